@@ -1,0 +1,37 @@
+import type { Seat } from '../../shared/protocol/match-state.ts';
+import type { Mode } from '../../shared/sim/mode.ts';
+import type { Controls } from '../input/controls.ts';
+import type { Frame } from '../net/frame.ts';
+import type { Kit } from '../render/kit.ts';
+
+/** A game's words, in English. Other languages translate the same keys in `client/i18n`. */
+export interface GameText {
+  readonly title: string;
+  /** One line, for the lobby's card. */
+  readonly tagline: string;
+  /** Two or three short sentences, for the "how to play" card. The controls are listed by themselves. */
+  readonly howToPlay: string;
+  /** What the score counts, as a column heading. */
+  readonly scoreLabel: string;
+  /** Also `action.<id>`, `option.<key>`, `option.<key>.<value>`, and whatever the view writes. `{name}` is a slot. */
+  readonly [key: string]: string;
+}
+
+/** A game's presentation: the client's half of a `Mode`. */
+export interface Game {
+  readonly mode: Mode;
+  readonly text: GameText;
+  readonly controls: Controls;
+  /** Paints the lobby card's picture, which is 320 × 200 units. */
+  paintCard(context: CanvasRenderingContext2D): void;
+  /** For a score that is not a plain count. */
+  formatScore?(score: number): string;
+  /** More columns for the result table. `label` is a key of the game's text. */
+  readonly stats?: readonly { readonly label: string; of(seat: Seat): number }[];
+  /** One view draws one match, and lives no longer than its kit. */
+  createView(kit: Kit): GameView;
+}
+
+export interface GameView {
+  draw(frame: Frame): void;
+}

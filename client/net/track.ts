@@ -1,0 +1,63 @@
+import { lerp } from '../../shared/math/geometry.ts';
+import type { Seat } from '../../shared/protocol/match-state.ts';
+import { cloneBody } from '../../shared/sim/body.ts';
+import type { Pose, Ship } from './frame.ts';
+
+const MAX_SAMPLES = 40;
+/** After a longer gap between frames, the ticks in between are not played out. */
+export const MAX_STEPS_PER_FRAME = 30;
+
+/** The reported poses of one seat, and the path through them. */
+export class Track {
+  private readonly samples: Pose[] = [];
+  private shownTick: number | undefined;
+
+  constructor(
+    readonly seat: Seat,
+    tick: number,
+  ) {
+    this.record(tick);
+  }
+
+  get newestTick(): number {
+    return (this.samples.at(-1) as Pose).tick;
+  }
+
+  record(tick: number): void {
+    if (this.samples.length > 0 && tick <= this.newestTick) return;
+    this.samples.push({ ...cloneBody(this.seat), tick });
+    if (this.samples.length > MAX_SAMPLES) this.samples.shift();
+  }
+
+  /** Call once for each frame. */
+  shipOn(tick: number, own = false): Ship {
+    const wholeTick = Math.ceil(tick);
+    const steps: Pose[] = [];
+    const gap = wholeTick - (this.shownTick ?? wholeTick);
+    if (gap <= MAX_STEPS_PER_FRAME)
+      for (let back = gap - 1; back >= 0; back--) steps.push(this.poseOn(wholeTick - back));
+    this.shownTick = wholeTick;
+    const { x, y } = this.poseOn(tick);
+    return { seat: this.seat, own, tick, x, y, pose: this.poseOn(wholeTick), steps };
+  }
+
+  private poseOn(tick: number): Pose {
+    const index = this.samples.findIndex((sample) => sample.tick >= tick);
+    const next = this.samples.at(index) as Pose;
+    const previous = this.samples[index - 1];
+    if (!previous) return { ...next, tick };
+
+    const share = (tick - previous.tick) / (next.tick - previous.tick);
+    // A sample dates its own action and stance, so each shows from the very tick on which it began.
+    const acted = next.actionTick <= tick ? next : previous;
+    return {
+      tick,
+      x: lerp(previous.x, next.x, share),
+      y: lerp(previous.y, next.y, share),
+      buttons: next.buttons,
+      actions: acted.actions,
+      actionTick: acted.actionTick,
+      stanceTick: (next.stanceTick <= tick ? next : previous).stanceTick,
+    };
+  }
+}

@@ -1,0 +1,38 @@
+import type { Logger } from 'pino';
+import type { Match } from '../../shared/sim/match.ts';
+
+/** All that a room needs from the process around it. */
+export interface RoomServices {
+  readonly log: Logger;
+  readonly meter: RoomMeter;
+  readonly archive: Archive;
+  readonly codes: CodeRegistry;
+  /** How long a disconnected member's place is held. */
+  readonly holdSeconds: number;
+  /** A room closes after this long with no command and no match. */
+  readonly idleSeconds: number;
+}
+
+export interface RoomMeter {
+  /** One pass of the tick over every room of the process. */
+  ticked(milliseconds: number): void;
+  lateInput(): void;
+  refused(reason: string): void;
+  membersChanged(by: number): void;
+}
+
+export interface CodeRegistry {
+  /** A code that no other room has, in any process. */
+  claim(): Promise<string>;
+  release(code: string): Promise<void>;
+}
+
+export interface Archive {
+  /** Call before the match's first step. */
+  record(match: Match): Recording;
+}
+
+export interface Recording {
+  /** Call once the match is over. Resolves when the result is durable, and rejects, having logged why, if it is not. */
+  save(options: { onBoards: boolean }): Promise<{ replayId: string; rank: number }>;
+}

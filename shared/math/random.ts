@@ -1,0 +1,51 @@
+/** Scrambles 32 bits so that neighbouring values give unrelated ones. */
+function scramble(value: number): number {
+  let bits = Math.imul(value ^ (value >>> 16), 0x7feb352d);
+  bits = Math.imul(bits ^ (bits >>> 15), 0x846ca68b);
+  return (bits ^ (bits >>> 16)) >>> 0;
+}
+
+const GOLDEN_STEP = 0x9e3779b9;
+
+export function mixHash(hash: number, value: number): number {
+  return scramble((hash + GOLDEN_STEP) ^ value);
+}
+
+export function hashText(hash: number, text: string): number {
+  let mixed = hash;
+  for (let at = 0; at < text.length; at++) mixed = mixHash(mixed, text.charCodeAt(at));
+  return mixed;
+}
+
+/** A number in [0, 1) that depends only on its arguments, for scatter that both sides must agree on. */
+export function noise(seed: number, index: number): number {
+  return mixHash(scramble(seed), index) / 0x100000000;
+}
+
+/** A seeded stream. Streams with different names are independent, so a drop never changes a stage. */
+export class Random {
+  private readonly key: number;
+  private drawn = 0;
+
+  constructor(seed: number, stream: string) {
+    this.key = hashText(scramble(seed), stream);
+  }
+
+  /** In [0, 1). */
+  next(): number {
+    return noise(this.key, this.drawn++);
+  }
+
+  /** A whole number, both ends included. */
+  int(min: number, max: number): number {
+    return min + Math.floor(this.next() * (max - min + 1));
+  }
+
+  chance(probability: number): boolean {
+    return this.next() < probability;
+  }
+
+  pick<T>(items: readonly T[]): T {
+    return items[this.int(0, items.length - 1)] as T;
+  }
+}

@@ -1,0 +1,36 @@
+import type { Point } from '../../math/geometry.ts';
+import type { Random } from '../../math/random.ts';
+import type { Seat } from '../../protocol/match-state.ts';
+import { Dodger } from '../../shooter/dodge.ts';
+import type { Pilot, Skill } from '../../sim/mode.ts';
+import type { Scene } from '../../sim/scene.ts';
+import { FIELD, fighter, PLANE, PLANE_BOUNDS } from './cast.ts';
+
+const CRUISE_Y = FIELD.height - 70;
+const HAND_SPEED_PER_TICK = 10;
+/** Lining up with the fighter's wing tip is enough, and is nearer the edge of its line of fire. */
+const WING_TIP = fighter.shape.halfWidth - 2;
+
+export function bot(skill: Skill, random: Random): Pilot {
+  const dodger = new Dodger({ shape: PLANE, speedPerTick: HAND_SPEED_PER_TICK, bounds: PLANE_BOUNDS }, skill, random);
+  return (scene, seat, body, tick) => {
+    const { x, y } = dodger.steer(scene, seat, body, tick, () => firingSpot(scene, seat, body, tick));
+    return { x, y, buttons: 0 };
+  };
+}
+
+/** Below the nearest fighter that can still be shot down in time. Each seat favours its own part of the sky. */
+function firingSpot(scene: Scene, seat: Seat, body: Point, tick: number): Point {
+  const home = scene.mode.startPoint(seat.index, scene.seats.length).x;
+  let spot = { x: home, y: CRUISE_Y };
+  let bestCost = Number.POSITIVE_INFINITY;
+  for (const figure of scene.figures) {
+    if (!figure.isLive(tick)) continue;
+    const { x, y } = figure.at(tick);
+    const cost = Math.abs(x - body.x) + Math.abs(x - home) / 2 - y / 4;
+    if (y > CRUISE_Y - 200 || cost >= bestCost) continue;
+    bestCost = cost;
+    spot = { x: x + (body.x < x ? -WING_TIP : WING_TIP), y: CRUISE_Y };
+  }
+  return spot;
+}

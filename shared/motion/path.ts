@@ -1,0 +1,43 @@
+import { length, lerp, type Point } from '../math/geometry.ts';
+import { type Actor, Ease, type Leg } from '../protocol/match-state.ts';
+
+/** Where an actor's legs put it on a tick, which may be fractional. It rests before, between and after them. */
+export function followLegs(actor: Actor, legs: readonly Leg[], tick: number, out: Point): void {
+  out.x = actor.x;
+  out.y = actor.y;
+  for (const leg of legs) {
+    const elapsed = tick - leg.startTick;
+    if (elapsed <= 0) return;
+    const { x, y, ticks } = leg;
+    if (elapsed >= ticks) {
+      out.x = x;
+      out.y = y;
+    } else if (leg.ease === Ease.linear && leg.bend === 0) {
+      // Multiplying before dividing keeps whole-pixel speeds exact.
+      out.x += ((x - out.x) * elapsed) / ticks;
+      out.y += ((y - out.y) * elapsed) / ticks;
+      return;
+    } else {
+      const share = ease(leg.ease, elapsed / ticks);
+      const dx = x - out.x;
+      const dy = y - out.y;
+      const bow = (leg.bend * 4 * share * (1 - share)) / (length(dx, dy) || 1);
+      out.x = lerp(out.x, x, share) - dy * bow;
+      out.y = lerp(out.y, y, share) + dx * bow;
+      return;
+    }
+  }
+}
+
+function ease(kind: Ease, share: number): number {
+  switch (kind) {
+    case Ease.linear:
+      return share;
+    case Ease.in:
+      return share * share;
+    case Ease.out:
+      return share * (2 - share);
+    case Ease.inOut:
+      return share * share * (3 - 2 * share);
+  }
+}

@@ -1,0 +1,68 @@
+/** What a player asks for on one tick: a target point in whole field pixels, and the buttons held. */
+export interface Intent {
+  x: number;
+  y: number;
+  buttons: number;
+}
+
+/** The tick is a sequence number: a seat is moved and judged exactly once for each. */
+export interface Input extends Intent {
+  tick: number;
+}
+
+/** Each game gives these its own meaning. */
+export const Button = { primary: 1, secondary: 2, focus: 4 } as const;
+
+const ALL_BUTTONS = Button.primary | Button.secondary | Button.focus;
+const MIN_TARGET = -1024;
+const MAX_TARGET = 3071;
+const HEADER_BYTES = 3;
+const INPUT_BYTES = 4;
+export const MAX_INPUTS_IN_PACKET = 64;
+
+/** Rounds to what the wire carries, so that a client predicts with the very input the server will apply. */
+export function toInput(tick: number, intent: Intent): Input {
+  return { tick, x: toTarget(intent.x), y: toTarget(intent.y), buttons: intent.buttons & ALL_BUTTONS };
+}
+
+function toTarget(coordinate: number): number {
+  return Math.min(MAX_TARGET, Math.max(MIN_TARGET, Math.round(coordinate))) | 0;
+}
+
+/** A packet is the match's serial, the first tick's low 16 bits, then x:12, y:12, buttons:8 for consecutive ticks. */
+export function encodeInputs(serial: number, inputs: readonly Input[]): Uint8Array {
+  const bytes = new Uint8Array(HEADER_BYTES + inputs.length * INPUT_BYTES);
+  const firstTick = inputs[0]?.tick ?? 0;
+  bytes.set([serial, firstTick >> 8, firstTick]);
+  inputs.forEach((input, index) => {
+    const x = input.x - MIN_TARGET;
+    const y = input.y - MIN_TARGET;
+    bytes.set([x >> 4, (x << 4) | (y >> 8), y, input.buttons], HEADER_BYTES + index * INPUT_BYTES);
+  });
+  return bytes;
+}
+
+/** Gives `undefined` for a malformed packet, and no inputs for one that was meant for an earlier match. */
+export function decodeInputs(bytes: Uint8Array, serial: number, worldTick: number): Input[] | undefined {
+  const count = (bytes.length - HEADER_BYTES) / INPUT_BYTES;
+  if (!Number.isInteger(count) || count < 1 || count > MAX_INPUTS_IN_PACKET) return undefined;
+  if (bytes[0] !== serial) return [];
+
+  const lowBits = (byteAt(bytes, 1) << 8) | byteAt(bytes, 2);
+  const firstTick = worldTick + (((lowBits - worldTick) << 16) >> 16);
+  const inputs: Input[] = [];
+  for (let at = HEADER_BYTES; at < bytes.length; at += INPUT_BYTES) {
+    const middle = byteAt(bytes, at + 1);
+    inputs.push({
+      tick: firstTick + inputs.length,
+      x: ((byteAt(bytes, at) << 4) | (middle >> 4)) + MIN_TARGET,
+      y: (((middle & 15) << 8) | byteAt(bytes, at + 2)) + MIN_TARGET,
+      buttons: byteAt(bytes, at + 3) & ALL_BUTTONS,
+    });
+  }
+  return inputs;
+}
+
+function byteAt(bytes: Uint8Array, index: number): number {
+  return bytes[index] ?? 0;
+}

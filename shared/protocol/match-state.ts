@@ -1,0 +1,151 @@
+import { type FieldBuilder, type SchemaType, schema, t } from '@colyseus/schema';
+import { NEVER } from './timing.ts';
+
+// The synced state of one match: data only. Positions are centres in field pixels, angles are 1/65,536 turn.
+
+/** Sent as a 16-bit count of 1/16 px. Assign only values that went through `snap`, or the two sides differ. */
+const pixels = (): FieldBuilder<number, true, false> => t.quantized({ min: -2048, max: 2048, mode: 'wrap' }).default(0);
+/** A whole number in as few bytes as it needs. */
+const integer = (initial = 0): FieldBuilder<number, true, false> => t.number().default(initial);
+
+export const SeatStatus = { playing: 0, down: 1, out: 2, left: 3 } as const;
+export type SeatStatus = (typeof SeatStatus)[keyof typeof SeatStatus];
+
+export const Seat = schema(
+  {
+    index: integer(),
+    name: t.string().default(''),
+    colour: integer(),
+    bot: t.boolean().default(false),
+    /** `down` can still be revived, `out` cannot. */
+    status: t.uint8<SeatStatus>().default(SeatStatus.playing),
+    away: t.boolean().default(false),
+    /** The last judged tick is the match's tick minus this. It rarely changes, so it rarely costs bytes. */
+    lagTicks: integer(),
+    /** How early the latest input arrived. It reports on the network, and is no part of the simulation. */
+    slackTicks: t.int8().default(0),
+
+    // The body: see `Body`.
+    x: pixels(),
+    y: pixels(),
+    buttons: integer(),
+    actions: integer(),
+    actionTick: integer(),
+    stanceTick: integer(),
+
+    hp: integer(),
+    score: integer(),
+    /** Nothing hurts the seat before this tick. */
+    safeUntilTick: integer(),
+    counters: t.map('number'),
+  },
+  'Seat',
+);
+export type Seat = SchemaType<typeof Seat>;
+
+export const Ease = { linear: 0, in: 1, out: 2, inOut: 3 } as const;
+export type Ease = (typeof Ease)[keyof typeof Ease];
+
+/** One move of an actor, from wherever the leg before left it. */
+export const Leg = schema(
+  {
+    startTick: integer(),
+    ticks: integer(),
+    x: pixels(),
+    y: pixels(),
+    ease: t.uint8<Ease>().default(Ease.linear),
+    /** How far the middle of the move bows to the right of its direction, in whole pixels. */
+    bend: integer(),
+  },
+  'Leg',
+);
+export type Leg = SchemaType<typeof Leg>;
+
+/** An enemy, obstacle, target or pickup. It exists from `startTick` up to, but not on, `endTick`. */
+export const Actor = schema(
+  {
+    id: integer(),
+    /** An index into the mode's `kinds`. */
+    kind: integer(),
+    /** Where the first leg starts. With a parent, the whole path is an offset from that actor. */
+    x: pixels(),
+    y: pixels(),
+    parent: t.number().optional(),
+    legs: t.array(Leg),
+    startTick: integer(),
+    endTick: integer(NEVER),
+    hp: integer(),
+    maxHp: integer(),
+    /** The kind's own parameter: a look, a direction, the seed of a walk. */
+    variant: integer(),
+    /** One bit for each seat that has already taken this pickup, or been hurt by this obstacle. */
+    takenBy: integer(),
+  },
+  'Actor',
+);
+export type Actor = SchemaType<typeof Actor>;
+
+/** Any number of bullets, described once. */
+export const Volley = schema(
+  {
+    id: integer(),
+    /** An index into the mode's `patterns`. */
+    pattern: integer(),
+    x: pixels(),
+    y: pixels(),
+    angle: t.uint16().default(0),
+    mirrored: t.boolean().optional(),
+    startTick: integer(),
+    endTick: integer(),
+    /** Bullets that are gone for one seat, having hit it: see `spentKey`. */
+    spent: t.array('number').optional(),
+  },
+  'Volley',
+);
+export type Volley = SchemaType<typeof Volley>;
+
+/** Bullets inside this circle on `tick` are gone from then on. */
+export const Clearing = schema(
+  { x: pixels(), y: pixels(), radius: integer(), tick: integer(), endTick: integer() },
+  'Clearing',
+);
+export type Clearing = SchemaType<typeof Clearing>;
+
+/** Something that happened, for effects and sounds. No rule may depend on one. */
+export const MatchEvent = schema(
+  { type: t.string().default(''), seat: integer(), tick: integer(), x: pixels(), y: pixels(), value: integer() },
+  'MatchEvent',
+);
+export type MatchEvent = SchemaType<typeof MatchEvent>;
+
+export const EVENT_RING_SIZE = 48;
+
+export type Outcome = 'won' | 'lost' | 'stopped';
+
+export const MatchState = schema(
+  {
+    /** Tells this match's input packets from those of the one before. */
+    serial: t.uint8().default(0),
+    mode: t.string().default(''),
+    options: t.map('string'),
+    /** Counts up from below zero during the countdown. Play starts on tick 1. */
+    tick: integer(),
+    limitTick: integer(),
+    /** The last tick on which seats are judged. */
+    endTick: integer(),
+    /** Empty until the match is decided. */
+    outcome: t.string<Outcome | ''>().default(''),
+    /** Set by the host. Clients stop their clocks. */
+    paused: t.boolean().default(false),
+    seats: t.array(Seat),
+    actors: t.map(Actor),
+    volleys: t.map(Volley),
+    clearings: t.array(Clearing),
+    counters: t.map('number'),
+    /** A ring: event number n is at n % EVENT_RING_SIZE. */
+    events: t.array(MatchEvent),
+    eventCount: integer(),
+  },
+  'MatchState',
+);
+export type MatchState = SchemaType<typeof MatchState>;

@@ -1,0 +1,29 @@
+/** Why a join failed or a connection ended. The server sends one of these, and the page words it. */
+export const PROBLEMS = [
+  'roomNotFound',
+  'roomFull',
+  'roomLocked',
+  'kicked',
+  'passwordNeeded',
+  'passwordWrong',
+  'tooManyRequests',
+  'serverFull',
+  'serverStopping',
+  'serverUnavailable',
+  'outdated',
+  'badRequest',
+  'seatExpired',
+  'openedElsewhere',
+  'roomIdle',
+  'roomCrashed',
+  'roomLost',
+  'unreachable',
+] as const;
+export type Problem = (typeof PROBLEMS)[number];
+
+/** A socket closed with this code carries a problem as its reason, and is not worth reconnecting. */
+export const CLOSED_WITH_PROBLEM = 4100;
+
+export function isProblem(text: unknown): text is Problem {
+  return PROBLEMS.includes(text as Problem);
+}

@@ -1,0 +1,80 @@
+import { type SchemaType, schema, t } from '@colyseus/schema';
+import { MatchState } from './match-state.ts';
+
+export const MAX_PLAYERS = 8;
+export const MAX_WATCHERS = 24;
+export const COLOUR_COUNT = 8;
+/** What the host selects, in place of a game's id, to play the party cup. */
+export const PARTY_CUP = 'cup';
+export const NOT_SEATED = -1;
+
+/** A `watcher` waits for a free place among the players. A `screen` only ever watches. */
+export type Role = 'player' | 'watcher' | 'screen';
+
+export const Member = schema(
+  {
+    /** Its key in `members`. It lasts over reconnections. */
+    id: t.string().default(''),
+    /** The session id of its socket, which is how a client finds itself. Empty while its place is being held. */
+    connection: t.string().default(''),
+    name: t.string().default(''),
+    colour: t.uint8().default(0),
+    role: t.string<Role>().default('player'),
+    bot: t.boolean().default(false),
+    ready: t.boolean().default(false),
+    /** Its index in `match.seats`. */
+    seat: t.int8().default(NOT_SEATED),
+    cupPoints: t.uint8().default(0),
+    /** The points that the last round added. */
+    cupGain: t.uint8().default(0),
+  },
+  'Member',
+);
+export type Member = SchemaType<typeof Member>;
+
+/** `match` covers the countdown too. `standings` comes between the rounds of a cup, and `podium` after the last. */
+export type Phase = 'lobby' | 'match' | 'result' | 'standings' | 'podium';
+
+export type SaveStatus = 'none' | 'saving' | 'saved' | 'failed';
+
+/** What became of the last match in the server's archive. */
+export const Receipt = schema(
+  {
+    status: t.string<SaveStatus>().default('none'),
+    replayId: t.string().default(''),
+    /** Its place on its all-time board, from 1, or 0 if it is on none. */
+    rank: t.number().default(0),
+  },
+  'Receipt',
+);
+export type Receipt = SchemaType<typeof Receipt>;
+
+export const RoomState = schema(
+  {
+    phase: t.string<Phase>().default('lobby'),
+    hostId: t.string().default(''),
+    members: t.map(Member),
+    /** A game's id, or `PARTY_CUP`. */
+    selection: t.string().default(''),
+    /** Every option of the selected game, defaults included. */
+    options: t.map('string'),
+    locked: t.boolean().default(false),
+    codeHidden: t.boolean().default(false),
+    /** Whether this room's names and scores go on the server's boards. */
+    onBoards: t.boolean().default(true),
+    /** The games that the host picked for the cup, in order. Empty means a shuffle. */
+    cupPicks: t.array('string'),
+    /** The rounds of the running cup, and the index of the present or last one. Empty outside a cup. */
+    cupRounds: t.array('string'),
+    cupRound: t.uint8().default(0),
+    /** Whole seconds until the standings move on by themselves. */
+    secondsLeft: t.uint8().default(0),
+    /** The server is going to stop: this match is the room's last. */
+    closing: t.boolean().default(false),
+    /** The present match. It stays until the lobby, since its final state is the result. */
+    match: t.ref(MatchState).optional(),
+    receipt: Receipt,
+  },
+  'RoomState',
+);
+export type RoomState = SchemaType<typeof RoomState>;

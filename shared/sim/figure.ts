@@ -1,0 +1,74 @@
+import type { Point } from '../math/geometry.ts';
+import { type Shape, sweepHits } from '../math/sweep.ts';
+import { followLegs } from '../motion/path.ts';
+import type { Actor, Leg, Seat } from '../protocol/match-state.ts';
+import type { Kind } from './mode.ts';
+
+/** An actor made ready to evaluate: its kind and parent looked up, and its latest positions remembered. */
+export class Figure {
+  readonly id: number;
+  readonly startTick: number;
+  private legs: Leg[] = [];
+  // Every seat and shot asks about the same two ticks, one even and one odd.
+  private readonly even = { tick: Number.NaN, x: 0, y: 0 };
+  private readonly odd = { tick: Number.NaN, x: 0, y: 0 };
+
+  constructor(
+    readonly actor: Actor,
+    readonly kind: Kind,
+    readonly parent: Figure | undefined,
+  ) {
+    this.id = actor.id;
+    this.startTick = actor.startTick;
+    this.readLegs();
+  }
+
+  /** Call after the actor's legs have changed. */
+  readLegs(): void {
+    this.legs = this.actor.legs.slice();
+    this.even.tick = this.odd.tick = Number.NaN;
+  }
+
+  /** The tick on which its announced path ends. */
+  get restTick(): number {
+    const last = this.legs.at(-1);
+    return last ? last.startTick + last.ticks : this.startTick;
+  }
+
+  get isDestroyed(): boolean {
+    return this.kind.hp > 0 && this.actor.hp <= 0;
+  }
+
+  /** A destroyed actor is gone even for a seat that trails behind the kill: a late surprise may only help. */
+  isLive(tick: number): boolean {
+    return tick >= this.startTick && tick < this.actor.endTick && !this.isDestroyed;
+  }
+
+  isTakenBy(seat: Seat): boolean {
+    return (this.actor.takenBy & (1 << seat.index)) !== 0;
+  }
+
+  /** Its centre on a tick, which may be fractional. The point is reused: copy what you keep. */
+  at(tick: number): Readonly<Point> {
+    const known = tick & 1 ? this.odd : this.even;
+    if (known.tick === tick) return known;
+    followLegs(this.actor, this.legs, tick, known);
+    this.kind.locate?.(this.actor, tick, known);
+    if (this.parent) {
+      const anchor = this.parent.at(tick);
+      known.x += anchor.x;
+      known.y += anchor.y;
+    }
+    known.tick = tick;
+    return known;
+  }
+
+  /** Whether it overlaps a shape that moved between two points during this whole tick. */
+  hits(shape: Shape, from: Point, to: Point, tick: number): boolean {
+    const now = this.at(tick);
+    const isNew = tick <= this.startTick;
+    const last = isNew ? now : this.at(tick - 1);
+    const start = isNew ? to : from;
+    return sweepHits(shape, this.kind.shape, start.x - last.x, start.y - last.y, to.x - now.x, to.y - now.y);
+  }
+}

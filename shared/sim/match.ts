@@ -1,0 +1,202 @@
+import { clamp } from '../math/geometry.ts';
+import type { Input } from '../protocol/input.ts';
+import { MatchState, Seat, SeatStatus } from '../protocol/match-state.ts';
+import { COUNTDOWN_TICKS, GRACE_TICKS, LEAD_TICKS, OUTRO_TICKS } from '../protocol/timing.ts';
+import { advanceBody, bodyAt, copyBody } from './body.ts';
+import { EventType } from './events.ts';
+import { type Mode, type Options, type Rules, resolveOptions } from './mode.ts';
+import { MAX_SEATS_PER_MATCH, Scene } from './scene.ts';
+import { SeatDriver } from './seat-driver.ts';
+import { World } from './world.ts';
+
+export interface Entrant {
+  readonly name: string;
+  readonly colour: number;
+  readonly bot: boolean;
+  /** Not connected just now. The seat stays off the field until its first input. */
+  readonly away?: boolean;
+}
+
+/** With the inputs, this determines the whole match. */
+export interface MatchSetup {
+  readonly seed: number;
+  readonly entrants: readonly Entrant[];
+  readonly options?: Options;
+  readonly limitTicks?: number;
+  readonly countdownTicks?: number;
+}
+
+/** Hears all that a replay needs, each with the world tick on or after which it happened. */
+export interface MatchObserver {
+  onJoin(worldTick: number, entrant: Entrant): void;
+  onLeave(worldTick: number, seatIndex: number): void;
+  onStop(worldTick: number): void;
+  /** During the step to `worldTick`. Fallback inputs are left out: they follow from the rest. */
+  onInput(worldTick: number, seatIndex: number, input: Input): void;
+  onStep(match: Match): void;
+}
+
+/** Only the negative controls of the netcode tests change these. */
+export interface Fairness {
+  readonly graceTicks: number;
+  readonly leadTicks: number;
+}
+
+const PRACTICE_COUNTDOWN_TICKS = LEAD_TICKS + 6;
+const FORGET_EVERY_TICKS = 12;
+
+/** Owns the tick. It knows no sockets and no clock: whoever holds it calls `receive` and `step`. */
+export class Match {
+  readonly state: MatchState;
+  readonly scene: Scene;
+  readonly world: World;
+  observer: MatchObserver | undefined;
+  private readonly rules: Rules;
+  private readonly drivers: SeatDriver[] = [];
+
+  constructor(
+    readonly mode: Mode,
+    readonly setup: MatchSetup,
+    private readonly fairness: Fairness = { graceTicks: GRACE_TICKS, leadTicks: LEAD_TICKS },
+  ) {
+    const options = resolveOptions(mode, setup.options);
+    const limitTick = setup.limitTicks ?? mode.limitTicks;
+    const countdownTicks =
+      setup.countdownTicks ?? (mode.isPractice?.(options) ? PRACTICE_COUNTDOWN_TICKS : COUNTDOWN_TICKS);
+    this.state = new MatchState({ mode: mode.id, tick: -countdownTicks, limitTick, endTick: limitTick });
+    for (const [key, value] of Object.entries(options)) this.state.options.set(key, value);
+
+    this.scene = new Scene(mode, this.state);
+    this.world = new World(this.scene, setup.seed, fairness.leadTicks);
+    for (const entrant of setup.entrants) this.addSeat(entrant, this.drivers.length, setup.entrants.length);
+    this.rules = mode.start(this.world);
+    for (const seat of this.scene.seats) this.rules.enter(seat);
+    this.world.run(this.rules.script);
+  }
+
+  get isOver(): boolean {
+    return this.state.tick >= this.state.endTick + OUTRO_TICKS;
+  }
+
+  /** True while every person in the match is away. A live match should not be stepped then. */
+  get isDeserted(): boolean {
+    if (this.state.outcome) return false;
+    let anyAway = false;
+    for (const { seat, hasInput } of this.drivers) {
+      if (seat.bot || seat.status === SeatStatus.left) continue;
+      if (!seat.away || hasInput) return false;
+      anyAway = true;
+    }
+    return anyAway;
+  }
+
+  get takesLateJoiners(): boolean {
+    return this.mode.cooperative && !this.state.outcome && this.drivers.length < MAX_SEATS_PER_MATCH;
+  }
+
+  /** Drops a newcomer in. Check `takesLateJoiners` first. */
+  join(entrant: Entrant): Seat {
+    this.observer?.onJoin(this.state.tick, entrant);
+    const seat = this.addSeat({ ...entrant, away: true }, 0, 1);
+    this.rules.enter(seat);
+    return seat;
+  }
+
+  /** The seat keeps its score, and is never used again. */
+  leave(seatIndex: number): void {
+    this.observer?.onLeave(this.state.tick, seatIndex);
+    this.driver(seatIndex).seat.status = SeatStatus.left;
+  }
+
+  /** Ends the match early, undecided. */
+  stop(): void {
+    this.observer?.onStop(this.state.tick);
+    this.world.finish('stopped');
+  }
+
+  receive(seatIndex: number, inputs: readonly Input[]): void {
+    const driver = this.driver(seatIndex);
+    const worldTick = this.state.tick;
+    if (inputs[0]) driver.seat.slackTicks = clamp(inputs[0].tick - worldTick - 1, -127, 127);
+    for (const input of inputs) driver.receive(input, worldTick);
+  }
+
+  /** For a new connection, whose clock owes nothing to the inputs of the old one. */
+  forgetInputs(seatIndex: number): void {
+    this.driver(seatIndex).forgetQueue();
+  }
+
+  step(): void {
+    const { state, drivers, world } = this;
+    const tick = ++state.tick;
+    const isInPlay = tick <= state.endTick;
+    if (isInPlay) world.runScripts();
+
+    // Going first wins a contested kill, so the seats take turns.
+    const first = Math.abs(tick);
+    for (let turn = 0; turn < drivers.length; turn++) {
+      this.catchUp(drivers[(first + turn) % drivers.length] as SeatDriver, tick);
+    }
+
+    if (isInPlay && tick > 0) {
+      this.rules.update?.(tick);
+      this.settleSeats(tick);
+    }
+    if (tick === state.endTick + GRACE_TICKS) world.finish(drivers.some(isStillIn) ? 'won' : 'lost');
+    if (tick % FORGET_EVERY_TICKS === 0) world.forgetPast();
+    this.observer?.onStep(this);
+  }
+
+  private catchUp(driver: SeatDriver, worldTick: number): void {
+    const { seat, body, bodyBefore } = driver;
+    if (seat.status === SeatStatus.left) return;
+    for (;;) {
+      const input = driver.next(worldTick, this.fairness.graceTicks);
+      if (!input) break;
+      if (driver.wasHeard) this.observer?.onInput(worldTick, seat.index, input);
+      const away = driver.isSilent;
+      seat.away = away;
+
+      copyBody(body, bodyBefore);
+      advanceBody(this.mode, body, input, this.scene);
+      copyBody(body, seat);
+      const isJudged = input.tick > 0 && input.tick <= this.state.endTick && !away && seat.status <= SeatStatus.down;
+      if (isJudged) this.rules.judge(seat, bodyBefore, body, input.tick);
+    }
+    seat.lagTicks = worldTick - driver.judgedTick;
+  }
+
+  /** Being away counts against a seat only while somebody else is kept waiting. */
+  private settleSeats(tick: number): void {
+    const isAnyoneWaiting = this.drivers.some(({ seat }) => !seat.bot && !seat.away && seat.status !== SeatStatus.left);
+    if (isAnyoneWaiting && this.mode.awayIsOut) {
+      for (const driver of this.drivers) {
+        if (!driver.seat.away || !isStillIn(driver)) continue;
+        driver.seat.status = SeatStatus.out;
+        this.world.emit(EventType.down, tick, driver.seat, driver.seat);
+      }
+    }
+    const goesOn = this.drivers.some((driver) => isStillIn(driver) && !(isAnyoneWaiting && driver.seat.away));
+    if (!goesOn) this.world.finish('lost');
+  }
+
+  private addSeat({ name, colour, bot, away = false }: Entrant, place: number, placeCount: number): Seat {
+    const seat = new Seat({ index: this.drivers.length, name, colour, bot, away });
+    copyBody(bodyAt(this.mode.startPoint(place, placeCount)), seat);
+    this.state.seats.push(seat);
+    this.scene.seats.push(seat);
+    this.drivers.push(new SeatDriver(seat, this.state.tick));
+    return seat;
+  }
+
+  private driver(seatIndex: number): SeatDriver {
+    const driver = this.drivers[seatIndex];
+    if (!driver) throw new RangeError(`The match has no seat ${seatIndex}`);
+    return driver;
+  }
+}
+
+/** A seat that is down may yet be revived. A game that uses `down` decides for itself when the team has lost. */
+function isStillIn({ seat }: SeatDriver): boolean {
+  return seat.status <= SeatStatus.down;
+}

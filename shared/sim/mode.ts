@@ -1,0 +1,101 @@
+import type { Point, Size } from '../math/geometry.ts';
+import type { Random } from '../math/random.ts';
+import type { Shape } from '../math/sweep.ts';
+import type { Pattern } from '../motion/pattern.ts';
+import type { Input, Intent } from '../protocol/input.ts';
+import type { Actor, Seat } from '../protocol/match-state.ts';
+import type { Body } from './body.ts';
+import type { Scene } from './scene.ts';
+import type { Script } from './script.ts';
+import type { World } from './world.ts';
+
+/** A game's rules. The match, the room, the bots and the netcode know games only through this. */
+export interface Mode {
+  readonly id: string;
+  /** Raise it whenever the same inputs would give another match. It keeps replays and boards honest. */
+  readonly rulesVersion: number;
+  readonly field: Size;
+  /** Co-op: the team has one score, and late joiners drop in. Otherwise they watch until the next match. */
+  readonly cooperative: boolean;
+  /** Whether going away ends a seat's round. Otherwise it leaves the field until it returns. */
+  readonly awayIsOut: boolean;
+  /** Whoever is still in on this tick has won. */
+  readonly limitTicks: number;
+  /** How the game is played as a round of the party cup. Without it, the game stays out of the cup. */
+  readonly partyRound?: { readonly limitTicks: number; readonly options?: Options };
+  /** What the host can choose. */
+  readonly options: Readonly<Record<string, OptionSpec>>;
+  /** A practice match has a short countdown, and stays off the boards. */
+  isPractice?(options: Options): boolean;
+
+  /** An entry's place in its table is its number on the wire. */
+  readonly kinds: readonly Kind[];
+  readonly patterns: readonly Pattern[];
+
+  startPoint(seatIndex: number, seatCount: number): Point;
+
+  /**
+   * Advances a body by one input. Clients predict with it, so it may read only the body, the input, the options and
+   * what was announced a lead ahead: never health or status. It runs for seats that are down or away too.
+   */
+  move(body: Body, input: Input, scene: Scene): void;
+
+  /** Whether something harmful touches a body on this tick, shields aside. `judge` may hurt a seat only when it does. */
+  isTouched(scene: Scene, seat: Seat, from: Body, to: Body, tick: number): boolean;
+
+  /** Begins one match. Its private state lives in the closure. */
+  start(world: World): Rules;
+
+  /** A player that sees only what a client sees. */
+  bot(skill: Skill, random: Random): Pilot;
+}
+
+export interface Rules {
+  /** Announces the hazards. It runs a lead ahead of the seats. */
+  readonly script: Script;
+  /** Equips a seat, at the start or when it drops in. */
+  enter(seat: Seat): void;
+  /** Once for each tick of a seat that is playing or down, and not away. `tick` may trail the world by the grace. */
+  judge(seat: Seat, from: Body, to: Body, tick: number): void;
+  /** Once for each world tick, after the seats. */
+  update?(tick: number): void;
+}
+
+export interface Kind {
+  readonly id: string;
+  readonly shape: Shape;
+  /** Whether touching it hurts. */
+  readonly harmful: boolean;
+  /** Shots pass through a kind with no health. */
+  readonly hp: number;
+  /** A pure formula for motion that legs would describe badly, such as a bounce. `out` arrives holding the legs' result. */
+  locate?(actor: Actor, tick: number, out: Point): void;
+}
+
+export type Options = Readonly<Record<string, string>>;
+
+export interface OptionSpec {
+  readonly values: readonly string[];
+  readonly default: string;
+}
+
+export const SKILLS = ['novice', 'average', 'ace'] as const;
+export type Skill = (typeof SKILLS)[number];
+
+/** Chooses the input for `tick`, given the body as it was on the tick before. */
+export type Pilot = (scene: Scene, seat: Seat, body: Body, tick: number) => Intent;
+
+/** Fills in defaults, and throws a RangeError that names an unknown option or value. */
+export function resolveOptions(mode: Mode, chosen: Options = {}): Options {
+  for (const [key, value] of Object.entries(chosen)) {
+    const spec = Object.hasOwn(mode.options, key) ? mode.options[key] : undefined;
+    if (!spec) {
+      const known = Object.keys(mode.options).join(', ') || 'none';
+      throw new RangeError(`${mode.id} has no option ${JSON.stringify(key)}. Its options: ${known}.`);
+    }
+    if (!spec.values.includes(value)) {
+      throw new RangeError(`${key} cannot be ${JSON.stringify(value)}. Choose from: ${spec.values.join(', ')}.`);
+    }
+  }
+  return Object.fromEntries(Object.entries(mode.options).map(([key, spec]) => [key, chosen[key] ?? spec.default]));
+}

@@ -1,0 +1,32 @@
+import type { MatchState, Outcome, Seat } from '../protocol/match-state.ts';
+
+export interface Placing {
+  readonly seat: Seat;
+  /** From 1. Equal scores share a place, and the next is skipped. */
+  readonly place: number;
+}
+
+export interface MatchResult {
+  readonly outcome: Outcome;
+  /** The team's total in co-op, and otherwise the winner's score. */
+  readonly score: number;
+  readonly ticks: number;
+  /** Best first. */
+  readonly placings: readonly Placing[];
+}
+
+export function placeOf(score: number, allScores: readonly number[]): number {
+  return 1 + allScores.filter((other) => other > score).length;
+}
+
+/** A finished match's state is its result, so clients, boards and replays all read it the same way. */
+export function resultOf(state: MatchState, cooperative: boolean): MatchResult {
+  const seats = state.seats.slice().sort((a, b) => b.score - a.score || a.index - b.index);
+  const scores = seats.map((seat) => seat.score);
+  return {
+    outcome: state.outcome || 'stopped',
+    score: cooperative ? scores.reduce((sum, score) => sum + score, 0) : (scores[0] ?? 0),
+    ticks: Math.max(0, Math.min(state.tick, state.endTick)),
+    placings: seats.map((seat) => ({ seat, place: placeOf(seat.score, scores) })),
+  };
+}

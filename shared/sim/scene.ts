@@ -1,0 +1,151 @@
+import { distance, isInside, type Point } from '../math/geometry.ts';
+import { extent, type Shape } from '../math/sweep.ts';
+import { Barrage } from '../motion/barrage.ts';
+import type { Pattern, Placement } from '../motion/pattern.ts';
+import {
+  type Actor,
+  type Clearing,
+  type MatchState,
+  type Seat,
+  SeatStatus,
+  type Volley,
+} from '../protocol/match-state.ts';
+import { Figure } from './figure.ts';
+import type { Kind, Mode, Options } from './mode.ts';
+
+/** Seats are never reused within a match, and each has one bit in `takenBy`. */
+export const MAX_SEATS_PER_MATCH = 16;
+
+const scratch: Placement = { x: 0, y: 0, heading: 0 };
+
+export function spentKey(seat: Seat, bulletIndex: number): number {
+  return bulletIndex * MAX_SEATS_PER_MATCH + seat.index;
+}
+
+export function isOnField(seat: Seat): boolean {
+  return seat.status === SeatStatus.playing && !seat.away;
+}
+
+/** What anyone may know of a match, ready to evaluate at any tick. The server, the renderer and the bots all read one. */
+export class Scene {
+  readonly options: Options;
+  seats: Seat[] = [];
+  /** In the order of their announcement, as are the barrages. */
+  figures: Figure[] = [];
+  barrages: Barrage[] = [];
+  clearings: Clearing[] = [];
+  private readonly known = new WeakSet<Actor | Volley>();
+
+  constructor(
+    readonly mode: Mode,
+    readonly state: MatchState,
+  ) {
+    this.options = Object.fromEntries(state.options.entries());
+    this.refresh();
+  }
+
+  /** Catches up with a state that a decoder has patched. */
+  refresh(): void {
+    const { seats, actors, volleys, clearings } = this.state;
+    this.seats = seats.slice();
+    this.clearings = clearings.slice();
+    this.figures = this.figures.filter((figure) => actors.has(String(figure.id)));
+    for (const figure of this.figures) figure.readLegs();
+    for (const actor of this.unseen(actors.values())) this.addFigure(actor);
+    this.barrages = this.barrages.filter((barrage) => volleys.has(String(barrage.volley.id)));
+    for (const volley of this.unseen(volleys.values())) this.addBarrage(volley);
+  }
+
+  private unseen<T extends Actor | Volley>(items: Iterable<T>): T[] {
+    const fresh = Array.from(items).filter((item) => !this.known.has(item));
+    for (const item of fresh) this.known.add(item);
+    return fresh.sort((a, b) => a.id - b.id);
+  }
+
+  addFigure(actor: Actor): Figure {
+    const parent = actor.parent === undefined ? undefined : this.figures.find(({ id }) => id === actor.parent);
+    const figure = new Figure(actor, this.mode.kinds[actor.kind] as Kind, parent);
+    this.figures.push(figure);
+    return figure;
+  }
+
+  addBarrage(volley: Volley): Barrage {
+    const barrage = new Barrage(volley, this.mode.patterns[volley.pattern] as Pattern);
+    this.barrages.push(barrage);
+    return barrage;
+  }
+
+  judgedTick(seat: Seat): number {
+    return this.state.tick - seat.lagTicks;
+  }
+
+  /** Whether a bullet has been cleared by this tick, or has already hit the seat. */
+  isBulletGone(barrage: Barrage, index: number, tick: number, seat?: Seat): boolean {
+    if (seat && barrage.volley.spent?.includes(spentKey(seat, index))) return true;
+    if (barrage.pattern.beamLength) return false;
+    for (const clearing of this.clearings) {
+      const clearedOn = clearing.tick;
+      if (clearedOn <= tick && barrage.place(index, clearedOn, scratch)) {
+        if (distance(scratch, clearing) <= clearing.radius) return true;
+      }
+    }
+    return false;
+  }
+
+  /** Calls `onHit` for each harmful bullet that overlaps a seat's shape on this tick, and says whether any did. */
+  bulletsHitting(
+    seat: Seat,
+    shape: Shape,
+    from: Point,
+    to: Point,
+    tick: number,
+    onHit?: (barrage: Barrage, index: number) => void,
+  ): boolean {
+    const reach = extent(shape) + distance(from, to);
+    let anyHit = false;
+    for (const barrage of this.barrages) {
+      if (!barrage.mayReach(to, reach, tick) || !barrage.isLive(tick) || !barrage.isHarmful(tick)) continue;
+      for (let index = 0; index < barrage.pattern.count; index++) {
+        if (!barrage.bulletHits(index, shape, from, to, tick) || this.isBulletGone(barrage, index, tick, seat))
+          continue;
+        if (!onHit) return true;
+        onHit(barrage, index);
+        anyHit = true;
+      }
+    }
+    return anyHit;
+  }
+
+  /** The same for harmful actors that the seat has not taken. */
+  figuresHitting(
+    seat: Seat,
+    shape: Shape,
+    from: Point,
+    to: Point,
+    tick: number,
+    onHit?: (figure: Figure) => void,
+  ): boolean {
+    let anyHit = false;
+    for (const figure of this.figures) {
+      if (!figure.kind.harmful || !figure.isLive(tick) || !figure.hits(shape, from, to, tick)) continue;
+      if (figure.isTakenBy(seat)) continue;
+      if (!onHit) return true;
+      onHit(figure);
+      anyHit = true;
+    }
+    return anyHit;
+  }
+
+  /** Enemy bullets on the field. */
+  countBullets(tick: number): number {
+    let count = 0;
+    for (const barrage of this.barrages) {
+      if (!barrage.isLive(tick)) continue;
+      for (let index = 0; index < barrage.pattern.count; index++) {
+        const shows = barrage.place(index, tick, scratch) && isInside(scratch, this.mode.field, 0);
+        if (shows && !this.isBulletGone(barrage, index, tick)) count++;
+      }
+    }
+    return count;
+  }
+}

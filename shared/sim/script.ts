@@ -1,0 +1,39 @@
+/** A generator that yields how many ticks to wait. */
+export type Script = Generator<number, void, void>;
+
+export interface Task {
+  readonly script: Script;
+  wakeTick: number;
+  done: boolean;
+  /** The task stops once this is false. */
+  readonly isWanted: (() => boolean) | undefined;
+}
+
+/** Runs scripts in the order in which they were started. */
+export class Scheduler {
+  private tasks: Task[] = [];
+
+  start(script: Script, wakeTick: number, isWanted?: () => boolean): Task {
+    const task: Task = { script, wakeTick, done: false, isWanted };
+    this.tasks.push(task);
+    return task;
+  }
+
+  /** A task started during the run, for this tick, runs in it too. */
+  run(tick: number): void {
+    let anyDone = false;
+    for (const task of this.tasks) {
+      while (!task.done && task.wakeTick <= tick) {
+        const step = task.isWanted?.() === false ? undefined : task.script.next();
+        if (!step || step.done) task.done = true;
+        else task.wakeTick = tick + step.value;
+      }
+      anyDone ||= task.done;
+    }
+    if (anyDone) this.tasks = this.tasks.filter((task) => !task.done);
+  }
+}
+
+export function* waitUntil(condition: () => boolean): Script {
+  while (!condition()) yield 1;
+}
