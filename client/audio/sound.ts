@@ -1,0 +1,66 @@
+import type { Cue } from './cues.ts';
+import { Mixer, type PlayOptions } from './mixer.ts';
+import type { Tune } from './tune.ts';
+
+export interface Sound {
+  play(cue: Cue, options?: PlayOptions): void;
+  /** Names the tune that should be playing, or none. Naming it again does nothing, so a view may do so every frame. */
+  music(tune: Tune | undefined): void;
+}
+
+const SCHEDULE_EVERY_MS = 100;
+/** How long the page can stall before the music has a gap. */
+const SCHEDULE_AHEAD_SECONDS = 0.5;
+// A finger counts as a gesture only when it lifts.
+const GESTURES = ['keydown', 'mousedown', 'touchend', 'click'];
+
+let context: AudioContext | undefined;
+let mixer: Mixer | undefined;
+let wantedTune: Tune | undefined;
+let volumes: [effects: number, music: number] = [1, 1];
+
+/** The page's speakers. Silent until `startSound` and the first gesture. */
+export const sound: Sound = {
+  play(cue: Cue, options?: PlayOptions): void {
+    // A suspended context would save its cues up, and play them all when it resumes.
+    if (context?.state === 'running') mixer?.play(cue, options);
+  },
+  music(tune: Tune | undefined): void {
+    wantedTune = tune;
+  },
+};
+
+/** For a game that plays behind a menu. */
+export const silence: Sound = { play(): void {}, music(): void {} };
+
+/** Each from 0 to 1. */
+export function setVolumes(effects: number, music: number): void {
+  volumes = [effects, music];
+  mixer?.setVolumes(...volumes);
+}
+
+/** Call once, as the page loads. */
+export function startSound(): void {
+  // The listeners stay, because Safari interrupts a context for a call or a locked screen, and wants a new gesture.
+  for (const type of GESTURES) addEventListener(type, wake, { capture: true, passive: true });
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden) void context?.suspend();
+    else if (context) wake();
+  });
+  setInterval(() => {
+    // A gamepad's button can activate the page without any event.
+    if (!context && navigator.userActivation?.hasBeenActive) wake();
+    if (context?.state === 'running') mixer?.continueMusic(wantedTune, SCHEDULE_AHEAD_SECONDS);
+  }, SCHEDULE_EVERY_MS);
+}
+
+function wake(): void {
+  if (document.hidden) return;
+  if (!context) {
+    context = new AudioContext();
+    mixer = new Mixer(context);
+    mixer.setVolumes(...volumes);
+  }
+  // A refusal leaves it suspended until the next gesture.
+  if (context.state !== 'running') context.resume().catch(() => {});
+}
