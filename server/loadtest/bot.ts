@@ -1,0 +1,98 @@
+import { randomInt, randomUUID } from 'node:crypto';
+import type { MatchClient } from '../../client/net/match-client.ts';
+import { Session } from '../../client/net/session.ts';
+import { Random } from '../../shared/math/random.ts';
+import { SeatStatus } from '../../shared/protocol/match-state.ts';
+import type { Pilot, Skill } from '../../shared/sim/mode.ts';
+
+export interface BotOptions {
+  readonly url: string;
+  readonly skill: Skill;
+  readonly token?: string | undefined;
+  readonly password?: string | undefined;
+}
+
+export interface BotWatcher {
+  /** A patch arrived during play, this long after the one before, and this many ticks on. */
+  onPlayPatch(gapMs: number, ticks: number): void;
+  onMatchFinished(): void;
+  onDisconnect(problem: string): void;
+}
+
+/** A real client with no screen: it decodes state, predicts, and flies by the game's own bot. */
+export class Bot {
+  /** While it is the host, it starts a match whenever none is running. */
+  startsMatches = false;
+  private flying: { match: MatchClient; pilot: Pilot } | undefined;
+  private lastPlayPatch: { match: MatchClient; atMs: number; tick: number } | undefined;
+  private lastPhase: string;
+  private wasOnline = true;
+  private hasAskedToStart = false;
+
+  /** Without a code it creates a room. */
+  static async connect(options: BotOptions, name: string, watcher: BotWatcher, code?: string): Promise<Bot> {
+    const { url, token, password, skill } = options;
+    const sessionOptions = {
+      url,
+      identity: { name, key: randomUUID(), loadTest: true, ...(password && !code && { password }) },
+      ...(token && { headers: { authorization: `Bearer ${token}` } }),
+    };
+    return new Bot(await (code ? Session.join(sessionOptions, code) : Session.create(sessionOptions)), skill, watcher);
+  }
+
+  private constructor(
+    readonly session: Session,
+    private readonly skill: Skill,
+    private readonly watcher: BotWatcher,
+  ) {
+    this.lastPhase = session.state.phase;
+    session.listener = { onChange: () => this.onChange() };
+  }
+
+  /** Call about once a tick. */
+  advance(nowMs: number): void {
+    const { session } = this;
+    if (this.lastPhase === 'match') {
+      const { match } = session;
+      if (match && match !== this.flying?.match) this.flying = { match, pilot: this.pilotFor(match) };
+      this.flying?.match.advance(nowMs, this.flying.pilot);
+    } else if (this.startsMatches && !this.hasAskedToStart && session.isHost) {
+      this.hasAskedToStart = true;
+      session.send({ type: 'start' });
+    }
+  }
+
+  leave(): void {
+    this.session.listener = {};
+    this.session.leave();
+  }
+
+  private pilotFor(match: MatchClient): Pilot {
+    const pilot = match.scene.mode.bot(this.skill, new Random(randomInt(2 ** 31), 'bot'));
+    return (scene, seat, body, tick) =>
+      tick > 0 && seat.status !== SeatStatus.out
+        ? pilot(scene, seat, body, tick)
+        : { x: body.x, y: body.y, buttons: 0 };
+  }
+
+  private onChange(): void {
+    const { status, problem, state, match } = this.session;
+    const isOnline = status === 'online';
+    if (this.wasOnline && !isOnline) this.watcher.onDisconnect(problem ?? 'connection lost');
+    this.wasOnline = isOnline;
+
+    const { phase } = state;
+    if (phase !== this.lastPhase) {
+      if (this.lastPhase === 'match') this.watcher.onMatchFinished();
+      this.lastPhase = phase;
+      this.hasAskedToStart = false;
+    }
+
+    const last = this.lastPlayPatch;
+    const isInPlay = isOnline && match && phase === 'match' && match.state.tick > 0 && !match.state.paused;
+    this.lastPlayPatch = isInPlay ? { match, atMs: performance.now(), tick: match.state.tick } : undefined;
+    const present = this.lastPlayPatch;
+    if (last && present?.match === last.match)
+      this.watcher.onPlayPatch(present.atMs - last.atMs, present.tick - last.tick);
+  }
+}

@@ -1,0 +1,117 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { findMode, modes } from '../../shared/modes/registry.ts';
+import { parseRoomCode } from '../../shared/protocol/room-code.ts';
+import { MAX_PLAYERS, PARTY_CUP } from '../../shared/protocol/room-state.ts';
+import { type Options, resolveOptions, SKILLS, type Skill } from '../../shared/sim/mode.ts';
+
+export interface LoadTestFlags {
+  url?: string;
+  rooms: number;
+  bots: number;
+  mode: string;
+  option: Options;
+  seconds?: number;
+  room?: string;
+  token?: string;
+  password?: string;
+  lag: number;
+  jitter: number;
+  stall: number;
+  skill: Skill;
+  ramp?: boolean;
+  maxRooms: number;
+  report?: string;
+  json?: boolean;
+}
+
+const MODE_IDS = [...modes.map((mode) => mode.id), PARTY_CUP];
+const MAX_ROOMS = 2000;
+
+export function addLoadTestCommand(program: Command): void {
+  const command = program
+    .command('loadtest')
+    .description('fill rooms with bots that really play, and report what they saw')
+    .option('--url <url>', 'the server to test (default: start one in another process)', toUrl)
+    .option('--rooms <n>', 'rooms to create, or to add at each step of a ramp', wholeNumber(1, MAX_ROOMS), 10)
+    .option('--bots <n>', 'bots in each room', wholeNumber(1, MAX_PLAYERS), 4)
+    .option('--mode <id>', `the game: ${MODE_IDS.join(', ')}`, oneOf(MODE_IDS), cheapestMode())
+    .option('--option <key=value>', 'one of the game’s options; repeat it for more', addGameOption, {})
+    .option('--seconds <s>', 'how long to play (default: 20, or 5 for each step of a ramp)', wholeNumber(1, 86_400))
+    .addOption(new Option('--room <code>', 'join this room rather than create any').argParser(toCode).conflicts('ramp'))
+    .option('--token <token>', 'the server’s ADMIN_TOKEN, which lifts the limits on one address')
+    .option('--password <password>', 'the server’s CREATE_PASSWORD')
+    .option('--lag <ms>', 'add this much round trip', wholeNumber(0, 2000), 0)
+    .option('--jitter <ms>', 'make each packet up to this much early or late', wholeNumber(0, 1000), 0)
+    .option('--stall <ms>', 'stall both directions for this long, every 5 s', wholeNumber(0, 4000), 0)
+    .option('--skill <level>', `how well the bots play: ${SKILLS.join(', ')}`, oneOf(SKILLS), 'average')
+    .option('--ramp', 'add rooms until the tick rate or the patch gaps fail')
+    .option('--max-rooms <n>', 'where a ramp stops at the latest', wholeNumber(1, MAX_ROOMS), 500)
+    .addOption(new Option('--report <file>', 'ramp, and write an HTML report with plots').implies({ ramp: true }))
+    .option('--json', 'print the figures as one JSON object');
+
+  command.action(async (flags: LoadTestFlags) => {
+    const mistake = findMistake(flags);
+    if (mistake) command.error(`error: ${mistake}`);
+    const { runLoadTest } = await import('./run.ts');
+    const passed = await runLoadTest(flags);
+    // Sockets that are still saying goodbye must not keep the command waiting.
+    process.stdout.write('', () => process.exit(passed ? 0 : 1));
+  });
+}
+
+/** The reference load: the first game that has no options to change what it costs. */
+function cheapestMode(): string {
+  return (modes.find((mode) => Object.keys(mode.options).length === 0) ?? modes[0]).id;
+}
+
+function findMistake({ url, room, mode, option, lag, jitter, stall }: LoadTestFlags): string | undefined {
+  if (room && !url) return '--room needs --url, the address of the server that has the room.';
+  if (lag + jitter + stall > 0 && url?.startsWith('https:')) {
+    return '--lag, --jitter and --stall go through a plain TCP proxy, so they need an http:// address.';
+  }
+  const game = findMode(mode);
+  if (!game) return Object.keys(option).length > 0 ? 'the party cup takes no --option.' : undefined;
+  try {
+    resolveOptions(game, option);
+    return undefined;
+  } catch (error) {
+    return (error as RangeError).message;
+  }
+}
+
+function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    const value = text.trim() === '' ? Number.NaN : Number(text);
+    if (Number.isInteger(value) && value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+  };
+}
+
+function oneOf(choices: readonly string[]): (text: string) => string {
+  return (text) => {
+    const choice = text.replace(/\s/g, '').toLowerCase();
+    if (choices.includes(choice)) return choice;
+    throw new InvalidArgumentError(`Choose from: ${choices.join(', ')}.`);
+  };
+}
+
+function addGameOption(text: string, earlier: Options): Options {
+  const [key, value, ...rest] = text.split('=').map((part) => part.trim().toLowerCase());
+  if (!key || !value || rest.length > 0) throw new InvalidArgumentError('Write it as KEY=VALUE.');
+  return { ...earlier, [key]: value };
+}
+
+function toCode(text: string): string {
+  const code = parseRoomCode(text);
+  if (!code) throw new InvalidArgumentError('A room code is five letters, with no vowels.');
+  return code;
+}
+
+/** Takes a bare host, a socket address or an invite link too, and gives the page's address with its trailing slash. */
+function toUrl(text: string): string {
+  const typed = text.trim().replace(/^ws(s?):\/\//i, 'http$1://');
+  const address = typed.includes('://') ? typed : `http://${typed}`;
+  const url = URL.canParse(address) ? new URL(address) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol)) throw new InvalidArgumentError('Give an http:// or https:// address.');
+  return url.origin + url.pathname.replace(/\/?$/, '/');
+}

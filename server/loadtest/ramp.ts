@@ -1,0 +1,93 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { COUNTDOWN_TICKS, TICK_MS } from '../../shared/protocol/timing.ts';
+import type { Progress } from './progress.ts';
+import type { Figures, Swarm } from './swarm.ts';
+import { failuresOf, isGeneratorSaturated, MAX_PATCH_GAP_MS } from './verdict.ts';
+
+export interface RampStep {
+  readonly rooms: number;
+  readonly figures: Figures;
+  /** Known only if the server's metrics can be read. */
+  readonly serverCpuShare: number | null;
+  readonly serverRssMb: number | null;
+  readonly failures: readonly string[];
+}
+
+export interface RampResult {
+  readonly steps: readonly RampStep[];
+  /** The most players at a step that passed. */
+  readonly playersHeld: number;
+  /** What ended the ramp. `refused` means that the server turned joins away, as it does at `MAX_ROOMS`. */
+  readonly limit: 'server' | 'generator' | 'refused' | 'ceiling';
+}
+
+export interface RampPlan {
+  readonly roomsPerStep: number;
+  readonly maxRooms: number;
+  readonly stepSeconds: number;
+  /** Extra time between patches that the simulated network explains. */
+  readonly gapAllowanceMs: number;
+  readonly url: string;
+  readonly token: string | undefined;
+}
+
+/** Adds rooms step by step, until the server or the bots can no longer keep up. */
+export async function ramp(swarm: Swarm, plan: RampPlan, progress: Progress): Promise<RampResult> {
+  const steps: RampStep[] = [];
+  let playersHeld = 0;
+  while (swarm.rooms.length < plan.maxRooms) {
+    const rooms = Math.min(plan.maxRooms, swarm.rooms.length + plan.roomsPerStep);
+    while (swarm.rooms.length < rooms) await swarm.addRoom();
+    await sleep(COUNTDOWN_TICKS * TICK_MS);
+
+    // One hiccup of the machine is not its capacity, so a step gets a second chance.
+    let step = await measureStep(swarm, plan);
+    if (step.failures.length > 0) step = await measureStep(swarm, plan);
+    steps.push(step);
+    const { figures, failures } = step;
+    progress.line(`${rooms} rooms, ${figures.joined} players: ${failures.join(', ') || 'fine'}`);
+    if (failures.length > 0) return { steps, playersHeld, limit: limitOf(figures) };
+    playersHeld = figures.joined;
+  }
+  return { steps, playersHeld, limit: 'ceiling' };
+}
+
+function limitOf(figures: Figures): RampResult['limit'] {
+  if (isGeneratorSaturated(figures)) return 'generator';
+  return figures.failedJoins > 0 ? 'refused' : 'server';
+}
+
+async function measureStep(swarm: Swarm, plan: RampPlan): Promise<RampStep> {
+  const before = await readUsage(plan);
+  swarm.restartWindow();
+  await sleep(plan.stepSeconds * 1000);
+  const figures = swarm.figures();
+  const after = await readUsage(plan);
+
+  const failures = failuresOf(figures);
+  if (figures.patchGapP99Ms === null) failures.push('no room was in play');
+  else if (figures.patchGapP99Ms > MAX_PATCH_GAP_MS + plan.gapAllowanceMs) {
+    failures.push(`patches came up to ${figures.patchGapP99Ms} ms apart`);
+  }
+  return {
+    rooms: swarm.rooms.length,
+    figures,
+    serverCpuShare: before && after ? (after.cpuMs - before.cpuMs) / (after.atMs - before.atMs) : null,
+    serverRssMb: after?.rssMb ?? null,
+    failures,
+  };
+}
+
+async function readUsage({ url, token }: RampPlan): Promise<{ atMs: number; cpuMs: number; rssMb: number } | null> {
+  if (!token) return null;
+  const request = { headers: { authorization: `Bearer ${token}` }, signal: AbortSignal.timeout(5000) };
+  const response = await fetch(new URL('metrics', url), request).catch(() => undefined);
+  if (!response?.ok) return null;
+  const metrics = await response.text();
+  const read = (name: string): number => Number(new RegExp(`^${name}\\S* (\\S+)`, 'm').exec(metrics)?.[1]);
+  return {
+    atMs: performance.now(),
+    cpuMs: read('process_cpu_seconds_total') * 1000,
+    rssMb: read('process_resident_memory_bytes') / 1e6,
+  };
+}

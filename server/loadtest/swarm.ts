@@ -1,0 +1,173 @@
+import { createHistogram, type RecordableHistogram } from 'node:perf_hooks';
+import { emptyFidelity, type Fidelity } from '../../client/net/match-client.ts';
+import { TICK_MS } from '../../shared/protocol/timing.ts';
+import type { Options } from '../../shared/sim/mode.ts';
+import { Bot, type BotOptions, type BotWatcher } from './bot.ts';
+
+export interface SwarmOptions extends BotOptions {
+  readonly botsPerRoom: number;
+  readonly mode: string;
+  readonly gameOptions: Options;
+}
+
+export interface Figures extends Fidelity {
+  joined: number;
+  failedJoins: number;
+  disconnects: number;
+  matchesFinished: number;
+  /** These two are null if no play was seen. */
+  minTicksPerSecond: number | null;
+  patchGapP99Ms: number | null;
+  downBytesPerSecond: number;
+  upBytesPerSecond: number;
+  peakBullets: number;
+  /** The share of its time for which this process was busy. Near 1, the bots are the limit and not the server. */
+  generatorLoad: number;
+}
+
+interface RoomOfBots {
+  readonly bots: Bot[];
+  playMs: number;
+  playTicks: number;
+}
+
+const BULLET_COUNT_EVERY_MS = 250;
+/** A shorter stretch of play says more about jitter than about the tick rate. */
+const MIN_PLAY_MS = 1000;
+
+/** Rooms full of bots, and what they have measured. */
+export class Swarm {
+  readonly rooms: RoomOfBots[] = [];
+  /** Why joins failed or bots were dropped, and how often. */
+  readonly troubles = new Map<string, number>();
+  private readonly counts = { joined: 0, failedJoins: 0, disconnects: 0, matchesFinished: 0, peakBullets: 0 };
+  private readonly patchGapsUs: RecordableHistogram = createHistogram();
+  private window = this.openWindow();
+  private readonly timers = [
+    setInterval(() => this.advance(), TICK_MS),
+    setInterval(() => this.countBullets(), BULLET_COUNT_EVERY_MS),
+  ];
+
+  constructor(private readonly options: SwarmOptions) {}
+
+  get bots(): Bot[] {
+    return this.rooms.flatMap((room) => room.bots);
+  }
+
+  /** Creates a room and fills it, or with a code sends the bots into somebody else's. */
+  async addRoom(code?: string): Promise<void> {
+    const { botsPerRoom, mode, gameOptions } = this.options;
+    const room: RoomOfBots = { bots: [], playMs: 0, playTicks: 0 };
+    this.rooms.push(room);
+    const first = await this.addBot(room, 1, code);
+    if (!first) {
+      this.counts.failedJoins += botsPerRoom - 1;
+      return;
+    }
+    if (!code) {
+      first.session.send({ type: 'select', selection: mode });
+      for (const [key, value] of Object.entries(gameOptions)) first.session.send({ type: 'option', key, value });
+    }
+    await Promise.all(
+      Array.from({ length: botsPerRoom - 1 }, (_, at) => this.addBot(room, at + 2, first.session.code)),
+    );
+    for (const bot of room.bots) bot.startsMatches = true;
+  }
+
+  /** Rates are measured from here on. Counts keep running. */
+  restartWindow(): void {
+    this.window = this.openWindow();
+  }
+
+  figures(): Figures {
+    const { bots, window } = this;
+    const botSeconds = (Math.max(1, bots.length) * (performance.now() - window.startMs)) / 1000;
+    const traffic = this.traffic();
+    const rates = this.rooms.filter((room) => room.playMs >= MIN_PLAY_MS).map((room) => room.playTicks / room.playMs);
+    const fidelity = emptyFidelity();
+    for (const { session } of bots) {
+      for (const key of Object.keys(fidelity) as (keyof Fidelity)[]) fidelity[key] += session.fidelity[key];
+    }
+    return {
+      ...this.counts,
+      minTicksPerSecond: rates.length > 0 ? round(Math.min(...rates) * 1000, 1) : null,
+      patchGapP99Ms: this.patchGapsUs.count > 0 ? round(this.patchGapsUs.percentile(99) / 1000, 1) : null,
+      downBytesPerSecond: Math.round((traffic.down - window.traffic.down) / botSeconds),
+      upBytesPerSecond: Math.round((traffic.up - window.traffic.up) / botSeconds),
+      ...fidelity,
+      generatorLoad: round(performance.eventLoopUtilization(window.utilization).utilization, 2),
+    };
+  }
+
+  stop(): void {
+    for (const timer of this.timers) clearInterval(timer);
+    for (const bot of this.bots) bot.leave();
+  }
+
+  private async addBot(room: RoomOfBots, number: number, code: string | undefined): Promise<Bot | undefined> {
+    const isReporter = number === 1;
+    const watcher: BotWatcher = {
+      onPlayPatch: (gapMs, ticks) => {
+        this.patchGapsUs.record(Math.max(1, Math.round(gapMs * 1000)));
+        if (!isReporter) return;
+        room.playMs += gapMs;
+        room.playTicks += ticks;
+      },
+      onMatchFinished: () => {
+        if (isReporter) this.counts.matchesFinished++;
+      },
+      onDisconnect: (problem) => this.noteTrouble('disconnects', `dropped: ${problem}`),
+    };
+    try {
+      const bot = await Bot.connect(this.options, `Load bot ${number}`, watcher, code);
+      room.bots.push(bot);
+      this.counts.joined++;
+      return bot;
+    } catch (error) {
+      this.noteTrouble('failedJoins', `could not join: ${(error as Error).message}`);
+      return undefined;
+    }
+  }
+
+  private noteTrouble(count: 'failedJoins' | 'disconnects', trouble: string): void {
+    this.counts[count]++;
+    this.troubles.set(trouble, (this.troubles.get(trouble) ?? 0) + 1);
+  }
+
+  private advance(): void {
+    for (const room of this.rooms) {
+      const nowMs = performance.now();
+      for (const bot of room.bots) bot.advance(nowMs);
+    }
+  }
+
+  private countBullets(): void {
+    for (const { bots } of this.rooms) {
+      const scene = bots[0]?.session.match?.scene;
+      if (scene) this.counts.peakBullets = Math.max(this.counts.peakBullets, scene.countBullets(scene.state.tick));
+    }
+  }
+
+  private traffic(): { down: number; up: number } {
+    const total = { down: 0, up: 0 };
+    for (const { session } of this.bots) {
+      total.down += session.traffic.down;
+      total.up += session.traffic.up;
+    }
+    return total;
+  }
+
+  private openWindow(): {
+    startMs: number;
+    traffic: { down: number; up: number };
+    utilization: ReturnType<typeof performance.eventLoopUtilization>;
+  } {
+    this.patchGapsUs.reset();
+    for (const room of this.rooms) room.playMs = room.playTicks = 0;
+    return { startMs: performance.now(), traffic: this.traffic(), utilization: performance.eventLoopUtilization() };
+  }
+}
+
+function round(value: number, decimals: number): number {
+  return Number(value.toFixed(decimals));
+}
