@@ -1,0 +1,82 @@
+import { box, circle, type Shape } from '../../math/sweep.ts';
+import type { Kind } from '../../sim/mode.ts';
+
+/** `hp` is for one player. */
+export interface Enemy extends Kind {
+  readonly points: number;
+}
+
+function enemy(id: string, shape: Shape, hp: number, points: number): Enemy {
+  return { id, shape, hp, points, harmful: true };
+}
+
+function harmless(id: string, radius: number): Kind {
+  return { id, shape: circle(radius), hp: 0, harmful: false };
+}
+
+export const enemies = {
+  scout: enemy('scout', box(28, 24), 10, 10),
+  fighter: enemy('fighter', box(36, 32), 45, 30),
+  balloon: enemy('balloon', circle(18), 90, 50),
+  bomber: enemy('bomber', box(72, 44), 380, 150),
+
+  blinker: enemy('blinker', circle(12), 14, 10),
+  saucer: enemy('saucer', box(40, 22), 70, 40),
+  projector: enemy('projector', circle(20), 240, 100),
+  carrier: enemy('carrier', box(84, 44), 650, 250),
+
+  shard: enemy('shard', circle(12), 18, 10),
+  prism: enemy('prism', circle(18), 190, 80),
+  golem: enemy('golem', box(64, 56), 800, 300),
+
+  wisp: enemy('wisp', circle(12), 22, 10),
+  kite: enemy('kite', box(48, 28), 130, 60),
+  cyclone: enemy('cyclone', circle(26), 700, 300),
+
+  interceptor: enemy('interceptor', box(30, 30), 34, 20),
+  mine: enemy('mine', circle(14), 80, 40),
+  satellite: enemy('satellite', box(56, 30), 330, 120),
+  frigate: enemy('frigate', box(96, 56), 1200, 500),
+} as const;
+
+/** Each attack gives its boss fresh health. */
+export const midBosses = {
+  crimsonAce: enemy('crimson-ace', box(84, 56), 1, 1000),
+  marquee: enemy('marquee', box(104, 52), 1, 1000),
+  warden: enemy('warden', circle(40), 1, 1000),
+  thunderbird: enemy('thunderbird', box(112, 52), 1, 1000),
+  gatekeeper: enemy('gatekeeper', circle(42), 1, 1000),
+} as const;
+
+export const bosses = {
+  albatross: enemy('albatross', box(130, 80), 1, 5000),
+  neonQueen: enemy('neon-queen', box(140, 76), 1, 5000),
+  frostCrown: enemy('frost-crown', circle(58), 1, 5000),
+  tempest: enemy('tempest', circle(58), 1, 5000),
+  mothership: enemy('mothership', box(160, 96), 1, 5000),
+} as const;
+
+/** A boss brings these out for an attack, and is shielded while any stands. */
+export const parts = {
+  engine: enemy('engine', circle(20), 420, 300),
+  spotlight: enemy('spotlight', circle(22), 600, 300),
+  crystal: enemy('crystal', circle(20), 480, 300),
+  coil: enemy('coil', circle(22), 700, 300),
+  turret: enemy('turret', circle(18), 480, 300),
+  generator: enemy('generator', circle(24), 800, 300),
+} as const;
+
+export const pickups = {
+  power: harmless('power', 9),
+  gem: harmless('gem', 8),
+  bomb: harmless('bomb', 11),
+  life: harmless('life', 11),
+} as const;
+
+/** Flying onto one changes your ship. Its variant is the ship's place in `SHIPS`. */
+export const pad: Kind = harmless('pad', 30);
+
+export const KINDS: readonly Kind[] = [
+  ...[enemies, midBosses, bosses, parts, pickups].flatMap((group): Kind[] => Object.values(group)),
+  pad,
+];

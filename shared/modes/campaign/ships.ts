@@ -1,0 +1,98 @@
+import { length, type Point } from '../../math/geometry.ts';
+import { box, circle } from '../../math/sweep.ts';
+import { Button } from '../../protocol/input.ts';
+import { SeatStatus } from '../../protocol/match-state.ts';
+import type { Gun, Shot, ShotType } from '../../shooter/shots.ts';
+import type { Scene } from '../../sim/scene.ts';
+import { levelOf, own } from './counters.ts';
+
+/** One stream of shots: where it leaves the ship, and its velocity. */
+interface Barrel {
+  readonly type: ShotType;
+  readonly x: number;
+  readonly velocityX: number;
+  readonly velocityY: number;
+}
+
+export interface ShipType {
+  readonly id: string;
+  barrels(level: number, isFocused: boolean): Barrel[];
+}
+
+const SHOT_EVERY_TICKS = 6;
+const NOSE_PIXELS = 14;
+const MISSILE_SPEED_PER_TICK = 11;
+const MISSILE_PULL_PER_TICK = 1.6;
+
+function row(count: number, barrel: (side: number) => Barrel): Barrel[] {
+  return Array.from({ length: count }, (_, index) => barrel(index - (count - 1) / 2));
+}
+
+/** Covers the field, and gathers its fan into a stream when focused. */
+const swallow: ShipType = {
+  id: 'swallow',
+  barrels(level, isFocused) {
+    const type: ShotType = { look: 'feather', shape: box(10, 16), damage: level < 3 ? 4 : 3.5 };
+    const spread = isFocused ? 0.3 : 1.7;
+    return row(level + 2, (side) => ({ type, x: side * 5, velocityX: side * spread, velocityY: -17 }));
+  },
+};
+
+/** Hits hardest, but only what is straight ahead. Focus joins its two lances into one. */
+const kestrel: ShipType = {
+  id: 'kestrel',
+  barrels(level, isFocused) {
+    const damage = 11 + 3.5 * level;
+    const type: ShotType = isFocused
+      ? { look: 'heavy-lance', shape: box(12, 36), damage }
+      : { look: 'lance', shape: box(8, 28), damage: damage * 0.45 };
+    return row(isFocused ? 1 : 2, (side) => ({ type, x: side * 22, velocityX: 0, velocityY: -24 }));
+  },
+};
+
+/** Weakest, but its missiles do the aiming. Focused, they fly straight and hit harder. */
+const owl: ShipType = {
+  id: 'owl',
+  barrels(level, isFocused) {
+    const dart: ShotType = { look: 'dart', shape: box(10, 16), damage: 4 + level };
+    const missile: ShotType = isFocused
+      ? { look: 'missile', shape: circle(6), damage: 2 + level }
+      : { look: 'missile', shape: circle(6), damage: 1.5 + 0.75 * level, steer: home };
+    const velocity = isFocused ? { x: 0, y: -15 } : { x: 14, y: -8 };
+    return [
+      { type: dart, x: 0, velocityX: 0, velocityY: -17 },
+      ...row(2, (side) => ({ type: missile, x: side * 28, velocityX: side * velocity.x, velocityY: velocity.y })),
+    ];
+  },
+};
+
+/** Turns towards the nearest enemy ahead. It never turns back, so every missile leaves the field. */
+function home(shot: Shot, scene: Scene, tick: number): void {
+  const pull: Point = { x: 0, y: -1 };
+  let nearest = Number.POSITIVE_INFINITY;
+  for (const figure of scene.figures) {
+    if (figure.kind.hp === 0) continue;
+    const { x, y } = figure.at(tick);
+    const gap = length(x - shot.x, y - shot.y);
+    if (y < 0 || y >= shot.y || gap >= nearest || !figure.isLive(tick)) continue;
+    nearest = gap;
+    pull.x = (x - shot.x) / gap;
+    pull.y = (y - shot.y) / gap;
+  }
+  const velocityX = shot.velocityX + pull.x * MISSILE_PULL_PER_TICK;
+  const velocityY = shot.velocityY + pull.y * MISSILE_PULL_PER_TICK;
+  const scale = MISSILE_SPEED_PER_TICK / length(velocityX, velocityY);
+  shot.velocityX = velocityX * scale;
+  shot.velocityY = velocityY * scale;
+}
+
+export const SHIPS: readonly ShipType[] = [swallow, kestrel, owl];
+
+/** Fire is automatic, for any ship that is not down. */
+export const gun: Gun = (shots, seat, body, tick) => {
+  if (tick % SHOT_EVERY_TICKS !== 0 || seat.status !== SeatStatus.playing) return;
+  const ship = SHIPS[own.ship.of(seat)] as ShipType;
+  for (const { type, x, velocityX, velocityY } of ship.barrels(levelOf(seat), (body.buttons & Button.focus) !== 0)) {
+    shots.push({ type, x: body.x + x, y: body.y - NOSE_PIXELS, velocityX, velocityY });
+  }
+};
