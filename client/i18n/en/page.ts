@@ -1,0 +1,3 @@
+export const page = {
+  close: 'Close',
+} as const;

@@ -1,0 +1,3 @@
+import { applyLanguage } from './i18n/choose.ts';
+
+await applyLanguage();
