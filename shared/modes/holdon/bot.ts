@@ -1,0 +1,108 @@
+import { clamp, distance, lerp, type Point } from '../../math/geometry.ts';
+import type { Random } from '../../math/random.ts';
+import type { Shape } from '../../math/sweep.ts';
+import { cos, sin, TURN } from '../../math/trig.ts';
+import { steerToward } from '../../shooter/steer.ts';
+import type { Pilot, Skill } from '../../sim/mode.ts';
+import type { Scene } from '../../sim/scene.ts';
+import { clearance, gearAt, MIDDLE, PLAYER_BOUNDS } from './cast.ts';
+
+interface Hand {
+  readonly speedPerTick: number;
+  readonly rethinkTicks: number;
+  /** How far from the spot it meant a drag may end. */
+  readonly wobblePixels: number;
+  /** How often it loses track of one block for one decision. */
+  readonly lapseChance: number;
+}
+
+const HANDS: Record<Skill, Hand> = {
+  novice: { speedPerTick: 4, rethinkTicks: 14, wobblePixels: 9, lapseChance: 0.3 },
+  average: { speedPerTick: 7, rethinkTicks: 9, wobblePixels: 5, lapseChance: 0.12 },
+  ace: { speedPerTick: 11, rethinkTicks: 5, wobblePixels: 1, lapseChance: 0 },
+};
+
+/** Where a block will be, so many ticks from now. */
+interface Glimpse extends Point {
+  readonly shape: Shape;
+  readonly ticks: number;
+}
+
+const GLIMPSES = 10;
+const DIRECTIONS = 8;
+const DRAG_PIXELS = [20, 52, 110];
+/** More room than this is no safer. */
+const COMFORT_PIXELS = 26;
+const CRASH_COST = 4000;
+
+export function bot(skill: Skill, random: Random): Pilot {
+  const hand = HANDS[skill];
+  const wobble = (): number => random.int(-hand.wobblePixels, hand.wobblePixels);
+  let destination: Point = MIDDLE;
+  let rethinkTick = 0;
+  return (scene, _seat, body, tick) => {
+    if (tick >= rethinkTick) {
+      rethinkTick = tick + hand.rethinkTicks;
+      const overlooked = random.chance(hand.lapseChance) ? random.int(0, scene.figures.length - 1) : -1;
+      const spot = safestSpot(body, hand, foresee(scene, tick - 1, overlooked), random.int(0, TURN - 1));
+      destination = spot === body ? { x: body.x, y: body.y } : { x: spot.x + wobble(), y: spot.y + wobble() };
+    }
+    const intent = { x: body.x, y: body.y, buttons: 0 };
+    steerToward(intent, destination, hand.speedPerTick, PLAYER_BOUNDS);
+    return intent;
+  };
+}
+
+/** The faster the blocks, the less far ahead it can tell where they will be. */
+function foresee(scene: Scene, tick: number, overlooked: number): Glimpse[] {
+  const stepTicks = 2 + 2 / gearAt(tick);
+  const glimpses: Glimpse[] = [];
+  for (let step = 1; step <= GLIMPSES; step++) {
+    const ticks = step * stepTicks;
+    scene.figures.forEach((figure, index) => {
+      if (index === overlooked) return;
+      const { x, y } = figure.at(tick + ticks);
+      glimpses.push({ x, y, shape: figure.kind.shape, ticks });
+    });
+  }
+  return glimpses;
+}
+
+function safestSpot(body: Point, hand: Hand, glimpses: readonly Glimpse[], firstAngle: number): Point {
+  const { left, right, top, bottom } = PLAYER_BOUNDS;
+  let best = body;
+  let bestRisk = riskOf(body, body, hand, glimpses, Number.POSITIVE_INFINITY);
+  for (let direction = 0; direction < DIRECTIONS; direction++) {
+    const angle = firstAngle + (direction * TURN) / DIRECTIONS;
+    for (const pixels of DRAG_PIXELS) {
+      const spot = {
+        x: clamp(body.x + cos(angle) * pixels, left, right),
+        y: clamp(body.y + sin(angle) * pixels, top, bottom),
+      };
+      const risk = riskOf(body, spot, hand, glimpses, bestRisk);
+      if (risk >= bestRisk) continue;
+      best = spot;
+      bestRisk = risk;
+    }
+  }
+  return best;
+}
+
+/** The cost of dragging to a spot and waiting there. Soon counts for more than late, and walls leave no way out. */
+function riskOf(body: Point, spot: Point, hand: Hand, glimpses: readonly Glimpse[], giveUpAt: number): number {
+  const dragPixels = distance(body, spot);
+  const dragTicks = dragPixels / hand.speedPerTick;
+  const player = { x: 0, y: 0 };
+  let risk = (distance(spot, MIDDLE) + dragPixels) / 10;
+  for (const glimpse of glimpses) {
+    if (risk >= giveUpAt) break;
+    const share = glimpse.ticks >= dragTicks ? 1 : glimpse.ticks / dragTicks;
+    player.x = lerp(body.x, spot.x, share);
+    player.y = lerp(body.y, spot.y, share);
+    const room = clearance(player, glimpse.shape, glimpse);
+    if (room >= COMFORT_PIXELS) continue;
+    const squeeze = COMFORT_PIXELS - Math.max(0, room);
+    risk += (squeeze * squeeze + (room < hand.wobblePixels + 2 ? CRASH_COST : 0)) / glimpse.ticks;
+  }
+  return risk;
+}

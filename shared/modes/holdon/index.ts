@@ -1,0 +1,53 @@
+import { clamp } from '../../math/geometry.ts';
+import { seconds } from '../../protocol/timing.ts';
+import type { Mode, Rules } from '../../sim/mode.ts';
+import type { Script } from '../../sim/script.ts';
+import type { World } from '../../sim/world.ts';
+import { bot } from './bot.ts';
+import { BLOCKS, FIELD, hundredthsAt, MIDDLE, PLAYER, PLAYER_BOUNDS } from './cast.ts';
+import { chooseOpening } from './opening.ts';
+
+/** One red block among four blue ones: how many seconds can you last? */
+export const holdon: Mode = {
+  id: 'holdon',
+  rulesVersion: 1,
+  field: FIELD,
+  cooperative: false,
+  awayIsOut: true,
+  limitTicks: seconds(600),
+  partyRound: { limitTicks: seconds(60) },
+  options: {},
+  kinds: BLOCKS,
+  patterns: [],
+
+  startPoint: () => MIDDLE,
+  // A drag has no speed limit. It needs none, because the whole way from tick to tick is tested.
+  move(body, input) {
+    body.x = clamp(input.x, PLAYER_BOUNDS.left, PLAYER_BOUNDS.right);
+    body.y = clamp(input.y, PLAYER_BOUNDS.top, PLAYER_BOUNDS.bottom);
+  },
+  isTouched: (scene, seat, from, to, tick) => scene.figuresHitting(seat, PLAYER, from, to, tick),
+  start,
+  bot,
+};
+
+function start(world: World): Rules {
+  return {
+    script: launchBlocks(world),
+
+    enter(seat) {
+      seat.hp = 1;
+    },
+
+    judge(seat, from, to, tick) {
+      if (holdon.isTouched(world.scene, seat, from, to, tick)) world.hurt(seat, 1, tick);
+      // Tick by tick, so that time spent away, when nothing can hit, is worth nothing.
+      else seat.score += hundredthsAt(tick) - hundredthsAt(tick - 1);
+    },
+  };
+}
+
+function* launchBlocks(world: World): Script {
+  for (const { kind, origin, heading } of chooseOpening(world.random)) world.spawn(kind, origin, { variant: heading });
+  yield world.state.limitTick;
+}

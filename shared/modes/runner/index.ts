@@ -1,0 +1,63 @@
+import { SeatStatus } from '../../protocol/match-state.ts';
+import { seconds } from '../../protocol/timing.ts';
+import type { Mode, Rules } from '../../sim/mode.ts';
+import type { Script } from '../../sim/script.ts';
+import type { World } from '../../sim/world.ts';
+import { bot } from './bot.ts';
+import { FIELD, metresAt, OBSTACLES, obstacleOf, POINTS_PER_HP, RUNNER_HP, RUNNER_X } from './cast.ts';
+import { layCourse } from './course.ts';
+import { obstaclesHitting, STANDING_Y, stride } from './stride.ts';
+
+/** The event of a runner crossing the line. `value` is what its health added to its score. */
+export const FINISH_EVENT = 'finish';
+
+/** Jump and duck, as far as the finish line. That is wherever the match's time limit puts it. */
+export const runner: Mode = {
+  id: 'runner',
+  rulesVersion: 1,
+  field: FIELD,
+  cooperative: false,
+  awayIsOut: true,
+  limitTicks: seconds(300),
+  partyRound: { limitTicks: seconds(60) },
+  options: {},
+  kinds: OBSTACLES,
+  patterns: [],
+
+  startPoint: () => ({ x: RUNNER_X, y: STANDING_Y }),
+  move: stride,
+  isTouched: obstaclesHitting,
+  start,
+  bot,
+};
+
+function start(world: World): Rules {
+  return {
+    script: announceCourse(world),
+
+    enter(seat) {
+      seat.hp = RUNNER_HP;
+    },
+
+    judge(seat, from, to, tick) {
+      obstaclesHitting(world.scene, seat, from, to, tick, (figure) => {
+        world.take(figure, seat);
+        world.hurt(seat, obstacleOf(figure).damage, tick);
+      });
+      if (seat.status !== SeatStatus.playing) return;
+      // Tick by tick, so that ground covered while away, when nothing can hit, is worth nothing.
+      seat.score += metresAt(tick) - metresAt(tick - 1);
+      if (tick !== world.state.limitTick) return;
+      const bonus = seat.hp * POINTS_PER_HP;
+      seat.score += bonus;
+      world.emit(FINISH_EVENT, tick, seat, seat, bonus);
+    },
+  };
+}
+
+function* announceCourse(world: World): Script {
+  for (const { kind, look, enterTick, exitTick } of layCourse(world.random, world.state.limitTick)) {
+    yield enterTick - world.now;
+    world.spawn(kind, { x: FIELD.width, y: kind.y }, { variant: look, lifeTicks: exitTick - enterTick });
+  }
+}
