@@ -1,26 +1,13 @@
-import { Client, type Room } from '@colyseus/sdk';
-import { compatibility } from '../../shared/modes/compatibility.ts';
 import { findMode } from '../../shared/modes/registry.ts';
-import {
-  Channel,
-  type Command,
-  type EmoteMessage,
-  type JoinOptions,
-  ROOM_NAME,
-} from '../../shared/protocol/messages.ts';
+import { Channel, type Command, type EmoteMessage } from '../../shared/protocol/messages.ts';
+import { cleanName } from '../../shared/protocol/names.ts';
 import { CLOSED_WITH_PROBLEM, isProblem, type Problem } from '../../shared/protocol/problems.ts';
-import { type Member, NOT_SEATED, RoomState } from '../../shared/protocol/room-state.ts';
+import { type Member, NOT_SEATED, type RoomState } from '../../shared/protocol/room-state.ts';
+import { connect, type Link, type ProblemError, type SessionOptions } from './link.ts';
 import { emptyFidelity, type Fidelity, MatchClient, type Uplink } from './match-client.ts';
+import { CHECK_EVERY_MS, Pulse } from './pulse.ts';
 
-export type Identity = Omit<JoinOptions, 'compatibility'>;
-
-export interface SessionOptions {
-  /** The page's own address, sub-path included. */
-  readonly url: string;
-  readonly identity: Identity;
-  /** Sent with each HTTP request, as a load test's token is. */
-  readonly headers?: Record<string, string>;
-}
+export { type Identity, ProblemError, type SessionOptions } from './link.ts';
 
 export interface SessionListener {
   /** After every patch, and every change of status. */
@@ -28,24 +15,13 @@ export interface SessionListener {
   onEmote?(message: EmoteMessage): void;
 }
 
-export class ProblemError extends Error {
-  constructor(
-    readonly problem: Problem,
-    options?: ErrorOptions,
-  ) {
-    super(problem, options);
-  }
-}
-
-type GameConnection = Room<unknown, RoomState>;
-
-const PING_EVERY_MS = 2000;
-/** A link that has carried nothing for this long is dead, whatever the socket says. */
-const SILENCE_LIMIT_MS = 6000;
-const CONNECT_TIMEOUT_MS = 8000;
+const JOIN_TIMEOUT_MS = 15_000;
+/** Short attempts notice soonest that the link is back. Every fourth is long, for a link that is merely slow. */
+const RETRY_TIMEOUTS_MS = [3000, 3000, 3000, 8000];
 const RETRY_EVERY_MS = 1000;
-const GIVE_UP_AFTER_MS = 180_000;
-const PINGS_KEPT = 5;
+/** Attempts are counted, and not time, so that a device that slept through them all still tries on waking. */
+const MAX_RETRIES = 120;
+const PASSING_PROBLEMS: readonly Problem[] = ['unreachable', 'serverUnavailable', 'tooManyRequests'];
 
 /** A place in a room. It outlives its sockets: when one dies, it joins again with the same key. */
 export class Session implements Uplink {
@@ -57,18 +33,17 @@ export class Session implements Uplink {
   readonly fidelity: Fidelity = emptyFidelity();
   /** WebSocket payload bytes so far. */
   readonly traffic = { down: 0, up: 0 };
-  private room: GameConnection;
-  private pings: number[] = [];
-  private lastHeardMs = 0;
+  private room: Link['room'];
+  private pulse: Pulse;
   private readonly watchdog: ReturnType<typeof setInterval>;
 
   /** Rejects with a `ProblemError`, as `join` does. */
   static async create(options: SessionOptions): Promise<Session> {
-    return new Session(options, await connect(options));
+    return new Session(options, await connect(options, undefined, JOIN_TIMEOUT_MS));
   }
 
   static async join(options: SessionOptions, code: string): Promise<Session> {
-    return new Session(options, await connect(options, code));
+    return new Session(options, await connect(options, code, JOIN_TIMEOUT_MS));
   }
 
   private constructor(
@@ -76,8 +51,9 @@ export class Session implements Uplink {
     link: Link,
   ) {
     this.room = link.room;
-    this.adopt(link);
-    this.watchdog = setInterval(() => this.checkLink(), PING_EVERY_MS);
+    this.pulse = new Pulse(link.room, link.roundTripMs);
+    this.listen();
+    this.watchdog = setInterval(() => this.checkLink(), CHECK_EVERY_MS);
   }
 
   get code(): string {
@@ -98,13 +74,15 @@ export class Session implements Uplink {
     return this.you?.id === this.state.hostId;
   }
 
-  /** The median of the latest pings, so that one stall does not count. */
   roundTripMs(): number {
-    return this.pings.toSorted((a, b) => a - b)[(this.pings.length - 1) >> 1] ?? 0;
+    return this.pulse.roundTripMs;
   }
 
   send(command: Command): void {
-    if (this.status === 'online') this.room.send(Channel.command, command);
+    if (this.status !== 'online') return;
+    // A pasted name could be larger than the largest message.
+    const bounded = command.type === 'rename' ? { ...command, name: cleanName(command.name) } : command;
+    this.room.sendBytes(Channel.command, new TextEncoder().encode(JSON.stringify(bounded)));
   }
 
   sendInputs(packet: Uint8Array): void {
@@ -115,20 +93,16 @@ export class Session implements Uplink {
 
   /** Gives the place up for good. */
   leave(): void {
-    if (this.status === 'online') void this.room.leave();
+    if (this.status === 'online') hangUp(this.room);
     this.close(undefined);
   }
 
-  private adopt({ room, roundTripMs }: Link): void {
-    this.room = room;
-    this.status = 'online';
-    this.pings = [roundTripMs];
-    this.lastHeardMs = performance.now();
-
+  private listen(): void {
+    const { room, pulse } = this;
     const { events } = room.connection;
     const deliver = events.onmessage;
     events.onmessage = (event: MessageEvent<ArrayBuffer>): void => {
-      this.lastHeardMs = performance.now();
+      pulse.heard();
       this.traffic.down += event.data.byteLength;
       deliver?.(event);
     };
@@ -154,15 +128,7 @@ export class Session implements Uplink {
   }
 
   private checkLink(): void {
-    if (this.status !== 'online') return;
-    const nowMs = performance.now();
-    if (nowMs - this.lastHeardMs > SILENCE_LIMIT_MS) {
-      void this.reconnect();
-      return;
-    }
-    this.room.ping(() => {
-      this.pings = [...this.pings, performance.now() - nowMs].slice(-PINGS_KEPT);
-    });
+    if (this.status === 'online' && !this.pulse.check()) void this.reconnect();
   }
 
   private async reconnect(): Promise<void> {
@@ -170,18 +136,31 @@ export class Session implements Uplink {
     this.room.connection.close();
     this.listener.onChange?.();
     const options = { ...this.options, identity: { ...this.options.identity, resume: true } };
-    for (let waitedMs = 0; this.status === 'reconnecting'; waitedMs += RETRY_EVERY_MS) {
-      try {
-        const link = await connect(options, this.code);
-        if (this.status === 'reconnecting') this.adopt(link);
-        else void link.room.leave();
-      } catch (error) {
-        const { problem } = error as ProblemError;
-        const mayPass = problem === 'unreachable' || problem === 'serverUnavailable' || problem === 'tooManyRequests';
-        if (!mayPass || waitedMs >= GIVE_UP_AFTER_MS) this.close(problem === 'roomNotFound' ? 'roomLost' : problem);
-        else await new Promise((resolve) => setTimeout(resolve, RETRY_EVERY_MS));
-      }
+    for (let retry = 0; this.status === 'reconnecting'; retry++) {
+      const timeoutMs = RETRY_TIMEOUTS_MS[retry % RETRY_TIMEOUTS_MS.length] as number;
+      const nextTry = new Promise((resolve) => setTimeout(resolve, RETRY_EVERY_MS));
+      const outcome = await connect(options, this.code, timeoutMs).catch((error: ProblemError) => error.problem);
+      if (typeof outcome !== 'string') return this.resume(outcome);
+      if (PASSING_PROBLEMS.includes(outcome) && retry < MAX_RETRIES) await nextTry;
+      else this.close(this.explain(outcome));
     }
+  }
+
+  private resume({ room, roundTripMs }: Link): void {
+    if (this.status === 'closed') {
+      hangUp(room);
+      return;
+    }
+    this.room = room;
+    this.pulse = new Pulse(room, roundTripMs);
+    this.status = 'online';
+    this.listen();
+  }
+
+  /** The code was right a moment ago, so "not found" would mislead. */
+  private explain(problem: Problem): Problem {
+    if (this.state.closing && (problem === 'roomNotFound' || problem === 'unreachable')) return 'serverStopping';
+    return problem === 'roomNotFound' ? 'roomLost' : problem;
   }
 
   private close(problem: Problem | undefined): void {
@@ -193,40 +172,7 @@ export class Session implements Uplink {
   }
 }
 
-interface Link {
-  readonly room: GameConnection;
-  readonly roundTripMs: number;
-}
-
-/** Resolves once the first state has arrived and the round trip is known. Without a code it creates a room. */
-function connect({ url, identity, headers }: SessionOptions, code?: string): Promise<Link> {
-  const client = new Client(url.replace(/\/$/, ''), { headers });
-  const options: JoinOptions = { ...identity, compatibility };
-  const joining: Promise<GameConnection> = code
-    ? client.joinById(code, options, RoomState)
-    : client.create(ROOM_NAME, options, RoomState);
-
-  return new Promise((resolve, reject) => {
-    let isLate = false;
-    const fail = (cause?: unknown): void => {
-      const reason = cause instanceof Error ? cause.message : cause;
-      clearTimeout(timer);
-      isLate = true;
-      reject(new ProblemError(isProblem(reason) ? reason : 'unreachable', { cause }));
-    };
-    const timer = setTimeout(fail, CONNECT_TIMEOUT_MS);
-    joining.then((room) => {
-      room.reconnection.enabled = false;
-      room.onLeave((_code, reason) => fail(reason));
-      // The server answers in order, so the state is here before the pong.
-      const sentMs = performance.now();
-      queueMicrotask(() =>
-        room.ping(() => {
-          clearTimeout(timer);
-          if (isLate) room.connection.close();
-          else resolve({ room, roundTripMs: performance.now() - sentMs });
-        }),
-      );
-    }, fail);
-  });
+function hangUp(room: Link['room']): void {
+  if (room.connection.isOpen) void room.leave();
+  room.connection.close();
 }

@@ -4,7 +4,7 @@ export const ROOM_NAME = 'game';
 /** Raise it when the state or a message changes shape. */
 export const PROTOCOL_VERSION = 1;
 
-/** The types of the three room messages. Inputs are raw bytes: see `encodeInputs`. */
+/** The types of the three room messages. Clients send raw bytes: inputs as in `encodeInputs`, commands as JSON. */
 export const Channel = { input: 0, command: 1, emote: 2 } as const;
 
 export interface JoinOptions {

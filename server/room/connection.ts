@@ -1,0 +1,92 @@
+import { type Client, Protocol } from '@colyseus/core';
+import type { WebSocket } from 'ws';
+import { Channel } from '../../shared/protocol/messages.ts';
+import type { Member } from '../../shared/protocol/room-state.ts';
+import { seconds } from '../../shared/protocol/timing.ts';
+
+/** A player sends 21 a second, and a stall ends in a burst. */
+export const MAX_MESSAGES_PER_SECOND = 300;
+export const MAX_COMMANDS_PER_SECOND = 30;
+/** Minutes of patches, on top of what the kernel holds. */
+export const MAX_UNSENT_BYTES = 256 * 1024;
+const PROBE_AFTER_TICKS = seconds(2);
+const SILENCE_LIMIT_TICKS = seconds(7);
+const EMOTE_EVERY_TICKS = seconds(0.5);
+/** How long the other side has to answer our closing of the socket. */
+const CLOSE_WAIT_MS = 2000;
+
+/** An opcode and a channel come before the payload. */
+export const PAYLOAD_OFFSET = 2;
+export type FrameKind = 'input' | 'command' | 'enter' | 'ping' | 'leave';
+
+/** The five frames that our clients send. Colyseus would decode many more, some at a cost that the sender chooses. */
+export function kindOf(frame: Uint8Array): FrameKind | undefined {
+  if (frame[0] === Protocol.ROOM_DATA_BYTES) {
+    if (frame[1] === Channel.input) return 'input';
+    return frame[1] === Channel.command ? 'command' : undefined;
+  }
+  if (frame.length !== 1) return undefined;
+  if (frame[0] === Protocol.PING) return 'ping';
+  if (frame[0] === Protocol.JOIN_ROOM) return 'enter';
+  return frame[0] === Protocol.LEAVE_ROOM ? 'leave' : undefined;
+}
+
+/** One socket: its allowances, and whether it is still alive. Time is in the room's ticks, so a hitch drops nobody. */
+export class Connection {
+  /** Missing until the client has answered the handshake and been let in. */
+  member: Member | undefined;
+  readonly socket: WebSocket;
+  private messageCount = 0;
+  private commandCount = 0;
+  private silentTicks = 0;
+  private lastEmoteTick = Number.NEGATIVE_INFINITY;
+
+  constructor(
+    readonly client: Client,
+    readonly joinOptions: unknown,
+    /** Rises with each socket that the room accepts. */
+    readonly order: number,
+  ) {
+    this.socket = client.ref as WebSocket;
+    // A browser answers the protocol's own pings even while it has stopped a hidden tab's timers.
+    this.socket.on('pong', () => {
+      if (this.member) this.silentTicks = 0;
+    });
+    // Colyseus passes a view of the buffer that it encodes into, and would overwrite a patch still waiting to be sent.
+    client.raw = (bytes): void => this.socket.send(Buffer.from(bytes));
+  }
+
+  /** Counts a message, and says whether it is within the limit. */
+  takeMessage(): boolean {
+    this.silentTicks = 0;
+    return ++this.messageCount <= MAX_MESSAGES_PER_SECOND;
+  }
+
+  takeCommand(): boolean {
+    return ++this.commandCount <= MAX_COMMANDS_PER_SECOND;
+  }
+
+  takeEmote(nowTick: number): boolean {
+    if (nowTick - this.lastEmoteTick < EMOTE_EVERY_TICKS) return false;
+    this.lastEmoteTick = nowTick;
+    return true;
+  }
+
+  /** Call once a second. Says why the link should be cut, if it should. */
+  review(): 'silent' | 'notReading' | undefined {
+    this.messageCount = 0;
+    this.commandCount = 0;
+    this.silentTicks += seconds(1);
+    if (this.socket.bufferedAmount > MAX_UNSENT_BYTES) return 'notReading';
+    if (this.silentTicks >= SILENCE_LIMIT_TICKS) return 'silent';
+    if (this.silentTicks >= PROBE_AFTER_TICKS) this.socket.ping();
+    return undefined;
+  }
+
+  /** `ws` would wait 30 s for the answer to a close, reading whatever comes. */
+  cutSoon(): void {
+    const { socket } = this;
+    const timer = setTimeout(() => socket.terminate(), CLOSE_WAIT_MS).unref();
+    socket.once('close', () => clearTimeout(timer));
+  }
+}

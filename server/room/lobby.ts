@@ -1,0 +1,209 @@
+import { decodeInputs } from '../../shared/protocol/input.ts';
+import type { Command, Emote, HostCommand, JoinOptions } from '../../shared/protocol/messages.ts';
+import type { Problem } from '../../shared/protocol/problems.ts';
+import { type Member, NOT_SEATED, Receipt, RoomState } from '../../shared/protocol/room-state.ts';
+import { seconds, TICKS_PER_SECOND } from '../../shared/protocol/timing.ts';
+import type { Mode } from '../../shared/sim/mode.ts';
+import { HostRole } from './host-role.ts';
+import { Programme } from './programme.ts';
+import { type Entry, Roster } from './roster.ts';
+import type { RoomServices } from './services.ts';
+
+/** How long a new room waits for its creator. */
+export const FIRST_ENTRY_TICKS = seconds(10);
+/** How long the last result stays up before a stopping server closes the room. */
+const FAREWELL_TICKS = seconds(2);
+
+/** What the lobby asks of whoever holds the sockets. */
+export interface Sockets {
+  emote(member: Member, emote: Emote): void;
+  kick(member: Member): void;
+}
+
+/** Everything about a room but its sockets. Its only clock is the calls to `tick`. */
+export class Lobby {
+  readonly state = new RoomState({ receipt: new Receipt() });
+  readonly roster = new Roster(this.state);
+  readonly programme: Programme;
+  nowTick = 0;
+  private readonly host = new HostRole(this.state, this.roster);
+  private lastActiveTick = 0;
+  private lastPlayedTick = Number.NEGATIVE_INFINITY;
+  private wasEntered = false;
+  private peopleCount = 0;
+
+  constructor(
+    modes: readonly [Mode, ...Mode[]],
+    private readonly services: Omit<RoomServices, 'codes' | 'log'>,
+    private readonly sockets: Sockets,
+  ) {
+    this.programme = new Programme(this.state, this.roster, modes, services.archive);
+  }
+
+  /** Why the room should close now, if it should. */
+  get reasonToClose(): Problem | undefined {
+    const { state, nowTick } = this;
+    if (state.closing && !this.programme.live && nowTick - this.lastPlayedTick >= FAREWELL_TICKS) {
+      return 'serverStopping';
+    }
+    if (this.peopleCount === 0) return this.wasEntered || nowTick >= FIRST_ENTRY_TICKS ? 'roomNotFound' : undefined;
+    return nowTick - this.lastActiveTick >= seconds(this.services.idleSeconds) ? 'roomIdle' : undefined;
+  }
+
+  enter(options: JoinOptions, connection: string): Member | Problem {
+    const entry = this.roster.admit(options, connection);
+    if (typeof entry === 'string') return entry;
+    const { member } = entry;
+    if (member.seat !== NOT_SEATED) this.programme.live?.match.forgetInputs(member.seat);
+    // A link that keeps coming back by itself is no sign that anyone is there.
+    if (!options.resume) this.lastActiveTick = this.nowTick;
+    this.wasEntered = true;
+    this.settle();
+    return member;
+  }
+
+  /** Its link is gone. Its place, seat, colour and role wait for it. */
+  hold(member: Member): void {
+    const entry = this.roster.find(member.id);
+    if (!entry) return;
+    member.connection = '';
+    entry.heldSinceTick = this.nowTick;
+    this.settle();
+  }
+
+  leave(member: Member): void {
+    const entry = this.roster.find(member.id);
+    if (!entry) return;
+    // A host who only loses the link leaves the pause to the next one: the others may have walked away.
+    if (member.id === this.state.hostId) this.programme.pause(false);
+    this.remove(entry);
+    this.settle();
+  }
+
+  /** Says whether the packet was well formed. */
+  receiveInputs(member: Member, packet: Uint8Array): boolean {
+    const match = this.programme.live?.match;
+    if (!match || member.seat === NOT_SEATED) return true;
+    const { serial, tick } = match.state;
+    const inputs = decodeInputs(packet, serial, tick);
+    if (!inputs) return false;
+    if (inputs[0] && inputs[0].tick <= tick) this.services.meter.lateInput();
+    match.receive(member.seat, inputs);
+    return true;
+  }
+
+  /** A command that does not fit the moment is dropped: it may have crossed a change on its way. */
+  command(member: Member, command: Command): void {
+    this.lastActiveTick = this.nowTick;
+    const isFlying = this.programme.live && member.seat !== NOT_SEATED;
+    if (command.type === 'ready') {
+      member.ready = command.ready;
+    } else if (command.type === 'emote') {
+      this.sockets.emote(member, command.emote);
+    } else if (command.type === 'colour') {
+      if (!this.programme.live) this.roster.recolour(member, command.colour);
+    } else if (command.type === 'rename') {
+      if (!isFlying) this.roster.rename(member, command.name);
+    } else if (member.id === this.state.hostId) {
+      this.hostCommand(command);
+      this.settle();
+    } else {
+      this.services.meter.refused('notHost');
+    }
+  }
+
+  tick(): void {
+    this.nowTick++;
+    if (this.programme.tick()) this.lastActiveTick = this.lastPlayedTick = this.nowTick;
+    if (this.nowTick % TICKS_PER_SECOND === 0) this.reviewHolds();
+  }
+
+  /** The room is gone, and so is everyone in it. */
+  close(): void {
+    this.countPeople(0);
+  }
+
+  private hostCommand(command: HostCommand): void {
+    const { state, programme } = this;
+    switch (command.type) {
+      case 'select':
+        programme.select(command.selection);
+        break;
+      case 'option':
+        programme.setOption(command.key, command.value);
+        break;
+      case 'cupPicks':
+        programme.pickCupGames(command.games);
+        break;
+      case 'start':
+        programme.start();
+        break;
+      case 'retry':
+        programme.retry();
+        break;
+      case 'lobby':
+        programme.toLobby();
+        break;
+      case 'pause':
+        programme.pause(command.paused);
+        break;
+      case 'endMatch':
+        programme.live?.stop();
+        break;
+      case 'addBot':
+        this.roster.addBot(command.skill);
+        break;
+      case 'remove':
+      case 'makeHost':
+        this.actOn(this.roster.find(command.memberId), command.type);
+        break;
+      case 'lock':
+        state.locked = command.locked;
+        break;
+      case 'hideCode':
+        state.codeHidden = command.hidden;
+        break;
+      case 'boards':
+        state.onBoards = command.onBoards;
+        break;
+      default:
+        command satisfies never;
+    }
+  }
+
+  private actOn(target: Entry | undefined, action: 'remove' | 'makeHost'): void {
+    if (!target || target.member.id === this.state.hostId || this.host.isOwner(target)) return;
+    if (action === 'makeHost') {
+      this.host.handTo(target);
+      return;
+    }
+    this.roster.ban(target);
+    this.remove(target);
+    this.sockets.kick(target.member);
+  }
+
+  private reviewHolds(): void {
+    const held = this.roster.all.filter(({ heldSinceTick }) => heldSinceTick !== undefined);
+    if (held.length === 0) return;
+    const expiredTick = this.nowTick - seconds(this.services.holdSeconds);
+    for (const entry of held) if ((entry.heldSinceTick ?? this.nowTick) <= expiredTick) this.remove(entry);
+    this.settle();
+  }
+
+  private remove(entry: Entry): void {
+    this.programme.live?.leave(entry.member);
+    this.roster.remove(entry);
+  }
+
+  /** Restores what must hold after any change of members. */
+  private settle(): void {
+    this.programme.fillPlaces();
+    this.host.settle(this.nowTick);
+    this.countPeople(this.roster.people.length);
+  }
+
+  private countPeople(count: number): void {
+    if (count !== this.peopleCount) this.services.meter.membersChanged(count - this.peopleCount);
+    this.peopleCount = count;
+  }
+}

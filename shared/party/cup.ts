@@ -1,0 +1,57 @@
+import type { Random } from '../math/random.ts';
+import { type Seat, SeatStatus } from '../protocol/match-state.ts';
+import type { Member } from '../protocol/room-state.ts';
+import { seconds } from '../protocol/timing.ts';
+import type { MatchSetup } from '../sim/match.ts';
+import type { Mode } from '../sim/mode.ts';
+import { placeOf } from '../sim/result.ts';
+
+// The party cup is a playlist of short matches. docs/party-cup.md gives its rules.
+
+export const POINTS_BY_PLACE: readonly number[] = [10, 8, 6, 5, 4, 3, 2, 1];
+export const MAX_CUP_ROUNDS = 10;
+export const SHUFFLE_ROUNDS = 5;
+/** Long enough to read the round's instruction card. */
+export const CUP_COUNTDOWN_TICKS = seconds(6);
+export const STANDINGS_SECONDS = 8;
+
+export interface Standing {
+  readonly member: Member;
+  /** From 1. Equal points share a place, and the next is skipped. */
+  readonly place: number;
+}
+
+export function cupGames(modes: readonly Mode[]): Mode[] {
+  return modes.filter((mode) => mode.partyRound);
+}
+
+/** The host's picks in their order, or else a shuffle in which no game comes twice. */
+export function drawRounds(modes: readonly Mode[], picks: readonly string[], random: Random): string[] {
+  if (picks.length > 0) return [...picks];
+  return cupGames(modes)
+    .map(({ id }) => ({ id, lot: random.next() }))
+    .sort((a, b) => a.lot - b.lot)
+    .slice(0, SHUFFLE_ROUNDS)
+    .map(({ id }) => id);
+}
+
+export function roundSetup(mode: Mode): Omit<MatchSetup, 'seed' | 'entrants'> {
+  return { ...mode.partyRound, countdownTicks: CUP_COUNTDOWN_TICKS };
+}
+
+/** Points for each seat, by index. Equal scores get the same points, and a seat that left takes no place. */
+export function roundPoints(seats: readonly Pick<Seat, 'score' | 'status'>[]): number[] {
+  const scores = seats.filter((seat) => seat.status !== SeatStatus.left).map((seat) => seat.score);
+  return seats.map((seat) =>
+    seat.status === SeatStatus.left ? 0 : (POINTS_BY_PLACE[placeOf(seat.score, scores) - 1] ?? 0),
+  );
+}
+
+/** The players, best first. */
+export function cupStandings(members: Iterable<Member>): Standing[] {
+  const players = [...members].filter((member) => member.role === 'player');
+  const points = players.map((member) => member.cupPoints);
+  return players
+    .sort((a, b) => b.cupPoints - a.cupPoints)
+    .map((member) => ({ member, place: placeOf(member.cupPoints, points) }));
+}

@@ -1,0 +1,59 @@
+/** In characters as a reader counts them: an emoji or an accented letter is one. */
+export const MAX_NAME_LENGTH = 16;
+export const FALLBACK_NAME = 'Pilot';
+
+/** One character can be built from any number of code points, so the size has a bound of its own. */
+const MAX_NAME_CODE_UNITS = 64;
+const MAX_READ_CODE_UNITS = 1024;
+
+/** Blank Braille and U+FFFC draw nothing. Private-use characters and lone surrogates draw a box. */
+const UNSEEN = /[\p{Default_Ignorable_Code_Point}\p{Cf}\p{Co}\p{Cs}\u2800\uFFFC]/gu;
+/** The unseen characters that change how their neighbours look: inside emoji, and in Persian and Indic words. */
+const SHAPING =
+  /(?<=\p{Emoji})\uFE0F|(?<=[\p{Extended_Pictographic}\p{Emoji_Modifier}]\uFE0F?)\u200D(?=\p{Extended_Pictographic})|(?<=[\u0620-\u0DFF])(?:\u200C|\u200D)(?=[\u0620-\u0DFF])/uy;
+
+const characters = new Intl.Segmenter('en', { granularity: 'grapheme' });
+
+/** One short line of visible text. Markup stays as it was typed: whoever shows a name shows it as text. */
+export function cleanName(typed: string): string {
+  const visible = typed
+    .slice(0, MAX_READ_CODE_UNITS)
+    .replace(/[\s\p{Cc}]/gu, (space) => (space === '\uFEFF' ? '' : ' '))
+    .replace(UNSEEN, (unseen, at: number, text: string) => {
+      SHAPING.lastIndex = at;
+      return SHAPING.test(text) ? unseen : '';
+    })
+    .normalize('NFC')
+    // Marks with no letter under them, and towers of marks that would cover the lines above.
+    .replace(/(?<=^| )\p{M}+|(?<=\p{M}{3})\p{M}+/gu, '')
+    .replace(/ +/g, ' ')
+    .trim();
+  return shorten(visible, 0) || FALLBACK_NAME;
+}
+
+/** The cleaned name, with a number after it if it would pass for one of the others. */
+export function uniqueName(typed: string, others: Iterable<string>): string {
+  const taken = new Set(Array.from(others, likeness));
+  const name = cleanName(typed);
+  let candidate = name;
+  for (let number = 2; taken.has(likeness(candidate)); number++) {
+    const suffix = ` ${number}`;
+    candidate = (shorten(name, suffix.length) || FALLBACK_NAME) + suffix;
+  }
+  return candidate;
+}
+
+function likeness(name: string): string {
+  return name.normalize('NFKC').replace(UNSEEN, '').toLowerCase();
+}
+
+function shorten(text: string, roomToLeave: number): string {
+  let kept = '';
+  let count = 0;
+  for (const { segment } of characters.segment(text)) {
+    if (++count + roomToLeave > MAX_NAME_LENGTH) break;
+    if (kept.length + segment.length + roomToLeave > MAX_NAME_CODE_UNITS) break;
+    kept += segment;
+  }
+  return kept.replace(/(?: |\u200C|\u200D)+$/, '');
+}
