@@ -1,8 +1,10 @@
 import type { Mode } from '../sim/mode.ts';
 import { classic } from './classic/index.ts';
+import { holdon } from './holdon/index.ts';
+import { runner } from './runner/index.ts';
 
 /** Every game, in the lobby's order. The first is the default. */
-export const modes: readonly [Mode, ...Mode[]] = [classic];
+export const modes: readonly [Mode, ...Mode[]] = [classic, holdon, runner];
 
 export function findMode(id: string): Mode | undefined {
   return modes.find((mode) => mode.id === id);
