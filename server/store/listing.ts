@@ -1,0 +1,36 @@
+import { randomBytes } from 'node:crypto';
+import { MAX_PLAYERS } from '../../shared/protocol/room-state.ts';
+import type { ReplayHeader } from '../../shared/replay/header.ts';
+import type { Mode } from '../../shared/sim/mode.ts';
+import { weekOf } from './boards.ts';
+import type { MatchRow } from './tables.ts';
+
+/** About what a match's rows and indexes take beside its replay. */
+const ROW_BYTES = 512;
+
+/** How a finished match is listed. `onBoards` is the room's wish, and the rest is decided here. */
+export function listingOf(header: ReplayHeader, mode: Mode, fileBytes: number, onBoards: boolean): MatchRow {
+  const { players, result } = header;
+  const scorers = players.filter((_, seat) => mode.cooperative || result.scores[seat] === result.score);
+  const playedAtMs = Date.parse(header.playedAt);
+  return {
+    id: randomBytes(16).toString('hex'),
+    game: header.game,
+    rules_version: header.rulesVersion,
+    difficulty: header.options.difficulty ?? '',
+    // All who ever had a seat count, so that a relay of players cannot top a small team's board.
+    players: Math.min(players.length, MAX_PLAYERS),
+    score: result.score,
+    names: JSON.stringify(scorers.map(({ name }) => name)),
+    played_at: playedAtMs,
+    week: weekOf(playedAtMs),
+    ranked: Number(onBoards && isComparable(header, mode)),
+    bytes: fileBytes + ROW_BYTES,
+  };
+}
+
+/** Stopping early gains nobody anything, so a stopped match counts, unless nothing was scored in it. */
+function isComparable({ players, options, limitTicks, result }: ReplayHeader, mode: Mode): boolean {
+  const isFullGame = limitTicks === mode.limitTicks && !mode.isPractice?.(options);
+  return isFullGame && !players.some(({ bot }) => bot) && (result.outcome !== 'stopped' || result.score > 0);
+}

@@ -1,0 +1,76 @@
+import { type NextFunction, type Request, type Response, Router } from 'express';
+import type { Logger } from 'pino';
+import { z } from 'zod';
+import { findMode, modes } from '../../shared/modes/registry.ts';
+import { MAX_PLAYERS } from '../../shared/protocol/room-state.ts';
+import { PERIODS, REPLAY_EXTENSION, REPLAY_ID } from '../../shared/replay/api.ts';
+import { readLeaderboard } from './boards.ts';
+import { readReplay } from './matches.ts';
+import type { Store } from './store.ts';
+
+const LOG_EVERY_MS = 10_000;
+
+/** Other case and stray spaces are forgiven, and an empty value is no filter. */
+function filter<T extends z.ZodType>(schema: T): z.ZodType<z.output<T> | undefined> {
+  return z.preprocess((value) => (typeof value === 'string' ? tidy(value) || undefined : value), schema.optional());
+}
+
+function wholeNumber(name: string, max: number): z.ZodType<number> {
+  const error = `${name} must be a whole number from 1 to ${max}.`;
+  return z.coerce.number({ error }).int({ error }).min(1, { error }).max(max, { error });
+}
+
+const filters = z.object({
+  difficulty: filter(z.string({ error: 'Give one difficulty.' }).regex(/^[\w-]{1,40}$/, 'That is no difficulty.')),
+  players: filter(wholeNumber('players', MAX_PLAYERS)),
+  period: filter(z.enum(PERIODS, { error: `period must be one of: ${PERIODS.join(', ')}.` })),
+  rules: filter(wholeNumber('rules', 1_000_000)),
+});
+
+export function archiveRouter(store: Store, log: Logger): Router {
+  const router = Router();
+  let loggedAtMs = 0;
+
+  router.get('/api/leaderboard/:game', async (request, response) => {
+    const mode = findMode(tidy(request.params.game));
+    if (!mode) return refuse(response, 404, `No such game. Choose from: ${modes.map(({ id }) => id).join(', ')}.`);
+    const parsed = filters.safeParse(request.query);
+    if (!parsed.success) return refuse(response, 400, parsed.error.issues[0]?.message);
+
+    const { rules: rulesVersion = mode.rulesVersion, ...rest } = parsed.data;
+    const difficulties = mode.options.difficulty?.values ?? [];
+    // Older rules may have had other difficulties.
+    if (rest.difficulty && rulesVersion === mode.rulesVersion && !difficulties.includes(rest.difficulty)) {
+      return refuse(response, 400, `${mode.id} has no such difficulty. It has: ${difficulties.join(', ') || 'none'}.`);
+    }
+    const query = { game: mode.id, rulesVersion, ...rest };
+    const board = await store.read((db) => readLeaderboard(db, query, mode.rulesVersion, Date.now()));
+    response.set('Cache-Control', 'no-cache').json(board);
+  });
+
+  router.get('/api/replays/:id', async (request, response) => {
+    const id = tidy(request.params.id);
+    const file = REPLAY_ID.test(id) ? await store.read((db) => readReplay(db, id)) : undefined;
+    if (!file) return refuse(response, 404, 'No such replay. It may have expired or been removed.');
+    // Not cached for good, so that a replay which the owner removes is gone.
+    response.set('Cache-Control', 'private, no-cache').attachment(`wingmates-${id}${REPLAY_EXTENSION}`).send(file);
+  });
+
+  router.use((err: unknown, _request: Request, response: Response, _next: NextFunction) => {
+    if (err instanceof URIError) return refuse(response, 400, 'The address is malformed.');
+    if (Date.now() - loggedAtMs >= LOG_EVERY_MS) {
+      loggedAtMs = Date.now();
+      log.error({ err }, 'The database cannot be read.');
+    }
+    refuse(response.set('Retry-After', '5'), 503, 'Scores and replays are unavailable just now.');
+  });
+  return router;
+}
+
+function tidy(text: string): string {
+  return text.trim().toLowerCase();
+}
+
+function refuse(response: Response, status: number, error: string | undefined): void {
+  response.status(status).json({ error });
+}

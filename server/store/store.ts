@@ -1,0 +1,104 @@
+import { join } from 'node:path';
+import { type Dialect, Kysely, sql } from 'kysely';
+import { checkMigrations, migrate } from './migrations.ts';
+import { postgresDialect } from './postgres.ts';
+import { sqliteDialect } from './sqlite.ts';
+import type { Database, Tables } from './tables.ts';
+
+export interface StoreLocation {
+  readonly dataDir: string;
+  /** PostgreSQL, in place of the embedded database. */
+  readonly databaseUrl?: string | undefined;
+}
+
+/** From asking to the answer, waiting included. */
+const JOB_LIMIT_MS = 15_000;
+/** Beyond this many waiting jobs reads are refused, so that a flood of them cannot crowd out a save. */
+const MAX_JOBS_FOR_READS = 200;
+
+export function databaseFile(dataDir: string): string {
+  return join(dataDir, 'wingmates.db');
+}
+
+type Job<T> = (db: Database) => Promise<T>;
+
+/**
+ * Runs jobs one at a time on one connection. It connects and migrates on first use and again after any failure, so it
+ * recovers by itself when a disk or a server comes back.
+ */
+export class Store {
+  private db: Database | undefined;
+  private queue: Promise<unknown> = Promise.resolve();
+  private jobCount = 0;
+  private isClosed = false;
+
+  constructor(private readonly dialect: Dialect) {}
+
+  static at({ dataDir, databaseUrl }: StoreLocation): Store {
+    return new Store(databaseUrl ? postgresDialect(databaseUrl) : sqliteDialect(databaseFile(dataDir)));
+  }
+
+  read<T>(job: Job<T>): Promise<T> {
+    if (this.jobCount >= MAX_JOBS_FOR_READS) return Promise.reject(new Error('The database is too busy.'));
+    return this.enqueue(job);
+  }
+
+  /** One transaction, alone among the writers of every process. The job may be tried twice, so it must bear repeating. */
+  write<T>(job: Job<T>): Promise<T> {
+    return this.enqueue((db) =>
+      db.transaction().execute(async (transaction) => {
+        // A newer process may have migrated since this one connected.
+        await checkMigrations(transaction);
+        // This row is the lock in PostgreSQL.
+        await transaction.updateTable('usage').set({ bytes: sql`bytes` }).execute();
+        return job(transaction);
+      }),
+    );
+  }
+
+  /** Finishes the jobs that were already asked for. */
+  async close(): Promise<void> {
+    this.isClosed = true;
+    await this.queue;
+    await this.disconnect();
+  }
+
+  private enqueue<T>(job: Job<T>): Promise<T> {
+    if (this.isClosed) return Promise.reject(new Error('The database has been closed.'));
+    this.jobCount++;
+    return new Promise((resolve, reject) => {
+      let isLate = false;
+      const timer = setTimeout(() => {
+        isLate = true;
+        reject(new Error(`The database did not answer within ${JOB_LIMIT_MS / 1000} s.`));
+      }, JOB_LIMIT_MS);
+      this.queue = this.queue.then(async () => {
+        if (!isLate) await this.attempt(job).then(resolve, reject);
+        clearTimeout(timer);
+        this.jobCount--;
+      });
+    });
+  }
+
+  /** A connection may have gone stale since its last use, so its failure earns one try on a fresh one. */
+  private async attempt<T>(job: Job<T>): Promise<T> {
+    const isFresh = !this.db;
+    try {
+      if (!this.db) {
+        this.db = new Kysely<Tables>({ dialect: this.dialect });
+        await migrate(this.db);
+      }
+      return await job(this.db);
+    } catch (error) {
+      await this.disconnect();
+      if (isFresh) throw error;
+      return this.attempt(job);
+    }
+  }
+
+  private async disconnect(): Promise<void> {
+    const { db } = this;
+    this.db = undefined;
+    await db?.destroy();
+  }
+}

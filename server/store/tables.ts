@@ -1,0 +1,42 @@
+import type { Kysely } from 'kysely';
+
+/** The finest division of the boards. Every other board is a merger of these. */
+export interface BoardKey {
+  game: string;
+  rules_version: number;
+  /** Empty for a game that has none. */
+  difficulty: string;
+  players: number;
+}
+
+interface Score extends BoardKey {
+  /** The replay's id. */
+  id: string;
+  score: number;
+  /** A JSON array. */
+  names: string;
+  /** Milliseconds since 1970. */
+  played_at: number;
+  /** See `weekOf`. */
+  week: number;
+}
+
+export interface MatchRow extends Score {
+  /** 1 if it may be on a board, else 0. */
+  ranked: number;
+  /** What it counts for against the retention's size. */
+  bytes: number;
+}
+
+export interface Tables {
+  matches: MatchRow;
+  replays: { id: string; file: Uint8Array };
+  /** Copies of the best matches of each board, with `ALL_TIME` as the week of the all-time ones. */
+  entries: Score;
+  /** One row: the sum of `matches.bytes`. */
+  usage: { bytes: number };
+  /** Kysely's own record. */
+  kysely_migration: { name: string };
+}
+
+export type Database = Kysely<Tables>;

@@ -1,0 +1,31 @@
+/** What the server and the page agree on about boards and replays. Paths are relative to the page. */
+
+export const REPLAY_EXTENSION = '.wmreplay';
+export const REPLAY_ID = /^[0-9a-f]{32}$/;
+export const BOARD_SIZE = 10;
+export const PERIODS = ['all', 'week'] as const;
+export type Period = (typeof PERIODS)[number];
+
+export interface BoardEntry {
+  /** The whole team in co-op, and otherwise whoever won. */
+  readonly names: readonly string[];
+  readonly score: number;
+  readonly replayId: string;
+  readonly players: number;
+  /** Empty for a game that has none. */
+  readonly difficulty: string;
+  /** ISO 8601. */
+  readonly playedAt: string;
+}
+
+export interface Leaderboard {
+  /** Best first. */
+  readonly entries: readonly BoardEntry[];
+  readonly rulesVersion: number;
+  /** Today's rules and every other version that has a board, newest first. */
+  readonly rulesVersions: readonly number[];
+}
+
+export function replayPath(replayId: string): string {
+  return `api/replays/${encodeURIComponent(replayId)}`;
+}

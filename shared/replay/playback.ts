@@ -1,0 +1,142 @@
+import { toInput } from '../protocol/input.ts';
+import { TICKS_PER_SECOND } from '../protocol/timing.ts';
+import { HeadlessMatch } from '../sim/headless.ts';
+import { type Mode, resolveOptions } from '../sim/mode.ts';
+import type { Replay } from './file.ts';
+import type { ReplayHeader } from './header.ts';
+import { damaged, ReplayError } from './problem.ts';
+import { Op, readTape, type TapeItem } from './tape.ts';
+import { Witness } from './witness.ts';
+
+/** How long checking one file may take, in the page and on the command line. */
+export const VERIFY_LIMIT_MS = 120_000;
+
+export function canPlay(header: ReplayHeader, mode: Mode | undefined): mode is Mode {
+  return mode?.id === header.game && mode.rulesVersion === header.rulesVersion;
+}
+
+/** A tick as minutes and seconds of play. */
+export function clockOf(tick: number): string {
+  const wholeSeconds = Math.floor(Math.max(0, tick) / TICKS_PER_SECOND);
+  return `${Math.floor(wholeSeconds / 60)}:${String(wholeSeconds % 60).padStart(2, '0')}`;
+}
+
+/** Plays a replay on a match of its own, and throws a `ReplayError` as soon as the two disagree. It only goes forward. */
+export class Playback {
+  readonly match: HeadlessMatch;
+  private readonly header: ReplayHeader;
+  private readonly witness: Witness;
+  private readonly tape: Iterator<TapeItem, undefined>;
+  private uncheckedTicks = 0;
+
+  constructor({ header, segments }: Replay, mode: Mode | undefined) {
+    const { game, rulesVersion, release, seed, options, limitTicks, countdownTicks, players, starters } = header;
+    if (!canPlay(header, mode)) {
+      const advice = `Wingmates ${release} plays it.`;
+      throw new ReplayError(
+        'other-rules',
+        `The replay needs version ${rulesVersion} of the rules of ${game}. ${advice}`,
+      );
+    }
+    checkSetup(header, mode);
+    const entrants = players.slice(0, starters);
+    this.match = new HeadlessMatch(mode, { seed, options, limitTicks, countdownTicks, entrants });
+    this.header = header;
+    this.witness = new Witness(this.match);
+    this.tape = readTape(segments);
+  }
+
+  /** Advances by one tick. Returns false once the tape has ended, and its result has proved true. */
+  step(): boolean {
+    for (let item = this.tape.next().value; item; item = this.tape.next().value) {
+      this.apply(item);
+      if (item.op === Op.step) return true;
+    }
+    this.checkClaims();
+    return false;
+  }
+
+  private apply(item: TapeItem): void {
+    const { match, witness } = this;
+    switch (item.op) {
+      case Op.input:
+        // Fed just before the step that applied it, an input leaves the same gaps for the fallback as it did live.
+        match.receive(this.seated(item.seatIndex), [toInput(match.state.tick + 1 - item.lagTicks, item.intent)]);
+        break;
+      case Op.step:
+        if (match.isOver) throw damaged('it goes on after the match is over');
+        if (++this.uncheckedTicks > TICKS_PER_SECOND) throw damaged('a state hash is missing');
+        match.step();
+        witness.noteMarks();
+        break;
+      case Op.check:
+        if (item.hash !== witness.hash) throw mismatch(`the match goes another way by ${clockOf(match.state.tick)}`);
+        this.uncheckedTicks = 0;
+        break;
+      case Op.join: {
+        const player = this.header.players[witness.players.length];
+        if (!player || !match.takesLateJoiners) throw damaged('a player joins who cannot have');
+        witness.addPlayer(player);
+        match.join(player);
+        break;
+      }
+      case Op.leave:
+        match.leave(this.seated(item.seatIndex));
+        break;
+      case Op.stop:
+        match.stop();
+    }
+  }
+
+  private seated(seatIndex: number): number {
+    if (seatIndex >= this.match.scene.seats.length) throw damaged('it names a seat that nobody has');
+    return seatIndex;
+  }
+
+  private checkClaims(): void {
+    const { witness, header } = this;
+    if (this.uncheckedTicks > 0) throw damaged('its last state hash is missing');
+    for (const claim of ['players', 'result', 'marks'] as const) {
+      if (JSON.stringify(witness[claim]) !== JSON.stringify(header[claim])) throw mismatch(`it misstates its ${claim}`);
+    }
+  }
+}
+
+/** Checks a replay a little at a time, so that a page can draw in between. `now` is a clock in milliseconds. */
+export class Verification {
+  private spentMs = 0;
+
+  constructor(
+    private readonly playback: Playback,
+    private readonly now: () => number,
+  ) {}
+
+  /** Works for about that long, and says whether the replay has proved true. */
+  run(sliceMs = Number.POSITIVE_INFINITY): boolean {
+    const startMs = this.now();
+    let elapsedMs = 0;
+    while (elapsedMs < sliceMs) {
+      if (!this.playback.step()) return true;
+      elapsedMs = this.now() - startMs;
+      if (this.spentMs + elapsedMs > VERIFY_LIMIT_MS) {
+        throw new ReplayError('too-slow', `The replay could not be checked within ${VERIFY_LIMIT_MS / 1000} s.`);
+      }
+    }
+    this.spentMs += elapsedMs;
+    return false;
+  }
+}
+
+function checkSetup({ options, limitTicks, starters, players, result }: ReplayHeader, mode: Mode): void {
+  if (limitTicks > mode.limitTicks || result.ticks > limitTicks) throw damaged('it is longer than the game allows');
+  if (starters < 1 || starters > players.length) throw damaged('nobody starts the match');
+  try {
+    resolveOptions(mode, options);
+  } catch {
+    throw damaged('it has an option that the game lacks');
+  }
+}
+
+function mismatch(detail: string): ReplayError {
+  return new ReplayError('mismatch', `The replay does not match what it claims: ${detail}.`);
+}
