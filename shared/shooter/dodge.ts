@@ -17,13 +17,13 @@ export interface Craft {
 interface Reflexes {
   readonly rethinkTicks: number;
   readonly foresightTicks: number;
-  /** How often it overlooks everything for one decision. */
+  /** How often its attention wanders after a decision. */
   readonly lapseChance: number;
 }
 
 const REFLEXES: Record<Skill, Reflexes> = {
-  novice: { rethinkTicks: 15, foresightTicks: 24, lapseChance: 0.25 },
-  average: { rethinkTicks: 9, foresightTicks: 30, lapseChance: 0.1 },
+  novice: { rethinkTicks: 15, foresightTicks: 24, lapseChance: 0.15 },
+  average: { rethinkTicks: 9, foresightTicks: 30, lapseChance: 0.04 },
   ace: { rethinkTicks: 5, foresightTicks: 36, lapseChance: 0 },
 };
 
@@ -34,6 +34,7 @@ interface Threat extends Point {
   readonly velocityY: number;
 }
 
+const LAPSE_TICKS = 30;
 const DIRECTIONS = 8;
 const STRIDE_TICKS = [3, 8, 18];
 const BEAM_SAMPLE_PIXELS = 12;
@@ -64,10 +65,8 @@ export class Dodger {
   steer(scene: Scene, seat: Seat, body: Point, tick: number, chooseGoal: () => Point): Point {
     if (!this.destination || tick >= this.rethinkTick) {
       this.rethinkTick = tick + this.reflexes.rethinkTicks;
-      const threats = this.random.chance(this.reflexes.lapseChance)
-        ? []
-        : this.findThreats(scene, seat, body, tick - 1);
-      this.destination = this.chooseDestination(body, chooseGoal(), threats);
+      if (this.random.chance(this.reflexes.lapseChance)) this.rethinkTick += LAPSE_TICKS;
+      this.destination = this.chooseDestination(body, chooseGoal(), this.findThreats(scene, seat, body, tick - 1));
     }
     const share = Math.min(1, (this.craft.speedPerTick + 1) / (distance(body, this.destination) || 1));
     return { x: body.x + (this.destination.x - body.x) * share, y: body.y + (this.destination.y - body.y) * share };

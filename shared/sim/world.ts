@@ -76,6 +76,14 @@ export class World {
     return Math.max(1, this.scene.seats.filter((seat) => seat.status !== SeatStatus.left).length);
   }
 
+  /** Whether nobody is left to revive the fallen. A teammate who is away is not waited for. */
+  get isTeamDown(): boolean {
+    const { seats } = this.scene;
+    if (seats.some(isOnField)) return false;
+    const isWaiting = (seat: Seat): boolean => seat.status === SeatStatus.down && !seat.away && !seat.bot;
+    return seats.some(isWaiting) || !seats.some((seat) => seat.status === SeatStatus.playing);
+  }
+
   /** Starts a script beside the others. With an owner, it stops when that actor ends. */
   run(script: Script, owner?: Figure): Task {
     return this.scheduler.start(script, Math.max(0, this.now), owner && (() => owner.isLive(this.now)));

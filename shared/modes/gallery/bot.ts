@@ -1,0 +1,43 @@
+import { clamp, distance } from '../../math/geometry.ts';
+import type { Random } from '../../math/random.ts';
+import { Button } from '../../protocol/input.ts';
+import type { Figure } from '../../sim/figure.ts';
+import type { Pilot, Skill } from '../../sim/mode.ts';
+import { Answer, answer, askUntilTick, CENTRE, isStanding, KEY_SPEED_PER_TICK } from './cast.ts';
+
+/** It aims at where the target was this long ago, which is how it misses, and rests between shots. */
+const HABITS: Record<Skill, { reactionTicks: number; restTicks: number }> = {
+  novice: { reactionTicks: 22, restTicks: 90 },
+  average: { reactionTicks: 14, restTicks: 55 },
+  ace: { reactionTicks: 6, restTicks: 25 },
+};
+
+export function bot(skill: Skill, random: Random): Pilot {
+  const { reactionTicks, restTicks } = HABITS[skill];
+  let quarry: Figure | undefined;
+  let readyTick = 0;
+
+  return (scene, seat, body, tick) => {
+    const isAsked = askUntilTick.of(scene.state) > 0 && answer.of(seat) === Answer.none;
+    if (!quarry || !isStanding(quarry, tick)) {
+      quarry = undefined;
+      let bestCost = Number.POSITIVE_INFINITY;
+      for (const figure of scene.figures) {
+        if (!isStanding(figure, tick)) continue;
+        // Some whim keeps bots that start on the same spot from all choosing the same target.
+        const cost = distance(figure.at(tick), body) + random.int(0, 250);
+        if (cost >= bestCost) continue;
+        quarry = figure;
+        bestCost = cost;
+      }
+    }
+    const aim = quarry?.at(tick - reactionTicks) ?? (isAsked ? CENTRE : body);
+    const fires = (quarry !== undefined || isAsked) && tick >= readyTick && distance(aim, body) <= KEY_SPEED_PER_TICK;
+    if (fires) readyTick = tick + random.int(restTicks, 2 * restTicks);
+    return {
+      x: body.x + clamp(aim.x - body.x, -KEY_SPEED_PER_TICK, KEY_SPEED_PER_TICK),
+      y: body.y + clamp(aim.y - body.y, -KEY_SPEED_PER_TICK, KEY_SPEED_PER_TICK),
+      buttons: fires ? Button.primary : 0,
+    };
+  };
+}

@@ -1,0 +1,98 @@
+import { distance, lerp, type Point, type Size } from '../../math/geometry.ts';
+import { noise } from '../../math/random.ts';
+import { circle } from '../../math/sweep.ts';
+import type { Actor, Seat } from '../../protocol/match-state.ts';
+import { seconds } from '../../protocol/timing.ts';
+import { Counter } from '../../sim/counter.ts';
+import type { Figure } from '../../sim/figure.ts';
+import type { Kind } from '../../sim/mode.ts';
+import type { Scene } from '../../sim/scene.ts';
+
+export const FIELD: Size = { width: 800, height: 600 };
+export const CENTRE: Point = { x: FIELD.width / 2, y: FIELD.height / 2 };
+export const KEY_SPEED_PER_TICK = 5;
+/** Twice the keys' speed. A tap cannot correct its aim on the way, and any slower its target has usually walked off. */
+export const POINTER_SPEED_PER_TICK = 10;
+export const BULLETS_PER_ROUND = 10;
+export const ROUND_COUNT = 5;
+export const ROUND_TICKS = seconds(30);
+export const TARGET_RADIUS = 20;
+
+/** Between rounds, a shot at this sign declines to go on. A shot anywhere else accepts. */
+export const STOP_SIGN = { x: 590, y: 470, radius: 52 } as const;
+export const Answer = { none: 0, goOn: 1, stop: 2 } as const;
+
+/** On the match: the round, from 1, and the tick on which the question after it lapses, or 0. */
+export const round = new Counter('round');
+export const askUntilTick = new Counter('askUntilTick');
+/** On a seat. */
+export const roundScore = new Counter('roundScore');
+export const answer = new Counter('answer');
+
+const STEP_TICKS = 6;
+const STEP_PIXELS = 10;
+const walks = new WeakMap<Actor, Point[]>();
+
+/** Its variant seeds its walk, which would cost ten legs a second to send. */
+export const target: Kind = {
+  id: 'target',
+  shape: circle(TARGET_RADIUS),
+  harmful: false,
+  hp: 0,
+  locate(actor, tick, out) {
+    const steps = Math.max(0, tick - actor.startTick) / STEP_TICKS;
+    const whole = Math.floor(steps);
+    const walk = walkOf(actor, whole + 1);
+    const from = walk[whole] as Point;
+    const to = walk[whole + 1] as Point;
+    out.x = lerp(from.x, to.x, steps - whole);
+    out.y = lerp(from.y, to.y, steps - whole);
+  },
+};
+
+/** Invisible. It announces when a round starts, so that clients can predict the reset of crosshair and bullets. */
+export const roundMarker: Kind = { id: 'round', shape: circle(0), harmful: false, hp: 0 };
+
+export function startsRound(scene: Scene, tick: number): boolean {
+  return scene.figures.some((figure) => figure.startTick === tick && figure.kind === roundMarker);
+}
+
+export function isStanding(figure: Figure, tick: number): boolean {
+  return figure.kind === target && figure.isLive(tick) && figure.actor.takenBy === 0;
+}
+
+/** The one target that a shot takes: a standing one before one that somebody has just hit, and then the nearest. */
+export function targetUnder(scene: Scene, seat: Seat, crosshair: Point, tick: number): Figure | undefined {
+  let best: Figure | undefined;
+  let bestRank = Number.POSITIVE_INFINITY;
+  for (const figure of scene.figures) {
+    if (figure.kind !== target || !figure.isLive(tick) || figure.isTakenBy(seat)) continue;
+    const gap = distance(figure.at(tick), crosshair);
+    const rank = isStanding(figure, tick) ? gap : gap + 2 * TARGET_RADIUS;
+    if (gap > TARGET_RADIUS || rank >= bestRank) continue;
+    best = figure;
+    bestRank = rank;
+  }
+  return best;
+}
+
+function walkOf(actor: Actor, lastStep: number): readonly Point[] {
+  let walk = walks.get(actor);
+  if (!walk) {
+    walk = [{ x: actor.x, y: actor.y }];
+    walks.set(actor, walk);
+  }
+  while (walk.length <= lastStep) {
+    const { x, y } = walk.at(-1) as Point;
+    walk.push({
+      x: stepWithin(x, noise(actor.variant, 2 * walk.length), FIELD.width),
+      y: stepWithin(y, noise(actor.variant, 2 * walk.length + 1), FIELD.height),
+    });
+  }
+  return walk;
+}
+
+function stepWithin(position: number, roll: number, size: number): number {
+  const next = position + (Math.floor(roll * 3) - 1) * STEP_PIXELS;
+  return next < TARGET_RADIUS || next > size - TARGET_RADIUS ? position : next;
+}

@@ -1,0 +1,88 @@
+import { fold, type Point, type Size } from '../../math/geometry.ts';
+import { box, type Shape } from '../../math/sweep.ts';
+import { cos, degrees, sin, UP } from '../../math/trig.ts';
+import { type Pattern, straight } from '../../motion/pattern.ts';
+import type { Gun, ShotType } from '../../shooter/shots.ts';
+import type { Bounds } from '../../shooter/steer.ts';
+import { Counter } from '../../sim/counter.ts';
+import type { Kind } from '../../sim/mode.ts';
+
+export const FIELD: Size = { width: 700, height: 503 };
+export const WAVE_COUNT = 10;
+
+export const PLANE: Shape = box(51, 51);
+export const PLANE_HP = 5;
+export const PLANE_SPEED_PER_TICK = 5;
+export const PLANE_BOUNDS: Bounds = {
+  left: PLANE.halfWidth,
+  right: FIELD.width - PLANE.halfWidth,
+  top: PLANE.halfHeight,
+  bottom: FIELD.height - PLANE.halfHeight,
+};
+
+/** On the match: the wave that is being fought, from 1. */
+export const wave = new Counter('wave');
+/** On a seat: 1 while it has the three-way gun. */
+export const upgraded = new Counter('upgraded');
+/** A wave is about to enter. The value is its number. */
+export const WAVE_EVENT = 'wave';
+
+export const SHOT_SPEED_PER_TICK = 20;
+export const RELOAD_TICKS = 18;
+const bolt: ShotType = { look: 'bolt', shape: box(6, 14), damage: 1 };
+const SINGLE = [UP];
+const TRIPLE = [UP, UP - degrees(30), UP + degrees(30)];
+
+export const gun: Gun = (shots, seat, body, tick) => {
+  if (body.actionTick !== tick) return;
+  for (const angle of upgraded.of(seat) ? TRIPLE : SINGLE) {
+    const velocityX = cos(angle) * SHOT_SPEED_PER_TICK;
+    const velocityY = sin(angle) * SHOT_SPEED_PER_TICK;
+    shots.push({ type: bolt, x: body.x, y: body.y - PLANE.halfHeight, velocityX, velocityY });
+  }
+};
+
+export const bomber: Kind = { id: 'bomber', shape: box(100, 100), harmful: true, hp: 6 };
+
+/** Its variant is the way that it first drifts: −1 or 1. */
+export const spinner: Kind = {
+  id: 'spinner',
+  shape: box(80, 100),
+  harmful: true,
+  hp: 8,
+  locate(actor, tick, out) {
+    const { halfWidth } = spinner.shape;
+    const age = tick - actor.startTick;
+    out.x = fold(actor.x + actor.variant * age, halfWidth, FIELD.width - halfWidth);
+    out.y = actor.y + age;
+  },
+};
+
+export const diver: Kind = { id: 'diver', shape: box(70, 70), harmful: true, hp: 3 };
+export const upgrade: Kind = { id: 'upgrade', shape: box(32, 32), harmful: false, hp: 0 };
+
+export const WORTH: ReadonlyMap<Kind, number> = new Map([
+  [bomber, 100],
+  [spinner, 150],
+  [diver, 50],
+]);
+
+const BULLET: Shape = box(12, 12);
+/** From a UFO's centre to its bullet's. It works out the same for the bomber and the spinner. */
+export const MUZZLE: Point = { x: -4, y: 36 };
+
+export const bomb: Pattern = {
+  id: 'bomb',
+  look: 'bomb',
+  shape: BULLET,
+  lifeTicks: 70,
+  ...straight({ count: 1, speedPerTick: 10 }),
+};
+
+export const ring: Pattern = {
+  id: 'ring',
+  look: 'spore',
+  shape: BULLET,
+  lifeTicks: 960,
+  ...straight({ count: 10, speedPerTick: 1, step: degrees(36) }),
+};

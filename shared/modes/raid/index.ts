@@ -1,0 +1,53 @@
+import { Button, type Input } from '../../protocol/input.ts';
+import { seconds } from '../../protocol/timing.ts';
+import { steerByAxis } from '../../shooter/steer.ts';
+import type { Body } from '../../sim/body.ts';
+import type { Mode } from '../../sim/mode.ts';
+import { bot } from './bot.ts';
+import {
+  bomb,
+  bomber,
+  diver,
+  FIELD,
+  PLANE,
+  PLANE_BOUNDS,
+  PLANE_SPEED_PER_TICK,
+  RELOAD_TICKS,
+  ring,
+  spinner,
+  upgrade,
+} from './cast.ts';
+import { isTouched, RaidRules } from './rules.ts';
+
+const START_CORNER = 150;
+const START_SPACING = 64;
+
+/** Ten waves of three kinds of UFO. */
+export const raid: Mode = {
+  id: 'raid',
+  rulesVersion: 1,
+  field: FIELD,
+  cooperative: true,
+  awayIsOut: false,
+  limitTicks: seconds(600),
+  partyRound: { limitTicks: seconds(60) },
+  options: {},
+  kinds: [bomber, spinner, diver, upgrade],
+  patterns: [bomb, ring],
+
+  startPoint: (seatIndex) => ({
+    x: START_CORNER + PLANE.halfWidth + seatIndex * START_SPACING,
+    y: START_CORNER + PLANE.halfHeight,
+  }),
+  move,
+  isTouched,
+  start: (world) => new RaidRules(world),
+  bot,
+};
+
+function move(body: Body, input: Input): void {
+  // The plane is an odd number of pixels wide, so its centre lies on half pixels, which an input rounds up.
+  steerByAxis(body, { x: input.x - 0.5, y: input.y - 0.5 }, PLANE_SPEED_PER_TICK, PLANE_BOUNDS);
+  const isLoaded = body.actionTick === 0 || input.tick - body.actionTick >= RELOAD_TICKS;
+  if (isLoaded && input.buttons & Button.primary) body.actionTick = input.tick;
+}

@@ -1,0 +1,128 @@
+import { type Seat, SeatStatus } from '../../protocol/match-state.ts';
+import { seconds } from '../../protocol/timing.ts';
+import { Armoury } from '../../shooter/shots.ts';
+import type { Body } from '../../sim/body.ts';
+import { EventType } from '../../sim/events.ts';
+import type { Figure } from '../../sim/figure.ts';
+import type { Kind, Rules } from '../../sim/mode.ts';
+import { isOnField, type Scene } from '../../sim/scene.ts';
+import { type Script, waitUntil } from '../../sim/script.ts';
+import type { World } from '../../sim/world.ts';
+import {
+  bomber,
+  diver,
+  FIELD,
+  gun,
+  PLANE,
+  PLANE_HP,
+  spinner,
+  upgrade,
+  upgraded,
+  WAVE_COUNT,
+  WAVE_EVENT,
+  WORTH,
+  wave,
+} from './cast.ts';
+import { Ufo } from './ufo.ts';
+
+const SAFE_AFTER_HIT_TICKS = seconds(1);
+const SAFE_ON_ARRIVAL_TICKS = seconds(3);
+const DROP_CHANCE = 0.3;
+const DROP_SPEED_PER_TICK = 1.5;
+const REVIVED_HP = 2;
+/** A wave enters in squads, which grow with the wave and the team. */
+const SQUAD_GAP_TICKS = seconds(3);
+const MAX_UFOS_AT_ONCE = 20;
+const REST_TICKS = seconds(1);
+/** Waves take their UFOs from this list, round and round. Spinners are rare because their rings linger. */
+const LINE_UP: readonly Kind[] = [bomber, spinner, diver, diver, bomber, diver, bomber];
+
+export function isTouched(scene: Scene, seat: Seat, from: Body, to: Body, tick: number): boolean {
+  return scene.bulletsHitting(seat, PLANE, from, to, tick) || scene.figuresHitting(seat, PLANE, from, to, tick);
+}
+
+export class RaidRules implements Rules {
+  readonly script: Script = this.waves();
+  private readonly armoury: Armoury;
+  private ufos: Ufo[] = [];
+
+  constructor(private readonly world: World) {
+    this.armoury = new Armoury(world.scene, gun);
+  }
+
+  enter(seat: Seat): void {
+    const { tick } = this.world.state;
+    seat.hp = PLANE_HP;
+    if (tick > 0) seat.safeUntilTick = tick + SAFE_ON_ARRIVAL_TICKS;
+  }
+
+  judge(seat: Seat, from: Body, to: Body, tick: number): void {
+    if (seat.status !== SeatStatus.playing) return;
+    const { world } = this;
+    this.armoury.advance(seat, to, tick, (shot, target) => this.shoot(target, shot.type.damage, seat, tick));
+
+    for (const figure of world.scene.figures) {
+      if (figure.kind !== upgrade || !figure.isLive(tick) || figure.isTakenBy(seat)) continue;
+      if (!figure.hits(PLANE, from, to, tick)) continue;
+      world.take(figure, seat);
+      upgraded.set(seat, 1);
+      world.emit(EventType.pickup, tick, figure.at(tick), seat, figure.actor.kind);
+    }
+
+    if (tick < seat.safeUntilTick || !isTouched(world.scene, seat, from, to, tick)) return;
+    world.scene.bulletsHitting(seat, PLANE, from, to, tick, (barrage, index) => world.spend(barrage, index, seat));
+    world.hurt(seat, 1, tick, SeatStatus.down);
+    seat.safeUntilTick = tick + 1 + SAFE_AFTER_HIT_TICKS;
+    upgraded.set(seat, 0);
+  }
+
+  update(): void {
+    if (this.world.isTeamDown) this.world.finish('lost');
+  }
+
+  private shoot(target: Figure, damage: number, seat: Seat, tick: number): void {
+    const { world } = this;
+    const destroyed = world.damage(target, damage, seat, tick);
+    for (const ufo of this.ufos) ufo.shareDamage(target, tick);
+    if (!destroyed) return;
+    seat.score += WORTH.get(target.kind) ?? 0;
+    if (!world.dropRandom.chance(DROP_CHANCE)) return;
+
+    const { x, y } = target.at(tick);
+    const belowField = FIELD.height + upgrade.shape.halfHeight;
+    const lifeTicks = Math.max(1, Math.ceil((belowField - y) / DROP_SPEED_PER_TICK));
+    const drop = world.spawn(upgrade, { x, y }, { startTick: tick, lifeTicks });
+    world.move(drop, { x, y: belowField }, lifeTicks);
+  }
+
+  private *waves(): Script {
+    const { world } = this;
+    let ufoCount = 3;
+    for (let number = 1; ; number++) {
+      wave.set(world.state, number);
+      world.emit(WAVE_EVENT, world.state.tick, undefined, undefined, number);
+      this.ufos = [];
+      for (let index = 0; index < ufoCount; index++) {
+        this.ufos.push(new Ufo(world, LINE_UP[index % LINE_UP.length] as Kind));
+        if ((index + 1) % (2 + number + Math.floor(world.playerCount / 2)) === 0) yield SQUAD_GAP_TICKS;
+        yield* waitUntil(() => this.ufos.filter((ufo) => !ufo.isDestroyed).length < MAX_UFOS_AT_ONCE);
+      }
+      yield* waitUntil(() => this.ufos.every((ufo) => ufo.isDestroyed));
+      if (number === WAVE_COUNT) return world.finish('won');
+      this.patchUp();
+      ufoCount += 1 + world.playerCount;
+      yield REST_TICKS;
+    }
+  }
+
+  /** Between waves the fallen come back, and the others mend a little. */
+  private patchUp(): void {
+    for (const seat of this.world.scene.seats) {
+      if (isOnField(seat)) seat.hp = Math.min(PLANE_HP, seat.hp + 1);
+      if (seat.status !== SeatStatus.down) continue;
+      seat.status = SeatStatus.playing;
+      seat.hp = REVIVED_HP;
+      seat.safeUntilTick = this.world.state.tick + SAFE_ON_ARRIVAL_TICKS;
+    }
+  }
+}
