@@ -1,0 +1,29 @@
+import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { brotliCompress, gzip } from 'node:zlib';
+import { build } from 'vite';
+
+const CLIENT_DIR = 'dist/client';
+/** Not HTML: the server writes each page's addresses into it. */
+const COMPRESSIBLE = /\.(js|css|svg|json|webmanifest)$/;
+
+async function precompress(file: string): Promise<void> {
+  const bytes = await readFile(file);
+  await writeFile(`${file}.br`, await promisify(brotliCompress)(bytes));
+  await writeFile(`${file}.gz`, await promisify(gzip)(bytes, { level: 9 }));
+}
+
+// A test runner or a shell may have set another, which would give a development build.
+process.env.NODE_ENV = 'production';
+
+await build({ logLevel: 'warn' });
+const files = await readdir(CLIENT_DIR, { recursive: true });
+await Promise.all(files.filter((file) => COMPRESSIBLE.test(file)).map((file) => precompress(join(CLIENT_DIR, file))));
+
+// A server build leaves the dependencies in node_modules.
+await build({
+  configFile: false,
+  logLevel: 'warn',
+  build: { ssr: 'server/main.ts', outDir: 'dist/server', target: 'node20', assetsDir: '' },
+});

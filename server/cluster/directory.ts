@@ -1,0 +1,50 @@
+import { randomInt } from 'node:crypto';
+import { LocalDriver, LocalPresence, type MatchMakerDriver, type Presence } from '@colyseus/core';
+import { CODE_ALPHABET, CODE_LENGTH } from '../../shared/protocol/room-code.ts';
+import type { CodeRegistry } from '../room/services.ts';
+
+/** Where rooms are listed under their codes: in this process alone, or in Redis for several. */
+export interface Directory extends CodeRegistry {
+  readonly presence: Presence;
+  readonly driver: MatchMakerDriver;
+  readonly isReachable: boolean;
+  /** Call once the matchmaker has given the process its id. Resolves when rooms can be made. */
+  start(): Promise<void>;
+  /** True only if it is certain that no room has the code. A missing listing alone does not show that. */
+  isUnused(code: string): Promise<boolean>;
+  close(): Promise<void>;
+}
+
+export function randomCode(): string {
+  return Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join('');
+}
+
+export class LocalDirectory implements Directory {
+  readonly presence = new LocalPresence();
+  readonly driver = new LocalDriver();
+  readonly isReachable = true;
+  private readonly codes = new Set<string>();
+
+  constructor(private readonly drawCode: () => string = randomCode) {}
+
+  async start(): Promise<void> {}
+
+  async claim(): Promise<string> {
+    let code = this.drawCode();
+    while (this.codes.has(code)) code = this.drawCode();
+    this.codes.add(code);
+    return code;
+  }
+
+  async release(code: string): Promise<void> {
+    this.codes.delete(code);
+  }
+
+  async isUnused(): Promise<boolean> {
+    return true;
+  }
+
+  async close(): Promise<void> {
+    this.presence.shutdown();
+  }
+}

@@ -1,0 +1,143 @@
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { matchMaker } from '@colyseus/core';
+import { Redis } from 'ioredis';
+import type { Logger } from 'pino';
+import { Refusal } from '../refusal.ts';
+import type { GameRoom } from '../room/game-room.ts';
+import { StartError } from '../start-error.ts';
+import { type Directory, randomCode } from './directory.ts';
+import { ForgivingDriver, ForgivingPresence } from './redis-colyseus.ts';
+import { type ScriptName, script } from './redis-scripts.ts';
+
+const HEARTBEAT_MS = 500;
+const RECONNECT_MS = 250;
+const COMMAND_TIMEOUT_MS = 1500;
+/** After this long without an answer the connection is made again, in case only it has died. */
+const SILENCE_LIMIT_MS = 5000;
+const START_LIMIT_MS = 15_000;
+
+/** The rooms of several processes. Each holds the truth about its own, and puts it back whenever Redis may lack it. */
+export class RedisDirectory implements Directory {
+  readonly presence: ForgivingPresence;
+  readonly driver: ForgivingDriver;
+  private readonly codes = new Set<string>();
+  private readonly closing = new AbortController();
+  private isSettled = false;
+  private hasHadLease = false;
+  private needsRepair = false;
+
+  static async open(url: string, log: Logger, drawCode: () => string = randomCode): Promise<RedisDirectory> {
+    // With no queue and no retries, a command fails at once while Redis is down.
+    const redis = new Redis(url, {
+      enableOfflineQueue: false,
+      maxRetriesPerRequest: 0,
+      commandTimeout: COMMAND_TIMEOUT_MS,
+      connectTimeout: SILENCE_LIMIT_MS,
+      socketTimeout: SILENCE_LIMIT_MS,
+      retryStrategy: (): number => RECONNECT_MS,
+    });
+    try {
+      await once(redis, 'ready');
+    } catch (error) {
+      redis.disconnect();
+      const { code, message } = error as NodeJS.ErrnoException;
+      throw new StartError(`REDIS_URL must name a Redis that answers: ${message || code}`);
+    }
+    return new RedisDirectory(redis, log, drawCode);
+  }
+
+  private constructor(
+    private readonly redis: Redis,
+    private readonly log: Logger,
+    private readonly drawCode: () => string,
+  ) {
+    this.presence = new ForgivingPresence(redis);
+    this.driver = new ForgivingDriver(redis, () => this.noteLostWrite());
+  }
+
+  get isReachable(): boolean {
+    return this.isSettled && this.redis.status === 'ready';
+  }
+
+  async start(): Promise<void> {
+    void this.keepLease();
+    for (let waitedMs = 0; !this.isReachable; waitedMs += RECONNECT_MS) {
+      if (waitedMs >= START_LIMIT_MS)
+        throw new StartError('REDIS_URL must name a Redis that allows writes and scripts.');
+      await sleep(RECONNECT_MS);
+    }
+  }
+
+  async claim(): Promise<string> {
+    for (;;) {
+      const code = this.drawCode();
+      if (this.codes.has(code)) continue;
+      // Added first, so that a repair that overlaps this call keeps the code.
+      this.codes.add(code);
+      const outcome = await this.run('claim', code).catch(() => this.noteLostWrite());
+      if (outcome === 'claimed') return code;
+      this.codes.delete(code);
+      if (outcome !== 'taken') throw new Refusal('serverUnavailable');
+    }
+  }
+
+  async release(code: string): Promise<void> {
+    this.codes.delete(code);
+    await this.run('release', code).catch(() => this.noteLostWrite());
+  }
+
+  async isUnused(code: string): Promise<boolean> {
+    return this.run('isUnused', code).then(Boolean, () => false);
+  }
+
+  async close(): Promise<void> {
+    this.closing.abort();
+    // If this fails, the lease runs out and the other processes clean up.
+    await this.run('leave').catch(() => {});
+    this.presence.shutdown();
+  }
+
+  private async keepLease(): Promise<void> {
+    let isFailing = false;
+    while (!this.closing.signal.aborted) {
+      try {
+        await this.heartbeat();
+        if (isFailing) this.log.info('Redis answers again');
+        isFailing = false;
+      } catch (error) {
+        if (!isFailing && this.hasHadLease) this.log.error({ err: error }, 'Redis is unavailable: nobody can join');
+        isFailing = true;
+        this.isSettled = false;
+        this.needsRepair = true;
+      }
+      await sleep(HEARTBEAT_MS, undefined, { ref: false });
+    }
+  }
+
+  private async heartbeat(): Promise<void> {
+    const [hasLapsed, isSettled] = (await this.run('heartbeat', this.hasHadLease ? '1' : '0')) as number[];
+    this.hasHadLease = true;
+    if (hasLapsed || this.needsRepair) await this.repair();
+    await this.presence.ping();
+    this.isSettled = isSettled === 1;
+  }
+
+  private async repair(): Promise<void> {
+    this.needsRepair = false;
+    for (const code of (await this.run('reclaim', ...this.codes)) as string[]) {
+      this.log.warn('closing a room whose code went to another process while this one was cut off');
+      (matchMaker.getLocalRoomById(code) as GameRoom | undefined)?.stopNow();
+    }
+    await matchMaker.restoreMissingRoomCaches();
+  }
+
+  private noteLostWrite(): false {
+    this.needsRepair = true;
+    return false;
+  }
+
+  private run(name: ScriptName, ...values: string[]): Promise<unknown> {
+    return this.redis.eval(script(name), 0, matchMaker.processId, ...values);
+  }
+}

@@ -1,0 +1,134 @@
+import { resolve } from 'node:path';
+import proxyAddr from 'proxy-addr';
+import { z } from 'zod';
+import { PACKAGE_ROOT } from './package.ts';
+import { StartError } from './start-error.ts';
+import { DEFAULT_RETENTION, type Retention } from './store/retention.ts';
+
+/** Whether to believe the forwarded address that `address` reports. `hop` is 0 for the socket's own peer. */
+export type ProxyTrust = (address: string, hop: number) => boolean;
+
+function wholeNumber(min: number, max: number): z.ZodType<number, string> {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().min(min, error).max(max, error));
+}
+
+function url(protocol: RegExp, example: string): z.ZodURL {
+  return z.url({ protocol, error: `must be a URL such as ${example}` });
+}
+
+const proxyTrust = z.string().transform((text, context): ProxyTrust => {
+  if (/^\d+$/.test(text)) return (_address, hop) => hop < Number(text);
+  try {
+    return proxyAddr.compile(
+      text
+        .toLowerCase()
+        .split(/[\s,]+/)
+        .filter(Boolean),
+    );
+  } catch {
+    context.addIssue('must be the number of proxies, or a list of addresses, subnets, loopback and uniquelocal');
+    return z.NEVER;
+  }
+});
+
+/** The browser supplies the scheme, so one that was typed is dropped. */
+const publicAddress = z
+  .string()
+  .transform((text) => text.replace(/^(http|ws)s?:\/\//i, '').replace(/\/+$/, ''))
+  .refine(
+    (text) => /^[\w.:[\]-]+(\/[\w.~-]+)*$/.test(text) && URL.canParse(`http://${text}`),
+    'must be a host, with a port and path if needed, such as games.example.com/arcade/game1',
+  );
+
+const pageUrl = url(/^https?$/, 'https://games.example.com/arcade/').transform((text) => {
+  const { origin, pathname } = new URL(text);
+  return origin + pathname.replace(/\/*$/, '/');
+});
+
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+
+/** docs/hosting.md says what each one means. */
+const settings = z.object({
+  PORT: wholeNumber(0, 65_535).default(2567),
+  HOST: z.union([z.ipv4(), z.ipv6(), z.hostname()], 'must be an IP address or a host name').optional(),
+  DATA_DIR: z.string().default('data'),
+  CLIENT_DIR: z.string().default(resolve(PACKAGE_ROOT, 'dist/client')),
+  ADMIN_TOKEN: z
+    .string()
+    .regex(/^[!-~]+$/, 'must be printable ASCII with no spaces')
+    .optional(),
+  CREATE_PASSWORD: z.string().max(128, 'must be at most 128 characters').optional(),
+  TRUST_PROXY: proxyTrust.optional(),
+  PUBLIC_URL: pageUrl.optional(),
+  MAX_ROOMS: wholeNumber(1, 100_000).default(150),
+  MAX_LOAD_PERCENT: wholeNumber(1, 100).default(85),
+  HOLD_SECONDS: wholeNumber(1, 3600).default(90),
+  IDLE_SECONDS: wholeNumber(1, 86_400).default(1800),
+  DRAIN_SECONDS: wholeNumber(0, 86_400).default(5),
+  REPLAY_DAYS: wholeNumber(1, 36_500).default(DEFAULT_RETENTION.days),
+  REPLAY_MEGABYTES: wholeNumber(1, 10_000_000).default(DEFAULT_RETENTION.megabytes),
+  LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`))
+    .default('info'),
+  REDIS_URL: url(/^rediss?$/, 'redis://localhost:6379').optional(),
+  DATABASE_URL: url(/^postgres(ql)?$/, 'postgres://user:password@localhost/wingmates').optional(),
+  PUBLIC_ADDRESS: publicAddress.optional(),
+});
+
+export const SETTING_NAMES: readonly string[] = Object.keys(settings.shape);
+
+export interface Config {
+  readonly port: number;
+  readonly host: string | undefined;
+  readonly dataDir: string;
+  readonly clientDir: string;
+  readonly adminToken: string | undefined;
+  readonly createPassword: string | undefined;
+  readonly trustProxy: ProxyTrust;
+  /** Ends in a slash. */
+  readonly publicUrl: string | undefined;
+  readonly maxRooms: number;
+  readonly maxLoadPercent: number;
+  readonly holdSeconds: number;
+  readonly idleSeconds: number;
+  readonly drainSeconds: number;
+  readonly retention: Retention;
+  readonly logLevel: (typeof LOG_LEVELS)[number];
+  readonly redisUrl: string | undefined;
+  readonly databaseUrl: string | undefined;
+  readonly publicAddress: string | undefined;
+}
+
+/** Throws a `StartError` that names every wrong setting. It never repeats a value, which may be a secret. */
+export function loadConfig(env: Record<string, string | undefined> = process.env): Config {
+  const parsed = settings.safeParse(
+    Object.fromEntries(SETTING_NAMES.map((name) => [name, env[name]?.trim() || undefined])),
+  );
+  if (!parsed.success) {
+    throw new StartError(parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join('\n'));
+  }
+  const { data } = parsed;
+  return {
+    port: data.PORT,
+    host: data.HOST,
+    dataDir: resolve(data.DATA_DIR),
+    clientDir: resolve(data.CLIENT_DIR),
+    adminToken: data.ADMIN_TOKEN,
+    createPassword: data.CREATE_PASSWORD,
+    trustProxy: data.TRUST_PROXY ?? ((): boolean => false),
+    publicUrl: data.PUBLIC_URL,
+    maxRooms: data.MAX_ROOMS,
+    maxLoadPercent: data.MAX_LOAD_PERCENT,
+    holdSeconds: data.HOLD_SECONDS,
+    idleSeconds: data.IDLE_SECONDS,
+    drainSeconds: data.DRAIN_SECONDS,
+    retention: { days: data.REPLAY_DAYS, megabytes: data.REPLAY_MEGABYTES },
+    logLevel: data.LOG_LEVEL,
+    redisUrl: data.REDIS_URL,
+    databaseUrl: data.DATABASE_URL,
+    publicAddress: data.PUBLIC_ADDRESS,
+  };
+}

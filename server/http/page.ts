@@ -1,0 +1,74 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import escapeHtml from 'escape-html';
+import { type Request, Router } from 'express';
+import expressStaticGzip from 'express-static-gzip';
+import { parseRoomCode } from '../../shared/protocol/room-code.ts';
+import type { Config } from '../config.ts';
+import { forwarded } from './origin.ts';
+
+const CARD_TAG = '<meta property="og:image" content="card.png" />';
+
+export interface Page {
+  /** Changes whenever the page does, since the page names every asset by its hash. */
+  readonly build: string;
+  readonly router: Router;
+}
+
+/** The built client. Without one, as under `npm run dev`, the server still runs rooms. */
+export function loadPage({ clientDir, publicUrl }: Config): Page {
+  const file = join(clientDir, 'index.html');
+  const html = existsSync(file) ? readFileSync(file, 'utf8') : undefined;
+  const hashedAssets = join(clientDir, 'assets') + sep;
+
+  const router = Router()
+    .get(['/', '/index.html'], (request, response) => {
+      // Private, since the tags repeat the request's headers: no shared cache may show them to somebody else.
+      response.set('Cache-Control', 'private, no-cache');
+      if (html === undefined) response.status(503).type('text').send('The page is not built. Run "npm run build".\n');
+      else response.send(html.replace(CARD_TAG, () => unfurlTags(request, publicUrl)));
+    })
+    .use(
+      expressStaticGzip(clientDir, {
+        enableBrotli: true,
+        orderPreference: ['br'],
+        index: false,
+        serveStatic: {
+          // Its redirect from a folder to its slash would drop a proxy's sub-path.
+          redirect: false,
+          setHeaders: (response, path) =>
+            response.setHeader(
+              'Cache-Control',
+              path.startsWith(hashedAssets) ? 'public, max-age=31536000, immutable' : 'no-cache',
+            ),
+        },
+      }),
+    );
+  return {
+    build: createHash('sha256')
+      .update(html ?? '')
+      .digest('hex')
+      .slice(0, 12),
+    router,
+  };
+}
+
+/** Chat apps need absolute addresses for a link's preview. The tags say nothing of whether the room exists. */
+function unfurlTags(request: Request, publicUrl: string | undefined): string {
+  const base = publicUrl ?? requestedUrl(request);
+  if (base === undefined) return CARD_TAG;
+  const code = parseRoomCode(String(request.query.room ?? ''));
+  return Object.entries({ image: `${base}card.png`, ...(code && { url: `${base}?room=${code}` }) })
+    .map(([name, url]) => `<meta property="og:${name}" content="${escapeHtml(url)}" />`)
+    .join('');
+}
+
+/** The page's address as the caller typed it, as far as the headers tell. It is only ever shown to that caller. */
+function requestedUrl(request: Request): string | undefined {
+  const scheme = forwarded(request, 'proto') === 'https' ? 'https' : 'http';
+  const url = URL.parse(`${scheme}://${forwarded(request, 'host') ?? request.headers.host ?? ''}`);
+  if (!url) return undefined;
+  url.pathname = forwarded(request, 'prefix') ?? '/';
+  return url.origin + (url.pathname.endsWith('/') ? url.pathname : `${url.pathname}/`);
+}

@@ -1,0 +1,39 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { loadConfig } from './config.ts';
+import { addLoadTestCommand } from './loadtest/command.ts';
+import { VERSION } from './package.ts';
+import { StartError } from './start-error.ts';
+import { addArchiveCommands } from './store/commands.ts';
+
+const SETTINGS_HELP = `
+Settings come from the environment. The usual ones:
+  PORT, HOST        where to listen (default: 2567, on every interface)
+  DATA_DIR          where scores and replays are kept (default: ./data)
+  CREATE_PASSWORD   asked of whoever creates a room
+  ADMIN_TOKEN       opens /metrics, as a bearer token
+  TRUST_PROXY       the proxies whose forwarded addresses to believe
+The rest are in docs/hosting.md.`;
+
+const program = new Command('wingmates')
+  .description('A multiplayer arcade shooter. With no command, it serves the game.')
+  .version(VERSION)
+  .addHelpText('after', SETTINGS_HELP)
+  .showHelpAfterError('Run "wingmates --help" for the commands.');
+
+program
+  .command('serve', { isDefault: true })
+  .description('serve the game')
+  .action(async () => {
+    const { serve } = await import('./serve.ts');
+    await serve();
+  });
+addLoadTestCommand(program);
+addArchiveCommands(program, loadConfig);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof StartError ? error.message : error);
+  process.exit(1);
+}

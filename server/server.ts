@@ -1,0 +1,126 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { format } from 'node:util';
+import { matchMaker } from '@colyseus/core';
+import { setLogger } from '@colyseus/core/Logger';
+import type { Level, Logger } from 'pino';
+import { WebSocket } from 'ws';
+import { type Directory, LocalDirectory } from './cluster/directory.ts';
+import type { Config } from './config.ts';
+import { createApp } from './http/app.ts';
+import { limitHttpConnections } from './http/connections.ts';
+import { REQUEST_TIMEOUT_MS } from './http/limits.ts';
+import { GameSockets } from './http/sockets.ts';
+import { lanUrls, localUrl } from './lan.ts';
+import { LoadGauge } from './load.ts';
+import { Metrics } from './metrics.ts';
+import { VERSION } from './package.ts';
+import { createGameRoom } from './room/game-room.ts';
+import { Rooms } from './rooms.ts';
+import { StartError } from './start-error.ts';
+import { openArchive } from './store/archive.ts';
+
+export interface RunningServer {
+  /** The page's address on this machine, ending in a slash. */
+  readonly url: string;
+  /** Where friends can reach it. */
+  lanUrls(): string[];
+  /** Gives running matches this long to finish. A second call can shorten the wait. */
+  stop(drainSeconds: number): Promise<void>;
+}
+
+/** Puts the server together. Colyseus keeps its matchmaker in module state, so a process runs one at a time. */
+export async function startServer(config: Config, log: Logger): Promise<RunningServer> {
+  adaptColyseus(log);
+  const archive = openArchive({ ...config, log, release: VERSION });
+  const directory = await openDirectory(config, log);
+  // Rooms are made where the request arrived. Spreading them is the proxy's job.
+  await matchMaker.setup(directory.presence, directory.driver, config.publicAddress, async () => matchMaker.processId);
+  await directory.start();
+
+  const metrics = new Metrics(config.adminToken !== undefined);
+  const load = new LoadGauge();
+  const { holdSeconds, idleSeconds } = config;
+  const roomClass = createGameRoom({ log, meter: metrics, archive, codes: directory, holdSeconds, idleSeconds });
+  const rooms = new Rooms(roomClass, config, directory, load, log);
+  const sockets = new GameSockets(config, metrics);
+  metrics.gauge('rooms', 'Open rooms.', () => rooms.count);
+  metrics.gauge('load_ratio', 'The share of recent time that the event loop was busy.', () => load.percent / 100);
+  await matchMaker.accept();
+
+  const http = createServer({
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    headersTimeout: REQUEST_TIMEOUT_MS,
+    connectionsCheckingInterval: REQUEST_TIMEOUT_MS / 2,
+  });
+  const friendUrls = (): string[] => (config.publicUrl ? [config.publicUrl] : lanUrls(bound));
+  const archiveRouter = archive.router;
+  limitHttpConnections(http, config, metrics);
+  http.on(
+    'request',
+    createApp({ config, log, metrics, rooms, sockets: sockets.quota, archiveRouter, lanUrls: friendUrls }),
+  );
+  http.on('upgrade', (request, _socket, head) => sockets.upgrade(request, head));
+
+  const close = async (): Promise<void> => {
+    http.close();
+    load.stop();
+    // With no room left, this only clears Colyseus's timers and listings. With one, it would wait for ever.
+    if (rooms.count === 0) await matchMaker.gracefullyShutdown();
+    else log.warn({ rooms: rooms.count }, 'some rooms did not close in time');
+    await Promise.all([directory.close(), archive.close()]);
+    sockets.shutdown();
+    http.closeAllConnections();
+    log.info('stopped');
+  };
+  const bound = await listen(http, config).catch(async (error) => {
+    await close();
+    throw error;
+  });
+  http.on('error', (error) => log.error({ err: error }, 'could not accept a connection'));
+
+  let closing: Promise<void> | undefined;
+  return {
+    url: localUrl(bound),
+    lanUrls: friendUrls,
+    async stop(drainSeconds: number): Promise<void> {
+      log.info({ rooms: rooms.count, drainSeconds }, 'stopping');
+      await rooms.drain(drainSeconds);
+      closing ??= close();
+      await closing;
+    },
+  };
+}
+
+function adaptColyseus(log: Logger): void {
+  // Colyseus reads this global, which Node 20 lacks.
+  globalThis.WebSocket ??= WebSocket as unknown as typeof globalThis.WebSocket;
+  // The directory's leases find dead processes without a player having to run into one.
+  matchMaker.setHealthChecksEnabled(false);
+  const at =
+    (level: Level) =>
+    (...parts: unknown[]): void =>
+      log[level](format(...parts));
+  setLogger({ trace: at('trace'), debug: at('debug'), info: at('info'), warn: at('warn'), error: at('error') });
+}
+
+async function openDirectory({ redisUrl, publicAddress, databaseUrl }: Config, log: Logger): Promise<Directory> {
+  if (redisUrl === undefined) return new LocalDirectory();
+  if (!publicAddress) log.warn('without PUBLIC_ADDRESS, a player who asks another process cannot reach rooms here');
+  if (!databaseUrl) log.warn('without DATABASE_URL, each process keeps scores of its own');
+  const { RedisDirectory } = await import('./cluster/redis-directory.ts');
+  return RedisDirectory.open(redisUrl, log);
+}
+
+async function listen(http: Server, { port, host }: Config): Promise<AddressInfo> {
+  try {
+    await once(http.listen({ port, host }), 'listening');
+    return http.address() as AddressInfo;
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === 'EADDRINUSE') throw new StartError(`PORT ${port} is in use. Stop what is using it, or set another.`);
+    if (code === 'EACCES') throw new StartError(`PORT ${port} needs privileges. Set one above 1023.`);
+    throw new StartError(`HOST must be an address of this machine: ${message}.`);
+  }
+}
