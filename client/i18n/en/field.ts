@@ -1,2 +1,8 @@
-/** What the field, its HUD and the input devices say in every game. */
-export const field = {} as const;
+/** Words that the render kit and the input devices show. */
+export const field = {
+  'hud.go': 'Go!',
+  'hud.won': 'Victory!',
+  'hud.lost': 'Game over',
+  'hud.finished': 'Finish!',
+  'hud.down': '{name} is down',
+} as const;

@@ -1,0 +1,44 @@
+import { type Options, SKILLS, type Skill } from '../../shared/sim/mode.ts';
+import type { Game } from '../modes/game.ts';
+import { findGame, games } from '../modes/registry.ts';
+
+/** The switches in the preview's address, each on when it is `1`. */
+export const SWITCHES = {
+  play: 'Play it yourself',
+  immortal: 'Nobody dies',
+  holdfire: 'Enemies take no damage',
+  idle: 'Bots stand still',
+  spectate: 'Spectate',
+  sound: 'Sound',
+} as const;
+export type Switch = keyof typeof SWITCHES;
+
+export interface PreviewSetup {
+  readonly game: Game;
+  readonly players: number;
+  readonly seed: number;
+  readonly skill: Skill;
+  readonly options: Options;
+  /** Where to start. Without it, at the countdown. */
+  readonly tick: number | undefined;
+  isOn(name: Switch): boolean;
+}
+
+export const OPTION_PREFIX = 'option.';
+
+export function readSetup(query: URLSearchParams): PreviewSetup {
+  const id = query.get('game');
+  const game = id === null ? games[0] : findGame(id);
+  if (!game)
+    throw new RangeError(`There is no game ${id}. Choose from: ${games.map(({ mode }) => mode.id).join(', ')}.`);
+  const options = [...query].filter(([key]) => key.startsWith(OPTION_PREFIX));
+  return {
+    game,
+    players: Number(query.get('players') ?? 1),
+    seed: Number(query.get('seed') ?? 1),
+    skill: SKILLS.find((skill) => skill === query.get('skill')) ?? 'ace',
+    options: Object.fromEntries(options.map(([key, value]) => [key.slice(OPTION_PREFIX.length), value])),
+    tick: query.has('tick') ? Number(query.get('tick')) : undefined,
+    isOn: (name) => query.get(name) === '1',
+  };
+}

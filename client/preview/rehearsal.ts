@@ -1,0 +1,58 @@
+import { TICK_MS } from '../../shared/protocol/timing.ts';
+import { HeadlessMatch } from '../../shared/sim/headless.ts';
+import type { Pilot } from '../../shared/sim/mode.ts';
+import { LocalFeed } from '../net/local-feed.ts';
+import type { Stage } from '../render/stage.ts';
+import type { PreviewSetup } from './query.ts';
+
+/** A jump in time is drawn from this much earlier, so that shots and effects are under way when it lands. */
+const RUN_UP_TICKS = 70;
+const RUN_UP_STRIDE_TICKS = 2;
+
+const standStill: Pilot = (_scene, _seat, { x, y }) => ({ x, y, buttons: 0 });
+
+/** A local match on the stage, which can be moved to any tick. */
+export class Rehearsal {
+  readonly match: HeadlessMatch;
+  tick: number;
+  private readonly feed: LocalFeed;
+  private clockMs = 0;
+
+  constructor(
+    private readonly stage: Stage,
+    readonly setup: PreviewSetup,
+    startTick = setup.tick,
+  ) {
+    const { game, players, seed, options, skill, isOn } = setup;
+    const match = HeadlessMatch.ofBots(game.mode, players, { seed, options }, skill);
+    this.match = match;
+    if (isOn('idle')) for (const seat of match.scene.seats) match.crew.assign(seat, standStill);
+    if (isOn('immortal')) match.world.hurt = () => {};
+    if (isOn('holdfire')) match.world.damage = () => false;
+
+    if (startTick !== undefined) match.runTo(startTick - RUN_UP_TICKS);
+    this.tick = match.state.tick;
+    this.feed = new LocalFeed(match.scene, () => {
+      if (match.isOver) return false;
+      match.step();
+      return true;
+    });
+    stage.show(game, { silent: !isOn('sound') });
+    const landingTick = startTick ?? this.tick;
+    while (this.tick + RUN_UP_STRIDE_TICKS < landingTick && !match.isOver) this.compose(RUN_UP_STRIDE_TICKS);
+    this.advance(match.isOver ? 0 : landingTick - this.tick);
+  }
+
+  /** Moves on and draws. */
+  advance(ticks: number): void {
+    this.compose(ticks);
+    this.stage.paint();
+  }
+
+  private compose(ticks: number): void {
+    const frame = this.feed.frameOn(this.tick + ticks, this.setup.isOn('spectate') ? undefined : 0);
+    this.tick = frame.tick;
+    this.clockMs += ticks * TICK_MS;
+    this.stage.compose(frame, this.clockMs);
+  }
+}

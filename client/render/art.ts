@@ -1,0 +1,43 @@
+export type Brush = CanvasRenderingContext2D;
+
+/** A picture, described by how to paint it. The stage bakes it the first time that it is drawn, at the screen's scale. */
+export interface Art {
+  /** In field pixels, glow included. Paint beyond them is cut off. */
+  readonly width: number;
+  readonly height: number;
+  /** The origin is the picture's centre. */
+  paint(brush: Brush): void;
+  /** The share of the screen's resolution to bake at. Clouds and gradients need far less than 1. */
+  readonly detail: number;
+}
+
+/** Make each art once, outside `draw`: it is baked once for each object. */
+export function art(width: number, height: number, paint: (brush: Brush) => void, detail = 1): Art {
+  return { width, height, paint, detail };
+}
+
+/** A family of art, such as one ship for each colour and state of repair. Each member is made once. */
+export function artBy<Keys extends (string | number | boolean)[]>(
+  make: (...keys: Keys) => Art,
+): (...keys: Keys) => Art {
+  const made = new Map<unknown, Art>();
+  return (...keys) => {
+    const key = keys.length === 1 ? keys[0] : keys.join();
+    if (!made.has(key)) made.set(key, make(...keys));
+    return made.get(key) as Art;
+  };
+}
+
+/** Paints art into another picture, such as a lobby card. */
+export function stamp(brush: Brush, picture: Art, x: number, y: number, scale = 1, rotation = 0): void {
+  brush.save();
+  brush.translate(x, y);
+  brush.rotate(rotation);
+  brush.scale(scale, scale);
+  brush.beginPath();
+  brush.rect(-picture.width / 2, -picture.height / 2, picture.width, picture.height);
+  brush.clip();
+  brush.beginPath();
+  picture.paint(brush);
+  brush.restore();
+}

@@ -1,0 +1,152 @@
+import type { Size } from '../../shared/math/geometry.ts';
+import { toRadians } from '../../shared/math/trig.ts';
+import type { Barrage } from '../../shared/motion/barrage.ts';
+import type { Placement } from '../../shared/motion/pattern.ts';
+import type { Frame } from '../net/frame.ts';
+import { type Art, art, artBy } from './art.ts';
+import { css, INK, lighten, WHITE } from './colours.ts';
+import type { Kit } from './kit.ts';
+import { packColour } from './layer.ts';
+import { fill, glow, gradient, line, oval } from './paint.ts';
+import { GLOW, SOLID } from './sprites.ts';
+
+export interface BulletLook {
+  /** For a beam, it is stretched along x to the beam's length, and its middle half to the beam's thickness. */
+  readonly art: Art;
+  /** The art points along +x, and is turned the way that the bullet moves. */
+  readonly aimed?: boolean;
+  /** Radians a tick. */
+  readonly spin?: number;
+  /** Of a beam's telegraph and muzzle. */
+  readonly colour?: number;
+}
+
+/** Any shape as an enemy bullet: a white core, a coloured edge, a dark outline and a halo. It fits within `radius`. */
+export function bulletArt(shape: string, radius: number, colour: number): Art {
+  const size = 2 * radius + 12;
+  return art(size, size, (brush) => {
+    line(brush, shape, colour, 4, { glow: 4, alpha: 0.7 });
+    line(brush, shape, INK, 3);
+    fill(brush, shape, colour);
+    brush.scale(0.8, 0.8);
+    fill(brush, shape, lighten(colour, 0.45));
+    brush.scale(0.75, 0.75);
+    fill(brush, shape, WHITE);
+  });
+}
+
+export function orb(radius: number, colour: number): BulletLook {
+  return { art: bulletArt(oval(0, 0, radius), radius, colour) };
+}
+
+export function dart(length: number, width: number, colour: number): BulletLook {
+  const shape = `M${length / 2} 0Q0 ${width} ${-length / 2} 0Q0 ${-width} ${length / 2} 0Z`;
+  return { art: bulletArt(shape, length / 2, colour), aimed: true };
+}
+
+const beamArt = artBy((colour: number) =>
+  art(4, 64, (brush) => {
+    const edge = [css(colour, 0), css(colour, 0.2), css(colour, 0.45), INK, colour, lighten(colour, 0.5), WHITE];
+    brush.fillStyle = gradient(brush, -32, 32, [...edge, WHITE, ...edge.toReversed()]);
+    brush.fillRect(-2, -32, 4, 64);
+  }),
+);
+
+export function beam(colour: number): BulletLook {
+  return { art: beamArt(colour), colour };
+}
+
+const MUZZLE: Art = art(32, 32, (brush) => {
+  glow(brush, 0, 0, 16, WHITE);
+  fill(brush, oval(0, 0, 6), WHITE, { glow: 4 });
+});
+
+const OPAQUE = packColour(WHITE, 1);
+const BIRTH_TICKS = 6;
+const BEAM_RAMP_TICKS = 5;
+const now: Placement = { x: 0, y: 0, heading: 0 };
+const near: Placement = { x: 0, y: 0, heading: 0 };
+
+/** Draws every enemy bullet and beam, by its pattern's `look`. */
+export class BulletLayer {
+  constructor(
+    private readonly kit: Kit,
+    private readonly looks: Readonly<Record<string, BulletLook>>,
+  ) {
+    const missing = kit.game.mode.patterns.find((pattern) => !looks[pattern.look]);
+    if (missing) throw new Error(`The pattern ${missing.id} needs a bullet look named ${missing.look}`);
+  }
+
+  draw(frame: Frame): void {
+    for (const barrage of frame.scene.barrages) {
+      if (!barrage.isLive(frame.tick)) continue;
+      const look = this.looks[barrage.pattern.look] as BulletLook;
+      if (barrage.pattern.beamLength) this.drawBeams(barrage, look, frame.tick, barrage.pattern.beamLength);
+      else this.drawBullets(barrage, look, frame);
+    }
+  }
+
+  private drawBullets(barrage: Barrage, { art: picture, aimed, spin = 0 }: BulletLook, frame: Frame): void {
+    const { scene, tick } = frame;
+    const { field, layers } = this.kit;
+    const { count, harmlessTicks = 0 } = barrage.pattern;
+    const age = tick - barrage.startTick;
+    // A bullet is never drawn smaller or fainter than normal once it can hurt.
+    const scale = 1 + 0.5 * Math.max(0, 1 - age / BIRTH_TICKS);
+    const colour = age < harmlessTicks ? packColour(WHITE, 0.45 + (0.55 * age) / harmlessTicks) : OPAQUE;
+    const mayBeGone = scene.clearings.length > 0 || barrage.volley.spent !== undefined;
+    const rotation = aimed ? toRadians(barrage.volley.angle) : spin * age;
+    const restCos = Math.cos(rotation);
+    const restSin = Math.sin(rotation);
+
+    for (let index = 0; index < count; index++) {
+      if (!barrage.place(index, tick, now) || !showsIn(field, picture.width)) continue;
+      if (mayBeGone && scene.isBulletGone(barrage, index, tick, frame.own?.seat)) continue;
+      let cos = restCos;
+      let sin = restSin;
+      if (aimed && barrage.place(index, tick + 0.5, near)) {
+        const dx = near.x - now.x;
+        const dy = near.y - now.y;
+        const stride = Math.sqrt(dx * dx + dy * dy);
+        if (stride > 1e-6) {
+          cos = dx / stride;
+          sin = dy / stride;
+        }
+      }
+      layers.bullets.put(picture, now.x, now.y, cos, sin, scale, scale, colour, 0);
+    }
+  }
+
+  private drawBeams(barrage: Barrage, look: BulletLook, tick: number, length: number): void {
+    const layer = this.kit.layers.bullets;
+    const { count, shape, harmlessTicks = 0 } = barrage.pattern;
+    const tint = look.colour ?? WHITE;
+    const age = tick - barrage.startTick;
+    const charge = Math.min(1, (age + 1) / (harmlessTicks + 1));
+    // It swells to its full width before it hurts.
+    const swell = Math.min(1, 1 + (age - harmlessTicks) / BEAM_RAMP_TICKS);
+
+    for (let index = 0; index < count; index++) {
+      if (!barrage.place(index, tick, now)) continue;
+      const cos = Math.cos(toRadians(now.heading));
+      const sin = Math.sin(toRadians(now.heading));
+      const strip = (picture: Art, thickness: number, colour: number): void => {
+        const x = now.x + (cos * length) / 2;
+        const y = now.y + (sin * length) / 2;
+        layer.put(picture, x, y, cos, sin, length / picture.width, thickness / picture.height, colour, 0);
+      };
+      if (swell < 1) {
+        strip(SOLID, 2 * shape.radius, packColour(tint, 0.08 + 0.17 * charge));
+        strip(SOLID, 1.6, packColour(lighten(tint, 0.6), 0.55 + 0.45 * charge));
+      }
+      if (swell > 0) strip(look.art, 4 * shape.radius * swell * (1.03 + 0.03 * Math.sin(age * 0.3)), OPAQUE);
+      const scale = (charge * (shape.radius + 3)) / 7;
+      layer.draw(GLOW, now.x, now.y, { scale, tint, additive: true });
+      layer.draw(MUZZLE, now.x, now.y, { scale });
+    }
+  }
+}
+
+function showsIn(field: Size, margin: number): boolean {
+  return now.x > -margin && now.y > -margin && now.x < field.width + margin && now.y < field.height + margin;
+}

@@ -1,0 +1,178 @@
+import { clamp, lerp, type Point } from '../../shared/math/geometry.ts';
+import type { Figure } from '../../shared/sim/figure.ts';
+import type { Art } from './art.ts';
+import { GOLD, INK, lighten, WHITE } from './colours.ts';
+import type { Kit } from './kit.ts';
+import { type ParticleStyle, Particles } from './particles.ts';
+import { BAND, GLOW, PUFF, RING, RING_RADIUS, SHARD, SOLID, SPARK, TWINKLE } from './sprites.ts';
+
+/** Nothing flashes more than three times a second. */
+export const MIN_FLASH_GAP_TICKS = 21;
+const FLASH_TICKS = 10;
+const POP_TICKS = 45;
+const MAX_POPS = 24;
+const FIRE = 0xff8a2b;
+
+export interface BannerStyle {
+  readonly subtitle?: string;
+  readonly colour?: number;
+  readonly ticks?: number;
+  /** Its middle. By default it is in the field's upper third. */
+  readonly y?: number;
+}
+
+export function between(min: number, max: number): number {
+  return lerp(min, max, Math.random());
+}
+
+/** Start an effect once, and it plays itself out on frame time. */
+export class Effects {
+  readonly particles: Particles;
+  readonly shakeOffset: Point = { x: 0, y: 0 };
+  private shakePixels = 0;
+  private lastFlash = { tick: -Infinity, colour: WHITE, alpha: 0 };
+  private pops: (Point & { text: string; colour: number; size: number; tick: number })[] = [];
+  private lastBanner: (BannerStyle & { title: string; tick: number }) | undefined;
+  private readonly wounds = new WeakMap<Figure, { hp: number; hitTick: number; flashTick: number }>();
+
+  constructor(private readonly kit: Kit) {
+    this.particles = new Particles(kit.layers.effects);
+  }
+
+  emit(art: Art, x: number, y: number, style: ParticleStyle): void {
+    this.particles.emit(art, x, y, style);
+  }
+
+  /** Throws particles in all directions, fewer of them on a slow device. Lives and speeds vary, up to those given. */
+  burst(art: Art, { x, y }: Point, count: number, speed: number, style: ParticleStyle): void {
+    for (let left = Math.ceil(count * this.particles.density); left > 0; left--) {
+      const angle = between(0, 2 * Math.PI);
+      const velocity = speed * between(0.3, 1);
+      this.emit(art, x, y, {
+        drag: 0.06,
+        ...style,
+        lifeTicks: style.lifeTicks * between(0.6, 1),
+        velocityX: Math.cos(angle) * velocity + (style.velocityX ?? 0),
+        velocityY: Math.sin(angle) * velocity + (style.velocityY ?? 0),
+      });
+    }
+  }
+
+  /** `radius` is about that of the thing destroyed, and `colour` that of its debris. */
+  explode(at: Point, radius = 24, colour = FIRE): void {
+    const size = radius / 24;
+    const reach = Math.sqrt(size);
+    const smoke = { lifeTicks: 50, scale: 0.6 * size, endScale: 1.3 * size, tint: 0x1c1830, alpha: 0.5, solid: true };
+    this.burst(PUFF, at, 4, 1.6 * reach, smoke);
+    this.burst(PUFF, at, 7, 2.4 * size, { lifeTicks: 28, scale: 0.5 * size, endScale: 1.1 * size, tint: FIRE });
+    this.burst(SHARD, at, 7 * reach, 5 * reach, { lifeTicks: 46, endScale: 0.5, spin: 0.2, tint: colour, solid: true });
+    this.burst(SPARK, at, 12 * reach, 9 * reach, { lifeTicks: 24, endScale: 0.3, tint: GOLD });
+    this.ring(at, radius * 2.4, lighten(colour, 0.4));
+    if (!this.kit.mayFlash) return;
+    this.emit(GLOW, at.x, at.y, { lifeTicks: 12, scale: 2.2 * size, endScale: 1.4 * size, tint: 0xfff0c8 });
+    this.emit(TWINKLE, at.x, at.y, { lifeTicks: 9, scale: 2.4 * reach, endScale: 0.8, rotation: between(-0.4, 0.4) });
+  }
+
+  /** A shot lands, or a bullet is grazed. */
+  spark(at: Point, colour = GOLD, count = 4): void {
+    this.emit(GLOW, at.x, at.y, { lifeTicks: 7, scale: 0.45, tint: colour });
+    this.burst(SPARK, at, count, 5, { lifeTicks: 13, scale: 0.6, endScale: 0.2, tint: lighten(colour, 0.5) });
+  }
+
+  ring({ x, y }: Point, radius: number, colour = WHITE, lifeTicks = 22): void {
+    const endScale = radius / RING_RADIUS;
+    this.emit(RING, x, y, { lifeTicks, scale: endScale / 5, endScale, tint: colour, alpha: 0.8 });
+  }
+
+  /** A score that jumps out and floats up. */
+  pop({ x, y }: Point, text: string, colour = GOLD, size = 18): void {
+    if (this.pops.length < MAX_POPS) this.pops.push({ x, y, text, colour, size, tick: this.kit.now });
+  }
+
+  /** Replaces the banner before. */
+  banner(title: string, style: BannerStyle = {}): void {
+    this.lastBanner = { ...style, title, tick: this.kit.now };
+  }
+
+  shake(pixels: number): void {
+    if (this.kit.mayShake) this.shakePixels = Math.max(this.shakePixels, pixels);
+  }
+
+  /** Washes the whole field with light. */
+  flash(colour = WHITE, alpha = 0.3): void {
+    const { now, mayFlash } = this.kit;
+    if (mayFlash && now - this.lastFlash.tick >= MIN_FLASH_GAP_TICKS) this.lastFlash = { tick: now, colour, alpha };
+  }
+
+  /** A sprite's `flash`, from the figure's loss of health. Under steady fire it glows, and does not strobe. */
+  hitFlash(figure: Figure): number {
+    const { now, mayFlash } = this.kit;
+    const { hp } = figure.actor;
+    let wound = this.wounds.get(figure);
+    if (!wound) {
+      wound = { hp, hitTick: -Infinity, flashTick: -Infinity };
+      this.wounds.set(figure, wound);
+    }
+    if (hp < wound.hp) {
+      if (now - wound.hitTick >= MIN_FLASH_GAP_TICKS) wound.flashTick = now;
+      wound.hitTick = now;
+    }
+    wound.hp = hp;
+    const afterglow = 0.22 * clamp(2 - (2 * (now - wound.hitTick)) / MIN_FLASH_GAP_TICKS, 0, 1);
+    return Math.max(afterglow, mayFlash ? 0.85 * (1 - (now - wound.flashTick) / FLASH_TICKS) : 0);
+  }
+
+  draw(): void {
+    const { now, elapsedTicks, layers, field } = this.kit;
+    this.particles.draw(elapsedTicks);
+    this.drawPops();
+    this.drawBanner();
+
+    const alpha = this.lastFlash.alpha * (1 - (now - this.lastFlash.tick) / FLASH_TICKS);
+    const light = { tint: this.lastFlash.colour, alpha, additive: true };
+    if (alpha > 0) layers.effects.stretch(SOLID, -20, -20, field.width + 40, field.height + 40, light);
+
+    this.shakePixels *= 0.86 ** elapsedTicks;
+    this.shakeOffset.x = this.shakePixels * Math.sin(now * 1.3);
+    this.shakeOffset.y = this.shakePixels * Math.cos(now * 1.7);
+  }
+
+  private drawPops(): void {
+    const { kit } = this;
+    this.pops = this.pops.filter((pop) => kit.now - pop.tick < POP_TICKS);
+    for (const { x, y, text, colour, size, tick } of this.pops) {
+      const age = (kit.now - tick) / POP_TICKS;
+      const style = { size, colour, scale: 1 + Math.max(0, 0.6 - 4 * age), alpha: 3 - 3 * age };
+      const margin = kit.measure(text, size) / 2 + 4;
+      const shownX = clamp(x, margin, kit.field.width - margin);
+      kit.write(
+        text,
+        shownX,
+        Math.max(size, y - 34 * age * (2 - age)),
+        { ...style, align: 'centre' },
+        kit.layers.effects,
+      );
+    }
+  }
+
+  /** Below the enemy's bullets, which nothing may hide. */
+  private drawBanner(): void {
+    if (!this.lastBanner) return;
+    const { kit } = this;
+    const { width, height } = kit.field;
+    const { title, subtitle, tick, colour = GOLD, ticks = 150, y = height * 0.3 } = this.lastBanner;
+    const alpha = Math.min(1, (kit.now - tick) / 12, (tick + ticks - kit.now) / 20);
+    if (alpha <= 0) return;
+    const layer = kit.layers.effects;
+    const bandHeight = subtitle ? 78 : 56;
+    const top = y - bandHeight / 2;
+    layer.stretch(BAND, 0, top, width, bandHeight, { tint: INK, alpha: 0.7 * alpha });
+    for (const edge of [top, top + bandHeight]) {
+      layer.stretch(BAND, (width * (1 - alpha)) / 2, edge - 1, width * alpha, 2, { tint: colour, alpha });
+    }
+    const slide = kit.mayShake ? 60 * (1 - alpha) ** 2 : 0;
+    const style = { align: 'centre', alpha, maxWidth: width - 40 } as const;
+    kit.write(title, width / 2 - slide, top + 28, { ...style, size: 32, colour }, layer);
+    if (subtitle) kit.write(subtitle, width / 2 + slide, top + 59, { ...style, size: 16 }, layer);
+  }
+}

@@ -1,0 +1,108 @@
+import { clamp } from '../../shared/math/geometry.ts';
+import type { Seat } from '../../shared/protocol/match-state.ts';
+import { TICKS_PER_SECOND } from '../../shared/protocol/timing.ts';
+import { isOnField } from '../../shared/sim/scene.ts';
+import type { Frame } from '../net/frame.ts';
+import { type Art, art } from './art.ts';
+import { DANGER, INK, lighten, playerColour, WHITE } from './colours.ts';
+import type { Kit } from './kit.ts';
+import { fill, hull, line, star } from './paint.ts';
+import { FADE, POINTER, SOLID } from './sprites.ts';
+
+const PIP_SHAPE = 'M-4-7H8L4 7H-8Z';
+const PIP: Art = art(22, 20, (brush) => hull(brush, PIP_SHAPE, WHITE));
+const EMPTY_PIP: Art = art(22, 20, (brush) => {
+  fill(brush, PIP_SHAPE, INK, { alpha: 0.6 });
+  line(brush, PIP_SHAPE, WHITE, 1, { alpha: 0.35 });
+});
+const PIP_STEP = 16;
+const BADGE: Art = art(14, 14, (brush) => hull(brush, star(2, 5, 5), WHITE, { outline: 1 }));
+const CROSS: Art = art(14, 14, (brush) => line(brush, 'M-3.5-3.5l7 7m0-7l-7 7', WHITE, 2));
+const CAPTION = 0xa9bbdd;
+
+export interface TeamListStyle {
+  /** The figure after each name. The score by default. */
+  value?(seat: Seat): string;
+  /** From 0 to 1, for a thin bar under each name. */
+  health?(seat: Seat): number;
+}
+
+/** Minutes and seconds. */
+export function formatClock(ticks: number): string {
+  const seconds = Math.floor(Math.max(0, ticks) / TICKS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** The pieces that the games' HUDs share. Call them on every frame. */
+export class Hud {
+  constructor(private readonly kit: Kit) {}
+
+  /** Darkens the top of the field, behind a row of figures. It lies under the enemy's bullets. */
+  shade(height = 64): void {
+    const { layers, field, hasHud } = this.kit;
+    if (hasHud) layers.effects.stretch(FADE, -20, -20, field.width + 40, height + 20, { tint: INK, alpha: 0.9 });
+  }
+
+  /** A small caption over a large figure, about 40 high. */
+  stat(
+    caption: string,
+    value: string,
+    x: number,
+    top: number,
+    align: 'left' | 'centre' | 'right',
+    colour = WHITE,
+  ): void {
+    const { kit } = this;
+    this.caption(caption, x, top, align);
+    kit.write(value, x, top + 26 * kit.hudScale, { size: Math.round(24 * kit.hudScale), colour, align });
+  }
+
+  caption(text: string, x: number, top: number, align: 'left' | 'centre' | 'right' = 'left'): void {
+    const { kit } = this;
+    const size = Math.round(11 * kit.hudScale);
+    kit.write(text.toUpperCase(), x, top + size / 2, { size, colour: CAPTION, align });
+  }
+
+  bar(left: number, top: number, width: number, height: number, share: number, colour: number): void {
+    const layer = this.kit.layers.hud;
+    const filled = width * clamp(share, 0, 1);
+    layer.stretch(SOLID, left - 1, top - 1, width + 2, height + 2, { tint: INK, alpha: 0.8 });
+    layer.stretch(SOLID, left, top, width, height, { tint: colour, alpha: 0.2 });
+    layer.stretch(SOLID, left, top, filled, height, { tint: colour });
+    layer.stretch(FADE, left, top, filled, height * 0.7, { alpha: 0.45 });
+  }
+
+  /** A row of cells, for health or ammunition. `y` is its middle. */
+  pips(left: number, y: number, count: number, max: number, colour: number): void {
+    const { layers, hudScale: scale } = this.kit;
+    for (let index = 0; index < max; index++) {
+      const x = left + (index + 0.5) * PIP_STEP * scale;
+      layers.hud.draw(index < count ? PIP : EMPTY_PIP, x, y, { scale, tint: index < count ? colour : WHITE });
+    }
+  }
+
+  /** A row for each player, about 110 wide. It is left out of a solo match, and lies under the enemy's bullets. */
+  team(frame: Frame, left: number, top: number, { value, health }: TeamListStyle = {}): void {
+    const { kit } = this;
+    if (frame.ships.length < 2 || !kit.hasHud) return;
+    const layer = kit.layers.effects;
+    const scale = kit.hudScale;
+    const size = Math.round(11 * scale);
+    frame.ships.forEach(({ seat, own }, row) => {
+      const y = top + (row + 0.5) * (health ? 18 : 15) * scale;
+      const tint = playerColour(seat.colour);
+      const isIn = isOnField(seat);
+      const alpha = isIn ? 0.95 : 0.5;
+      const nameLeft = left + 14 * scale;
+      if (own && isIn) layer.draw(POINTER, left + 5 * scale, y, { scale: 0.8 * scale, rotation: -Math.PI / 2 });
+      else layer.draw(isIn ? BADGE : CROSS, left + 5 * scale, y, { scale, tint });
+      const colour = own ? WHITE : lighten(tint, 0.35);
+      kit.write(seat.name, nameLeft, y, { size, colour, alpha, maxWidth: 64 * scale }, layer);
+      kit.write(value?.(seat) ?? String(seat.score), nameLeft + 70 * scale, y, { size, alpha }, layer);
+      if (!health || !isIn) return;
+      const share = clamp(health(seat), 0, 1);
+      layer.stretch(SOLID, nameLeft, y + 7 * scale, 64 * scale, 2, { tint: INK, alpha: 0.7 });
+      layer.stretch(SOLID, nameLeft, y + 7 * scale, 64 * scale * share, 2, { tint: share < 0.35 ? DANGER : tint });
+    });
+  }
+}

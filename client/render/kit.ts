@@ -1,0 +1,105 @@
+import { clamp, type Point, type Size } from '../../shared/math/geometry.ts';
+import { TICK_MS } from '../../shared/protocol/timing.ts';
+import { type Sound, silence, sound } from '../audio/sound.ts';
+import { gameText, type Values } from '../i18n/index.ts';
+import type { Game } from '../modes/game.ts';
+import { settings } from '../settings.ts';
+import type { Atlas } from './atlas.ts';
+import { Effects } from './effects.ts';
+import { Hud } from './hud.ts';
+import { Layer } from './layer.ts';
+import { Lettering, type TextStyle } from './lettering.ts';
+import type { Picture } from './painter.ts';
+
+/** Back to front. Enemy bullets cover everything that could hide them. */
+const LAYER_NAMES = ['background', 'pickups', 'enemies', 'shots', 'ships', 'effects', 'bullets', 'hud'] as const;
+export type Layers = Readonly<Record<(typeof LAYER_NAMES)[number], Layer>>;
+
+export interface KitOptions {
+  /** No sound and no vibration. */
+  readonly silent?: boolean;
+  /** No text and no HUD. */
+  readonly bare?: boolean;
+}
+
+/** After a long gap, effects carry on from where they were. */
+const MAX_ELAPSED_TICKS = 8;
+const REFERENCE_FIELD_AREA = 460 * 700;
+
+/** All that a game's view draws and sounds with, for one match. docs/drawing.md is its guide. */
+export class Kit {
+  readonly field: Size;
+  readonly layers: Layers;
+  readonly fx: Effects;
+  readonly hud = new Hud(this);
+  readonly sound: Sound;
+  readonly hasHud: boolean;
+  /** Makes the HUD about the same size on the screen for every size of field. */
+  readonly hudScale: number;
+  readonly picture: Picture;
+  /** Frame time in ticks, for animation that no rule depends on. Unlike a frame's tick, it never stops or jumps. */
+  now = 0;
+  elapsedTicks = 0;
+  private readonly lettering = new Lettering();
+
+  constructor(
+    readonly game: Game,
+    atlas: Atlas,
+    private readonly options: KitOptions,
+  ) {
+    this.field = game.mode.field;
+    this.layers = Object.fromEntries(LAYER_NAMES.map((name) => [name, new Layer(atlas)])) as Layers;
+    this.fx = new Effects(this);
+    this.sound = options.silent ? silence : sound;
+    this.hasHud = !options.bare;
+    this.hudScale = clamp(Math.sqrt((this.field.width * this.field.height) / REFERENCE_FIELD_AREA), 0.8, 1.25);
+    this.picture = { field: this.field, layers: Object.values(this.layers), shake: this.fx.shakeOffset };
+  }
+
+  get mayShake(): boolean {
+    return this.hasHud && settings.shake.value && !settings.reducedMotion.value;
+  }
+
+  get mayFlash(): boolean {
+    return settings.flashes.value;
+  }
+
+  /** One of the game's texts, in the player's language. */
+  text(key: string, values?: Values): string {
+    return gameText(this.game, key, values);
+  }
+
+  /** Draws one line of text, and returns its width. */
+  write(text: string, x: number, y: number, style: TextStyle = {}, layer = this.layers.hud): number {
+    return this.hasHud ? this.lettering.write(layer, text, x, y, style) : 0;
+  }
+
+  measure(text: string, size?: number): number {
+    return this.lettering.measure(text, size);
+  }
+
+  /** A cue's `pan`, for something that happens at this point. */
+  panAt({ x }: Point): number {
+    return 0.6 * clamp((2 * x) / this.field.width - 1, -1, 1);
+  }
+
+  vibrate(ms: number): void {
+    // Safari cannot vibrate, and Chrome complains before the first tap.
+    if (this.options.silent || !settings.vibration.value || !navigator.userActivation?.hasBeenActive) return;
+    navigator.vibrate?.(ms);
+  }
+
+  /** The stage calls this before the view draws. */
+  begin(elapsedMs: number, particleDensity: number): void {
+    this.elapsedTicks = clamp(elapsedMs / TICK_MS, 0, MAX_ELAPSED_TICKS);
+    this.now += this.elapsedTicks;
+    this.fx.particles.density = particleDensity;
+    for (const layer of this.picture.layers) layer.count = 0;
+  }
+
+  /** And this after. */
+  end(): void {
+    this.fx.draw();
+    if (!this.hasHud) this.layers.hud.count = 0;
+  }
+}

@@ -1,0 +1,106 @@
+import { clamp } from '../../shared/math/geometry.ts';
+import type { Art } from './art.ts';
+import type { Atlas, Page } from './atlas.ts';
+import { WHITE } from './colours.ts';
+
+/** A vertex is x, y, u, v, a packed colour and its whiteness. */
+export const WORDS_PER_VERTEX = 6;
+export const WORDS_PER_QUAD = 4 * WORDS_PER_VERTEX;
+export const MAX_QUADS_PER_LAYER = 8192;
+
+export interface SpriteStyle {
+  /** Radians, clockwise. */
+  rotation?: number;
+  scale?: number;
+  /** On top of `scale`. A negative one flips the art. */
+  scaleX?: number;
+  scaleY?: number;
+  alpha?: number;
+  /** Multiplies the art's colours, so it suits art painted in white. */
+  tint?: number;
+  /** From 0 to 1: how far the art is washed to white. */
+  flash?: number;
+  /** Adds light, rather than covering what is below. */
+  additive?: boolean;
+}
+
+/** A tint and an alpha as the shader takes them. Blending is premultiplied, so a colour with no alpha adds light. */
+export function packColour(tint: number, alpha: number, additive = false): number {
+  const share = clamp(alpha, 0, 1);
+  const red = (tint >> 16) * share;
+  const green = ((tint >> 8) & 255) * share;
+  const blue = (tint & 255) * share;
+  return ((additive ? 0 : share * 255) << 24) | (blue << 16) | (green << 8) | red;
+}
+
+const PLAIN: SpriteStyle = {};
+
+/** One depth of the picture. It starts each frame empty, and what is drawn later covers what was drawn before. */
+export class Layer {
+  floats = new Float32Array(64 * WORDS_PER_QUAD);
+  /** The same memory. Copy through this view: a packed colour may read as NaN, which a copy need not preserve. */
+  words = new Int32Array(this.floats.buffer);
+  /** The page of each quad. */
+  readonly pages: Page[] = [];
+  count = 0;
+
+  constructor(private readonly atlas: Atlas) {}
+
+  /** Draws art with its centre at a point. */
+  draw(art: Art, x: number, y: number, style: SpriteStyle = PLAIN): void {
+    const { rotation = 0, scale = 1, scaleX = 1, scaleY = 1, alpha = 1, tint = WHITE, flash = 0, additive } = style;
+    if (alpha <= 0) return;
+    const colour = packColour(tint, alpha, additive);
+    this.put(art, x, y, Math.cos(rotation), Math.sin(rotation), scale * scaleX, scale * scaleY, colour, flash);
+  }
+
+  /** Stretches art over a rectangle, given by its top left corner. */
+  stretch(art: Art, left: number, top: number, width: number, height: number, style: SpriteStyle = PLAIN): void {
+    const colour = packColour(style.tint ?? WHITE, style.alpha ?? 1, style.additive);
+    this.put(art, left + width / 2, top + height / 2, 1, 0, width / art.width, height / art.height, colour, 0);
+  }
+
+  /** `draw` for loops over thousands: it takes a unit vector for the rotation, and a colour from `packColour`. */
+  put(
+    art: Art,
+    x: number,
+    y: number,
+    cos: number,
+    sin: number,
+    scaleX: number,
+    scaleY: number,
+    colour: number,
+    flash: number,
+  ): void {
+    if (this.count === MAX_QUADS_PER_LAYER) return;
+    if (this.count * WORDS_PER_QUAD === this.floats.length) this.grow();
+    const region = this.atlas.regionOf(art);
+    const { floats, words } = this;
+    const halfWidth = (art.width * scaleX) / 2;
+    const halfHeight = (art.height * scaleY) / 2;
+    let at = this.count * WORDS_PER_QUAD;
+    for (let corner = 0; corner < 4; corner++, at += WORDS_PER_VERTEX) {
+      const across = corner & 1 ? halfWidth : -halfWidth;
+      const down = corner & 2 ? halfHeight : -halfHeight;
+      floats[at] = x + across * cos - down * sin;
+      floats[at + 1] = y + across * sin + down * cos;
+      floats[at + 2] = corner & 1 ? region.right : region.left;
+      floats[at + 3] = corner & 2 ? region.bottom : region.top;
+      words[at + 4] = colour;
+      floats[at + 5] = flash;
+    }
+    this.pages[this.count++] = region.page;
+  }
+
+  /** Bakes art now, so that its first appearance costs no frame. */
+  preload(...arts: readonly Art[]): void {
+    for (const art of arts) this.atlas.regionOf(art);
+  }
+
+  private grow(): void {
+    const words = new Int32Array(2 * this.words.length);
+    words.set(this.words);
+    this.words = words;
+    this.floats = new Float32Array(words.buffer);
+  }
+}

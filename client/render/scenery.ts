@@ -1,0 +1,95 @@
+import { Random } from '../../shared/math/random.ts';
+import { type Art, art, type Brush } from './art.ts';
+import { WHITE } from './colours.ts';
+import type { Kit } from './kit.ts';
+import type { SpriteStyle } from './layer.ts';
+import { fill, glow, oval, wrapped } from './paint.ts';
+
+function wrap(value: number, period: number): number {
+  return ((value % period) + period) % period;
+}
+
+/** Fills the background with a tile that has moved this far. Each call costs a whole screen of pixels. */
+export function scroll(kit: Kit, tile: Art, movedX: number, movedY: number, style?: SpriteStyle): void {
+  const { width, height } = tile;
+  for (let top = -wrap(-movedY, height); top < kit.field.height; top += height) {
+    for (let left = -wrap(-movedX, width); left < kit.field.width; left += width) {
+      kit.layers.background.stretch(tile, left, top, width, height, style);
+    }
+  }
+}
+
+/** One row of a tile that scrolls sideways, such as a range of hills. */
+export function scrollRow(kit: Kit, tile: Art, movedX: number, top: number, style?: SpriteStyle): void {
+  for (let left = -wrap(-movedX, tile.width); left < kit.field.width; left += tile.width) {
+    kit.layers.background.stretch(tile, left, top, tile.width, tile.height, style);
+  }
+}
+
+export interface DriftOptions {
+  readonly arts: readonly Art[];
+  readonly count: number;
+  /** Each piece has a depth between these, which multiplies both its speed and its size. */
+  readonly depths?: readonly [far: number, near: number];
+  readonly style?: SpriteStyle;
+  readonly seed?: number;
+}
+
+/** Loose pieces that pass for ever, such as clouds or stars: parallax that costs only the pixels that it covers. */
+export class Drift {
+  private readonly pieces: { art: Art; x: number; y: number; depth: number; style: SpriteStyle }[];
+
+  constructor(
+    private readonly kit: Kit,
+    { arts, count, depths: [far, near] = [1, 1], style, seed = 1 }: DriftOptions,
+  ) {
+    const random = new Random(seed, 'drift');
+    this.pieces = Array.from({ length: count }, (_, index) => {
+      const depth = far + ((near - far) * index) / count;
+      // Steps of the golden ratio spread the pieces evenly.
+      const y = wrap(index * 0.618 + seed * 0.37, 1);
+      const scaled = { ...style, scale: depth * (style?.scale ?? 1) };
+      return { art: arts[index % arts.length] as Art, x: random.next(), y, depth, style: scaled };
+    });
+  }
+
+  /** Takes how far a piece at depth 1 has moved. */
+  draw(movedX: number, movedY: number): void {
+    const { field, layers } = this.kit;
+    for (const { art: picture, x, y, depth, style } of this.pieces) {
+      const size = Math.max(picture.width, picture.height) * (style.scale ?? 1);
+      const spanX = field.width + size;
+      const spanY = field.height + size;
+      const travelY = y * spanY + movedY * depth;
+      // A piece comes back somewhere else on each lap.
+      const travelX = (x + 0.382 * Math.floor(travelY / spanY)) * spanX + movedX * depth;
+      layers.background.draw(picture, wrap(travelX, spanX) - size / 2, wrap(travelY, spanY) - size / 2, style);
+    }
+  }
+}
+
+export interface Nebula {
+  readonly base: number;
+  readonly clouds: readonly number[];
+  readonly stars?: number;
+  readonly seed?: number;
+}
+
+/** An opaque tile of deep space, for `scroll`. It joins itself from top to bottom. */
+export function nebula(width: number, height: number, { base, clouds, stars = 140, seed = 1 }: Nebula): Art {
+  const paintSky = (brush: Brush): void => {
+    const random = new Random(seed, 'nebula');
+    const x = (): number => (random.next() - 0.5) * width;
+    const y = (): number => (random.next() - 0.5) * height;
+    for (let count = 0; count < 12; count++) {
+      glow(brush, x(), y(), random.int(height / 5, height / 2), random.pick(clouds), 0.35);
+    }
+    for (let count = 0; count < stars; count++) {
+      fill(brush, oval(x(), y(), 0.4 + random.next() ** 4), WHITE, { alpha: 0.15 + 0.4 * random.next() });
+    }
+  };
+  return art(width, height, (brush) => {
+    fill(brush, `M${-width} ${-height}H${width}V${height}H${-width}Z`, base);
+    wrapped(brush, 0, height, () => paintSky(brush));
+  });
+}

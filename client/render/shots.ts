@@ -1,0 +1,107 @@
+import type { Seat } from '../../shared/protocol/match-state.ts';
+import { flyShots, type Gun, type Shot } from '../../shared/shooter/shots.ts';
+import type { Figure } from '../../shared/sim/figure.ts';
+import { isOnField } from '../../shared/sim/scene.ts';
+import type { Frame, Ship } from '../net/frame.ts';
+import { type Art, art } from './art.ts';
+import { css, lighten, playerColour, WHITE } from './colours.ts';
+import type { Kit } from './kit.ts';
+import { packColour } from './layer.ts';
+import { fill, gradient, slab } from './paint.ts';
+
+export interface ShotLook {
+  /** It points up, and is turned the way that the shot flies. */
+  readonly art: Art;
+  /** The art has colours of its own. Otherwise it is tinted with its player's. */
+  readonly coloured?: boolean;
+}
+
+export interface ShotHooks {
+  /** Once for each tick on which a ship fired, with the first of its new shots. */
+  onFire?(ship: Ship, shot: Shot): void;
+  /** A predicted hit, after its spark. */
+  onHit?(ship: Ship, shot: Shot, target: Figure): void;
+}
+
+/** A bolt with a tail. */
+export function tracer(width: number, length: number): ShotLook {
+  return {
+    art: art(width + 10, 3 * length, (brush) => {
+      brush.fillStyle = gradient(brush, 0, 1.5 * length, [css(WHITE, 0.5), css(WHITE, 0)]);
+      brush.fill(new Path2D(`M${-width / 2} 0H${width / 2}L0 ${1.5 * length}Z`));
+      fill(brush, slab(0, 0, width * 0.8, length, width * 0.4), WHITE, { glow: 4 });
+    }),
+  };
+}
+
+const OWN_ALPHA = 0.9;
+const TEAMMATE_ALPHA = 0.3;
+
+/** Flies and draws every ship's shots. They are not synced: the game's own gun fires them again from each pose. */
+export class ShotLayer {
+  private readonly magazines = new WeakMap<Seat, { shots: Shot[]; tick: number }>();
+
+  constructor(
+    private readonly kit: Kit,
+    private readonly gun: Gun,
+    private readonly looks: Readonly<Record<string, ShotLook>>,
+    private readonly hooks: ShotHooks = {},
+  ) {}
+
+  draw(frame: Frame): void {
+    for (const ship of frame.ships) {
+      let magazine = this.magazines.get(ship.seat);
+      if (!magazine) {
+        magazine = { shots: [], tick: ship.pose.tick };
+        this.magazines.set(ship.seat, magazine);
+      }
+      // After a jump in time, the shots would hang where they were.
+      const hasJumped = Math.abs(ship.pose.tick - ship.steps.length - magazine.tick) > 1;
+      if (hasJumped || !isOnField(ship.seat)) magazine.shots.length = 0;
+      magazine.tick = ship.steps.at(-1)?.tick ?? ship.pose.tick;
+      if (isOnField(ship.seat)) this.fly(ship, magazine.shots, frame);
+      this.drawShots(ship, magazine.shots, magazine.tick - ship.tick, frame);
+    }
+  }
+
+  private fly(ship: Ship, shots: Shot[], { scene }: Frame): void {
+    const { fx } = this.kit;
+    const onHit = (shot: Shot, target: Figure): void => {
+      if (ship.own || Math.random() < 0.3) fx.spark(shot, playerColour(ship.seat.colour), ship.own ? 3 : 1);
+      this.hooks.onHit?.(ship, shot, target);
+    };
+    for (const pose of ship.steps) {
+      flyShots(shots, scene, pose.tick, onHit);
+      if (pose.tick <= 0 || pose.tick > scene.state.endTick) continue;
+      const countBefore = shots.length;
+      this.gun(shots, ship.seat, pose, pose.tick, scene);
+      const fired = shots[countBefore];
+      if (fired) this.hooks.onFire?.(ship, fired);
+    }
+  }
+
+  private drawShots(ship: Ship, shots: readonly Shot[], ticksAhead: number, frame: Frame): void {
+    const alpha = ship.own ? OWN_ALPHA : frame.own ? TEAMMATE_ALPHA : 2 * TEAMMATE_ALPHA;
+    const tinted = packColour(lighten(playerColour(ship.seat.colour), 0.25), alpha);
+    const plain = packColour(WHITE, alpha);
+    for (const { type, x, y, velocityX, velocityY } of shots) {
+      const look = this.looks[type.look];
+      if (!look) throw new Error(`There is no shot look named ${type.look}`);
+      const speed = Math.sqrt(velocityX * velocityX + velocityY * velocityY);
+      const cos = speed ? -velocityY / speed : 1;
+      const sin = speed ? velocityX / speed : 0;
+      const colour = look.coloured ? plain : tinted;
+      this.kit.layers.shots.put(
+        look.art,
+        x - velocityX * ticksAhead,
+        y - velocityY * ticksAhead,
+        cos,
+        sin,
+        1,
+        1,
+        colour,
+        0,
+      );
+    }
+  }
+}

@@ -1,0 +1,148 @@
+import '@fontsource-variable/exo-2';
+import { clamp, type Point, type Size } from '../../shared/math/geometry.ts';
+import type { Game, GameView } from '../modes/game.ts';
+import type { Frame } from '../net/frame.ts';
+import { Announcer } from './announcer.ts';
+import { Atlas } from './atlas.ts';
+import { Kit, type KitOptions } from './kit.ts';
+import { fontOf } from './lettering.ts';
+import { Painter } from './painter.ts';
+import { Quality } from './quality.ts';
+
+export class NoWebGlError extends Error {
+  constructor(cause: unknown) {
+    super('The game needs WebGL. Turn on hardware acceleration in the browser, or try another browser.', { cause });
+  }
+}
+
+export interface ShowOptions extends KitOptions {
+  /** Fills the host and crops the field, for decoration. A match that is played is always shown whole. */
+  readonly cover?: boolean;
+}
+
+/** Beyond this many, more pixels cost more than they show. */
+const MAX_CANVAS_PIXELS = 2_600_000;
+const MAX_DECORATION_PIXELS = 700_000;
+const MAX_BAKE_SCALE = 3;
+
+/** The page's one canvas. It shows one match at a time, letterboxed in whatever element it is mounted in. */
+export class Stage {
+  /** How long the last frame took to compose, and then to hand to the GPU. */
+  readonly timing = { scriptMs: 0, drawMs: 0 };
+  private readonly atlas = new Atlas();
+  private readonly quality = new Quality();
+  private readonly resizes = new ResizeObserver(() => this.refit());
+  private shown: { kit: Kit; view: GameView; announcer: Announcer; cover: boolean } | undefined;
+  private lastFrameMs: number | undefined;
+
+  private constructor(
+    readonly canvas: HTMLCanvasElement,
+    private readonly painter: Painter,
+  ) {
+    Object.assign(canvas.style, { position: 'absolute', left: '50%', top: '50%', transform: 'translate(-50%, -50%)' });
+    // A lost context can take the baked pages with it.
+    canvas.addEventListener('webglcontextrestored', () => this.atlas.rescale(this.atlas.scale));
+  }
+
+  /** Rejects with a `NoWebGlError` in a browser that cannot draw the game. */
+  static async create(): Promise<Stage> {
+    const canvas = document.createElement('canvas');
+    const [painter] = await Promise.all([
+      Painter.create(canvas).catch((cause: unknown) => Promise.reject(new NoWebGlError(cause))),
+      // Without the font, text is baked in the system's own.
+      Promise.allSettled([document.fonts.load(fontOf(16))]),
+    ]);
+    return new Stage(canvas, painter);
+  }
+
+  /** Moves the canvas into an element, which must be positioned and have a size of its own. */
+  mount(host: HTMLElement): void {
+    host.append(this.canvas);
+    this.resizes.disconnect();
+    this.resizes.observe(host);
+    this.fit();
+  }
+
+  /** Starts a fresh view. Call it for each match, and when a replay goes back in time. */
+  show(game: Game, options: ShowOptions = {}): void {
+    const isSameGame = this.shown?.kit.game === game;
+    this.shown = undefined;
+    this.lastFrameMs = undefined;
+    if (!isSameGame) this.atlas.clear();
+    this.quality.relax();
+    const kit = new Kit(game, this.atlas, options);
+    const cover = options.cover ?? false;
+    // The view may bake art, so the scale is settled first.
+    this.fit(kit.field, cover);
+    this.atlas.tidy();
+    this.shown = { kit, view: game.createView(kit), announcer: new Announcer(kit), cover };
+  }
+
+  /** Frees the view and its textures, and stops its music. */
+  clear(): void {
+    this.shown?.kit.sound.music(undefined);
+    this.shown = undefined;
+    this.atlas.clear();
+  }
+
+  /** Effects run on `nowMs`, whatever the frame's tick does. */
+  draw(frame: Frame, nowMs = performance.now()): void {
+    if (this.quality.observe(nowMs - (this.lastFrameMs ?? nowMs))) this.fit();
+    this.compose(frame, nowMs);
+    this.paint();
+  }
+
+  /** The first half of `draw`: runs the view, and shows nothing yet. */
+  compose(frame: Frame, nowMs: number): void {
+    if (!this.shown) return;
+    const startMs = performance.now();
+    const { kit, view, announcer } = this.shown;
+    this.atlas.tidy();
+    kit.begin(nowMs - (this.lastFrameMs ?? nowMs), this.quality.level.particles);
+    this.lastFrameMs = nowMs;
+    view.draw(frame);
+    announcer.draw(frame);
+    kit.end();
+    this.timing.scriptMs = performance.now() - startMs;
+  }
+
+  /** The second half: puts what was last composed on the canvas. */
+  paint(): void {
+    if (!this.shown) return;
+    const startMs = performance.now();
+    this.painter.paint(this.shown.kit.picture);
+    this.timing.drawMs = performance.now() - startMs;
+  }
+
+  /** Where a pointer is on the field. The point may lie outside it. */
+  toField(clientX: number, clientY: number): Point {
+    const { left, top, width, height } = this.canvas.getBoundingClientRect();
+    const field = this.shown?.kit.field;
+    if (!field || width === 0) return { x: 0, y: 0 };
+    return { x: ((clientX - left) * field.width) / width, y: ((clientY - top) * field.height) / height };
+  }
+
+  /** Resizing blanks a canvas, and the next frame may be far off. */
+  private refit(): void {
+    this.fit();
+    this.paint();
+  }
+
+  private fit(field: Size | undefined = this.shown?.kit.field, cover = this.shown?.cover): void {
+    const host = this.canvas.parentElement;
+    if (!field || !host?.clientWidth || !host.clientHeight) return;
+    const cssScale = (cover ? Math.max : Math.min)(host.clientWidth / field.width, host.clientHeight / field.height);
+    this.canvas.style.width = `${field.width * cssScale}px`;
+    this.canvas.style.height = `${field.height * cssScale}px`;
+
+    const { maxPixelRatio, resolution } = this.quality.level;
+    const maxScale = Math.sqrt((cover ? MAX_DECORATION_PIXELS : MAX_CANVAS_PIXELS) / (field.width * field.height));
+    const scale = Math.min(cssScale * Math.min(devicePixelRatio, maxPixelRatio), maxScale) * resolution;
+    this.painter.resize(Math.ceil(field.width * scale), Math.ceil(field.height * scale));
+
+    // Baking is slow, so it is redone only for art that would look blurred or jagged.
+    const bakeScale = clamp(scale * 1.2, 1, MAX_BAKE_SCALE);
+    const drift = bakeScale / this.atlas.scale;
+    if (drift > 1.25 || drift < 0.55) this.atlas.rescale(bakeScale);
+  }
+}
