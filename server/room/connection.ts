@@ -49,16 +49,18 @@ export class Connection {
   ) {
     this.socket = client.ref as WebSocket;
     // A browser answers the protocol's own pings even while it has stopped a hidden tab's timers.
-    this.socket.on('pong', () => {
-      if (this.member) this.silentTicks = 0;
-    });
+    for (const event of ['ping', 'pong']) {
+      this.socket.on(event, () => {
+        if (!this.takeMessage()) this.socket.terminate();
+      });
+    }
     // Colyseus passes a view of the buffer that it encodes into, and would overwrite a patch still waiting to be sent.
     client.raw = (bytes): void => this.socket.send(Buffer.from(bytes));
   }
 
   /** Counts a message, and says whether it is within the limit. */
   takeMessage(): boolean {
-    this.silentTicks = 0;
+    if (this.member) this.silentTicks = 0;
     return ++this.messageCount <= MAX_MESSAGES_PER_SECOND;
   }
 

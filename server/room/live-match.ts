@@ -8,7 +8,7 @@ import type { Mode } from '../../shared/sim/mode.ts';
 import type { Entry } from './roster.ts';
 import type { Archive, Recording } from './services.ts';
 
-/** How long bots fly on once every person is out. */
+/** How long bots fly on once every person is out or away. */
 export const BOTS_ALONE_TICKS = seconds(3);
 /** How long a match with every player away keeps another player waiting for the next. */
 export const DESERTED_TICKS = seconds(15);
@@ -100,7 +100,7 @@ export class LiveMatch {
   }
 
   private isAnyPersonIn(): boolean {
-    return this.match.scene.seats.some((seat) => !seat.bot && seat.status <= SeatStatus.down);
+    return this.match.scene.seats.some((seat) => !seat.bot && !seat.away && seat.status <= SeatStatus.down);
   }
 }
 

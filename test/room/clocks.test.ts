@@ -1,0 +1,95 @@
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { CHECK_EVERY_MS, Pulse } from '../../client/net/pulse.ts';
+import { MAX_CATCH_UP_TICKS, Ticker } from '../../server/room/ticker.ts';
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.useRealTimers();
+});
+
+describe('the ticker', () => {
+  function tickingRooms(count: number) {
+    const onPass = vi.fn();
+    const ticker = new Ticker(onPass);
+    const rooms = Array.from({ length: count }, () => ({
+      ticks: 0,
+      patches: 0,
+      crash: vi.fn(),
+      advance(ticks: number, isPatchDue: boolean) {
+        this.ticks += ticks;
+        this.patches += Number(isPatchDue);
+      },
+    }));
+    for (const room of rooms) ticker.add(room);
+    return { ticker, rooms, onPass };
+  }
+
+  test('gives every room 60 ticks and 20 patches a second from one timer, without drift', () => {
+    const { ticker, rooms, onPass } = tickingRooms(3);
+    expect(vi.getTimerCount()).toBe(1);
+    vi.advanceTimersByTime(100_005);
+    for (const room of rooms) expect(room).toMatchObject({ ticks: 6000, patches: 2000 });
+    expect(onPass).toHaveBeenCalledTimes(6000);
+    for (const room of rooms) ticker.remove(room);
+    vi.advanceTimersByTime(20);
+    expect(vi.getTimerCount()).toBe(0);
+  });
+
+  test.each([
+    [100, 6 + 60],
+    [5000, MAX_CATCH_UP_TICKS - 1 + 60],
+  ])('after a hitch of %i ms, the next second has %i ticks', (hitchMs, ticks) => {
+    const { rooms } = tickingRooms(1);
+    const startMs = Date.now() - performance.now();
+    vi.spyOn(performance, 'now').mockImplementation(() => Date.now() - startMs + hitchMs);
+    vi.advanceTimersByTime(1005);
+    expect(rooms[0]?.ticks).toBe(ticks);
+  });
+});
+
+describe('the pulse', () => {
+  function link() {
+    const pongs: ((roundTripMs: number) => void)[] = [];
+    const pulse = new Pulse({ ping: (onPong) => pongs.push(onPong) }, 50);
+    const checkAfter = (ms: number) => {
+      vi.advanceTimersByTime(ms);
+      return pulse.check();
+    };
+    const answer = (roundTripMs: number) => {
+      for (const onPong of pongs.splice(0)) {
+        pulse.heard();
+        onPong(roundTripMs);
+      }
+    };
+    const checksUntilDead = () => Array.from({ length: 20 }, () => checkAfter(CHECK_EVERY_MS)).indexOf(false) + 1;
+    return { pulse, checkAfter, answer, checksUntilDead };
+  }
+
+  test('finds a silent link dead in six seconds', () => {
+    expect(link().checksUntilDead()).toBe(6);
+  });
+
+  test.each([1000, 4000, 60_000])('trusts a quiet link that answers, with a check every %i ms', (everyMs) => {
+    const { checkAfter, answer } = link();
+    for (let check = 0; check < 20; check++) {
+      expect(checkAfter(everyMs)).toBe(true);
+      answer(50);
+    }
+  });
+
+  test('gives a link two seconds after a sleep', () => {
+    const { checkAfter, checksUntilDead } = link();
+    expect([checkAfter(600_000), checksUntilDead()]).toEqual([true, 2]);
+  });
+
+  test('does not take one stall for the round trip', () => {
+    const { pulse, checkAfter, answer } = link();
+    for (const roundTripMs of [52, 900]) {
+      checkAfter(CHECK_EVERY_MS);
+      checkAfter(CHECK_EVERY_MS);
+      answer(roundTripMs);
+    }
+    expect(pulse.roundTripMs).toBe(52);
+  });
+});

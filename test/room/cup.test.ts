@@ -1,0 +1,87 @@
+import { expect, test } from 'vitest';
+import { Random } from '../../shared/math/random.ts';
+import { modes } from '../../shared/modes/registry.ts';
+import {
+  CUP_COUNTDOWN_TICKS,
+  cupGames,
+  cupStandings,
+  drawRounds,
+  roundPoints,
+  SHUFFLE_ROUNDS,
+  STANDINGS_SECONDS,
+} from '../../shared/party/cup.ts';
+import { SeatStatus } from '../../shared/protocol/match-state.ts';
+import { type Member, NOT_SEATED, PARTY_CUP } from '../../shared/protocol/room-state.ts';
+import { seconds } from '../../shared/protocol/timing.ts';
+import { OfflineRoom } from './offline.ts';
+
+const stayed = (...scores: number[]) => scores.map((score) => ({ score, status: SeatStatus.out }));
+
+function startCup(...games: string[]) {
+  const room = new OfflineRoom();
+  const [ann, bo, cy] = [room.enter('Ann'), room.enter('Bo'), room.enter('Cy')];
+  room.order({ type: 'select', selection: PARTY_CUP }, { type: 'cupPicks', games }, { type: 'start' });
+  const playRound = (...scores: [Member, number][]) => {
+    for (const [member, score] of scores) room.seatOf(member).score = score;
+    room.runOutMatch();
+  };
+  const table = () =>
+    cupStandings(room.members).map(({ member, place }) => `${place} ${member.name} ${member.cupPoints}`);
+  return { room, ann, bo, cy, playRound, table };
+}
+
+test('places give points, and a tie shares the better place', () => {
+  expect(roundPoints(stayed(1, 2, 3, 4, 5, 6, 7, 8))).toEqual([1, 2, 3, 4, 5, 6, 8, 10]);
+  expect(roundPoints(stayed(9, 4, 9, 4, 0))).toEqual([10, 6, 10, 6, 4]);
+});
+
+test('a leaver takes no place from those who stayed', () => {
+  expect(roundPoints([{ score: 99, status: SeatStatus.left }, ...stayed(2, 1)])).toEqual([0, 10, 8]);
+});
+
+test('a shuffle has each cup game at most once, in varying order', () => {
+  const many = [...'abcdefg'].map((id) => ({ ...cupGames(modes)[0], id }) as (typeof modes)[0]);
+  const draws = [1, 2, 3, 4].map((seed) => drawRounds(many, [], new Random(seed, 'cup')));
+  for (const rounds of draws) expect(new Set(rounds).size).toBe(SHUFFLE_ROUNDS);
+  expect(new Set(draws.map(String)).size).toBe(draws.length);
+  expect([...startCup().room.state.cupRounds].sort()).toEqual(['rivals', 'together']);
+});
+
+test('a cup runs by itself from its first round to the podium, and starts again from nothing', () => {
+  const { room, ann, bo, cy, playRound, table } = startCup('together', 'rivals');
+  expect(room.match).toMatchObject({ mode: 'together', tick: -CUP_COUNTDOWN_TICKS, limitTick: seconds(2) });
+  expect(room.match.options.get('pace')).toBe('fast');
+  playRound([ann, 5], [bo, 3], [cy, 1]);
+  expect(room.state).toMatchObject({ phase: 'standings', secondsLeft: STANDINGS_SECONDS });
+  room.run(seconds(STANDINGS_SECONDS));
+  expect([room.state.cupRound, room.match.mode]).toEqual([1, 'rivals']);
+  playRound([ann, 3], [bo, 5], [cy, 1]);
+  expect([room.state.phase, bo.cupGain]).toEqual(['podium', 10]);
+  expect(table()).toEqual(['1 Ann 18', '1 Bo 18', '3 Cy 12']);
+  expect(room.saves).toMatchObject([{ onBoards: false }, { onBoards: false }]);
+
+  room.order({ type: 'start' });
+  expect([room.state.cupRound, room.match.mode, ann.cupPoints, ann.cupGain]).toEqual([0, 'together', 0, 0]);
+});
+
+test('a newcomer plays from the next round, a leaver drops out, and a held player keeps the points', () => {
+  const { room, ann, bo, cy, playRound, table } = startCup('together', 'together');
+  const di = room.enter('Di');
+  expect(di.seat).toBe(NOT_SEATED);
+  playRound([ann, 1], [bo, 3], [cy, 2]);
+  room.lobby.hold(cy);
+  room.order({ type: 'start' });
+  room.seatOf(bo).score = 100;
+  room.lobby.leave(bo);
+  playRound([ann, 1], [di, 2]);
+  expect(table()).toEqual(['1 Ann 14', '1 Cy 14', '3 Di 10']);
+});
+
+test('a round that the host ends in its countdown gives no points, and the lobby ends the cup', () => {
+  const { room, table } = startCup('together', 'rivals');
+  room.endMatch();
+  expect(table()).toEqual(['1 Ann 0', '1 Bo 0', '1 Cy 0']);
+  room.order({ type: 'lobby' });
+  room.run(seconds(STANDINGS_SECONDS + 1));
+  expect([room.state.phase, room.state.cupRounds.length, room.state.match]).toEqual(['lobby', 0, undefined]);
+});

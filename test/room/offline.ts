@@ -1,0 +1,131 @@
+import { Lobby } from '../../server/room/lobby.ts';
+import { classic } from '../../shared/modes/classic/index.ts';
+import { encodeInputs, toInput } from '../../shared/protocol/input.ts';
+import { SeatStatus } from '../../shared/protocol/match-state.ts';
+import type { Command, JoinOptions } from '../../shared/protocol/messages.ts';
+import type { Member } from '../../shared/protocol/room-state.ts';
+import { seconds } from '../../shared/protocol/timing.ts';
+import type { Mode } from '../../shared/sim/mode.ts';
+
+/** Games in which nothing happens by itself, so that a test decides the scores. */
+const together: Mode = {
+  ...classic,
+  id: 'together',
+  limitTicks: seconds(300),
+  partyRound: { limitTicks: seconds(2), options: { pace: 'fast' } },
+  options: {
+    pace: { values: ['slow', 'fast'], default: 'slow' },
+    practice: { values: ['off', 'on'], default: 'off' },
+  },
+  isPractice: (options) => options.practice === 'on',
+  start: () => ({ script: (function* () {})(), enter() {}, judge() {} }),
+  bot: () => (_scene, _seat, body) => ({ x: body.x, y: body.y, buttons: 0 }),
+};
+const rivals: Mode = {
+  ...together,
+  id: 'rivals',
+  cooperative: false,
+  awayIsOut: true,
+  options: {},
+  partyRound: { limitTicks: seconds(30) },
+};
+const epic: Mode = { ...together, id: 'epic', partyRound: undefined };
+
+export const HOLD_SECONDS = 90;
+export const IDLE_SECONDS = 200;
+
+interface Save {
+  onBoards: boolean;
+  resolve(receipt: { replayId: string; rank: number }): void;
+  reject(error: Error): void;
+}
+
+/** A lobby with no sockets, on a clock that the test turns. Everyone who is connected keeps sending inputs. */
+export class OfflineRoom {
+  readonly saves: Save[] = [];
+  readonly kicked: string[] = [];
+  readonly lobby = new Lobby(
+    [together, rivals, epic],
+    {
+      holdSeconds: HOLD_SECONDS,
+      idleSeconds: IDLE_SECONDS,
+      meter: { ticked() {}, lateInput() {}, refused() {}, membersChanged() {} },
+      archive: {
+        record: () => ({
+          save: ({ onBoards }) => new Promise((resolve, reject) => this.saves.push({ onBoards, resolve, reject })),
+        }),
+      },
+    },
+    { emote() {}, kick: (member) => this.kicked.push(member.name) },
+  );
+  readonly state = this.lobby.state;
+
+  get match() {
+    if (!this.state.match) throw new Error('There is no match');
+    return this.state.match;
+  }
+
+  get host() {
+    return this.state.members.get(this.state.hostId) as Member;
+  }
+
+  get members() {
+    return [...this.state.members.values()];
+  }
+
+  /** The name is also the key. */
+  knock(name: string, options: Partial<JoinOptions> = {}) {
+    return this.lobby.enter({ compatibility: '', name, key: name, ...options }, `socket of ${name}`);
+  }
+
+  enter(name: string, options: Partial<JoinOptions> = {}) {
+    const member = this.knock(name, options);
+    if (typeof member === 'string') throw new Error(`${name} was refused: ${member}`);
+    return member;
+  }
+
+  crowd(count: number) {
+    return Array.from({ length: count }, (_, index) => this.enter(`Guest ${index}`));
+  }
+
+  /** As the host. */
+  order(...commands: Command[]) {
+    for (const command of commands) this.lobby.command(this.host, command);
+  }
+
+  seatOf(member: Member) {
+    const seat = this.match.seats[member.seat];
+    if (!seat) throw new Error(`${member.name} has no seat`);
+    return seat;
+  }
+
+  knockOut(member: Member) {
+    this.seatOf(member).status = SeatStatus.out;
+  }
+
+  run(ticks: number) {
+    for (let tick = 0; tick < ticks; tick++) {
+      const match = this.state.match;
+      for (const member of match ? this.members.filter(({ connection }) => connection) : []) {
+        const input = toInput(this.match.tick + 1, { x: 100, y: 100, buttons: 0 });
+        this.lobby.receiveInputs(member, encodeInputs(this.match.serial, [input]));
+      }
+      this.lobby.tick();
+    }
+  }
+
+  /** Says how many ticks it took. */
+  runOutMatch() {
+    let ticks = 0;
+    for (; this.state.phase === 'match'; ticks++) {
+      if (ticks > seconds(400)) throw new Error('The match does not end');
+      this.run(1);
+    }
+    return ticks;
+  }
+
+  endMatch() {
+    this.order({ type: 'endMatch' });
+    this.runOutMatch();
+  }
+}

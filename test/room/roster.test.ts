@@ -1,0 +1,232 @@
+import { describe, expect, test } from 'vitest';
+import { STAND_IN_AFTER_TICKS } from '../../server/room/host-role.ts';
+import { FIRST_ENTRY_TICKS } from '../../server/room/lobby.ts';
+import { SeatStatus } from '../../shared/protocol/match-state.ts';
+import type { HostCommand } from '../../shared/protocol/messages.ts';
+import { MAX_PLAYERS, MAX_WATCHERS, type Member, NOT_SEATED } from '../../shared/protocol/room-state.ts';
+import { seconds } from '../../shared/protocol/timing.ts';
+import { HOLD_SECONDS, IDLE_SECONDS, OfflineRoom } from './offline.ts';
+
+function roomOfThree() {
+  const room = new OfflineRoom();
+  return { room, ann: room.enter('Ann'), bo: room.enter('Bo'), cy: room.enter('Cy') };
+}
+
+describe('places', () => {
+  test('eight play in eight colours, the next ones watch, and then the room is full', () => {
+    const room = new OfflineRoom();
+    const guests = room.crowd(MAX_PLAYERS + MAX_WATCHERS);
+    expect(guests.slice(0, MAX_PLAYERS).map(({ role, colour }) => `${role}${colour}`)).toEqual(
+      [0, 1, 2, 3, 4, 5, 6, 7].map((colour) => `player${colour}`),
+    );
+    expect(guests.filter(({ role }) => role === 'watcher')).toHaveLength(MAX_WATCHERS);
+    expect([room.knock('Late'), room.knock('TV', { screen: true })]).toEqual(['roomFull', 'roomFull']);
+  });
+
+  test('a free place, with its colour, goes to the connected watcher who has waited longest', () => {
+    const room = new OfflineRoom();
+    const players = room.crowd(MAX_PLAYERS);
+    const waiting = [room.enter('TV', { screen: true }), room.enter('Gone'), room.enter('Next'), room.enter('Last')];
+    room.lobby.hold(waiting[1] as Member);
+    room.lobby.leave(players[3] as Member);
+    expect(waiting.map(({ role }) => role)).toEqual(['screen', 'watcher', 'player', 'watcher']);
+    expect(waiting[2]?.colour).toBe(3);
+  });
+
+  test('a bot gives its place to a person, but not while it flies', () => {
+    const room = new OfflineRoom();
+    room.enter('Ann');
+    for (let count = 0; count < 9; count++) room.order({ type: 'addBot', skill: 'novice' });
+    expect(new Set(room.members.map(({ name }) => name)).size).toBe(MAX_PLAYERS);
+    expect(room.enter('Bo').role).toBe('player');
+    room.order({ type: 'start' });
+    const cy = room.enter('Cy');
+    expect(cy.role).toBe('watcher');
+    room.endMatch();
+    expect(cy.role).toBe('player');
+    expect(room.members.filter(({ bot }) => bot)).toHaveLength(5);
+  });
+
+  test('a screen is never host and never seated', () => {
+    const room = new OfflineRoom();
+    const screen = room.enter('Ann', { key: 'tv', screen: true });
+    expect(room.state.hostId).toBe('');
+    const ann = room.enter('Ann');
+    room.order({ type: 'makeHost', memberId: screen.id }, { type: 'start' });
+    expect([room.host, ann.name, screen.seat]).toEqual([ann, 'Ann', NOT_SEATED]);
+  });
+
+  test('a colour can be taken from a bot, and not from a person', () => {
+    const { room, ann, bo } = roomOfThree();
+    room.order({ type: 'addBot', skill: 'ace' });
+    room.lobby.command(bo, { type: 'colour', colour: ann.colour });
+    expect(bo.colour).toBe(1);
+    room.lobby.command(bo, { type: 'colour', colour: 3 });
+    expect(room.members.map(({ colour }) => colour)).toEqual([0, 3, 2, 1]);
+  });
+
+  test('names stay apart on joining and on renaming, and are fixed while flying', () => {
+    const { room, ann, bo } = roomOfThree();
+    expect(room.enter('ann').name).toBe('ann 2');
+    room.lobby.command(bo, { type: 'rename', name: ' Cy\u200B' });
+    room.lobby.command(ann, { type: 'rename', name: 'ANN' });
+    room.order({ type: 'start' }, { type: 'rename', name: 'Other' }, { type: 'colour', colour: 7 });
+    expect([bo.name, ann.name, ann.colour]).toEqual(['Cy 2', 'ANN', 0]);
+  });
+});
+
+describe('a held place', () => {
+  test('can be taken back in a room that is locked, full and closing', () => {
+    const room = new OfflineRoom();
+    const ann = room.enter('Ann');
+    room.order({ type: 'lock', locked: true });
+    expect(room.knock('Bo')).toBe('roomLocked');
+    room.state.locked = false;
+    room.lobby.hold(ann);
+    room.crowd(MAX_PLAYERS + MAX_WATCHERS - 1);
+    room.state.assign({ locked: true, closing: true });
+    room.run(seconds(HOLD_SECONDS - 1));
+    expect(room.enter('Ann', { resume: true })).toBe(ann);
+    expect([ann.role, room.host]).toEqual(['player', ann]);
+  });
+
+  test('runs out, and its owner can then join as somebody new', () => {
+    const { room, ann, bo } = roomOfThree();
+    room.order({ type: 'start' });
+    const seat = room.seatOf(ann);
+    room.lobby.hold(ann);
+    room.run(seconds(HOLD_SECONDS + 1));
+    expect([seat.status, room.knock('Ann', { resume: true })]).toEqual([SeatStatus.left, 'seatExpired']);
+    expect(room.enter('Ann').id).not.toBe(ann.id);
+    expect(room.host).toBe(bo);
+  });
+});
+
+describe('the host', () => {
+  test('has a stand-in while disconnected, who cannot take the role for good', () => {
+    const { room, ann, bo, cy } = roomOfThree();
+    room.lobby.hold(ann);
+    room.run(STAND_IN_AFTER_TICKS - 1);
+    expect(room.host).toBe(ann);
+    room.run(seconds(1));
+    expect(room.host).toBe(bo);
+    room.order({ type: 'remove', memberId: ann.id }, { type: 'makeHost', memberId: cy.id });
+    room.run(seconds(2));
+    expect(room.host).toBe(cy);
+    room.enter('Ann', { resume: true });
+    expect(room.host).toBe(ann);
+  });
+
+  test('is followed by a connected person, and never by a bot', () => {
+    const room = new OfflineRoom();
+    const ann = room.enter('Ann');
+    room.order({ type: 'addBot', skill: 'ace' });
+    const bot = room.members[1] as Member;
+    const [bo, cy] = [room.enter('Bo'), room.enter('Cy')];
+    room.lobby.hold(bo);
+    room.order({ type: 'makeHost', memberId: bot.id }, { type: 'makeHost', memberId: bo.id });
+    expect(room.host).toBe(ann);
+    room.lobby.leave(ann);
+    room.enter('Bo', { resume: true });
+    expect(room.host).toBe(cy);
+  });
+
+  test('kicks a player, who stays out from any tab of that browser', () => {
+    const room = new OfflineRoom();
+    room.enter('Ann');
+    const bo = room.enter('Bo', { device: 'phone' });
+    room.order({ type: 'start' }, { type: 'remove', memberId: bo.id });
+    expect([room.kicked, room.seatOf(bo).status]).toEqual([['Bo'], SeatStatus.left]);
+    expect([room.knock('Bo', { resume: true }), room.knock('Not Bo', { device: 'phone' })]).toEqual([
+      'kicked',
+      'kicked',
+    ]);
+    expect(room.enter('Cy').role).toBe('player');
+  });
+
+  const start: HostCommand = { type: 'start' };
+  const practise: HostCommand = { type: 'option', key: 'practice', value: 'on' };
+  const controls: { command: HostCommand; after?: HostCommand[] }[] = [
+    { command: { type: 'select', selection: 'rivals' } },
+    { command: practise },
+    { command: { type: 'cupPicks', games: ['rivals'] } },
+    { command: start },
+    { command: { type: 'retry' }, after: [practise, start] },
+    { command: { type: 'lobby' }, after: [start, { type: 'endMatch' }] },
+    { command: { type: 'pause', paused: true }, after: [start] },
+    { command: { type: 'endMatch' }, after: [start] },
+    { command: { type: 'addBot', skill: 'ace' } },
+    { command: { type: 'remove', memberId: 'm3' } },
+    { command: { type: 'makeHost', memberId: 'm2' } },
+    { command: { type: 'lock', locked: true } },
+    { command: { type: 'hideCode', hidden: true } },
+    { command: { type: 'boards', onBoards: false } },
+  ];
+  test.each(controls)('alone can send $command.type', ({ command, after = [] }) => {
+    const { room, bo } = roomOfThree();
+    room.order(...after);
+    room.run(seconds(4));
+    const before = room.state.toJSON();
+    room.lobby.command(bo, command);
+    expect(room.state.toJSON()).toEqual(before);
+    room.order(command);
+    expect(room.state.toJSON()).not.toEqual(before);
+  });
+
+  test('cannot choose a game, an option or a cup round that does not exist', () => {
+    const { room } = roomOfThree();
+    const before = room.state.toJSON();
+    room.order(
+      { type: 'select', selection: '__proto__' },
+      { type: 'option', key: 'constructor', value: 'on' },
+      { type: 'option', key: 'pace', value: 'warp' },
+      { type: 'cupPicks', games: ['rivals', 'epic'] },
+    );
+    expect(room.state.toJSON()).toEqual(before);
+  });
+});
+
+describe('a room closes', () => {
+  test('when nobody enters it', () => {
+    const room = new OfflineRoom();
+    room.run(FIRST_ENTRY_TICKS - 1);
+    expect(room.lobby.reasonToClose).toBeUndefined();
+    room.run(1);
+    expect(room.lobby.reasonToClose).toBe('roomNotFound');
+  });
+
+  test('when its last person is gone, and not while that place is held', () => {
+    const room = new OfflineRoom();
+    const ann = room.enter('Ann');
+    room.order({ type: 'addBot', skill: 'ace' });
+    room.lobby.hold(ann);
+    room.run(seconds(HOLD_SECONDS - 1));
+    expect(room.lobby.reasonToClose).toBeUndefined();
+    room.run(seconds(2));
+    expect(room.lobby.reasonToClose).toBe('roomNotFound');
+  });
+
+  test('when it is idle, which a paused match is and a running one is not', () => {
+    const room = new OfflineRoom();
+    room.enter('Ann');
+    room.order({ type: 'start' });
+    room.run(seconds(IDLE_SECONDS + 1));
+    expect(room.lobby.reasonToClose).toBeUndefined();
+    room.order({ type: 'pause', paused: true });
+    room.run(seconds(IDLE_SECONDS));
+    expect(room.lobby.reasonToClose).toBe('roomIdle');
+  });
+
+  test('on a stopping server, after the running match and with no other', () => {
+    const { room } = roomOfThree();
+    room.order({ type: 'start' });
+    room.state.closing = true;
+    room.run(seconds(10));
+    expect([room.lobby.reasonToClose, room.knock('Di')]).toEqual([undefined, 'serverStopping']);
+    room.endMatch();
+    room.order({ type: 'start' });
+    expect([room.state.phase, room.saves.length, room.lobby.reasonToClose]).toEqual(['result', 1, undefined]);
+    room.run(seconds(2));
+    expect(room.lobby.reasonToClose).toBe('serverStopping');
+  });
+});
