@@ -25,7 +25,7 @@ export class Figure {
 
   /** Call after the actor's legs have changed. */
   readLegs(): void {
-    this.legs = this.actor.legs.slice();
+    this.legs = Array.from(this.actor.legs);
     this.even.tick = this.odd.tick = Number.NaN;
   }
 

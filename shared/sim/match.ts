@@ -160,7 +160,9 @@ export class Match {
       copyBody(body, bodyBefore);
       advanceBody(this.mode, body, input, this.scene);
       copyBody(body, seat);
-      const isJudged = input.tick > 0 && input.tick <= this.state.endTick && !away && seat.status <= SeatStatus.down;
+      // Where away means out, a lone seat that is spared must not slip past the hazards on its way back.
+      const isPresent = !away || this.mode.awayIsOut;
+      const isJudged = isPresent && isStillIn(driver) && input.tick > 0 && input.tick <= this.state.endTick;
       if (isJudged) this.rules.judge(seat, bodyBefore, body, input.tick);
     }
     seat.lagTicks = worldTick - driver.judgedTick;

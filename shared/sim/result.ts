@@ -21,7 +21,7 @@ export function placeOf(score: number, allScores: readonly number[]): number {
 
 /** A finished match's state is its result, so clients, boards and replays all read it the same way. */
 export function resultOf(state: MatchState, cooperative: boolean): MatchResult {
-  const seats = state.seats.slice().sort((a, b) => b.score - a.score || a.index - b.index);
+  const seats = Array.from(state.seats).sort((a, b) => b.score - a.score || a.index - b.index);
   const scores = seats.map((seat) => seat.score);
   return {
     outcome: state.outcome || 'stopped',

@@ -47,8 +47,8 @@ export class Scene {
   /** Catches up with a state that a decoder has patched. */
   refresh(): void {
     const { seats, actors, volleys, clearings } = this.state;
-    this.seats = seats.slice();
-    this.clearings = clearings.slice();
+    this.seats = Array.from(seats);
+    this.clearings = Array.from(clearings);
     this.figures = this.figures.filter((figure) => actors.has(String(figure.id)));
     for (const figure of this.figures) figure.readLegs();
     for (const actor of this.unseen(actors.values())) this.addFigure(actor);

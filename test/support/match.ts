@@ -47,7 +47,7 @@ export function startMatch(mode, { players = 1, seed = 1, ...setup } = {}) {
 
 /** The same game with another script, to set a scene by hand. */
 export function withScript(mode, script) {
-  return { ...mode, start: (world) => ({ ...mode.start(world), script: script(world) }) };
+  return { ...mode, start: (world) => Object.assign(mode.start(world), { script: script(world) }) };
 }
 
 export function makeInvulnerable(match) {

@@ -1,5 +1,5 @@
 import { type Seat, SeatStatus } from '../../protocol/match-state.ts';
-import { seconds } from '../../protocol/timing.ts';
+import { seconds, TICKS_PER_SECOND } from '../../protocol/timing.ts';
 import { Armoury } from '../../shooter/shots.ts';
 import type { Body } from '../../sim/body.ts';
 import { EventType } from '../../sim/events.ts';
@@ -30,6 +30,9 @@ const SAFE_ON_ARRIVAL_TICKS = seconds(3);
 const DROP_CHANCE = 0.3;
 const DROP_SPEED_PER_TICK = 1.5;
 const REVIVED_HP = 2;
+const PAR_TICKS = seconds(300);
+const BONUS_PER_HP = 100;
+const BONUS_PER_SECOND = 5;
 /** A wave enters in squads, which grow with the wave and the team. */
 const SQUAD_GAP_TICKS = seconds(3);
 const MAX_UFOS_AT_ONCE = 20;
@@ -108,11 +111,20 @@ export class RaidRules implements Rules {
         yield* waitUntil(() => this.ufos.filter((ufo) => !ufo.isDestroyed).length < MAX_UFOS_AT_ONCE);
       }
       yield* waitUntil(() => this.ufos.every((ufo) => ufo.isDestroyed));
-      if (number === WAVE_COUNT) return world.finish('won');
+      if (number === WAVE_COUNT) return this.win();
       this.patchUp();
       ufoCount += 1 + world.playerCount;
       yield REST_TICKS;
     }
+  }
+
+  /** Every win has the same kills, so health and haste are what tell two apart. */
+  private win(): void {
+    const { scene, state } = this.world;
+    const secondsToSpare = Math.max(0, Math.floor((PAR_TICKS - state.tick) / TICKS_PER_SECOND));
+    for (const seat of scene.seats.filter(isOnField))
+      seat.score += seat.hp * BONUS_PER_HP + secondsToSpare * BONUS_PER_SECOND;
+    this.world.finish('won');
   }
 
   /** Between waves the fallen come back, and the others mend a little. */

@@ -1,0 +1,154 @@
+import { describe, expect, test } from 'vitest';
+import {
+  askUntilTick,
+  FIELD,
+  isStanding,
+  round,
+  roundScore,
+  STOP_SIGN,
+  target,
+  targetUnder,
+} from '../../shared/modes/gallery/cast.ts';
+import { gallery } from '../../shared/modes/gallery/index.ts';
+import { Button } from '../../shared/protocol/input.ts';
+import { LEAD_TICKS, seconds } from '../../shared/protocol/timing.ts';
+import { HeadlessMatch } from '../../shared/sim/headless.ts';
+import { startMatch } from '../support/match.ts';
+
+const isAsking = (match) => askUntilTick.of(match.state) > 0;
+
+function press(match, intent = {}, seatIndex = 0) {
+  return match
+    .fly({ ...intent, buttons: Button.primary }, seatIndex)
+    .run(1)
+    .fly(intent, seatIndex)
+    .run(1);
+}
+
+function follow(match, figure, seatIndex, fireTick) {
+  match.fly(
+    (_scene, _seat, _body, tick) => ({ ...figure.at(tick), buttons: tick === fireTick ? Button.primary : 0 }),
+    seatIndex,
+  );
+}
+
+function emptyTheGun(match) {
+  match.fly({ x: 0, y: 0 }).run(60);
+  for (let shot = 0; shot < 10; shot++) press(match);
+  return match;
+}
+
+describe('the targets', () => {
+  test('are 8 discs of radius 20 on an 800 × 600 field, and more for a group', () => {
+    expect([FIELD, target.shape.radius]).toEqual([{ width: 800, height: 600 }, 20]);
+    expect([1, 2, 8].map((players) => startMatch(gallery, { players }).live(target).length)).toEqual([8, 13, 43]);
+  });
+
+  test('step −10, 0 or +10 px on each axis, ten times a second, gliding, wholly inside the field', () => {
+    const strides = new Set();
+    for (const figure of startMatch(gallery, { players: 8 }).live(target)) {
+      for (let tick = 0; tick < seconds(30); tick += 6) {
+        const [from, half, to] = [0, 3, 6].map((later) => ({ ...figure.at(tick + later) }));
+        strides.add(`${to.x - from.x},${to.y - from.y}`);
+        expect(half.x === (from.x + to.x) / 2 && to.x >= 20 && to.x <= 780 && to.y >= 20 && to.y <= 580).toBe(true);
+      }
+    }
+    expect(strides).toEqual(new Set([-10, 0, 10].flatMap((x) => [-10, 0, 10].map((y) => `${x},${y}`))));
+  });
+});
+
+describe('the crosshair', () => {
+  test('starts at the centre, moves as the arrows ask, is capped for a pointer, and stays inside', () => {
+    const match = startMatch(gallery);
+    expect(match.seat).toMatchObject({ x: 400, y: 300 });
+    expect(match.fly((_scene, _seat, { x, y }) => ({ x: x + 5, y: y - 5, buttons: 0 })).run(2).seat).toMatchObject({
+      x: 410,
+      y: 290,
+    });
+    expect(match.fly({ x: 2000, y: -500 }).run(1).seat).toMatchObject({ x: 420, y: 280 });
+    expect(match.run(60).seat).toMatchObject({ x: 800, y: 0 });
+  });
+
+  test('fires a tap when it gets there', () => {
+    const match = press(startMatch(gallery), { x: 500, y: 300 });
+    expect(match.runTo(9).seat.actions).toBe(0);
+    expect(match.runTo(10).seat).toMatchObject({ x: 500, actions: 1, actionTick: 10 });
+  });
+
+  test('fires once for each press, ten times a round', () => {
+    const match = startMatch(gallery, { players: 2 });
+    expect(match.fly({ buttons: Button.primary }).run(50).seat.actions).toBe(1);
+    const score = emptyTheGun(match).seat.score;
+    follow(match, match.live(target).at(-1), 0, 300);
+    expect(match.runTo(301).seat).toMatchObject({ actions: 10, actionTick: 300, score });
+  });
+});
+
+describe('a shot', () => {
+  test('hits within the radius, the rim included', () => {
+    const { scene, seat, live } = startMatch(gallery);
+    const [figure] = live(target);
+    const { x, y } = figure.at(0);
+    expect(targetUnder(scene, seat, { x: x + 12, y: y + 16 }, 0)).toBe(figure);
+    expect(targetUnder(scene, seat, { x: x + 12, y: y + 17 }, 0)).toBeUndefined();
+  });
+
+  test('removes one target of two that overlap, and scores 1', () => {
+    const match = startMatch(gallery);
+    const twins = [0, 0].map(() => match.world.spawn(target, match.seat, { startTick: 0 }));
+    press(match);
+    expect([match.seat.score, twins.filter((figure) => isStanding(figure, 2)).length]).toEqual([1, 1]);
+  });
+
+  test.each([
+    [30, 1],
+    [31, 0],
+  ])('%i ticks after a rival’s hit scores %i', (laterTicks, points) => {
+    const match = startMatch(gallery, { players: 2, seed: 3 });
+    const [figure] = match.live(target);
+    follow(match, figure, 0, 100);
+    follow(match, figure, 1, 100 + laterTicks);
+    expect(match.runTo(200).scene.seats.map((seat) => seat.score)).toEqual([1, points]);
+  });
+});
+
+describe('a round', () => {
+  test('ends when the targets are gone', () => {
+    const match = startMatch(gallery);
+    match.crew.add(match.seat, 'ace');
+    match.runUntil(() => isAsking(match));
+    expect([roundScore.of(match.seat), match.live(target)]).toEqual([8, []]);
+    expect(match.seat.actions).toBeLessThan(10);
+  });
+
+  test('ends when everyone’s bullets are gone, and not before', () => {
+    expect(isAsking(emptyTheGun(startMatch(gallery)).run(1))).toBe(true);
+    expect(isAsking(emptyTheGun(startMatch(gallery, { players: 2 })).run(1))).toBe(false);
+  });
+
+  test('ends after 30 s, and the match with it if nobody answers', () => {
+    const match = startMatch(gallery);
+    expect(match.runUntil(() => isAsking(match)).state.tick).toBe(seconds(30));
+    expect(round.of(match.runTo().state)).toBe(1);
+  });
+
+  test('is followed, if the player goes on, by one with bullets, crosshair and score reset', () => {
+    const match = startMatch(gallery, { seed: 3 });
+    follow(match, match.live(target)[0], 0, 100);
+    press(emptyTheGun(match.runTo(101)).run(60));
+    expect(roundScore.of(match.seat)).toBe(1);
+    match.run(LEAD_TICKS + 2);
+    expect(match.seat).toMatchObject({ x: 400, y: 300, actions: 0, score: 1 });
+    expect([round.of(match.state), roundScore.of(match.seat), match.live(target).length]).toEqual([2, 0, 8]);
+  });
+
+  test('is the last if the player shoots the stop sign', () => {
+    const match = press(emptyTheGun(startMatch(gallery)), { x: STOP_SIGN.x, y: STOP_SIGN.y }).run(70);
+    expect([match.state.outcome, round.of(match.state)]).toEqual(['won', 1]);
+  });
+
+  test('is one of five, whose scores add up', () => {
+    const match = HeadlessMatch.ofBots(gallery, 1, { seed: 1 }).runTo();
+    expect([round.of(match.state), match.scene.seats[0].score]).toEqual([5, 40]);
+  });
+});

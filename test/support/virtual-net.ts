@@ -1,0 +1,144 @@
+import { Decoder, Encoder } from '@colyseus/schema';
+import { MatchClient } from '../../client/net/match-client.ts';
+import { LinkSchedule } from '../../server/loadtest/link-schedule.ts';
+import { Random } from '../../shared/math/random.ts';
+import { decodeInputs } from '../../shared/protocol/input.ts';
+import { MatchState, SeatStatus } from '../../shared/protocol/match-state.ts';
+import { TICK_MS, TICKS_PER_PATCH } from '../../shared/protocol/timing.ts';
+import { Match } from '../../shared/sim/match.ts';
+import { entrants, idle } from './match.ts';
+
+class Wire {
+  inFlight = [];
+
+  constructor(conditions, seed) {
+    this.schedule = new LinkSchedule(conditions, seed);
+  }
+
+  send(nowMs, bytes) {
+    this.inFlight.push({ arrivalMs: this.schedule.arrivalOf(nowMs), bytes });
+  }
+
+  *arrivals(nowMs) {
+    while (this.inFlight[0]?.arrivalMs <= nowMs) yield this.inFlight.shift().bytes;
+  }
+}
+
+/** One client on the virtual clock: the real decoder, netcode and bot, behind the lab's own link schedule. */
+class VirtualPlayer {
+  /** While true it draws no frames, as in a hidden tab. */
+  hidden = false;
+  onFrame = undefined;
+  upBytes = 0;
+  downBytes = 0;
+  nextFrameMs = 0;
+
+  constructor(net, seatIndex, { hertz = 60, skill = 'average', pilot, ...conditions }, seed) {
+    const { mode } = net.match;
+    this.seatIndex = seatIndex;
+    this.frameMs = 1000 / hertz;
+    this.conditions = { lagMs: 0, jitterMs: 0, ...conditions };
+    this.up = new Wire(this.conditions, seed);
+    this.down = new Wire(this.conditions, seed + 1);
+    this.decoder = new Decoder(new MatchState());
+    this.down.send(net.nowMs, net.encoder.encodeAll().slice());
+    this.uplink = {
+      roundTripMs: () => this.conditions.lagMs,
+      sendInputs: (packet) => {
+        this.upBytes += packet.length;
+        this.up.send(net.nowMs, packet);
+      },
+    };
+    const bot = pilot ?? mode.bot(skill, new Random(seed, 'bot'));
+    this.pilot = (scene, seat, body, tick) =>
+      (tick > 0 && seat.status !== SeatStatus.out ? bot : idle)(scene, seat, body, tick);
+  }
+
+  run(match, nowMs) {
+    for (const packet of this.up.arrivals(nowMs)) {
+      match.receive(this.seatIndex, decodeInputs(packet, match.state.serial, match.state.tick));
+    }
+    for (const patch of this.down.arrivals(nowMs)) {
+      this.downBytes += patch.length;
+      this.decoder.decode(patch);
+      this.client ??= new MatchClient(match.mode, this.decoder.state, this.uplink);
+      this.client.onPatch(nowMs, this.seatIndex);
+    }
+    if (nowMs < this.nextFrameMs) return;
+    this.nextFrameMs += this.frameMs * (1 + Math.floor((nowMs - this.nextFrameMs) / this.frameMs));
+    if (this.hidden || !this.client) return;
+    // Like a browser, it stamps a frame with the time at which it was due.
+    const frameMs = this.nextFrameMs - this.frameMs;
+    this.client.advance(frameMs, this.pilot);
+    this.onFrame?.(this.client.frame(frameMs));
+  }
+}
+
+/** A server and its clients on a clock that runs as fast as it can. Each of `links` describes one player. */
+export class VirtualNet {
+  nowMs = 0;
+  nextTickMs = 0;
+  passes = 0;
+
+  constructor(mode, links, { seed = 1, fairness, ...setup } = {}) {
+    this.match = new Match(mode, { seed, entrants: entrants(links.length), ...setup }, fairness);
+    this.encoder = new Encoder(this.match.state);
+    this.players = links.map((link, index) => new VirtualPlayer(this, index, link, seed * 100 + index * 2));
+    this.encoder.discardChanges();
+  }
+
+  /** A client that comes now. With no seat, it watches. */
+  addClient(link, seatIndex = -1) {
+    const player = new VirtualPlayer(this, seatIndex, link, 900 + this.players.length);
+    this.players.push(player);
+    return player;
+  }
+
+  /** The server does nothing for this long, and does not make the time up. */
+  hitch(ms) {
+    this.nextTickMs += ms;
+  }
+
+  run(seconds) {
+    const { match } = this;
+    for (const endMs = this.nowMs + seconds * 1000; this.nowMs < endMs && !match.isOver; this.nowMs += 2) {
+      for (const player of this.players) player.run(match, this.nowMs);
+      if (this.nowMs < this.nextTickMs) continue;
+      this.nextTickMs += TICK_MS;
+      if (!match.state.paused && !match.isDeserted) match.step();
+      if (++this.passes % TICKS_PER_PATCH === 0) this.sendPatch();
+    }
+    return this;
+  }
+
+  sendPatch() {
+    if (!this.encoder.hasChanges) return;
+    const patch = this.encoder.encode().slice();
+    this.encoder.discardChanges();
+    for (const player of this.players) player.down.send(this.nowMs, patch);
+  }
+
+  get fidelity() {
+    return sumFidelity(this.players.map((player) => player.client.fidelity));
+  }
+}
+
+export function sumFidelity(parts) {
+  const total = { checkedTicks: 0, mispredictedTicks: 0, hits: 0, unseenHits: 0 };
+  for (const part of parts) for (const key of Object.keys(total)) total[key] += part[key];
+  return total;
+}
+
+/** Four bots on the same kind of link, playing match after match for this many seconds of play. */
+export function playFor(seconds, mode, link, { seed = 1, ...setup } = {}) {
+  const parts = [];
+  for (let played = 0; played < seconds - 1; ) {
+    const net = new VirtualNet(mode, [link, link, link, link], { seed: seed + parts.length, ...setup });
+    net.run(-net.match.state.tick / 60 + seconds - played);
+    played += net.match.state.tick / 60;
+    parts.push(net.fidelity);
+  }
+  return sumFidelity(parts);
+}
+
+export const STALL = { everyMs: 5000, forMs: 400 };

@@ -1,0 +1,35 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { decodeInputs, encodeInputs, toInput } from '../../shared/protocol/input.ts';
+
+const seeded = { seed: 1, numRuns: 300 };
+
+test('whatever a device asks for, the server gets the input that the client predicted with', () => {
+  const intents = fc.array(fc.record({ x: fc.double(), y: fc.double(), buttons: fc.nat(255) }), {
+    minLength: 1,
+    maxLength: 40,
+  });
+  const survives = fc.property(
+    fc.integer({ min: -400, max: 300_000 }),
+    fc.integer({ min: -500, max: 500 }),
+    intents,
+    (worldTick, ahead, asked) => {
+      const inputs = asked.map((intent, index) => toInput(worldTick + ahead + index, intent));
+      expect(decodeInputs(encodeInputs(7, inputs), 7, worldTick)).toEqual(inputs);
+    },
+  );
+  fc.assert(survives, seeded);
+});
+
+test('any bytes decode to whole numbers, or are refused', () => {
+  const isSafe = fc.property(fc.uint8Array({ maxLength: 300, size: 'max' }), (bytes) => {
+    const inputs = decodeInputs(bytes, bytes[0], 100);
+    expect(inputs !== undefined).toBe(bytes.length % 4 === 3 && bytes.length >= 7 && bytes.length <= 259);
+    expect((inputs ?? []).flatMap(Object.values).every(Number.isInteger)).toBe(true);
+  });
+  fc.assert(isSafe, seeded);
+});
+
+test('a packet from the match before is ignored', () => {
+  expect(decodeInputs(encodeInputs(1, [toInput(5, { x: 1, y: 2, buttons: 0 })]), 2, 0)).toEqual([]);
+});
