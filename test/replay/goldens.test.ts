@@ -1,0 +1,108 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import express from 'express';
+import { build } from 'vite';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { classic } from '../../shared/modes/classic/index.ts';
+import { modes } from '../../shared/modes/registry.ts';
+import { decodeReplay } from '../../shared/replay/file.ts';
+import { hashScene } from '../../shared/sim/hash.ts';
+import { launchBrowser } from '../support/browser.ts';
+import { findProgram } from '../support/programs.ts';
+import { tempDir } from '../support/server.ts';
+import { readGoldens } from './goldens.ts';
+import { verify } from './support.ts';
+
+const BROWSER_TIMEOUT_MS = 180_000;
+const goldens = modes.flatMap(readGoldens);
+const lastHashes = new Map();
+
+/** Playing a replay checks its hash of every second. The last hash shows that an engine got to the end. */
+function lastHashInNode({ name, file }) {
+  if (!lastHashes.has(name)) lastHashes.set(name, hashScene(verify(file).scene));
+  return lastHashes.get(name);
+}
+
+describe.each(modes)('$id', (mode) => {
+  test('has golden replays of its present rules', () => {
+    const versions = new Set(readGoldens(mode).map(({ file }) => decodeReplay(file).header.rulesVersion));
+    expect([...versions], 'Run `npm run goldens`').toEqual([mode.rulesVersion]);
+  });
+
+  test('plays them as when they were recorded', () => {
+    for (const golden of readGoldens(mode)) {
+      const advice = `${golden.name}: if the rules were meant to change, raise rulesVersion and run \`npm run goldens\``;
+      expect(() => lastHashInNode(golden), advice).not.toThrow();
+    }
+  });
+});
+
+test('a small change of rules under the same version is caught', () => {
+  const nudged = { ...classic, move: (body, input, scene) => classic.move(body, { ...input, x: input.x + 1 }, scene) };
+  expect(() => verify(readGoldens(classic)[0].file, nudged)).toThrow('goes another way');
+});
+
+/** Serves the page, lets `open` point a browser at it, and compares what comes back. */
+async function expectSameAsNode(open) {
+  const input = fileURLToPath(new URL('golden-page.ts', import.meta.url));
+  const { output } = await build({
+    configFile: false,
+    logLevel: 'error',
+    build: { write: false, rollupOptions: { input } },
+  });
+  const app = express();
+  app.get('/', (_, response) => response.send('<script type="module" src="page.js"></script>'));
+  app.get('/page.js', (_, response) => response.type('js').send(output[0].code));
+  app.get('/names', (_, response) => response.json(goldens.map(({ name }) => name)));
+  app.use('/goldens', express.static(fileURLToPath(new URL('goldens', import.meta.url))));
+  const endings = new Promise((resolve) => {
+    app.post('/endings', express.json({ type: '*/*' }), (request, response) =>
+      response.end(() => resolve(request.body)),
+    );
+  });
+  const server = app.listen(0, '127.0.0.1');
+  onTestFinished(() => void server.close());
+  await once(server, 'listening');
+  await open(`http://127.0.0.1:${server.address().port}/`);
+  expect(await endings).toEqual(Object.fromEntries(goldens.map((golden) => [golden.name, lastHashInNode(golden)])));
+}
+
+test.skipIf(!findProgram('chromium'))('Chromium gives the same hashes', { timeout: BROWSER_TIMEOUT_MS }, () =>
+  expectSameAsNode(async (url) => {
+    const browser = await launchBrowser();
+    onTestFinished(() => browser.close());
+    await (await browser.newPage()).goto(url, { waitUntil: 'commit' });
+  }),
+);
+
+const firefox = findProgram('firefox');
+/** The first keeps Firefox from calling home: it can look up no name. */
+const FIREFOX_PREFERENCES = {
+  'network.dns.disabled': true,
+  'network.captive-portal-service.enabled': false,
+  'network.connectivity-service.enabled': false,
+  'dom.max_script_run_time': 0,
+};
+
+test.skipIf(!firefox)('Firefox gives the same hashes', { timeout: BROWSER_TIMEOUT_MS }, () =>
+  expectSameAsNode((url) => {
+    const profile = tempDir();
+    const preferences = Object.entries(FIREFOX_PREFERENCES).map(
+      (pair) => `user_pref(${JSON.stringify(pair).slice(1, -1)});`,
+    );
+    writeFileSync(join(profile, 'user.js'), preferences.join('\n'));
+    const child = spawn(firefox, ['--headless', '--no-remote', '--profile', profile, url], {
+      env: { ...process.env, HOME: profile },
+      stdio: 'ignore',
+    });
+    const exited = once(child, 'exit');
+    onTestFinished(async () => {
+      child.kill();
+      await exited;
+      rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
+    });
+  }),
+);

@@ -1,0 +1,80 @@
+// npm run goldens [-- --force] [game ...]
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { VERSION } from '../../server/package.ts';
+import { findMode, modes } from '../../shared/modes/registry.ts';
+import { seconds } from '../../shared/protocol/timing.ts';
+import { REPLAY_EXTENSION } from '../../shared/replay/api.ts';
+import { decodeReplay } from '../../shared/replay/file.ts';
+import { HeadlessMatch } from '../../shared/sim/headless.ts';
+import { entrants } from '../support/match.ts';
+import { goldenFolder, readGoldens } from './goldens.ts';
+import { PoorLink, record, verify } from './support.ts';
+
+/** A good player for as long as the game lasts, a changing crowd of poor ones, and a taste of every option. */
+function scenariosOf(mode) {
+  const choices = Object.entries(mode.options).flatMap(([key, spec]) =>
+    spec.values.filter((value) => value !== spec.default).map((value) => ({ key, value })),
+  );
+  return [
+    { name: 'whole', players: 1, skill: 'ace', stallChance: 0, stopTick: mode.limitTicks },
+    { name: 'crowd', players: 5, skill: 'novice', stallChance: 0.004, stopTick: seconds(75), churns: true },
+    ...choices.map(({ key, value }) => ({
+      name: `${key}-${value}`,
+      options: { [key]: value },
+      players: 2,
+      skill: 'average',
+      stallChance: 0,
+      stopTick: seconds(15),
+    })),
+  ];
+}
+
+function play(mode, seed, { players, options, skill, stallChance, stopTick, churns }) {
+  const match = new HeadlessMatch(mode, { seed, options, entrants: entrants(players) });
+  const finish = record(match, VERSION);
+  const linkOf = (seat) => new PoorLink(match, seat, { skill, stallChance, maxStallTicks: seat.index ? 50 : 300 });
+  const links = match.scene.seats.map(linkOf);
+  while (!match.isOver) {
+    const { tick } = match.state;
+    if (churns && tick === seconds(5)) match.leave(1);
+    if (churns && tick === seconds(8) && match.takesLateJoiners) {
+      links.push(linkOf(match.join({ name: 'Latecomer', colour: 7, bot: false })));
+    }
+    if (tick === stopTick && tick < match.state.endTick) match.stop();
+    for (const link of links) link.send();
+    match.step();
+  }
+  return finish();
+}
+
+function stillPlays({ file }) {
+  try {
+    return Boolean(verify(file));
+  } catch {
+    return false;
+  }
+}
+
+const { values, positionals } = parseArgs({ options: { force: { type: 'boolean' } }, allowPositionals: true });
+for (const id of positionals.length > 0 ? positionals : modes.map((mode) => mode.id)) {
+  const mode = findMode(id);
+  if (!mode) throw new Error(`There is no game ${id}.`);
+  const current = readGoldens(mode).filter(({ file }) => decodeReplay(file).header.rulesVersion === mode.rulesVersion);
+  if (current.length > 0 && !values.force) {
+    if (current.every(stillPlays)) {
+      console.log(`${id}: up to date`);
+    } else {
+      console.error(`${id}: its rules have changed, so raise its rulesVersion. If it was never released, use --force.`);
+      process.exitCode = 1;
+    }
+    continue;
+  }
+  const files = scenariosOf(mode).map((scenario, index) => [scenario.name, play(mode, index + 1, scenario)]);
+  const folder = goldenFolder(mode);
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  for (const [name, file] of files) writeFileSync(join(folder, name + REPLAY_EXTENSION), file);
+  console.log(`${id}: wrote ${files.length} replays, ${files.reduce((sum, [, file]) => sum + file.length, 0)} bytes`);
+}
