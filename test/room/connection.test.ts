@@ -1,0 +1,107 @@
+import { describe, expect, test } from 'vitest';
+import { seconds } from '../../shared/protocol/timing.ts';
+import { problemOf, standingOf, until, useServer } from './online.ts';
+import { survivesOutage } from './scenarios.ts';
+
+const HOLD_SECONDS = 90;
+const openRoom = useServer();
+
+describe.concurrent('a player keeps the seat, score, colour and host role', () => {
+  test('when traffic vanishes with no close', (context) => survivesOutage(openRoom(context), 'goSilent', 0, 1));
+
+  test('when the link is cut', (context) => survivesOutage(openRoom(context), 'cut', 1500, 1));
+
+  test('when the link is cut for long enough to pause a match of one', (context) =>
+    survivesOutage(openRoom(context), 'cut', 4000, 0));
+
+  test('over a reload, alone in a locked room', async (context) => {
+    const party = openRoom(context);
+    const { lab, session: ann } = await party.enterThroughLab('Ann');
+    ann.send({ type: 'lock', locked: true });
+    await party.start(ann);
+    const before = standingOf(ann);
+    lab.cut();
+    await until(() => party.lobby.state.members.get('m1')?.connection === '');
+    party.leave(ann);
+    party.skip(seconds(HOLD_SECONDS - 20));
+    const reloaded = await party.enter('Ann', { resume: true });
+    expect(standingOf(reloaded)).toEqual(before);
+    await party.expectToSteer(reloaded, 60);
+  });
+
+  test('when the old socket is still half open', async (context) => {
+    const party = openRoom(context);
+    const { lab, session: ann } = await party.enterThroughLab('Ann');
+    await party.start(ann);
+    lab.goSilent();
+    const again = await party.enter('Ann', { resume: true });
+    expect([standingOf(again), party.room?.clients.length]).toEqual([standingOf(ann), 1]);
+    await party.expectToSteer(again, 60);
+  });
+
+  test('in a duplicated tab, and the first tab is told', async (context) => {
+    const party = openRoom(context);
+    const ann = await party.enter('Ann');
+    await party.start(ann);
+    await party.expectToSteer(ann, 300);
+    const twin = await party.enter('Ann');
+    await until(() => ann.status === 'closed');
+    expect([ann.problem, twin.state.members.size, twin.state.match?.seats.length]).toEqual(['openedElsewhere', 1, 1]);
+    await party.expectToSteer(twin, 60);
+  });
+
+  test('in a tab that is hidden across the start, and sends no burst on its return', async (context) => {
+    const party = openRoom(context);
+    const [ann, bo] = [await party.enter('Ann'), await party.enter('Bo')];
+    party.pilots.delete(bo);
+    await party.start(ann);
+    await until(() => bo.match?.seat?.away);
+    let inputs = 0;
+    bo.match?.advance(performance.now(), () => ({ x: ++inputs, y: 0, buttons: 0 }));
+    expect(inputs).toBeLessThan(20);
+    expect(bo.match?.frame(performance.now()).tick).toBeGreaterThanOrEqual(bo.state.match?.tick ?? Number.NaN);
+    await party.expectToSteer(bo, 60);
+    expect(bo.match?.seat?.away).toBe(false);
+  });
+});
+
+describe.concurrent('a player who comes back too late is told', () => {
+  test('that the hold ran out, and can join again', async (context) => {
+    const party = openRoom(context);
+    const { lab, session: ann } = await party.enterThroughLab('Ann');
+    const bo = await party.enter('Bo');
+    lab.cut();
+    await until(() => bo.state.members.get('m1')?.connection === '');
+    party.skip(seconds(HOLD_SECONDS + 1));
+    lab.restore();
+    await until(() => ann.status === 'closed');
+    expect(ann.problem).toBe('seatExpired');
+    expect(standingOf(await party.enter('Ann'))).toMatchObject({ name: 'Ann', isHost: false });
+  });
+
+  test('that the room is gone', async (context) => {
+    const party = openRoom(context);
+    const { lab, session: ann } = await party.enterThroughLab('Ann');
+    lab.cut();
+    await until(() => party.lobby.state.members.get('m1')?.connection === '');
+    party.skip(seconds(HOLD_SECONDS + 1));
+    await until(() => !party.room);
+    lab.restore();
+    await until(() => ann.status === 'closed');
+    expect([ann.problem, await problemOf(party.enter('Ann'))]).toEqual(['roomLost', 'roomNotFound']);
+  });
+});
+
+test('a session measures its round trip, and one that has left does not come back', async (context) => {
+  const party = openRoom(context);
+  const { lab, session: ann } = await party.enterThroughLab('Ann', 100);
+  expect(ann.roundTripMs()).toBeGreaterThanOrEqual(99);
+  lab.cut();
+  await until(() => ann.status === 'reconnecting');
+  ann.leave();
+  lab.restore();
+  await until(() => party.lobby.state.members.get('m1')?.connection === '');
+  const { nowTick } = party.lobby;
+  await until(() => party.lobby.nowTick > nowTick + seconds(2));
+  expect([ann.status, ann.problem, party.room?.clients.length]).toEqual(['closed', undefined, 0]);
+});

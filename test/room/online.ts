@@ -1,0 +1,124 @@
+import { randomUUID } from 'node:crypto';
+import { matchMaker } from '@colyseus/core';
+import { afterAll, beforeAll, expect, type TestContext, vi } from 'vitest';
+import { type Identity, type ProblemError, Session } from '../../client/net/session.ts';
+import { NetworkLab } from '../../server/loadtest/lab.ts';
+import type { GameRoom } from '../../server/room/game-room.ts';
+import type { Lobby } from '../../server/room/lobby.ts';
+import type { Match } from '../../shared/sim/match.ts';
+import type { Pilot } from '../../shared/sim/mode.ts';
+import { ADMIN, type Env, startTestServer, type TestServer } from '../support/server.ts';
+
+/** A plane that rams an enemy scores with nobody at its controls, so a kept score is told by its thousands. */
+const HEAD_START = 1000;
+const PATIENCE = { timeout: 20_000, interval: 10 };
+
+export function until<T>(condition: () => T, timeout = PATIENCE.timeout) {
+  return vi.waitUntil(condition, { ...PATIENCE, timeout });
+}
+
+export function problemOf(joining: Promise<Session>) {
+  return joining.then(
+    (session) => session.leave(),
+    (error: ProblemError) => error.problem,
+  );
+}
+
+/** One server for the file. The function that it returns opens a room there, and tidies up after the test. */
+export function useServer(env: Env = {}) {
+  let server: TestServer;
+  beforeAll(async () => {
+    server = await startTestServer(env);
+  });
+  afterAll(() => server.close());
+  return ({ onTestFinished }: Pick<TestContext, 'onTestFinished'>) => {
+    const party = new Party(server);
+    onTestFinished(() => party.close());
+    return party;
+  };
+}
+
+/** Real sessions in one room of a real server in this process. Each sends inputs, as a visible tab does. */
+export class Party {
+  code = '';
+  /** Take a session out to hide its tab. */
+  readonly pilots = new Map<Session, Pilot>();
+  private readonly keys = new Map<string, string>();
+  private readonly sessions = new Set<Session>();
+  private readonly labs: NetworkLab[] = [];
+  private readonly frames = setInterval(() => {
+    for (const [session, pilot] of this.pilots) session.match?.advance(performance.now(), pilot);
+  }, 16);
+
+  constructor(readonly server: TestServer) {}
+
+  get room() {
+    return matchMaker.getLocalRoomById(this.code) as GameRoom | undefined;
+  }
+
+  get lobby(): Lobby {
+    return Reflect.get(this.room as GameRoom, 'lobby');
+  }
+
+  /** The server's own. */
+  get match() {
+    return this.lobby.programme.live?.match as Match;
+  }
+
+  /** The first creates the room. The same name again is the same tab: reloaded, or duplicated. */
+  async enter(name: string, { url = this.server.url, ...extra }: Partial<Identity> & { url?: string } = {}) {
+    if (!this.keys.has(name)) this.keys.set(name, randomUUID());
+    const options = { url, headers: ADMIN, identity: { name, key: this.keys.get(name) as string, ...extra } };
+    const session = await (this.code ? Session.join(options, this.code) : Session.create(options));
+    this.code = session.code;
+    this.sessions.add(session);
+    this.pilots.set(session, (_scene, _seat, body) => ({ x: body.x, y: body.y, buttons: 0 }));
+    return session;
+  }
+
+  async enterThroughLab(name: string, lagMs = 0) {
+    const lab = await NetworkLab.start(this.server.url, { lagMs });
+    this.labs.push(lab);
+    return { lab, session: await this.enter(name, { url: lab.url }) };
+  }
+
+  leave(session: Session) {
+    session.leave();
+    this.sessions.delete(session);
+    this.pilots.delete(session);
+  }
+
+  /** Starts Classic, and skips its countdown. Nobody can lose it. */
+  async start(host: Session) {
+    host.send({ type: 'select', selection: 'classic' });
+    host.send({ type: 'start' });
+    await until(() => this.lobby.programme.live);
+    for (const seat of this.match.state.seats) seat.assign({ hp: 1_000_000, score: HEAD_START });
+    this.skip(170);
+    await until(() => host.state.phase === 'match' && (host.state.match?.tick ?? 0) > 0);
+  }
+
+  /** Turns the room's clock forward. */
+  skip(ticks: number) {
+    for (let tick = 0; tick < ticks; tick++) this.lobby.tick();
+  }
+
+  async expectToSteer(session: Session, x: number) {
+    this.pilots.set(session, (_scene, _seat, body) => ({ x, y: body.y, buttons: 0 }));
+    await vi.waitFor(() => expect(session.match?.seat?.x).toBe(x), PATIENCE);
+  }
+
+  async close() {
+    clearInterval(this.frames);
+    for (const session of this.sessions) session.leave();
+    await Promise.all(this.labs.map((lab) => lab.close()));
+  }
+}
+
+/** All that a player must find as it was left. */
+export function standingOf(session: Session) {
+  const { id, name, colour, seat } = session.you ?? {};
+  const seats = session.state.match?.seats.length;
+  const hasScore = (session.match?.seat?.score ?? 0) >= HEAD_START;
+  return { id, name, colour, seat, seats, hasScore, isHost: session.isHost };
+}

@@ -1,0 +1,162 @@
+import { describe, expect, test } from 'vitest';
+import type { Session } from '../../client/net/session.ts';
+import { modes } from '../../shared/modes/registry.ts';
+import { cupGames } from '../../shared/party/cup.ts';
+import { SeatStatus } from '../../shared/protocol/match-state.ts';
+import type { EmoteMessage } from '../../shared/protocol/messages.ts';
+import { MAX_PLAYERS, MAX_WATCHERS, PARTY_CUP, type Phase } from '../../shared/protocol/room-state.ts';
+import { OUTRO_TICKS, seconds } from '../../shared/protocol/timing.ts';
+import { type Party, problemOf, until, useServer } from './online.ts';
+import { agreesUnderChurn } from './scenarios.ts';
+
+const openRoom = useServer();
+
+function reach(phase: Phase, ...sessions: Session[]) {
+  return until(() => sessions.every((session) => session.state.phase === phase));
+}
+
+async function endMatch(party: Party, host: Session) {
+  host.send({ type: 'endMatch' });
+  await until(() => host.state.match?.outcome);
+  party.skip(OUTRO_TICKS);
+}
+
+test('newcomers see exactly what the server and the others see, with no decoder warning', async (context) => {
+  const party = openRoom(context);
+  const ann = await party.enter('Ann');
+  await party.start(ann);
+  await until(() => {
+    party.skip(10);
+    return party.match.state.volleys.size > 0;
+  });
+  expect(await agreesUnderChurn(party, ann, 20, 0)).toBe(20);
+});
+
+describe.concurrent('a room', () => {
+  test('plays a match to a saved result that everyone sees, and is on the board', async (context) => {
+    const party = openRoom(context);
+    const [ann, bo] = [await party.enter('Ann'), await party.enter('Bo')];
+    await party.start(ann);
+    await party.expectToSteer(bo, 100);
+    for (const seat of party.match.state.seats) seat.assign({ status: SeatStatus.out, score: 7000 });
+    await until(() => [ann, bo].every(({ state }) => state.receipt.status === 'saved'));
+    expect(bo.state.toJSON()).toEqual(ann.state.toJSON());
+    expect(bo.state).toMatchObject({ phase: 'result', match: { outcome: 'lost' }, receipt: { rank: 1 } });
+    expect((await fetch(`${party.server.url}api/replays/${bo.state.receipt.replayId}`)).status).toBe(200);
+  });
+
+  test('plays every game twice, and each time from the same beginning', async (context) => {
+    const party = openRoom(context);
+    const [ann, bo] = [await party.enter('Ann'), await party.enter('Bo')];
+    for (const { id } of modes) {
+      const beginnings = [];
+      for (const visitsLobby of [false, true]) {
+        ann.send({ type: 'select', selection: id });
+        ann.send({ type: 'start' });
+        await reach('match', ann, bo);
+        beginnings.push(bo.state.match?.seats.map(({ name, hp, score, status }) => ({ name, hp, score, status })));
+        expect([bo.match?.scene.mode.id, bo.match?.seat?.name, bo.state.receipt.status]).toEqual([id, 'Bo', 'none']);
+        for (const seat of party.match.state.seats) seat.assign({ score: 9, hp: 77 });
+        await endMatch(party, ann);
+        await reach('result', ann, bo);
+        if (!visitsLobby) continue;
+        ann.send({ type: 'lobby' });
+        await reach('lobby', ann, bo);
+        expect(bo.match).toBeUndefined();
+      }
+      expect(beginnings[1]).toEqual(beginnings[0]);
+    }
+    expect(bo.state.toJSON()).toEqual(party.lobby.state.toJSON());
+  });
+
+  test('plays a cup, with somebody joining in every phase', async (context) => {
+    const party = openRoom(context);
+    const ann = await party.enter('Ann');
+    const games = cupGames(modes).map(({ id }) => id);
+    ann.send({ type: 'select', selection: PARTY_CUP });
+    ann.send({ type: 'cupPicks', games: games.slice(0, 2) });
+    for (const phase of ['standings', 'podium'] as const) {
+      ann.send({ type: 'start' });
+      await reach('match', ann);
+      const watching = await party.enter(`Before the ${phase}`);
+      expect([watching.match?.seat, watching.match?.scene.mode.id]).toEqual([undefined, games[ann.state.cupRound]]);
+      party.skip(seconds(2));
+      await endMatch(party, ann);
+      await reach(phase, ann, watching);
+      expect((await party.enter(`At the ${phase}`)).state.phase).toBe(phase);
+    }
+    expect(ann.state.match?.seats.length).toBe(3);
+  });
+
+  test('passes the controls on when the host leaves the lobby, a match or a result', async (context) => {
+    const party = openRoom(context);
+    const queue = [];
+    for (const name of ['Ann', 'Bo', 'Cy', 'Di']) queue.push(await party.enter(name));
+    const [ann, bo, cy, di] = queue as [Session, Session, Session, Session];
+    party.leave(ann);
+    await until(() => bo.isHost);
+    await party.start(bo);
+    party.leave(bo);
+    await until(() => cy.isHost);
+    await endMatch(party, cy);
+    await reach('result', cy, di);
+    party.leave(cy);
+    await until(() => di.isHost);
+    di.send({ type: 'start' });
+    await reach('match', di);
+    expect(di.state.match?.seats.map(({ name }) => name)).toEqual(['Di']);
+    party.leave(di);
+    await until(() => !party.room);
+  });
+
+  test('says why it refuses somebody', async (context) => {
+    const party = openRoom(context);
+    const [ann, bo] = [await party.enter('Ann'), await party.enter('Bo', { device: 'phone' })];
+    ann.send({ type: 'remove', memberId: bo.you?.id ?? '' });
+    ann.send({ type: 'lock', locked: true });
+    await until(() => bo.status === 'closed' && ann.state.locked);
+    expect(bo.problem).toBe('kicked');
+    expect(await problemOf(party.enter('Not Bo', { device: 'phone' }))).toBe('kicked');
+    expect(await problemOf(party.enter('Cy'))).toBe('roomLocked');
+    ann.send({ type: 'lock', locked: false });
+    await until(() => !ann.state.locked);
+    await Promise.all(Array.from({ length: MAX_PLAYERS + MAX_WATCHERS - 1 }, (_, at) => party.enter(`Guest ${at}`)));
+    expect(await problemOf(party.enter('Cy'))).toBe('roomFull');
+  });
+
+  test('relays emotes, but not a stream of them, and syncs no secret', async (context) => {
+    const party = openRoom(context);
+    const ann = await party.enter('A'.repeat(100_000), { key: 'secret key', device: 'secret device' });
+    const bo = await party.enter('Bo');
+    const heard: EmoteMessage[] = [];
+    bo.listener.onEmote = (message) => heard.push(message);
+    for (let count = 0; count < 5; count++) ann.send({ type: 'emote', emote: 'hello' });
+    ann.send({ type: 'rename', name: '王'.repeat(10_000) });
+    await until(() => bo.state.members.get('m1')?.name === '王'.repeat(16));
+    expect(heard).toEqual([{ memberId: 'm1', emote: 'hello' }]);
+    expect(JSON.stringify(bo.state)).not.toContain('secret');
+  });
+
+  test('closes when it is idle, and says so', async (context) => {
+    const party = openRoom(context);
+    const ann = await party.enter('Ann');
+    party.skip(seconds(1800));
+    await until(() => ann.status === 'closed' && !party.room);
+    expect(ann.problem).toBe('roomIdle');
+  });
+
+  test.for(['finishes its match', 'is stopped'])('on a stopping server %s, saves and says so', async (how, context) => {
+    const party = openRoom(context);
+    const ann = await party.enter('Ann');
+    await party.start(ann);
+    party.room?.onBeforeShutdown();
+    await until(() => ann.state.closing);
+    await party.expectToSteer(ann, 100);
+    const { lobby } = party;
+    if (how === 'is stopped') party.room?.stopNow();
+    else await endMatch(party, ann);
+    await until(() => ann.status === 'closed' && !party.room);
+    await lobby.programme.saved;
+    expect([ann.problem, ann.state.phase, lobby.state.receipt.status]).toEqual(['serverStopping', 'result', 'saved']);
+  });
+});
