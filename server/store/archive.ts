@@ -34,7 +34,7 @@ const deflate = promisify(deflateRaw);
 /** Never throws: a database that cannot be used is logged, and tried again whenever it is needed. */
 export function openArchive(options: ArchiveOptions): OpenArchive {
   const { log, release, retention = DEFAULT_RETENTION } = options;
-  const store = Store.at(options);
+  const store = Store.at(options, (err) => log.warn({ err }, 'The database failed. Opening it afresh.'));
   const pendingSaves = new Set<Promise<unknown>>();
   let isClosing = false;
 

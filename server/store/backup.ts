@@ -3,6 +3,7 @@ import { chmod, copyFile, mkdtemp, rename, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { addMatch, matchesAfter } from './matches.ts';
+import { SqliteThread } from './sqlite-thread.ts';
 import { databaseFile, Store } from './store.ts';
 
 // A backup is an embedded database, whichever kind it was made from. Matches never change, so copying them a few at a
@@ -27,18 +28,22 @@ export function restore(path: string, target: Store): Promise<number> {
   return inScratchFolder(tmpdir(), async (dataDir) => {
     await copyFile(path, databaseFile(dataDir));
     await chmod(databaseFile(dataDir), 0o600);
+    if (!(await isOurs(databaseFile(dataDir)))) throw new Error(`${path} is not a Wingmates backup.`);
     const source = Store.at({ dataDir });
-    try {
-      await source
-        .read(async () => {})
-        .catch((error: Error) => {
-          throw new Error(error.message.replace(databaseFile(dataDir), path));
-        });
-      return await copyMatches(source, target);
-    } finally {
-      await source.close();
-    }
+    return copyMatches(source, target).finally(() => source.close());
   });
+}
+
+/** A store would take an empty or foreign database for a new one. */
+function isOurs(file: string): Promise<boolean> {
+  const thread = new SqliteThread(file);
+  return thread
+    .query('select id from matches limit 1')
+    .then(
+      () => true,
+      () => false,
+    )
+    .finally(() => thread.close());
 }
 
 async function copyMatches(source: Store, target: Store): Promise<number> {

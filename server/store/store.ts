@@ -15,12 +15,15 @@ export interface StoreLocation {
 const JOB_LIMIT_MS = 15_000;
 /** Beyond this many waiting jobs reads are refused, so that a flood of them cannot crowd out a save. */
 const MAX_JOBS_FOR_READS = 200;
+/** Connecting is costly, so after a failure only writes try again this soon. */
+const REST_MS = 1000;
 
 export function databaseFile(dataDir: string): string {
   return join(dataDir, 'wingmates.db');
 }
 
 type Job<T> = (db: Database) => Promise<T>;
+type RetryListener = (cause: unknown) => void;
 
 /**
  * Runs jobs one at a time on one connection. It connects and migrates on first use and again after any failure, so it
@@ -30,30 +33,38 @@ export class Store {
   private db: Database | undefined;
   private queue: Promise<unknown> = Promise.resolve();
   private jobCount = 0;
+  private lastFailure: { error: unknown; atMs: number } | undefined;
   private isClosed = false;
 
-  constructor(private readonly dialect: Dialect) {}
+  private constructor(
+    private readonly dialect: Dialect,
+    private readonly onRetry: RetryListener | undefined,
+  ) {}
 
-  static at({ dataDir, databaseUrl }: StoreLocation): Store {
-    return new Store(databaseUrl ? postgresDialect(databaseUrl) : sqliteDialect(databaseFile(dataDir)));
+  static at({ dataDir, databaseUrl }: StoreLocation, onRetry?: RetryListener): Store {
+    return new Store(databaseUrl ? postgresDialect(databaseUrl) : sqliteDialect(databaseFile(dataDir)), onRetry);
   }
 
   read<T>(job: Job<T>): Promise<T> {
     if (this.jobCount >= MAX_JOBS_FOR_READS) return Promise.reject(new Error('The database is too busy.'));
-    return this.enqueue(job);
+    return this.enqueue(async () => {
+      const { db, lastFailure } = this;
+      if (!db && lastFailure && performance.now() - lastFailure.atMs < REST_MS) throw lastFailure.error;
+      return this.attempt(job);
+    });
   }
 
   /** One transaction, alone among the writers of every process. The job may be tried twice, so it must bear repeating. */
   write<T>(job: Job<T>): Promise<T> {
-    return this.enqueue((db) =>
+    const inTransaction: Job<T> = (db) =>
       db.transaction().execute(async (transaction) => {
         // A newer process may have migrated since this one connected.
         await checkMigrations(transaction);
         // This row is the lock in PostgreSQL.
         await transaction.updateTable('usage').set({ bytes: sql`bytes` }).execute();
         return job(transaction);
-      }),
-    );
+      });
+    return this.enqueue(() => this.attempt(inTransaction));
   }
 
   /** Finishes the jobs that were already asked for. */
@@ -63,7 +74,7 @@ export class Store {
     await this.disconnect();
   }
 
-  private enqueue<T>(job: Job<T>): Promise<T> {
+  private enqueue<T>(work: () => Promise<T>): Promise<T> {
     if (this.isClosed) return Promise.reject(new Error('The database has been closed.'));
     this.jobCount++;
     return new Promise((resolve, reject) => {
@@ -73,7 +84,7 @@ export class Store {
         reject(new Error(`The database did not answer within ${JOB_LIMIT_MS / 1000} s.`));
       }, JOB_LIMIT_MS);
       this.queue = this.queue.then(async () => {
-        if (!isLate) await this.attempt(job).then(resolve, reject);
+        if (!isLate) await work().then(resolve, reject);
         clearTimeout(timer);
         this.jobCount--;
       });
@@ -91,7 +102,11 @@ export class Store {
       return await job(this.db);
     } catch (error) {
       await this.disconnect();
-      if (isFresh) throw error;
+      if (isFresh) {
+        this.lastFailure = { error, atMs: performance.now() };
+        throw error;
+      }
+      this.onRetry?.(error);
       return this.attempt(job);
     }
   }

@@ -1,0 +1,255 @@
+import { sql } from 'kysely';
+import { describe, expect, test } from 'vitest';
+import { DAY_MS, listEntries, readBoard, weekOf } from '../../server/store/boards.ts';
+import { readReplay, removeMatch } from '../../server/store/matches.ts';
+import { prune } from '../../server/store/retention.ts';
+import { Random } from '../../shared/math/random.ts';
+import { classic } from '../../shared/modes/classic/index.ts';
+import { seconds } from '../../shared/protocol/timing.ts';
+import { BOARD_SIZE, REPLAY_ID } from '../../shared/replay/api.ts';
+import { hashScene } from '../../shared/sim/hash.ts';
+import { resultOf } from '../../shared/sim/result.ts';
+import { verify } from '../replay/support.ts';
+import { playAndSave } from './play.ts';
+import { startSaver } from './saver-process.ts';
+import { addMatches, onBothDatabases, openStore, serveArchive } from './support.ts';
+
+const scoresOf = (entries) => entries.map(({ score }) => score);
+const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+const storedIds = async (store) =>
+  (await store.read((db) => db.selectFrom('replays').select('id').orderBy('id').execute())).map(({ id }) => id);
+
+test('a week begins on Monday at midnight UTC', () => {
+  const mondayMs = Date.parse('2027-01-04T00:00:00Z');
+  expect(weekOf(mondayMs - 1)).toBe(weekOf(mondayMs) - 1);
+  expect(weekOf(mondayMs + 7 * DAY_MS - 1)).toBe(weekOf(mondayMs));
+});
+
+onBothDatabases((newLocation) => {
+  describe('saving', () => {
+    test('a match is on its board, and its replay plays to the same end', async () => {
+      const { archive, board, get } = await serveArchive(await newLocation());
+      const names = [`'); drop table matches; --`, '<b>小明</b> 🚀'];
+      const { replayId, rank, match } = await playAndSave(archive, { names, ticks: seconds(60) });
+      const { score } = resultOf(match.state, true);
+      expect({ rank, replayId }).toEqual({ rank: 1, replayId: expect.stringMatching(REPLAY_ID) });
+      expect(await board()).toEqual([
+        { names, score, replayId, players: 2, difficulty: '', playedAt: expect.stringMatching(/Z$/) },
+      ]);
+      const response = await get(`replays/${replayId}`);
+      expect(response.headers.get('content-disposition')).toContain('.wmreplay');
+      expect(hashScene(verify(new Uint8Array(await response.arrayBuffer())).scene)).toBe(hashScene(match.scene));
+    });
+
+    test('the rank counts within its team size, and the earlier of equal scores stays ahead', async () => {
+      const location = await newLocation();
+      const { archive } = await serveArchive(location);
+      await addMatches(
+        openStore(location),
+        times(BOARD_SIZE, () => ({ players: 2, score: 999 })),
+      );
+      expect((await playAndSave(archive)).rank).toBe(1);
+      expect((await playAndSave(archive)).rank).toBe(2);
+      expect((await playAndSave(archive, { names: ['Ada', 'Bo'] })).rank).toBe(0);
+    });
+
+    test('in a contest, only the winners are named', async () => {
+      const { archive, board } = await serveArchive(await newLocation());
+      const { match } = await playAndSave(archive, {
+        mode: { ...classic, cooperative: false },
+        names: ['A', 'B', 'C'],
+      });
+      const winners = resultOf(match.state, false).placings.filter(({ place }) => place === 1);
+      expect(winners.length).toBeLessThan(3);
+      expect(await board()).toMatchObject([{ names: winners.map(({ seat }) => seat.name), players: 3 }]);
+    });
+
+    test('bots, practice, short rounds, opting out and empty stops stay off the boards, and keep a replay', async () => {
+      const { archive, board, get } = await serveArchive(await newLocation());
+      for (const choices of [
+        { bot: true, names: ['Bot', 'Ada'] },
+        { mode: { ...classic, isPractice: () => true } },
+        { limitTicks: seconds(60) },
+        { onBoards: false },
+        { ticks: 1 },
+      ]) {
+        const { rank, replayId } = await playAndSave(archive, choices);
+        expect(rank).toBe(0);
+        expect((await get(`replays/${replayId}`)).status).toBe(200);
+      }
+      expect(await board()).toEqual([]);
+    });
+
+    test('closing waits for a save that has begun', async () => {
+      const location = await newLocation();
+      const { archive } = await serveArchive(location);
+      const saving = playAndSave(archive);
+      await archive.close();
+      expect(await storedIds(openStore(location))).toEqual([(await saving).replayId]);
+    });
+
+    test('every match that was reported saved survives kill -9 in the middle of the next', async () => {
+      const location = await newLocation();
+      const { child, kill } = startSaver(location);
+      const reported = [];
+      await new Promise((resolve) => {
+        child.on('message', ({ replayId }) => reported.push(replayId) === 5 && resolve(kill()));
+        for (let count = 0; count < 20; count++) child.send('save');
+      });
+      const store = openStore(location);
+      for (const id of reported) verify(await store.read((db) => readReplay(db, id)));
+    });
+  });
+
+  describe('boards', () => {
+    test('each filter narrows, and an omitted one includes everything', async () => {
+      const store = openStore(await newLocation());
+      const random = new Random(1, 'boards');
+      const nowMs = Date.now();
+      const matches = times(150, (index) => ({
+        game: random.chance(0.9) ? 'one' : 'other',
+        rules_version: random.chance(0.9) ? 2 : 1,
+        difficulty: random.pick(['easy', 'hard']),
+        players: random.int(1, 2),
+        played_at: nowMs - random.pick([0, 7 * DAY_MS]),
+        ranked: Number(random.chance(0.9)),
+        score: (index * 37) % 151,
+      }));
+      await addMatches(store, matches);
+      for (const difficulty of [undefined, 'easy', 'hard']) {
+        for (const players of [undefined, 1, 2, 3]) {
+          for (const period of [undefined, 'all', 'week']) {
+            const wanted = matches
+              .filter((match) => match.game === 'one' && match.rules_version === 2 && match.ranked)
+              .filter((match) => (difficulty ?? match.difficulty) === match.difficulty)
+              .filter((match) => (players ?? match.players) === match.players)
+              .filter((match) => period !== 'week' || match.played_at === nowMs)
+              .sort((a, b) => b.score - a.score);
+            const query = { game: 'one', rulesVersion: 2, difficulty, players, period };
+            const entries = await store.read((db) => readBoard(db, query, nowMs));
+            expect(scoresOf(entries)).toEqual(scoresOf(wanted.slice(0, BOARD_SIZE)));
+          }
+        }
+      }
+    });
+
+    test('the API takes filters as people type them, keeps old rules viewable, and names what is wrong', async () => {
+      const location = await newLocation();
+      const { board, get } = await serveArchive(location);
+      const otherRules = classic.rulesVersion + 1;
+      await addMatches(openStore(location), [
+        { score: 3, played_at: Date.now() - 8 * DAY_MS },
+        { score: 2, players: 2 },
+        { score: 9, rules_version: otherRules, difficulty: 'gone' },
+      ]);
+      expect(scoresOf(await board('Classic?players=&period=&difficulty='))).toEqual([3, 2]);
+      expect(scoresOf(await board('classic?period=%20Week'))).toEqual([2]);
+      expect(scoresOf(await board('classic?players=1'))).toEqual([3]);
+      expect(await (await get(`leaderboard/classic?rules=${otherRules}&difficulty=gone`)).json()).toMatchObject({
+        entries: [{ score: 9 }],
+        rulesVersion: otherRules,
+        rulesVersions: [otherRules, classic.rulesVersion],
+      });
+
+      for (const [path, status, cause] of [
+        ['leaderboard/pinball', 404, 'classic'],
+        ['leaderboard/%ff', 400, 'malformed'],
+        ['leaderboard/classic?players=9', 400, 'players'],
+        ['leaderboard/classic?players=1&players=2', 400, 'players'],
+        ['leaderboard/classic?period=year', 400, 'period'],
+        ['leaderboard/classic?difficulty=hard', 400, 'difficulty'],
+        ['leaderboard/classic?rules=99&difficulty=%00', 400, 'difficulty'],
+        ['leaderboard/classic?rules=1e30', 400, 'rules'],
+        [`replays/${'f'.repeat(32)}`, 404, 'No such replay'],
+        ['replays/%00', 404, 'No such replay'],
+      ]) {
+        const response = await get(path);
+        expect([path, response.status, (await response.json()).error]).toEqual([
+          path,
+          status,
+          expect.stringContaining(cause),
+        ]);
+      }
+    });
+
+    test('removing an entry takes its replay, and the next best moves up', async () => {
+      const store = openStore(await newLocation());
+      const ids = await addMatches(
+        store,
+        times(BOARD_SIZE + 1, (score) => ({ score })),
+      );
+      expect(await store.write((db) => removeMatch(db, ids.at(-1)))).toBe(true);
+      const entries = await store.read((db) => listEntries(db, Date.now()));
+      expect(entries.map(({ replayId }) => replayId).sort()).toEqual(ids.slice(0, -1));
+      expect(await storedIds(store)).toEqual(ids.slice(0, -1));
+    });
+  });
+
+  describe('retention', () => {
+    const nowMs = Date.now();
+    const fullBoard = times(BOARD_SIZE, () => ({ score: 100, played_at: nowMs - 400 * DAY_MS, bytes: 1024 * 1024 }));
+
+    test('old matches go when the archive opens, however many, but for those on a board', async () => {
+      const location = await newLocation();
+      const store = openStore(location);
+      const kept = await addMatches(store, [...fullBoard, { ranked: 0, played_at: nowMs - 29 * DAY_MS }]);
+      await addMatches(
+        store,
+        times(120, (index) => ({ ranked: Number(index < 5), played_at: nowMs - 31 * DAY_MS })),
+      );
+      await serveArchive(location);
+      await expect.poll(() => storedIds(store), { timeout: 30_000 }).toEqual(kept);
+    });
+
+    test("over the size the oldest go first, and this week's entries only once the week is over", async () => {
+      const store = openStore(await newLocation());
+      const retention = { days: 30, megabytes: 1 };
+      const best = await addMatches(store, fullBoard);
+      const [weekly] = await addMatches(store, [{ played_at: nowMs, bytes: 400_000 }]);
+      const others = await addMatches(
+        store,
+        times(4, (index) => ({ ranked: 0, played_at: nowMs + 1 + index, bytes: 400_000 })),
+      );
+      await store.write((db) => prune(db, retention, nowMs));
+      expect(await storedIds(store)).toEqual([...best, weekly, ...others.slice(2)]);
+      await store.write((db) => prune(db, retention, nowMs + 7 * DAY_MS));
+      expect(await storedIds(store)).toEqual([...best, ...others.slice(2)]);
+    });
+
+    test('each save keeps the size within the limit', async () => {
+      const location = await newLocation();
+      const { archive, get } = await serveArchive(location, { retention: { days: 30, megabytes: 0.004 } });
+      const receipts = [];
+      for (let count = 0; count < 6; count++) receipts.push(await playAndSave(archive, { onBoards: false }));
+      expect((await get(`replays/${receipts[0].replayId}`)).status).toBe(404);
+      expect((await get(`replays/${receipts[5].replayId}`)).status).toBe(200);
+    });
+  });
+
+  describe('migrations', () => {
+    test('several connections may migrate and write at once', async () => {
+      const location = await newLocation();
+      const ids = await Promise.all(times(4, (score) => addMatches(openStore(location), [{ score }])));
+      const store = openStore(location);
+      expect(await storedIds(store)).toEqual(ids.flat());
+      expect(scoresOf(await store.read((db) => listEntries(db, Date.now())))).toEqual([3, 2, 1, 0]);
+      expect(await store.read((db) => db.selectFrom('usage').selectAll().execute())).toEqual([{ bytes: 4000 }]);
+    });
+
+    test('a database from a newer release is refused, by a process that is already connected too', async () => {
+      const location = await newLocation();
+      const running = await serveArchive(location);
+      await playAndSave(running.archive);
+      const newer = openStore(location);
+      const ids = await storedIds(newer);
+      await newer.write((db) => sql`insert into kysely_migration values ('999-future', '2030-01-01')`.execute(db));
+
+      for (const { archive, logged, get } of [running, await serveArchive(location)]) {
+        await expect(playAndSave(archive)).rejects.toThrow('newer release');
+        expect(logged.join()).toContain('newer release');
+        expect((await get('leaderboard/classic')).status).toBe(503);
+      }
+      expect(await storedIds(newer)).toEqual(ids);
+    });
+  });
+});

@@ -1,0 +1,139 @@
+import { execFileSync } from 'node:child_process';
+import { chmodSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { sql } from 'kysely';
+import Sqlite from 'libsql';
+import { describe, expect, test } from 'vitest';
+import { NetworkLab } from '../../server/loadtest/lab.ts';
+import { databaseFile } from '../../server/store/store.ts';
+import { playAndSave } from './play.ts';
+import { startSaver } from './saver-process.ts';
+import { newEmbedded, onPostgres, openStore, scratchFolder, serveArchive } from './support.ts';
+
+const SAVED = { replayId: expect.any(String) };
+const idsOn = async (board) => (await board()).map(({ replayId }) => replayId);
+
+describe('SQLite', () => {
+  const onLinux = test.runIf(process.platform === 'linux');
+
+  onLinux('a disk with no room fails the save with its cause, loses nothing, and recovers', async () => {
+    const location = await newEmbedded();
+    const saver = startSaver(location);
+    const limitFileSize = (bytes) => execFileSync('prlimit', [`--pid=${saver.child.pid}`, `--fsize=${bytes}:`]);
+    const outcomes = [await saver.save()];
+    limitFileSize(statSync(databaseFile(location.dataDir)).size);
+    while (outcomes.length < 8 && !outcomes.at(-1).error) outcomes.push(await saver.save());
+    expect(outcomes.pop().error).toMatch(/disk/);
+
+    limitFileSize('unlimited');
+    outcomes.push(await saver.save());
+    const { board } = await serveArchive(location);
+    expect(await idsOn(board)).toEqual(outcomes.map(({ replayId }) => replayId));
+  });
+
+  onLinux('a read-only folder fails the save, at the start or later, until it can be written', async () => {
+    const location = await newEmbedded();
+    // Without this capability, file modes bind root too.
+    const asCommoner = process.getuid() === 0 ? ['setpriv', '--bounding-set=-dac_override', '--inh-caps=-all'] : [];
+    chmodSync(location.dataDir, 0o555);
+    const saver = startSaver(location, asCommoner);
+    for (let round = 0; round < 2; round++) {
+      chmodSync(location.dataDir, 0o555);
+      expect((await saver.save()).error).toContain(location.dataDir);
+      chmodSync(location.dataDir, 0o755);
+      expect(await saver.save()).toEqual(SAVED);
+    }
+  });
+
+  test('a folder that cannot be made is logged, the API says so, and both mend with the cause', async () => {
+    const obstacle = join(scratchFolder(), 'file');
+    writeFileSync(obstacle, '');
+    const { archive, logged, get, board } = await serveArchive({ dataDir: join(obstacle, 'data') });
+    await expect(playAndSave(archive)).rejects.toThrow('ENOTDIR');
+    expect(logged.at(-1)).toMatch(/ENOTDIR.*could not be saved/);
+    expect((await get('leaderboard/classic')).status).toBe(503);
+    rmSync(obstacle);
+    const { replayId } = await playAndSave(archive);
+    expect(await idsOn(board)).toEqual([replayId]);
+  });
+
+  test.skipIf(process.platform === 'win32')('after its folder is deleted, saves go to a new file', async () => {
+    const location = await newEmbedded();
+    const { archive, logged } = await serveArchive(location);
+    await playAndSave(archive);
+    rmSync(location.dataDir, { recursive: true });
+    const { replayId } = await playAndSave(archive);
+    expect(await idsOn((await serveArchive(location)).board)).toEqual([replayId]);
+    expect(logged.join()).toContain('DBMOVED');
+  });
+
+  test.each([
+    ['is no database', (file) => writeFileSync(file, 'Dear diary. '.repeat(500)), 'not a database'],
+    [
+      'comes from a newer release',
+      (file) =>
+        new Sqlite(file).exec(`create table kysely_migration (name); insert into kysely_migration values ('9')`),
+      'newer release',
+    ],
+  ])('a file that %s is left byte for byte', async (_, write, cause) => {
+    const location = await newEmbedded();
+    const file = databaseFile(location.dataDir);
+    write(file);
+    const before = readFileSync(file);
+    const { archive } = await serveArchive(location);
+    await expect(playAndSave(archive)).rejects.toThrow(cause);
+    await archive.close();
+    expect(readFileSync(file)).toEqual(before);
+    expect(readdirSync(location.dataDir)).toHaveLength(1);
+  });
+
+  test('timers keep running while a save waits for a locked file', async () => {
+    const location = await newEmbedded();
+    const { archive } = await serveArchive(location);
+    await playAndSave(archive);
+    const other = new Sqlite(databaseFile(location.dataDir));
+    other.exec('begin exclusive');
+    // Were SQLite to block this thread, the timer could not free the lock, and the save would fail.
+    setTimeout(() => other.exec('commit'), 300);
+    expect(await playAndSave(archive)).toMatchObject(SAVED);
+  });
+
+  test('a flood of reads is refused, and a save still gets through', async () => {
+    const store = openStore(await newEmbedded());
+    const reads = Promise.allSettled(Array.from({ length: 300 }, () => store.read((db) => sql`select 1`.execute(db))));
+    expect(await store.write(async () => 'saved')).toBe('saved');
+    expect((await reads).filter(({ status }) => status === 'rejected')).toHaveLength(100);
+  });
+});
+
+onPostgres((newLocation, postgres) => {
+  test('with the server down, at the start or later, saves fail until it is back', async () => {
+    const location = await newLocation();
+    const running = await serveArchive(location);
+    const ids = [(await playAndSave(running.archive)).replayId];
+    await postgres().stop();
+    const archives = [running, await serveArchive(location)];
+    for (const { archive, logged, get } of archives) {
+      await expect(playAndSave(archive)).rejects.toThrow();
+      expect(logged.join()).toContain('ECONNREFUSED');
+      expect((await get('leaderboard/classic')).status).toBe(503);
+    }
+    await postgres().start();
+    for (const { archive } of archives) ids.push((await playAndSave(archive)).replayId);
+    expect(await idsOn(running.board)).toEqual(ids);
+  });
+
+  test('a connection that has silently died costs a wait, and not the save', async () => {
+    const location = await newLocation();
+    const address = new URL(location.databaseUrl);
+    const lab = await NetworkLab.start(`http://${address.host}`, { lagMs: 0, jitterMs: 0 });
+    address.port = new URL(lab.url).port;
+    const { archive } = await serveArchive({ ...location, databaseUrl: address.href });
+    await playAndSave(archive);
+    lab.goSilent();
+    lab.restore();
+    expect(await playAndSave(archive)).toMatchObject({ rank: 2 });
+    await archive.close();
+    await lab.close();
+  });
+});
