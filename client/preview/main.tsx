@@ -3,6 +3,9 @@ import { signal } from '@preact/signals';
 import { render } from 'preact';
 import { TICK_MS } from '../../shared/protocol/timing.ts';
 import { startSound } from '../audio/sound.ts';
+import { watchDevices } from '../input/device.ts';
+import { MatchInput } from '../input/match-input.ts';
+import { TouchButtons } from '../input/touch-buttons.tsx';
 import { Stage } from '../render/stage.ts';
 import { Panel } from './panel.tsx';
 import { OPTION_PREFIX, readSetup } from './query.ts';
@@ -27,12 +30,14 @@ declare global {
 const MAX_TICKS_PER_FRAME = 6;
 const field = document.getElementById('field') as HTMLElement;
 const panel = document.getElementById('panel') as HTMLElement;
+const buttons = document.getElementById('buttons') as HTMLElement;
 const isPaused = signal(false);
 const tick = signal(0);
 const status = signal('');
 const stage = await Stage.create();
 let query = new URLSearchParams();
 let rehearsal: Rehearsal;
+let input: MatchInput | undefined;
 
 function open(search: string): void {
   query = new URLSearchParams(search);
@@ -41,7 +46,10 @@ function open(search: string): void {
   const props = { setup, isPaused, tick, status, onChange };
   render(query.get('panel') === '0' ? null : <Panel {...props} />, panel);
   stage.mount(field);
-  rehearsal = new Rehearsal(stage, setup);
+  render(setup.isOn('play') && <TouchButtons game={setup.game} />, buttons);
+  input?.dispose();
+  input = new MatchInput({ game: setup.game, surface: field, toField: (x, y) => stage.toField(x, y) });
+  rehearsal = new Rehearsal(stage, setup, input.pilot);
   report();
 }
 
@@ -74,6 +82,7 @@ function animate(lastMs: number): void {
 
 try {
   startSound();
+  watchDevices();
   open(location.search);
   animate(performance.now());
 } catch (error) {

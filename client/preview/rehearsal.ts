@@ -21,9 +21,9 @@ export class Rehearsal {
   constructor(
     private readonly stage: Stage,
     readonly setup: PreviewSetup,
-    startTick = setup.tick,
+    player: Pilot,
   ) {
-    const { game, players, seed, options, skill, isOn } = setup;
+    const { game, players, seed, options, skill, isOn, tick: startTick } = setup;
     const match = HeadlessMatch.ofBots(game.mode, players, { seed, options }, skill);
     this.match = match;
     if (isOn('idle')) for (const seat of match.scene.seats) match.crew.assign(seat, standStill);
@@ -41,6 +41,8 @@ export class Rehearsal {
     const landingTick = startTick ?? this.tick;
     while (this.tick + RUN_UP_STRIDE_TICKS < landingTick && !match.isOver) this.compose(RUN_UP_STRIDE_TICKS);
     this.advance(match.isOver ? 0 : landingTick - this.tick);
+    const [ownSeat] = match.scene.seats;
+    if (ownSeat && isOn('play')) match.crew.assign(ownSeat, player);
   }
 
   /** Moves on and draws. */

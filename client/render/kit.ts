@@ -2,6 +2,7 @@ import { clamp, type Point, type Size } from '../../shared/math/geometry.ts';
 import { TICK_MS } from '../../shared/protocol/timing.ts';
 import { type Sound, silence, sound } from '../audio/sound.ts';
 import { gameText, type Values } from '../i18n/index.ts';
+import { hintFor } from '../input/hints.ts';
 import type { Game } from '../modes/game.ts';
 import { settings } from '../settings.ts';
 import type { Atlas } from './atlas.ts';
@@ -67,6 +68,11 @@ export class Kit {
   /** One of the game's texts, in the player's language. */
   text(key: string, values?: Values): string {
     return gameText(this.game, key, values);
+  }
+
+  /** The key, button or gesture for one of the game's actions, on the device in use. */
+  hint(actionId: string): string {
+    return hintFor(this.game, actionId);
   }
 
   /** Draws one line of text, and returns its width. */

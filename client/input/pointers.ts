@@ -1,0 +1,172 @@
+import { distance, isInside, type Point, type Size } from '../../shared/math/geometry.ts';
+import type { Action } from './controls.ts';
+import type { Helm } from './helm.ts';
+
+/** The field as it lies on the screen. */
+export interface Viewport {
+  readonly field: Size;
+  toField(client: Point): Point;
+}
+
+/** In screen pixels. A nudge of the desk does not take the ship from the keys. */
+const WAKE_PIXELS = 8;
+const MOUSE_BITS = { left: 1, right: 2 } as const;
+
+function drag(helm: Helm, viewport: Viewport, from: Point, to: Point): void {
+  const start = viewport.toField(from);
+  const end = viewport.toField(to);
+  helm.dragBy(end.x - start.x, end.y - start.y);
+}
+
+/** A click or a tap beside the field is no shot. */
+function pressAt(helm: Helm, viewport: Viewport, client: Point, action: Action): void {
+  const point = viewport.toField(client);
+  if (isInside(point, viewport.field, 1)) helm.pressAt(point, action);
+}
+
+export class Mouse {
+  private last: Point | undefined;
+  private restingAt: Point | undefined;
+  private buttons = 0;
+
+  constructor(
+    private readonly helm: Helm,
+    private readonly viewport: Viewport,
+  ) {}
+
+  /** Takes every event of the mouse: a second button going down comes as a move. */
+  update(at: Point, buttons: number): void {
+    const { helm, viewport } = this;
+    const { steering, actions } = helm.controls;
+    const pressed = buttons & ~this.buttons;
+    if (steering?.mouse === 'follow') this.follow(at, pressed !== 0);
+    else if (steering && this.last && this.buttons & MOUSE_BITS.left) drag(helm, viewport, this.last, at);
+
+    for (const action of actions) {
+      const bit = action.mouse ? MOUSE_BITS[action.mouse] : 0;
+      if (steering?.touch !== 'point') helm.latch(action).set('mouse', (buttons & bit) !== 0);
+      else if (pressed & bit) pressAt(helm, viewport, at, action);
+    }
+    this.last = at;
+    this.buttons = buttons;
+  }
+
+  reset(): void {
+    this.last = this.restingAt = undefined;
+    this.buttons = 0;
+  }
+
+  private follow(at: Point, isClick: boolean): void {
+    const isNudge = this.restingAt && distance(at, this.restingAt) < WAKE_PIXELS;
+    if (!this.helm.hasGoal && isNudge && !isClick) return;
+    this.restingAt = at;
+    this.helm.headFor(this.viewport.toField(at));
+  }
+}
+
+interface Finger {
+  readonly start: Point;
+  readonly startMs: number;
+  last: Point;
+  /** `unsure` until it is clear whether this is a tap or a swipe. */
+  role: 'button' | 'steering' | 'unsure' | 'tap' | 'swipe';
+}
+
+/** In screen pixels. */
+const SWIPE_PIXELS = 14;
+const SLIDE_PIXELS = 3;
+/** A finger that has rested this long is no swipe. One that has begun to slide down is given longer. */
+const REST_MS = 60;
+const SLIDE_MS = 200;
+/** A flick is over at once, and would hold its button too briefly to be of use. */
+const FLICK_HOLD_MS = 600;
+const FLICK = 'flick';
+
+/** Every finger on the screen. The newest that is not on a button steers. */
+export class Fingers {
+  private readonly fingers = new Map<string, Finger>();
+  private flickEndMs = 0;
+
+  constructor(
+    private readonly helm: Helm,
+    private readonly viewport: Viewport,
+  ) {}
+
+  down(id: string, at: Point, nowMs: number, button?: Action): void {
+    const { helm, viewport } = this;
+    const { steering } = helm.controls;
+    const finger: Finger = { start: at, startMs: nowMs, last: at, role: button ? 'button' : 'steering' };
+    this.fingers.set(id, finger);
+    if (button) {
+      helm.release(FLICK);
+      helm.latch(button).set(id, true);
+      return;
+    }
+    this.hold('always', id);
+    if (steering?.touch === 'point') {
+      helm.headFor(viewport.toField(at));
+      for (const action of this.actions('tap')) pressAt(helm, viewport, at, action);
+    } else if (this.actions('swipeDown').length > 0) finger.role = 'unsure';
+    else this.hold('tap', id);
+  }
+
+  move(id: string, at: Point, nowMs: number): void {
+    const { helm, viewport } = this;
+    const finger = this.fingers.get(id);
+    if (!finger) return;
+    const fall = at.y - finger.start.y;
+    if (finger === [...this.fingers.values()].findLast(({ role }) => role === 'steering')) {
+      if (helm.controls.steering?.touch === 'point') helm.headFor(viewport.toField(at));
+      else drag(helm, viewport, finger.last, at);
+    } else if ((finger.role === 'unsure' || finger.role === 'tap') && fall >= SWIPE_PIXELS) {
+      finger.role = 'swipe';
+      helm.release(id);
+      this.hold('swipeDown', id);
+      this.hold('swipeDown', FLICK);
+      this.flickEndMs = nowMs + FLICK_HOLD_MS;
+    } else if (fall <= -SLIDE_PIXELS) this.settleAsTap(id, finger);
+    finger.last = at;
+  }
+
+  up(id: string): void {
+    const finger = this.fingers.get(id);
+    if (finger) this.settleAsTap(id, finger);
+    this.fingers.delete(id);
+    this.helm.release(id);
+  }
+
+  /** The system took the touch. It was no tap, and the ship goes no further. */
+  cancel(id: string): void {
+    if (this.fingers.get(id)?.role === 'steering') this.helm.halt();
+    this.fingers.delete(id);
+    this.helm.release(id);
+  }
+
+  /** Call before each tick. */
+  update(nowMs: number): void {
+    if (nowMs >= this.flickEndMs) this.helm.release(FLICK);
+    for (const [id, finger] of this.fingers) {
+      const isSliding = finger.last.y - finger.start.y >= SLIDE_PIXELS;
+      if (nowMs - finger.startMs >= (isSliding ? SLIDE_MS : REST_MS)) this.settleAsTap(id, finger);
+    }
+  }
+
+  reset(): void {
+    this.fingers.clear();
+  }
+
+  private settleAsTap(id: string, finger: Finger): void {
+    if (finger.role !== 'unsure') return;
+    finger.role = 'tap';
+    this.helm.release(FLICK);
+    this.hold('tap', id);
+  }
+
+  private hold(gesture: Action['touch'], holder: string): void {
+    for (const action of this.actions(gesture)) this.helm.latch(action).set(holder, true);
+  }
+
+  private actions(gesture: Action['touch']): Action[] {
+    return this.helm.controls.actions.filter(({ touch }) => touch === gesture);
+  }
+}

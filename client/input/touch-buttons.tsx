@@ -1,0 +1,23 @@
+import './touch-buttons.css';
+import type { JSX } from 'preact';
+import { gameText } from '../i18n/index.ts';
+import type { Game } from '../modes/game.ts';
+import { device } from './device.ts';
+
+/** A game's on-screen buttons, while it is played by touch. Put it inside the surface of a `MatchInput`, which reads them. */
+export function TouchButtons({ game }: { game: Game }): JSX.Element | null {
+  const { actions, steering } = game.controls;
+  // Telling a tap from a swipe takes a moment, so both also get a button that answers at once.
+  const hasSwipe = actions.some(({ touch }) => touch === 'swipeDown');
+  const shown = actions.filter(({ touch }) => touch === 'button' || (hasSwipe && touch !== 'always' && touch));
+  if (device.value !== 'touch' || shown.length === 0) return null;
+  return (
+    <div class={steering ? 'touch-buttons' : 'touch-buttons apart'}>
+      {shown.map(({ id }) => (
+        <button key={id} type="button" data-action={id} tabIndex={-1}>
+          {gameText(game, `action.${id}`)}
+        </button>
+      ))}
+    </div>
+  );
+}
