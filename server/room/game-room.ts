@@ -182,7 +182,7 @@ export class GameRoom extends Room<{ state: RoomState }> implements Ticking {
     if (typeof member === 'string') return member;
     this.dismiss(previous, 'openedElsewhere');
     connection.member = member;
-    // The full state includes the changes not yet sent. Sent again in the next patch, they would be applied twice.
+    // With nothing left unsent, the next patch starts exactly from the full state that the newcomer now gets.
     this.broadcastPatch();
     this.passToColyseus(connection.client, frame);
     return undefined;
