@@ -79,7 +79,7 @@ export const CampaignEvent = {
   continue: 'continue',
 } as const;
 
-export const POWER_PER_LEVEL = 8;
+export const POWER_PER_LEVEL = 20;
 export const MAX_LEVEL = 4;
 export const MAX_POWER = POWER_PER_LEVEL * (MAX_LEVEL - 1);
 

@@ -4,16 +4,26 @@ import type { Barrage } from '../../motion/barrage.ts';
 import type { Placement } from '../../motion/pattern.ts';
 import type { Seat } from '../../protocol/match-state.ts';
 import type { Scene } from '../../sim/scene.ts';
-import { CORE, GRAZE_RADIUS } from './field.ts';
+import { CORE, GRAZE_RADIUS, MAX_BULLET_SPEED_PER_TICK, SPEED_PER_TICK } from './field.ts';
 
 export const GRAZES_PER_BULLET = 3;
 export const GRAZE_GAP_TICKS = 12;
 const HALO = circle(GRAZE_RADIUS);
+const SHORTLIST_TICKS = 6;
+const SHORTLIST_PIXELS = SHORTLIST_TICKS * (MAX_BULLET_SPEED_PER_TICK + SPEED_PER_TICK);
 const bullet: Placement = { x: 0, y: 0, heading: 0 };
+
+/** What one ship knows of one volley. */
+interface Watch {
+  /** The only bullets that can reach the halo within `SHORTLIST_TICKS` of `listedTick`. */
+  readonly shortlist: number[];
+  listedTick: number;
+  readonly grazed: Map<number, { count: number; tick: number }>;
+}
 
 /** One ship's brushes with bullets. The server scores with one, and a client can strike its sparks with another. */
 export class Grazer {
-  private readonly grazed = new WeakMap<Barrage, Map<number, { count: number; tick: number }>>();
+  private readonly watches = new WeakMap<Barrage, Watch>();
 
   /** `at` is the bullet, or the ship itself for a beam. The point is reused. */
   constructor(private readonly onGraze: (at: Readonly<Point>) => void) {}
@@ -25,25 +35,43 @@ export class Grazer {
   sweep(scene: Scene, seat: Seat, from: Point, to: Point, tick: number): boolean {
     for (const barrage of scene.barrages) {
       if (!barrage.mayReach(to, GRAZE_RADIUS, tick) || !barrage.isHarmful(tick) || !barrage.isLive(tick)) continue;
-      const { count, shape, beamLength } = barrage.pattern;
-      const reach = GRAZE_RADIUS + shape.radius;
-      for (let index = 0; index < count; index++) {
+      const { shape, beamLength } = barrage.pattern;
+      const watch = this.watch(barrage, to, tick);
+      for (const index of watch.shortlist) {
         const isNear = beamLength
           ? barrage.bulletHits(index, HALO, from, to, tick)
-          : barrage.place(index, tick, bullet) && Math.abs(bullet.x - to.x) < reach && distance(bullet, to) < reach;
+          : barrage.place(index, tick, bullet) && distance(bullet, to) < GRAZE_RADIUS + shape.radius;
         if (!isNear || scene.isBulletGone(barrage, index, tick, seat)) continue;
         if (barrage.bulletHits(index, CORE, from, to, tick)) return true;
-        if (this.counts(barrage, index, tick)) this.onGraze(beamLength ? to : bullet);
+        if (tryGraze(watch, index, tick)) this.onGraze(beamLength ? to : bullet);
       }
     }
     return false;
   }
 
-  private counts(barrage: Barrage, index: number, tick: number): boolean {
-    const bullets = this.grazed.get(barrage) ?? new Map();
-    const last = bullets.get(index);
-    if (last && (last.count >= GRAZES_PER_BULLET || tick - last.tick < GRAZE_GAP_TICKS)) return false;
-    this.grazed.set(barrage, bullets.set(index, { count: (last?.count ?? 0) + 1, tick }));
-    return true;
+  private watch(barrage: Barrage, ship: Point, tick: number): Watch {
+    let watch = this.watches.get(barrage);
+    if (!watch) {
+      watch = { shortlist: [], listedTick: Number.NEGATIVE_INFINITY, grazed: new Map() };
+      this.watches.set(barrage, watch);
+    }
+    if (Math.abs(tick - watch.listedTick) <= SHORTLIST_TICKS) return watch;
+
+    const { count, shape, beamLength } = barrage.pattern;
+    const reach = GRAZE_RADIUS + shape.radius + SHORTLIST_PIXELS;
+    watch.listedTick = tick;
+    watch.shortlist.length = 0;
+    for (let index = 0; index < count; index++) {
+      const isFar = !beamLength && barrage.place(index, tick, bullet) && distance(bullet, ship) > reach;
+      if (!isFar) watch.shortlist.push(index);
+    }
+    return watch;
   }
+}
+
+function tryGraze({ grazed }: Watch, index: number, tick: number): boolean {
+  const last = grazed.get(index);
+  if (last && (last.count >= GRAZES_PER_BULLET || tick - last.tick < GRAZE_GAP_TICKS)) return false;
+  grazed.set(index, { count: (last?.count ?? 0) + 1, tick });
+  return true;
 }

@@ -32,7 +32,7 @@ function row(count: number, barrel: (side: number) => Barrel): Barrel[] {
 const swallow: ShipType = {
   id: 'swallow',
   barrels(level, isFocused) {
-    const type: ShotType = { look: 'feather', shape: box(10, 16), damage: level < 3 ? 4 : 3.5 };
+    const type: ShotType = { look: 'feather', shape: box(10, 16), damage: 4 };
     const spread = isFocused ? 0.3 : 1.7;
     return row(level + 2, (side) => ({ type, x: side * 5, velocityX: side * spread, velocityY: -17 }));
   },
@@ -42,10 +42,9 @@ const swallow: ShipType = {
 const kestrel: ShipType = {
   id: 'kestrel',
   barrels(level, isFocused) {
-    const damage = 11 + 3.5 * level;
     const type: ShotType = isFocused
-      ? { look: 'heavy-lance', shape: box(12, 36), damage }
-      : { look: 'lance', shape: box(8, 28), damage: damage * 0.45 };
+      ? { look: 'heavy-lance', shape: box(12, 36), damage: 12 + 4 * level }
+      : { look: 'lance', shape: box(8, 28), damage: 5 + 2 * level };
     return row(isFocused ? 1 : 2, (side) => ({ type, x: side * 22, velocityX: 0, velocityY: -24 }));
   },
 };
@@ -56,8 +55,8 @@ const owl: ShipType = {
   barrels(level, isFocused) {
     const dart: ShotType = { look: 'dart', shape: box(10, 16), damage: 4 + level };
     const missile: ShotType = isFocused
-      ? { look: 'missile', shape: circle(6), damage: 2 + level }
-      : { look: 'missile', shape: circle(6), damage: 1.5 + 0.75 * level, steer: home };
+      ? { look: 'missile', shape: circle(6), damage: 3 + level }
+      : { look: 'missile', shape: circle(6), damage: 1 + level, steer: home };
     const velocity = isFocused ? { x: 0, y: -15 } : { x: 14, y: -8 };
     return [
       { type: dart, x: 0, velocityX: 0, velocityY: -17 },

@@ -1,0 +1,94 @@
+import { clamp, distance, type Point } from '../../../math/geometry.ts';
+import type { Random } from '../../../math/random.ts';
+import { cos, sin, TURN } from '../../../math/trig.ts';
+import { Button } from '../../../protocol/input.ts';
+import { SeatStatus } from '../../../protocol/match-state.ts';
+import { steerToward } from '../../../shooter/steer.ts';
+import type { Pilot, Skill } from '../../../sim/mode.ts';
+import { Phase, team } from '../counters.ts';
+import { SHIP_BOUNDS, SPEED_PER_TICK } from '../field.ts';
+import { AMPLE_PIXELS, Forecast, STEP_TICKS } from './forecast.ts';
+import { goalOf } from './goal.ts';
+
+interface Reflexes {
+  readonly rethinkTicks: number;
+  readonly foresightSteps: number;
+  /** How long a hazard is on screen before it is noticed. */
+  readonly reactionTicks: number;
+  /** How far from the intended spot a dodge may end. */
+  readonly tremorPixels: number;
+  /** How often it bombs when it sees no way out. */
+  readonly bombChance: number;
+}
+
+const REFLEXES: Record<Skill, Reflexes> = {
+  novice: { rethinkTicks: 18, foresightSteps: 4, reactionTicks: 30, tremorPixels: 13, bombChance: 0.1 },
+  average: { rethinkTicks: 12, foresightSteps: 5, reactionTicks: 20, tremorPixels: 9, bombChance: 0.3 },
+  ace: { rethinkTicks: 8, foresightSteps: 6, reactionTicks: 15, tremorPixels: 6, bombChance: 0.6 },
+};
+
+const RANGE_PIXELS = 110;
+const HIT_COST = 10_000;
+const CROWDING_COST = 2;
+const FOCUS_WITHIN_PIXELS = 14;
+/** The spots that it considers, as offsets from the ship. */
+const DASHES: readonly Point[] = [0, 12, 30, 60, RANGE_PIXELS].flatMap((pixels) =>
+  Array.from({ length: pixels ? 8 : 1 }, (_, eighth) => ({
+    x: pixels * cos((TURN * eighth) / 8),
+    y: pixels * sin((TURN * eighth) / 8),
+  })),
+);
+
+/** Heads for its goal by short dashes, choosing each by what it has had time to notice. */
+export function bot(skill: Skill, random: Random): Pilot {
+  const { rethinkTicks, foresightSteps, reactionTicks, tremorPixels, bombChance } = REFLEXES[skill];
+  const tremor = (): number => tremorPixels * (random.next() - random.next());
+  let spot: Point | undefined;
+  let rethinkTick = 0;
+
+  return (scene, seat, body, tick) => {
+    let buttons = 0;
+    if (!spot || tick >= rethinkTick) {
+      rethinkTick = tick + rethinkTicks;
+      spot = goalOf(scene, seat, body, tick);
+      if (seat.status === SeatStatus.playing) {
+        const outlook = { tick: tick - 1, steps: foresightSteps, noticedTick: tick - reactionTicks };
+        const forecast = new Forecast(scene, seat, body, { ...outlook, rangePixels: RANGE_PIXELS });
+        const dash = chooseDash(forecast, foresightSteps, body, spot);
+        const isTrapped = dash.cost > HIT_COST * (foresightSteps - 2) && tick >= seat.safeUntilTick;
+        if (isTrapped && random.chance(bombChance)) buttons = Button.secondary;
+        spot = distance(dash, body) < 2 ? dash : { x: dash.x + tremor(), y: dash.y + tremor() };
+      }
+      if (team.phase.of(scene.state) === Phase.continue) buttons = Button.secondary;
+    }
+    const isSettled = distance(spot, body) < FOCUS_WITHIN_PIXELS && team.attack.of(scene.state) > 0;
+    return { x: spot.x, y: spot.y, buttons: buttons | (isSettled ? Button.focus : 0) };
+  };
+}
+
+/** The cheapest spot to dash to and wait at. A hit costs more than any detour, and more the sooner it comes. */
+function chooseDash(forecast: Forecast, steps: number, ship: Point, goal: Point): Point & { cost: number } {
+  const best = { x: ship.x, y: ship.y, cost: Number.POSITIVE_INFINITY };
+  const direct = { x: ship.x, y: ship.y };
+  steerToward(direct, goal, RANGE_PIXELS, SHIP_BOUNDS);
+
+  for (const dash of [{ x: direct.x - ship.x, y: direct.y - ship.y }, ...DASHES]) {
+    const spot = {
+      x: clamp(ship.x + dash.x, SHIP_BOUNDS.left, SHIP_BOUNDS.right),
+      y: clamp(ship.y + dash.y, SHIP_BOUNDS.top, SHIP_BOUNDS.bottom),
+    };
+    const from = { x: ship.x, y: ship.y };
+    const to = { ...from };
+    let cost = distance(spot, goal);
+    for (let step = 0; step < steps && cost < best.cost; step++) {
+      steerToward(to, spot, SPEED_PER_TICK * STEP_TICKS, SHIP_BOUNDS);
+      const room = forecast.clearance(step, from, to);
+      cost += room < 0 ? HIT_COST * (steps - step) : CROWDING_COST * (AMPLE_PIXELS - room) * (AMPLE_PIXELS - room);
+      if (room < 0) break;
+      from.x = to.x;
+      from.y = to.y;
+    }
+    if (cost < best.cost) Object.assign(best, spot, { cost });
+  }
+  return best;
+}

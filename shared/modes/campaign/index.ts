@@ -1,0 +1,36 @@
+import { Button } from '../../protocol/input.ts';
+import { seconds } from '../../protocol/timing.ts';
+import { steerToward } from '../../shooter/steer.ts';
+import type { Mode } from '../../sim/mode.ts';
+import { bot } from './bot/pilot.ts';
+import { CORE, FIELD, FOCUS_SPEED_PER_TICK, SHIP_BOUNDS, SPEED_PER_TICK } from './field.ts';
+import { KINDS } from './kinds.ts';
+import { DIFFICULTIES, OUTLINE, STAGE_IDS } from './outline.ts';
+import { start } from './rules/start.ts';
+import { PATTERNS } from './stages/index.ts';
+
+/** The five-stage shooter. docs/games/campaign.md has its rules. */
+export const campaign: Mode = {
+  id: 'campaign',
+  rulesVersion: 1,
+  field: FIELD,
+  cooperative: true,
+  awayIsOut: false,
+  // Out of reach: every attack has a time limit, and the continues run out.
+  limitTicks: seconds(3600),
+  options: {
+    difficulty: { values: DIFFICULTIES, default: 'normal' },
+    practice: { values: ['off', ...STAGE_IDS.flatMap((id) => [id, ...OUTLINE[id]])], default: 'off' },
+  },
+  isPractice: ({ practice = 'off' }) => practice !== 'off',
+  kinds: KINDS,
+  patterns: PATTERNS,
+
+  startPoint: (seatIndex, seatCount) => ({ x: (FIELD.width * (seatIndex + 1)) / (seatCount + 1), y: 560 }),
+  move: (body, input) =>
+    steerToward(body, input, input.buttons & Button.focus ? FOCUS_SPEED_PER_TICK : SPEED_PER_TICK, SHIP_BOUNDS),
+  isTouched: (scene, seat, from, to, tick) =>
+    scene.bulletsHitting(seat, CORE, from, to, tick) || scene.figuresHitting(seat, CORE, from, to, tick),
+  start,
+  bot,
+};

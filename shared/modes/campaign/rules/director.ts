@@ -1,0 +1,110 @@
+import { seconds } from '../../../protocol/timing.ts';
+import { type Script, waitUntil } from '../../../sim/script.ts';
+import { byDifficulty } from '../bullets/ammo.ts';
+import { CampaignEvent, MAX_POWER, Phase, POWER_PER_LEVEL, team } from '../counters.ts';
+import type { Attack } from '../script/attack.ts';
+import { createCue } from '../script/cue.ts';
+import type { Boss, Stage } from '../script/stage.ts';
+import { drill, endDuel } from './boss-fight.ts';
+import { BOMBS_AFTER_DEATH, DEATH_SAFE_TICKS, type Flyer, START_BOMBS } from './flyer.ts';
+import type { Mission } from './mission.ts';
+import { numberOf, sortie } from './sortie.ts';
+import { offerShips } from './supplies.ts';
+
+export const CONTINUES = 3;
+export const OFFER_TICKS = seconds(10);
+/** A bomb pressed in panic just after the last death is no answer to the offer. */
+export const OFFER_DEAF_TICKS = seconds(1);
+export const BREAKDOWN_TICKS = seconds(7);
+const LIVES_AFTER_STAGE = 2;
+
+/** Takes the team through its stages, and decides when it has won or lost. */
+export class Director {
+  private isOfferAccepted = false;
+
+  constructor(
+    private readonly mission: Mission,
+    private stage: Stage,
+  ) {
+    team.stage.set(mission.world.state, numberOf(stage));
+  }
+
+  /** A fresh ship, with the weapon that the present stage expects. */
+  equip(flyer: Flyer): void {
+    const lives = byDifficulty(this.mission.difficulty)(6, 4, 3);
+    flyer.refit(lives, START_BOMBS, Math.min(MAX_POWER, (numberOf(this.stage) - 1) * POWER_PER_LEVEL));
+  }
+
+  /** Anyone may accept the offer to continue, but a bot leaves it to the people, if there are any. */
+  hearBombButton({ seat }: Flyer, tick: number): void {
+    const { world, squadron } = this.mission;
+    if (team.phase.of(world.state) !== Phase.continue) return;
+    const isHeard = tick >= team.offerEndTick.of(world.state) - OFFER_TICKS + OFFER_DEAF_TICKS;
+    if (isHeard && (!seat.bot || squadron.members.every((other) => other.seat.bot))) this.isOfferAccepted = true;
+  }
+
+  *playStages(stages: readonly Stage[]): Script {
+    const { world, squadron, difficulty } = this.mission;
+    team.continues.set(world.state, CONTINUES);
+    for (const stage of stages) {
+      this.stage = stage;
+      for (;;) {
+        const cue = createCue(world, difficulty);
+        const attempt = cue.run(sortie(this.mission, cue, stage));
+        yield* waitUntil(() => attempt.done || squadron.isWipedOut);
+        const isCleared = attempt.done;
+        cue.stop();
+        if (isCleared) break;
+        yield* this.offerContinue();
+        if (!this.isOfferAccepted) return world.finish('lost');
+      }
+      yield* this.debrief();
+    }
+    world.finish('won');
+  }
+
+  /** Practice is won by capturing the attack at least once. */
+  *playAttack({ kind }: Boss, attack: Attack): Script {
+    const { world, squadron, difficulty } = this.mission;
+    offerShips(world, world.now);
+    yield* drill(this.mission, createCue(world, difficulty), kind, attack);
+    world.finish(squadron.flyers.some(({ card }) => card.tally.captures > 0) ? 'won' : 'lost');
+  }
+
+  private *offerContinue(): Script {
+    const { world, squadron, bulletin } = this.mission;
+    const { state } = world;
+    this.isOfferAccepted = false;
+    if (team.continues.of(state) === 0) return;
+
+    bulletin.cancel();
+    endDuel(this.mission);
+    for (const figure of world.scene.figures) world.remove(figure, state.tick);
+    team.boss.set(state, 0);
+    team.phase.set(state, Phase.continue);
+    team.offerEndTick.set(state, state.tick + OFFER_TICKS);
+    yield* waitUntil(() => this.isOfferAccepted || state.tick >= team.offerEndTick.of(state));
+    if (!this.isOfferAccepted) return;
+
+    team.continues.add(state, -1);
+    team.phase.set(state, Phase.flight);
+    world.emit(CampaignEvent.continue, state.tick);
+    for (const { card } of squadron.flyers) card.payForContinue();
+    for (const flyer of squadron.members) {
+      this.equip(flyer);
+      flyer.protect(state.tick + DEATH_SAFE_TICKS);
+    }
+    // The squadron must count its ships again before the next try asks whether all are down.
+    yield 1;
+  }
+
+  private *debrief(): Script {
+    const { world, squadron } = this.mission;
+    team.phase.set(world.state, Phase.breakdown);
+    for (const flyer of squadron.members) {
+      flyer.card.closeStage(numberOf(this.stage));
+      flyer.refit(LIVES_AFTER_STAGE, BOMBS_AFTER_DEATH);
+    }
+    yield BREAKDOWN_TICKS;
+  }
+}

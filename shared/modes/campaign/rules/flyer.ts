@@ -1,0 +1,118 @@
+import { distance, type Point } from '../../../math/geometry.ts';
+import { extent } from '../../../math/sweep.ts';
+import { Button } from '../../../protocol/input.ts';
+import { type Seat, SeatStatus } from '../../../protocol/match-state.ts';
+import { seconds } from '../../../protocol/timing.ts';
+import type { Body } from '../../../sim/body.ts';
+import type { Figure } from '../../../sim/figure.ts';
+import type { World } from '../../../sim/world.ts';
+import { CampaignEvent, own } from '../counters.ts';
+import { BOMB_PULSE_TICKS, BOMB_RADII, CORE, LAST_MOMENT_TICKS } from '../field.ts';
+import { Grazer } from '../graze.ts';
+import { Scorecard } from './scorecard.ts';
+
+export const START_BOMBS = 3;
+export const BOMBS_AFTER_DEATH = 2;
+export const BOMB_SAFE_TICKS = seconds(2.5);
+export const BOMB_PULSE_DAMAGE = 60;
+export const DEATH_SAFE_TICKS = seconds(3.5);
+export const POWER_KEPT = 0.7;
+
+export type Strike = (target: Figure, damage: number, flyer: Flyer, tick: number) => void;
+
+export function isBombPressed(from: Body, to: Body): boolean {
+  return (to.buttons & ~from.buttons & Button.secondary) !== 0;
+}
+
+/** One seat's life and death: hits, bombs and grazes, all in the seat's own time. */
+export class Flyer {
+  readonly card: Scorecard;
+  /** No death and no bomb since the attack began. */
+  isFlawless = false;
+  reviveTicks = 0;
+  lastJudgedTick: number | undefined;
+  private readonly grazer = new Grazer(() => this.card.graze());
+  private struckTick: number | undefined;
+  private bomb: (Point & { tick: number }) | undefined;
+
+  constructor(
+    readonly seat: Seat,
+    private readonly world: World,
+    private readonly strike: Strike,
+    private readonly hasEndlessLives: boolean,
+  ) {
+    this.card = new Scorecard(seat);
+  }
+
+  protect(untilTick: number): void {
+    this.seat.safeUntilTick = Math.max(this.seat.safeUntilTick, untilTick);
+  }
+
+  /** Puts the seat in the air, with at least this much. */
+  refit(lives: number, bombs: number, power = 0): void {
+    const { seat } = this;
+    seat.status = SeatStatus.playing;
+    seat.hp = Math.max(seat.hp, lives);
+    own.bombs.set(seat, Math.max(own.bombs.of(seat), bombs));
+    own.power.set(seat, Math.max(own.power.of(seat), power));
+    own.revive.set(seat, 0);
+    this.reviveTicks = 0;
+  }
+
+  judge(from: Body, to: Body, tick: number): void {
+    const { seat, world } = this;
+    if (isBombPressed(from, to) && this.canBomb(tick)) this.dropBomb(to, tick);
+    this.pulse(tick);
+
+    if (this.struckTick === undefined && tick >= seat.safeUntilTick) {
+      const isHit = this.grazer.sweep(world.scene, seat, from, to, tick);
+      if (isHit || world.scene.figuresHitting(seat, CORE, from, to, tick)) {
+        this.struckTick = tick;
+        if (this.canBomb(tick)) world.emit(CampaignEvent.struck, tick, to, seat);
+      }
+    }
+    if (this.struckTick !== undefined && !this.canBomb(tick + 1)) this.die(this.struckTick, tick);
+  }
+
+  private canBomb(tick: number): boolean {
+    const isTooLate = this.struckTick !== undefined && tick > this.struckTick + LAST_MOMENT_TICKS;
+    const isTooSoon = this.bomb !== undefined && tick < this.bomb.tick + BOMB_SAFE_TICKS;
+    return !isTooLate && !isTooSoon && own.bombs.of(this.seat) > 0;
+  }
+
+  private dropBomb({ x, y }: Point, tick: number): void {
+    this.bomb = { x, y, tick };
+    this.world.emit(CampaignEvent.bomb, tick, this.bomb, this.seat, this.struckTick === undefined ? 0 : 1);
+    own.bombs.add(this.seat, -1);
+    this.struckTick = undefined;
+    this.isFlawless = false;
+    this.protect(tick + BOMB_SAFE_TICKS);
+  }
+
+  private pulse(tick: number): void {
+    const { bomb, world } = this;
+    if (!bomb || (tick - bomb.tick) % BOMB_PULSE_TICKS !== 0) return;
+    const radius = BOMB_RADII[(tick - bomb.tick) / BOMB_PULSE_TICKS];
+    if (!radius) return;
+    world.clear(bomb, radius, tick);
+    for (const figure of world.scene.figures) {
+      const isTarget = figure.kind.hp > 0 && figure.isLive(tick);
+      if (isTarget && distance(figure.at(tick), bomb) < radius + extent(figure.kind.shape)) {
+        this.strike(figure, BOMB_PULSE_DAMAGE, this, tick);
+      }
+    }
+  }
+
+  /** The hit is dated to the touch, which is what its player saw. */
+  private die(struckTick: number, tick: number): void {
+    const { seat } = this;
+    if (this.hasEndlessLives) seat.hp++;
+    else own.power.set(seat, Math.round(own.power.of(seat) * POWER_KEPT));
+    this.world.hurt(seat, 1, struckTick, SeatStatus.down);
+    own.bombs.set(seat, Math.max(own.bombs.of(seat), BOMBS_AFTER_DEATH));
+    this.card.noteDeath();
+    this.struckTick = undefined;
+    this.isFlawless = false;
+    this.protect(tick + DEATH_SAFE_TICKS);
+  }
+}

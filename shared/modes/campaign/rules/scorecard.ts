@@ -1,0 +1,87 @@
+import type { Seat } from '../../../protocol/match-state.ts';
+import { TICKS_PER_SECOND } from '../../../protocol/timing.ts';
+import { breakdown, HEAT_PER_MULTIPLIER, MAX_MULTIPLIER, multiplierOf, own } from '../counters.ts';
+
+export const GRAZE_POINTS = 5;
+export const HEAT_PER_GRAZE = 2;
+export const CAPTURE_POINTS = 1000;
+export const RESCUE_POINTS = 500;
+export const STAGE_POINTS = 5000;
+export const SPARE_LIFE_POINTS = 1000;
+const MAX_HEAT = HEAT_PER_MULTIPLIER * MAX_MULTIPLIER - 1;
+/** Grazes come too fast to send one by one. */
+export const BANK_EVERY_TICKS = 20;
+
+const TALLIED = ['kills', 'graze', 'captures', 'rescues', 'deaths'] as const;
+type Tally = Record<(typeof TALLIED)[number], number>;
+
+function emptyTally(): Tally {
+  return { kills: 0, graze: 0, captures: 0, rescues: 0, deaths: 0 };
+}
+
+/** One seat's score. Every point is multiplied, and only grazing raises the multiplier. */
+export class Scorecard {
+  /** For the stage in hand. */
+  tally: Tally = emptyTally();
+  private stageStartScore = 0;
+  private unbankedGrazes = 0;
+
+  constructor(private readonly seat: Seat) {}
+
+  /** Returns what the points came to. */
+  award(points: number): number {
+    const earned = points * multiplierOf(this.seat);
+    this.seat.score += earned;
+    return earned;
+  }
+
+  graze(): void {
+    this.unbankedGrazes++;
+  }
+
+  /** A higher multiplier cools faster, so it lasts only as long as the risk does. */
+  advance(tick: number): void {
+    if (tick % BANK_EVERY_TICKS !== 0) return;
+    const { seat, unbankedGrazes: grazes } = this;
+    const cooling = tick % TICKS_PER_SECOND === 0 ? multiplierOf(seat) - 1 : 0;
+    this.unbankedGrazes = 0;
+    this.tally.graze += grazes;
+    own.graze.add(seat, grazes);
+    own.heat.set(seat, Math.min(MAX_HEAT, own.heat.of(seat) + grazes * HEAT_PER_GRAZE - cooling));
+    this.award(grazes * GRAZE_POINTS);
+  }
+
+  noteDeath(): void {
+    this.tally.deaths++;
+    own.deaths.add(this.seat, 1);
+    own.heat.set(this.seat, 0);
+  }
+
+  noteRescue(): void {
+    this.tally.rescues++;
+    own.rescues.add(this.seat, 1);
+    this.award(RESCUE_POINTS);
+  }
+
+  /** Pays the bonus, and publishes the breakdown. */
+  closeStage(stageNumber: number): void {
+    const { seat } = this;
+    const bonus = seat.away ? 0 : stageNumber * STAGE_POINTS + seat.hp * SPARE_LIFE_POINTS;
+    seat.score += bonus;
+    for (const name of TALLIED) breakdown[name].set(seat, this.tally[name]);
+    breakdown.bonus.set(seat, bonus);
+    breakdown.score.set(seat, seat.score - this.stageStartScore);
+    this.openStage();
+  }
+
+  /** The failed try is forfeit, and so is half of the rest, so playing a stage twice never pays. */
+  payForContinue(): void {
+    this.seat.score = Math.floor(this.stageStartScore / 2);
+    this.openStage();
+  }
+
+  private openStage(): void {
+    this.tally = emptyTally();
+    this.stageStartScore = this.seat.score;
+  }
+}

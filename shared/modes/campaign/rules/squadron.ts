@@ -1,0 +1,83 @@
+import { distance } from '../../../math/geometry.ts';
+import { type Seat, SeatStatus } from '../../../protocol/match-state.ts';
+import { seconds } from '../../../protocol/timing.ts';
+import { isOnField } from '../../../sim/scene.ts';
+import type { World } from '../../../sim/world.ts';
+import { CampaignEvent, own } from '../counters.ts';
+import { REVIVE_RADIUS, REVIVE_TICKS } from '../field.ts';
+import type { Bulletin } from './bulletin.ts';
+import { BOMBS_AFTER_DEATH, DEATH_SAFE_TICKS, type Flyer } from './flyer.ts';
+
+/** How long a team that is all down waits for a member who is alive but has lost their connection. */
+export const WAIT_FOR_AWAY_TICKS = seconds(10);
+const REVIVE_STEP_TICKS = 6;
+
+/** The seats as a team. */
+export class Squadron {
+  /** By seat index. */
+  readonly flyers: Flyer[] = [];
+  /** How many are connected. At least 1. */
+  size = 1;
+  private allDownTicks = 0;
+  private hasHintedRevive = false;
+
+  constructor(
+    private readonly world: World,
+    private readonly bulletin: Bulletin,
+  ) {}
+
+  /** Those who have not left. */
+  get members(): Flyer[] {
+    return this.flyers.filter(({ seat }) => seat.status !== SeatStatus.left);
+  }
+
+  get isWipedOut(): boolean {
+    if (this.allDownTicks === 0) return false;
+    const mayReturn = this.flyers.some(({ seat }) => seat.status === SeatStatus.playing);
+    return !mayReturn || this.allDownTicks > WAIT_FOR_AWAY_TICKS;
+  }
+
+  /** Health for this team, when each player after the first adds a share of it. */
+  scale(hp: number, sharePerPlayer: number): number {
+    return Math.round(hp * (1 + sharePerPlayer * (this.size - 1)));
+  }
+
+  add(flyer: Flyer): void {
+    this.flyers.push(flyer);
+    this.size = Math.max(1, this.members.filter(({ seat }) => !seat.away).length);
+  }
+
+  update(tick: number): void {
+    let flying = 0;
+    let down = 0;
+    for (const flyer of this.flyers) {
+      if (flyer.seat.away) continue;
+      if (flyer.seat.status === SeatStatus.down) this.tend(flyer, tick);
+      if (flyer.seat.status === SeatStatus.playing) flying++;
+      else if (flyer.seat.status === SeatStatus.down) down++;
+    }
+    this.size = Math.max(1, flying + down);
+    this.allDownTicks = flying === 0 && down > 0 ? this.allDownTicks + 1 : 0;
+    if (flying > 0 && down > 0 && !this.hasHintedRevive) {
+      this.hasHintedRevive = true;
+      this.bulletin.showHint('revive');
+    }
+  }
+
+  /** Progress ebbs at half speed, so a rescuer can dodge away and come back. */
+  private tend(fallen: Flyer, tick: number): void {
+    const { seat } = fallen;
+    const rescuer = this.flyers.find((other) => canRescue(other.seat, seat));
+    fallen.reviveTicks = Math.max(0, fallen.reviveTicks + (rescuer ? 1 : -0.5));
+    own.revive.set(seat, Math.floor(fallen.reviveTicks / REVIVE_STEP_TICKS) * REVIVE_STEP_TICKS);
+    if (!rescuer || fallen.reviveTicks < REVIVE_TICKS) return;
+    fallen.refit(1, BOMBS_AFTER_DEATH);
+    fallen.protect(tick + DEATH_SAFE_TICKS);
+    rescuer.card.noteRescue();
+    this.world.emit(CampaignEvent.revive, tick, seat, seat, rescuer.seat.index);
+  }
+}
+
+function canRescue(rescuer: Seat, fallen: Seat): boolean {
+  return isOnField(rescuer) && distance(rescuer, fallen) <= REVIVE_RADIUS;
+}

@@ -1,0 +1,80 @@
+import { clamp, distance, type Point } from '../../../math/geometry.ts';
+import type { Seat } from '../../../protocol/match-state.ts';
+import { seconds } from '../../../protocol/timing.ts';
+import { EventType } from '../../../sim/events.ts';
+import type { Figure } from '../../../sim/figure.ts';
+import type { Kind } from '../../../sim/mode.ts';
+import { MAX_SEATS_PER_MATCH } from '../../../sim/scene.ts';
+import type { World } from '../../../sim/world.ts';
+import { CampaignEvent, levelOf, MAX_POWER, own } from '../counters.ts';
+import { FIELD, PICKUP_RADIUS } from '../field.ts';
+import { type Enemy, pad, pickups } from '../kinds.ts';
+import { SHIPS } from '../ships.ts';
+import type { Flyer } from './flyer.ts';
+
+export const MAX_LIVES = 8;
+export const MAX_BOMBS = 6;
+/** For a gem, and for anything else that there is no room for. */
+export const PICKUP_POINTS = 100;
+export const PAD_TICKS = seconds(6);
+export const PAD_Y = 400;
+const FALL_PER_TICK = 1.8;
+const DROP_SPACING = 36;
+const EVERY_SEAT = (1 << MAX_SEATS_PER_MATCH) - 1;
+
+export function drop(world: World, kinds: readonly Kind[], { x, y }: Point): void {
+  const bottom = FIELD.height + 20;
+  const lifeTicks = Math.ceil((bottom - y) / FALL_PER_TICK);
+  kinds.forEach((kind, index) => {
+    const landingX = clamp(x + DROP_SPACING * (2 * index - kinds.length + 1), 30, FIELD.width - 30);
+    const pickup = world.spawn(kind, { x, y }, { startTick: world.state.tick, lifeTicks });
+    world.move(pickup, { x: landingX, y: bottom }, lifeTicks);
+  });
+}
+
+/** Tougher enemies leave more. */
+export function lootOf({ dropRandom }: World, { points }: Enemy): Kind[] {
+  if (points >= 150) return [pickups.gem, pickups.power, pickups.gem];
+  if (points >= 30) return [dropRandom.chance(0.6) ? pickups.power : pickups.gem];
+  return dropRandom.chance(0.15) ? [pickups.power] : [];
+}
+
+/** Lays out a pad for each ship: for everyone, or for one seat. */
+export function offerShips(world: World, startTick: number, seat?: Seat): void {
+  SHIPS.forEach((_, variant) => {
+    const at = { x: (FIELD.width * (variant + 1)) / (SHIPS.length + 1), y: PAD_Y };
+    const { actor } = world.spawn(pad, at, { variant, startTick, lifeTicks: PAD_TICKS });
+    if (seat) actor.takenBy = EVERY_SEAT ^ (1 << seat.index);
+  });
+}
+
+/** Everyone may take each pickup once. */
+export function collect(world: World, flyer: Flyer, ship: Point, tick: number): void {
+  const { seat } = flyer;
+  for (const figure of world.scene.figures) {
+    if (figure.kind.harmful) continue;
+    const reach = figure.kind === pad ? pad.shape.radius : PICKUP_RADIUS;
+    if (distance(figure.at(tick), ship) > reach || !figure.isLive(tick) || figure.isTakenBy(seat)) continue;
+    if (figure.kind === pad) changeShip(world, seat, figure, tick);
+    else take(world, flyer, figure, tick);
+  }
+}
+
+function changeShip(world: World, seat: Seat, { actor }: Figure, tick: number): void {
+  if (own.ship.of(seat) === actor.variant) return;
+  own.ship.set(seat, actor.variant);
+  world.emit(CampaignEvent.ship, tick, seat, seat, actor.variant);
+}
+
+function take(world: World, { seat, card }: Flyer, pickup: Figure, tick: number): void {
+  const { kind } = pickup;
+  const level = levelOf(seat);
+  world.take(pickup, seat);
+  world.emit(EventType.pickup, tick, pickup.at(tick), seat, pickup.actor.kind);
+
+  if (kind === pickups.power && own.power.of(seat) < MAX_POWER) own.power.add(seat, 1);
+  else if (kind === pickups.bomb && own.bombs.of(seat) < MAX_BOMBS) own.bombs.add(seat, 1);
+  else if (kind === pickups.life && seat.hp < MAX_LIVES) seat.hp++;
+  else card.award(PICKUP_POINTS);
+  if (levelOf(seat) > level) world.emit(CampaignEvent.levelUp, tick, seat, seat, levelOf(seat));
+}
