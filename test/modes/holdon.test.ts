@@ -4,7 +4,7 @@ import { BLOCKS, Heading, PLAYER, placeBlock } from '../../shared/modes/holdon/c
 import { holdon } from '../../shared/modes/holdon/index.ts';
 import { chooseOpening } from '../../shared/modes/holdon/opening.ts';
 import { SeatStatus } from '../../shared/protocol/match-state.ts';
-import { AWAY_TICKS, GRACE_TICKS, seconds } from '../../shared/protocol/timing.ts';
+import { GRACE_TICKS, seconds } from '../../shared/protocol/timing.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
 import { SKILLS } from '../../shared/sim/mode.ts';
 import { resultOf } from '../../shared/sim/result.ts';
@@ -207,19 +207,15 @@ describe('together', () => {
   });
 
   test('a seat that goes away is out, and keeps the time for which it could be hit', () => {
-    const match = withRemoteSeat(emptyField, { limitTicks: 1000 }).runTo(0);
-    match.receive(1, [{ tick: -10, x: 147, y: 207, buttons: 0 }]);
+    const match = withRemoteSeat(emptyField, { limitTicks: 1000 });
+    match.receive(1, [{ tick: -60, x: 147, y: 207, buttons: 0 }]);
     const [, absent] = match.runTo().scene.seats;
-    expect(absent.status).toBe(SeatStatus.out);
-    expect(absent.score).toBe(Math.floor(((AWAY_TICKS - 11) * 100) / 60));
+    expect([absent.status, absent.score]).toEqual([SeatStatus.out, 200]);
   });
 
-  test('a lone player who comes back has gained nothing by the time away', () => {
-    const match = new HeadlessMatch(emptyField, { seed: 1, entrants: entrants(1) }).runTo(600);
-    const [seat] = match.scene.seats;
-    match.crew.assign(seat, idle);
-    match.runTo(660);
-    expect(seat.score).toBe(100);
+  test('a lone player is not spared by going silent', () => {
+    const silent = new HeadlessMatch(holdon, { seed: 1, entrants: entrants(1) }).runTo();
+    expect(silent.scene.seats[0].score).toBe(startMatch(holdon, { seed: 1 }).runTo().seat.score);
   });
 });
 

@@ -26,12 +26,22 @@ function setScene(entries) {
   }
 }
 
+function buttonsOn(presses, now) {
+  let buttons = 0;
+  for (const { button, tick, holdTicks = 1 } of presses) if (now >= tick && now < tick + holdTicks) buttons |= button;
+  return buttons;
+}
+
+/** A pilot that holds each button from a tick, for some ticks. */
+export function pressing(...presses) {
+  return (_scene, _seat, { x, y }, tick) => ({ x, y, buttons: buttonsOn(presses, tick) });
+}
+
 /** Steps a body over some ticks with these presses, and says whether nothing touched it. */
 function passes(body, presses, fromTick, toTick) {
   const before = bodyAt(body);
   for (let tick = fromTick; tick < toTick; tick++) {
-    let buttons = 0;
-    for (const press of presses) if (tick >= press.tick && tick < press.tick + press.holdTicks) buttons |= press.button;
+    const buttons = buttonsOn(presses, tick);
     copyBody(body, before);
     advanceBody(runner, body, { tick, x: 0, y: 0, buttons }, scene);
     if (runner.isTouched(scene, seat, before, body, tick)) return false;

@@ -9,7 +9,7 @@ import { GRACE_TICKS, seconds } from '../../shared/protocol/timing.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
 import { SKILLS } from '../../shared/sim/mode.ts';
 import { entrants, idle, startMatch, withScript } from '../support/match.ts';
-import { firstHit, solve, windowFor } from './runner-solver.ts';
+import { firstHit, pressing, solve, windowFor } from './runner-solver.ts';
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 const courseOf = (seed) => [...layCourse(new Random(seed, 'stage'), runner.limitTicks)];
@@ -22,14 +22,6 @@ const withOnly = (kind) =>
     yield 10;
     world.spawn(kind, { x: 0, y: kind.y });
   });
-
-/** A pilot that holds each button from a tick, for some ticks. */
-const pressing =
-  (...presses) =>
-  (_scene, _seat, body, now) => {
-    const held = presses.filter(({ tick, holdTicks = 1 }) => now >= tick && now < tick + holdTicks);
-    return { x: body.x, y: body.y, buttons: held.reduce((buttons, { button }) => buttons | button, 0) };
-  };
 
 /** Something about the first seat, on each of the next ticks. */
 const watch = (match, ticks, read) => Array.from({ length: ticks }, () => read(match.run(1).seat));

@@ -12,13 +12,13 @@ interface Hand {
   readonly rethinkTicks: number;
   /** How far from the spot it meant a drag may end. */
   readonly wobblePixels: number;
-  /** How often it loses track of one block for one decision. */
+  /** How often it loses track of one block for one decision, for each gear. */
   readonly lapseChance: number;
 }
 
 const HANDS: Record<Skill, Hand> = {
-  novice: { speedPerTick: 4, rethinkTicks: 14, wobblePixels: 9, lapseChance: 0.3 },
-  average: { speedPerTick: 7, rethinkTicks: 9, wobblePixels: 5, lapseChance: 0.12 },
+  novice: { speedPerTick: 4, rethinkTicks: 14, wobblePixels: 9, lapseChance: 0.1 },
+  average: { speedPerTick: 7, rethinkTicks: 9, wobblePixels: 5, lapseChance: 0.03 },
   ace: { speedPerTick: 11, rethinkTicks: 5, wobblePixels: 1, lapseChance: 0 },
 };
 
@@ -28,7 +28,15 @@ interface Glimpse extends Point {
   readonly ticks: number;
 }
 
-const GLIMPSES = 10;
+/** What one decision goes by. */
+interface Outlook {
+  readonly body: Point;
+  readonly home: Point;
+  readonly hand: Hand;
+  readonly glimpses: readonly Glimpse[];
+}
+
+const GLIMPSES = 12;
 const DIRECTIONS = 8;
 const DRAG_PIXELS = [20, 52, 110];
 /** More room than this is no safer. */
@@ -38,13 +46,18 @@ const CRASH_COST = 4000;
 export function bot(skill: Skill, random: Random): Pilot {
   const hand = HANDS[skill];
   const wobble = (): number => random.int(-hand.wobblePixels, hand.wobblePixels);
-  let destination: Point = MIDDLE;
+  // Each has a favourite place, or a room of bots would move as one.
+  const home = { x: MIDDLE.x + random.int(-70, 70), y: MIDDLE.y + random.int(-110, 110) };
+  let destination: Point = home;
   let rethinkTick = 0;
   return (scene, _seat, body, tick) => {
     if (tick >= rethinkTick) {
       rethinkTick = tick + hand.rethinkTicks;
-      const overlooked = random.chance(hand.lapseChance) ? random.int(0, scene.figures.length - 1) : -1;
-      const spot = safestSpot(body, hand, foresee(scene, tick - 1, overlooked), random.int(0, TURN - 1));
+      const overlooked = random.chance(hand.lapseChance * gearAt(tick)) ? random.int(0, scene.figures.length - 1) : -1;
+      const spot = safestSpot(
+        { body, home, hand, glimpses: foresee(scene, tick - 1, overlooked) },
+        random.int(0, TURN - 1),
+      );
       destination = spot === body ? { x: body.x, y: body.y } : { x: spot.x + wobble(), y: spot.y + wobble() };
     }
     const intent = { x: body.x, y: body.y, buttons: 0 };
@@ -55,7 +68,7 @@ export function bot(skill: Skill, random: Random): Pilot {
 
 /** The faster the blocks, the less far ahead it can tell where they will be. */
 function foresee(scene: Scene, tick: number, overlooked: number): Glimpse[] {
-  const stepTicks = 2 + 2 / gearAt(tick);
+  const stepTicks = 1.5 + 2 / gearAt(tick);
   const glimpses: Glimpse[] = [];
   for (let step = 1; step <= GLIMPSES; step++) {
     const ticks = step * stepTicks;
@@ -68,10 +81,11 @@ function foresee(scene: Scene, tick: number, overlooked: number): Glimpse[] {
   return glimpses;
 }
 
-function safestSpot(body: Point, hand: Hand, glimpses: readonly Glimpse[], firstAngle: number): Point {
+function safestSpot(outlook: Outlook, firstAngle: number): Point {
+  const { body } = outlook;
   const { left, right, top, bottom } = PLAYER_BOUNDS;
   let best = body;
-  let bestRisk = riskOf(body, body, hand, glimpses, Number.POSITIVE_INFINITY);
+  let bestRisk = riskOf(outlook, body, Number.POSITIVE_INFINITY);
   for (let direction = 0; direction < DIRECTIONS; direction++) {
     const angle = firstAngle + (direction * TURN) / DIRECTIONS;
     for (const pixels of DRAG_PIXELS) {
@@ -79,7 +93,7 @@ function safestSpot(body: Point, hand: Hand, glimpses: readonly Glimpse[], first
         x: clamp(body.x + cos(angle) * pixels, left, right),
         y: clamp(body.y + sin(angle) * pixels, top, bottom),
       };
-      const risk = riskOf(body, spot, hand, glimpses, bestRisk);
+      const risk = riskOf(outlook, spot, bestRisk);
       if (risk >= bestRisk) continue;
       best = spot;
       bestRisk = risk;
@@ -88,12 +102,12 @@ function safestSpot(body: Point, hand: Hand, glimpses: readonly Glimpse[], first
   return best;
 }
 
-/** The cost of dragging to a spot and waiting there. Soon counts for more than late, and walls leave no way out. */
-function riskOf(body: Point, spot: Point, hand: Hand, glimpses: readonly Glimpse[], giveUpAt: number): number {
+/** The cost of dragging to a spot and waiting there. Soon counts for more than late. */
+function riskOf({ body, home, hand, glimpses }: Outlook, spot: Point, giveUpAt: number): number {
   const dragPixels = distance(body, spot);
   const dragTicks = dragPixels / hand.speedPerTick;
   const player = { x: 0, y: 0 };
-  let risk = (distance(spot, MIDDLE) + dragPixels) / 10;
+  let risk = distance(spot, home) / 12 + dragPixels / 22;
   for (const glimpse of glimpses) {
     if (risk >= giveUpAt) break;
     const share = glimpse.ticks >= dragTicks ? 1 : glimpse.ticks / dragTicks;

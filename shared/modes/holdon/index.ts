@@ -41,8 +41,7 @@ function start(world: World): Rules {
 
     judge(seat, from, to, tick) {
       if (holdon.isTouched(world.scene, seat, from, to, tick)) world.hurt(seat, 1, tick);
-      // Tick by tick, so that time spent away, when nothing can hit, is worth nothing.
-      else seat.score += hundredthsAt(tick) - hundredthsAt(tick - 1);
+      else seat.score = hundredthsAt(tick);
     },
   };
 }

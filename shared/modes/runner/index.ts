@@ -45,8 +45,7 @@ function start(world: World): Rules {
         world.hurt(seat, obstacleOf(figure).damage, tick);
       });
       if (seat.status !== SeatStatus.playing) return;
-      // Tick by tick, so that ground covered while away, when nothing can hit, is worth nothing.
-      seat.score += metresAt(tick) - metresAt(tick - 1);
+      seat.score = metresAt(tick);
       if (tick !== world.state.limitTick) return;
       const bonus = seat.hp * POINTS_PER_HP;
       seat.score += bonus;

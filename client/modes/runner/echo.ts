@@ -1,0 +1,45 @@
+import { charger, paceAt, RUNNER_X } from '../../../shared/modes/runner/cast.ts';
+import { tickAtX } from '../../../shared/modes/runner/course.ts';
+import { JUMP_TICKS } from '../../../shared/modes/runner/stride.ts';
+import type { Body } from '../../../shared/sim/body.ts';
+import type { Scene } from '../../../shared/sim/scene.ts';
+
+/** A body, and how many ticks late it is played. */
+export interface Echoed {
+  readonly body: Body;
+  readonly delayTicks: number;
+}
+
+/**
+ * Every runner is really on one spot, so a ghost is drawn some way behind it. An obstacle gets there later, and each
+ * of the ghost's jumps and ducks is played that much later too, so that it clears what the runner cleared.
+ */
+export class Echo {
+  private readonly queue: (Echoed & { readonly dueTick: number })[];
+
+  constructor(body: Body) {
+    this.queue = [{ body: { ...body }, delayTicks: 0, dueTick: -Infinity }];
+  }
+
+  /** Call on each frame, with the body on `bodyTick`, which is no later than the frame's `tick`. */
+  follow(scene: Scene, body: Body, bodyTick: number, tick: number, behindPixels: number): Echoed {
+    const { queue } = this;
+    const last = (queue.at(-1) as Echoed).body;
+    const hasJumped = body.actionTick !== last.actionTick;
+    if (hasJumped || body.stanceTick !== last.stanceTick) {
+      const changeTick = hasJumped ? body.actionTick : body.stanceTick || bodyTick;
+      const ownSpeed = hasJumped && isForCharger(scene, changeTick) ? charger.ownSpeedPerTick : 0;
+      const delayTicks = Math.max(tick - bodyTick, behindPixels / (paceAt(tick) + ownSpeed));
+      queue.push({ body: { ...body }, delayTicks, dueTick: changeTick + delayTicks - 1 });
+    }
+    while ((queue[1]?.dueTick ?? Infinity) <= tick) queue.shift();
+    return queue[0] as Echoed;
+  }
+}
+
+function isForCharger(scene: Scene, jumpTick: number): boolean {
+  return scene.figures.some(({ kind, startTick }) => {
+    const ticksAway = kind === charger ? tickAtX(charger, startTick, RUNNER_X) - jumpTick : -1;
+    return ticksAway >= 0 && ticksAway <= JUMP_TICKS;
+  });
+}

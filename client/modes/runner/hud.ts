@@ -1,0 +1,67 @@
+import { clamp } from '../../../shared/math/geometry.ts';
+import { FIELD, metresAt, RUNNER_HP } from '../../../shared/modes/runner/cast.ts';
+import { SeatStatus } from '../../../shared/protocol/match-state.ts';
+import type { Frame } from '../../net/frame.ts';
+import { type Art, art } from '../../render/art.ts';
+import { DANGER, GOLD, INK, playerColour, WHITE } from '../../render/colours.ts';
+import type { Kit } from '../../render/kit.ts';
+import { fill, hull, line } from '../../render/paint.ts';
+import { POINTER } from '../../render/sprites.ts';
+
+const TOP = 12;
+const ROW_Y = 42;
+const HEALTH = { left: 54, width: 170 };
+const PROGRESS = { left: 350, width: 330 };
+/** The corner beyond is left to the page's menu button. */
+const DISTANCE_RIGHT = FIELD.width - 110;
+const LOW_HP = 20;
+const HEALTHY = 0x5fe08a;
+
+const HEART: Art = art(34, 32, (brush) => hull(brush, 'M0 12C-22-3-9-19 0-7C9-19 22-3 0 12Z', DANGER));
+const FLAG: Art = art(44, 36, (brush) => {
+  hull(brush, 'M0-15H18V-3H0Z', WHITE);
+  fill(brush, 'M0-15h6v6h-6ZM12-15h6v6h-6ZM6-9h6v6h-6Z', INK);
+  line(brush, 'M0-15V14', WHITE, 2.4);
+});
+const FALLEN: Art = art(16, 16, (brush) => {
+  line(brush, 'M-4-4l8 8m0-8l-8 8', INK, 5.5);
+  line(brush, 'M-4-4l8 8m0-8l-8 8', WHITE, 3);
+});
+
+/** Health, the way to the finish line with a cross where each runner fell, and the distance. */
+export function drawHud(kit: Kit, { scene, own, tick }: Frame): void {
+  const { hud } = kit;
+  const layer = kit.layers.hud;
+  const { limitTick, endTick } = scene.state;
+  const isAnyoneIn = scene.seats.some((seat) => seat.status === SeatStatus.playing);
+  const metres = isAnyoneIn ? metresAt(clamp(tick, 0, endTick)) : Math.max(...scene.seats.map((seat) => seat.score));
+  const courseMetres = metresAt(limitTick);
+  const markAt = (covered: number): number => PROGRESS.left + PROGRESS.width * Math.min(1, covered / courseMetres);
+  hud.shade(80);
+
+  hud.caption(
+    kit.text('toGo', { metres: Math.max(0, courseMetres - metres) }),
+    markAt(courseMetres / 2),
+    TOP,
+    'centre',
+  );
+  hud.bar(PROGRESS.left, ROW_Y, PROGRESS.width, 7, metres / courseMetres, GOLD);
+  layer.draw(FLAG, markAt(courseMetres), ROW_Y - 4);
+  layer.draw(POINTER, markAt(metres), ROW_Y - 6);
+  for (const { status, score, colour } of scene.seats) {
+    if (status === SeatStatus.out) layer.draw(FALLEN, markAt(score), ROW_Y + 4, { tint: playerColour(colour) });
+  }
+  hud.stat(kit.text('distance'), kit.text('metres', { metres }), DISTANCE_RIGHT, TOP, 'right');
+
+  if (!own) return;
+  const { hp, status, score } = own.seat;
+  if (status === SeatStatus.out) {
+    hud.stat(kit.text('youRan'), kit.text('metres', { metres: score }), 20, TOP, 'left', GOLD);
+    return;
+  }
+  const isLow = hp <= LOW_HP;
+  hud.caption(kit.text('health'), HEALTH.left, TOP);
+  hud.bar(HEALTH.left, ROW_Y - 8, HEALTH.width, 16, hp / RUNNER_HP, isLow ? DANGER : HEALTHY);
+  layer.draw(HEART, 30, ROW_Y, { scale: isLow ? 1.1 + 0.12 * Math.sin(kit.now / 5) : 1.1 });
+  kit.write(String(hp), HEALTH.left + HEALTH.width + 10, ROW_Y, { size: 26, colour: isLow ? DANGER : WHITE });
+}
