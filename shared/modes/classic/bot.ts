@@ -1,9 +1,9 @@
-import type { Point } from '../../math/geometry.ts';
+import { clamp, type Point } from '../../math/geometry.ts';
 import type { Random } from '../../math/random.ts';
 import type { Seat } from '../../protocol/match-state.ts';
 import { Dodger } from '../../shooter/dodge.ts';
 import type { Pilot, Skill } from '../../sim/mode.ts';
-import type { Scene } from '../../sim/scene.ts';
+import { isOnField, type Scene } from '../../sim/scene.ts';
 import { FIELD, fighter, PLANE, PLANE_BOUNDS } from './cast.ts';
 
 const CRUISE_Y = FIELD.height - 70;
@@ -19,18 +19,24 @@ export function bot(skill: Skill, random: Random): Pilot {
   };
 }
 
-/** Below the nearest fighter that can still be shot down in time. Each seat favours its own part of the sky. */
+/** Below the nearest fighter that can still be shot down in time. In a team, each seat keeps to its own lane. */
 function firingSpot(scene: Scene, seat: Seat, body: Point, tick: number): Point {
-  const home = scene.mode.startPoint(seat.index, scene.seats.length).x;
-  let spot = { x: home, y: CRUISE_Y };
+  const team = scene.seats.filter(isOnField);
+  const lane = Math.max(0, team.indexOf(seat));
+  const laneWidth = FIELD.width / Math.max(1, team.length);
+  const home = { x: (lane + 0.5) * laneWidth, y: CRUISE_Y - (lane % 2) * PLANE.halfHeight };
+  let spot = home;
   let bestCost = Number.POSITIVE_INFINITY;
   for (const figure of scene.figures) {
     if (!figure.isLive(tick)) continue;
     const { x, y } = figure.at(tick);
-    const cost = Math.abs(x - body.x) + Math.abs(x - home) / 2 - y / 4;
-    if (y > CRUISE_Y - 200 || cost >= bestCost) continue;
+    const cost = Math.abs(x - body.x) + Math.abs(x - home.x) / 2 - y / 4;
+    if (y > home.y - 200 || Math.abs(x - home.x) > laneWidth / 2 + WING_TIP || cost >= bestCost) continue;
     bestCost = cost;
-    spot = { x: x + (body.x < x ? -WING_TIP : WING_TIP), y: CRUISE_Y };
+    spot = {
+      x: clamp(x + (body.x < x ? -WING_TIP : WING_TIP), PLANE.halfWidth, FIELD.width - PLANE.halfWidth),
+      y: home.y,
+    };
   }
   return spot;
 }

@@ -27,7 +27,7 @@ import { Ufo } from './ufo.ts';
 
 const SAFE_AFTER_HIT_TICKS = seconds(1);
 const SAFE_ON_ARRIVAL_TICKS = seconds(3);
-const DROP_CHANCE = 0.3;
+const DROP_CHANCE = 0.15;
 const DROP_SPEED_PER_TICK = 1.5;
 const REVIVED_HP = 2;
 const PAR_TICKS = seconds(300);

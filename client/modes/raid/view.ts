@@ -1,0 +1,206 @@
+import { clamp } from '../../../shared/math/geometry.ts';
+import {
+  bomber,
+  diver,
+  gun,
+  PLANE,
+  PLANE_HP,
+  spinner,
+  upgrade,
+  upgraded,
+  WAVE_COUNT,
+  WAVE_EVENT,
+  WORTH,
+  wave,
+} from '../../../shared/modes/raid/cast.ts';
+import { SeatStatus } from '../../../shared/protocol/match-state.ts';
+import { EventType, type GameEvent } from '../../../shared/sim/events.ts';
+import type { Figure } from '../../../shared/sim/figure.ts';
+import type { Kind } from '../../../shared/sim/mode.ts';
+import { cues } from '../../audio/cues.ts';
+import type { Frame } from '../../net/frame.ts';
+import { showHarm } from '../../render/announcer.ts';
+import { BulletLayer, type BulletLook, bulletArt, dart } from '../../render/bullets.ts';
+import { DANGER, GOLD, INK, playerColour } from '../../render/colours.ts';
+import { Fleet } from '../../render/fleet.ts';
+import type { Kit } from '../../render/kit.ts';
+import { star } from '../../render/paint.ts';
+import { ShotLayer, type ShotLook, tracer } from '../../render/shots.ts';
+import { FADE, FLAME, GLOW, POINTER, SOLID, TWINKLE } from '../../render/sprites.ts';
+import type { GameView } from '../game.ts';
+import {
+  ALIEN_GREEN,
+  BOMBER,
+  BOMBER_STEEL,
+  DIVER,
+  DIVER_ORANGE,
+  planeArt,
+  ROTOR,
+  SPINNER,
+  SPINNER_TEAL,
+  UPGRADE,
+} from './craft.ts';
+import { Desert } from './desert.ts';
+import { cannon, saucerTrail } from './music.ts';
+
+export const BOMB: BulletLook = dart(20, 13, 0xff4f79);
+export const SPORE: BulletLook = { art: bulletArt(star(6, 8, 5.6), 8, 0x4dff8f), spin: 0.06 };
+export const BOLT: ShotLook = tracer(6, 24);
+const DEBRIS: ReadonlyMap<Kind | undefined, number> = new Map([
+  [bomber, BOMBER_STEEL],
+  [spinner, SPINNER_TEAL],
+  [diver, DIVER_ORANGE],
+]);
+/** Less than the lead, so that the warning starts on time on a slow link too. */
+const WARNING_TICKS = 36;
+const MARGIN = 12;
+
+export class RaidView implements GameView {
+  private readonly desert: Desert;
+  private readonly bullets: BulletLayer;
+  private readonly shots: ShotLayer;
+  private readonly fleet: Fleet;
+
+  constructor(private readonly kit: Kit) {
+    this.desert = new Desert(kit);
+    this.bullets = new BulletLayer(kit, { bomb: BOMB, spore: SPORE });
+    this.shots = new ShotLayer(
+      kit,
+      gun,
+      { bolt: BOLT },
+      {
+        onFire: (ship, shot) => {
+          if (!ship.own) return;
+          kit.fx.emit(TWINKLE, shot.x, shot.y, { lifeTicks: 7, scale: 0.7, tint: GOLD });
+          kit.sound.play(cannon, { pan: kit.panAt(shot) });
+        },
+        onHit: (ship, shot) => {
+          if (ship.own) kit.sound.play(cues.hit, { pan: kit.panAt(shot) });
+        },
+      },
+    );
+    this.fleet = new Fleet(kit, {
+      art: ({ seat }) => planeArt(seat.colour, upgraded.of(seat) > 0),
+      radius: PLANE.halfHeight,
+      engines: [-11, 11].map((x) => ({ x, y: 24 })),
+      flameScale: 0.6,
+    });
+  }
+
+  draw(frame: Frame): void {
+    const { kit } = this;
+    kit.sound.music(frame.scene.state.outcome ? undefined : saucerTrail);
+    this.desert.draw(frame.tick);
+    for (const figure of frame.scene.figures) this.drawFigure(figure, frame);
+    this.shots.draw(frame);
+    this.fleet.draw(frame);
+    this.bullets.draw(frame);
+    for (const event of frame.events) this.showEvent(event, frame);
+    showHarm(kit, frame, PLANE.halfWidth);
+    this.drawHud(frame);
+  }
+
+  private drawFigure(figure: Figure, { tick, own }: Frame): void {
+    const { layers, fx } = this.kit;
+    const { kind, actor } = figure;
+    if (kind.harmful && figure.isLive(figure.startTick)) this.drawWarning(figure, figure.startTick - tick);
+    if (!figure.isLive(tick)) return;
+    const { x, y } = figure.at(tick);
+    if (kind === upgrade) {
+      const scale = 1 + 0.08 * Math.sin(tick / 8);
+      if (!own || !figure.isTakenBy(own.seat)) layers.pickups.draw(UPGRADE, x, y, { scale });
+      return;
+    }
+
+    const flash = fx.hitFlash(figure);
+    if (kind === bomber) {
+      layers.enemies.draw(BOMBER, x, y, { flash });
+      this.drawLamps(x, y + 5, 45, tick / 50, GOLD);
+    } else if (kind === spinner) {
+      layers.enemies.draw(ROTOR, x, y - 43, { scaleY: 0.1, scaleX: 0.75 + 0.25 * Math.sin(tick / 1.5) });
+      layers.enemies.draw(SPINNER, x, y, { flash });
+      this.drawLamps(x, y + 1, 36, tick / 12, ALIEN_GREEN);
+    } else {
+      const ahead = figure.at(tick + 1);
+      const rotation = -Math.atan2(ahead.x - x, ahead.y - y);
+      const flame = { rotation: rotation + Math.PI, scale: 1.2, scaleY: 1 + 0.15 * Math.sin(tick), additive: true };
+      layers.enemies.draw(FLAME, x + 26 * Math.sin(rotation), y - 26 * Math.cos(rotation), {
+        ...flame,
+        tint: ALIEN_GREEN,
+      });
+      layers.enemies.draw(DIVER, x, y, { rotation, flash });
+    }
+    if (actor.hp === kind.hp) return;
+    const barY = y + kind.shape.halfHeight + 6;
+    layers.enemies.stretch(SOLID, x - 21, barY - 1, 42, 5, { tint: INK, alpha: 0.8 });
+    layers.enemies.stretch(SOLID, x - 20, barY, (40 * actor.hp) / kind.hp, 3, { tint: ALIEN_GREEN });
+  }
+
+  /** Lamps that run round a rim. Only those on the near side show. */
+  private drawLamps(x: number, y: number, radius: number, turn: number, tint: number): void {
+    for (let lamp = 0; lamp < 5; lamp++) {
+      const angle = (turn + (lamp * Math.PI) / 5) % Math.PI;
+      const style = { scale: 0.12 + 0.14 * Math.sin(angle), tint, additive: true };
+      this.kit.layers.enemies.draw(GLOW, x + radius * Math.cos(angle), y + 5 * Math.sin(angle), style);
+    }
+  }
+
+  /** A bomber enters already half on the field, so every arrival is marked first. */
+  private drawWarning({ actor, kind }: Figure, waitTicks: number): void {
+    if (Math.abs(waitTicks) >= WARNING_TICKS) return;
+    const { pickups } = this.kit.layers;
+    const alpha = clamp(1 - Math.abs(waitTicks) / WARNING_TICKS, 0, 1);
+    const { halfWidth } = kind.shape;
+    pickups.stretch(FADE, actor.x - halfWidth, 0, 2 * halfWidth, 110, {
+      tint: ALIEN_GREEN,
+      alpha: 0.4 * alpha,
+      additive: true,
+    });
+    if (waitTicks > 0)
+      pickups.draw(POINTER, actor.x, 60 - waitTicks / 2, { scale: 1.5, tint: DANGER, alpha: 2 * alpha });
+  }
+
+  private showEvent(event: GameEvent, { scene, own }: Frame): void {
+    const { kit } = this;
+    const isOwn = event.seat === own?.seat.index;
+    if (event.type === WAVE_EVENT && event.value > 1) {
+      const subtitle = kit.text(event.value === WAVE_COUNT ? 'lastWave' : 'repaired');
+      kit.fx.banner(kit.text('waveNumber', { wave: event.value }), { subtitle, colour: ALIEN_GREEN });
+      kit.sound.play(cues.warning);
+    } else if (event.type === EventType.kill) {
+      const kind = scene.mode.kinds[event.value] as Kind;
+      const colour = isOwn ? GOLD : playerColour(scene.seats[event.seat]?.colour ?? 0);
+      kit.fx.explode(event, kind.shape.halfWidth, DEBRIS.get(kind));
+      kit.fx.pop({ x: event.x, y: Math.max(70, event.y) }, `+${WORTH.get(kind)}`, colour, isOwn ? 22 : 14);
+      kit.sound.play(cues.explosion, { volume: isOwn ? 1 : 0.5, pan: kit.panAt(event) });
+      if (isOwn) kit.fx.shake(4);
+    } else if (event.type === EventType.pickup && isOwn) {
+      kit.fx.ring(event, 50, GOLD);
+      kit.fx.pop(event, kit.text('upgrade'), GOLD);
+      kit.sound.play(cues.powerUp);
+    }
+  }
+
+  private drawHud(frame: Frame): void {
+    const { kit } = this;
+    const { hud, field } = kit;
+    const { own, scene } = frame;
+    const total = scene.seats.reduce((sum, seat) => sum + seat.score, 0);
+    hud.shade(52);
+    hud.stat(kit.text('scoreLabel'), String(total), field.width / 2, MARGIN, 'centre', GOLD);
+    hud.stat(
+      kit.text('wave'),
+      `${Math.max(1, wave.of(scene.state))} / ${WAVE_COUNT}`,
+      field.width - 150,
+      MARGIN,
+      'centre',
+    );
+    hud.team(frame, MARGIN, own ? 56 : MARGIN, { health: (seat) => seat.hp / PLANE_HP });
+    if (!own) return;
+    const { hp, colour, status } = own.seat;
+    hud.caption(kit.text('health'), MARGIN + 2, MARGIN);
+    hud.pips(MARGIN, MARGIN + 26, hp, PLANE_HP, hp === 1 ? DANGER : playerColour(colour));
+    if (status !== SeatStatus.down || scene.state.outcome) return;
+    kit.write(kit.text('backSoon'), field.width / 2, field.height - 30, { size: 18, align: 'centre' });
+  }
+}
