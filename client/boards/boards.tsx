@@ -1,0 +1,104 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { MAX_PLAYERS } from '../../shared/protocol/room-state.ts';
+import { PERIODS } from '../../shared/replay/api.ts';
+import { gameText, t } from '../i18n/index.ts';
+import { findGame, games } from '../modes/registry.ts';
+import { Button } from '../ui/parts/button.tsx';
+import { Segmented, Select } from '../ui/parts/fields.tsx';
+import { Alert, Waiting } from '../ui/parts/notice.tsx';
+import { BoardTable } from './board-table.tsx';
+import { type Filters, useBoard } from './use-board.ts';
+import './boards.css';
+
+interface BoardsProps {
+  /** The board to open on. */
+  gameId?: string;
+  difficulty?: string;
+  players?: number;
+  /** The match that was just played, to pick out. */
+  ownReplayId?: string;
+}
+
+const TEAM_SIZES = Array.from({ length: MAX_PLAYERS }, (_, index) => String(index + 1));
+
+export function Boards({ gameId, difficulty = '', players, ownReplayId }: BoardsProps): VNode | null {
+  const [filters, setFilters] = useState<Filters>({
+    game: gameId ?? games[0]?.mode.id ?? '',
+    difficulty,
+    players: players ? String(Math.min(players, MAX_PLAYERS)) : '',
+    period: 'all',
+    rules: '',
+  });
+  const answer = useBoard(filters, ownReplayId);
+  const game = findGame(filters.game);
+  if (!game) return null;
+
+  const change = (changed: Partial<Filters>): void => setFilters({ ...filters, ...changed });
+  const any = { value: '', label: t('boards.any') };
+  const difficulties = game.mode.options.difficulty?.values ?? [];
+  // The last table stays while the next is fetched, so that the dialog does not jump.
+  const shownGame = answer && findGame(answer.filters.game);
+  const versions = (shownGame === game && answer?.board?.rulesVersions) || [];
+  return (
+    <div class="boards stack">
+      <div class="board-filters">
+        <Select
+          label={t('boards.game')}
+          value={filters.game}
+          choices={games.map((other) => ({ value: other.mode.id, label: gameText(other, 'title') }))}
+          onChange={(id) => change({ game: id, difficulty: '', rules: '' })}
+        />
+        {difficulties.length > 0 && (
+          <Select
+            label={t('boards.difficulty')}
+            value={filters.difficulty}
+            choices={[
+              any,
+              ...difficulties.map((value) => ({ value, label: gameText(game, `option.difficulty.${value}`) })),
+            ]}
+            onChange={(value) => change({ difficulty: value })}
+          />
+        )}
+        <Select
+          label={t('boards.teamSize')}
+          value={filters.players}
+          choices={[any, ...TEAM_SIZES.map((value) => ({ value, label: value === '1' ? t('boards.solo') : value }))]}
+          onChange={(value) => change({ players: value })}
+        />
+        {versions.length > 1 && (
+          <Select
+            label={t('boards.rules')}
+            value={filters.rules}
+            choices={versions.map((version) =>
+              version === game.mode.rulesVersion
+                ? { value: '', label: t('boards.presentRules') }
+                : { value: String(version), label: t('boards.otherRules', { version }) },
+            )}
+            onChange={(rules) => change({ rules })}
+          />
+        )}
+        <Segmented
+          label={t('boards.period')}
+          value={filters.period}
+          choices={PERIODS.map((value) => ({ value, label: t(`boards.${value}`) }))}
+          onChange={(period) => change({ period })}
+        />
+      </div>
+      <div class="board" aria-busy={answer?.filters !== filters}>
+        {!shownGame ? (
+          <Waiting>{t('boards.loading')}</Waiting>
+        ) : answer.board ? (
+          <BoardTable game={shownGame} entries={answer.board.entries} ownReplayId={ownReplayId} />
+        ) : (
+          <div class="board-notice">
+            <Alert>{t('boards.failed')}</Alert>
+            <Button icon="retry" onClick={() => change({})}>
+              {t('boards.retry')}
+            </Button>
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

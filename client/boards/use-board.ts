@@ -1,0 +1,35 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Leaderboard, Period } from '../../shared/replay/api.ts';
+
+/** As the API takes them: an empty value is no filter. */
+export interface Filters {
+  readonly game: string;
+  readonly difficulty: string;
+  readonly players: string;
+  readonly period: Period;
+  readonly rules: string;
+}
+
+export interface BoardAnswer {
+  /** What was asked. It trails the chosen filters while the next answer is on its way. */
+  readonly filters: Filters;
+  /** Missing if it could not be fetched. */
+  readonly board?: Leaderboard;
+}
+
+/** Fetches again whenever `filters` is another object, or `revision` changes. */
+export function useBoard(filters: Filters, revision: string | undefined): BoardAnswer | undefined {
+  const [answer, setAnswer] = useState<BoardAnswer>();
+  useEffect(() => {
+    let isWanted = true;
+    const { game, ...query } = filters;
+    void fetch(`api/leaderboard/${game}?${new URLSearchParams(query)}`)
+      .then((response) => (response.ok ? (response.json() as Promise<Leaderboard>) : undefined))
+      .catch(() => undefined)
+      .then((board) => isWanted && setAnswer({ filters, board }));
+    return () => {
+      isWanted = false;
+    };
+  }, [filters, revision]);
+  return answer;
+}

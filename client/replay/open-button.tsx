@@ -1,0 +1,23 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { t } from '../i18n/index.ts';
+import { Button } from '../ui/parts/button.tsx';
+import { replaySource } from '../ui/state/address.ts';
+
+export function OpenReplayButton(): VNode {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button look="quiet" icon="folder" onClick={() => input.current?.click()}>
+        {t('replay.open')}
+      </Button>
+      {/* It has no `accept`, since phones grey out every file whose extension they do not know. */}
+      <input
+        ref={input}
+        type="file"
+        hidden
+        onChange={(event) => (replaySource.value = event.currentTarget.files?.[0])}
+      />
+    </>
+  );
+}

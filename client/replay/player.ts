@@ -1,0 +1,105 @@
+import { signal } from '@preact/signals';
+import { clamp } from '../../shared/math/geometry.ts';
+import { TICK_MS, TICKS_PER_SECOND } from '../../shared/protocol/timing.ts';
+import type { Replay } from '../../shared/replay/file.ts';
+import { Playback, Verification } from '../../shared/replay/playback.ts';
+import type { Mode } from '../../shared/sim/mode.ts';
+import type { Frame } from '../net/frame.ts';
+import { LocalFeed } from '../net/local-feed.ts';
+
+/** How much of each frame goes to seeking, when nothing is drawn, and to checking the result. */
+const SEEK_SLICE_MS = 12;
+const VERIFY_SLICE_MS = 3;
+/** A longer gap between frames slows the replay rather than skipping some of it. */
+const MAX_GAP_MS = 120;
+
+export interface Picture {
+  readonly frame: Frame;
+  /** It does not follow on from the last one, and needs a fresh view. */
+  readonly isCut: boolean;
+}
+
+/**
+ * Plays, pauses and seeks a replay, while a second match races ahead to check its result. It knows no page: call
+ * `update` for each frame. That and the constructor throw if the replay proves false.
+ */
+export class ReplayPlayer {
+  readonly isPlaying = signal(true);
+  readonly hasEnded = signal(false);
+  readonly isVerified = signal(false);
+  readonly speed = signal(1);
+  readonly followedSeat = signal(0);
+  /** In whole seconds, so that the controls are redrawn once a second. During a seek it is the goal. */
+  readonly second = signal(0);
+  /** How far a seek that outlasts a frame has got, from 0 to 1. */
+  readonly seekProgress = signal<number | undefined>(undefined);
+  readonly lengthSeconds: number;
+
+  private playback: Playback;
+  private readonly verification: Verification;
+  /** Missing during a seek. */
+  private feed: LocalFeed | undefined;
+  private tick = 0;
+
+  constructor(
+    private readonly replay: Replay,
+    private readonly mode: Mode,
+    private readonly now: () => number = () => performance.now(),
+  ) {
+    this.playback = new Playback(replay, mode);
+    this.verification = new Verification(new Playback(replay, mode), now);
+    this.lengthSeconds = Math.ceil(replay.header.result.ticks / TICKS_PER_SECOND);
+  }
+
+  toggle(): void {
+    if (this.hasEnded.value) this.seek(0);
+    this.isPlaying.value = !this.isPlaying.value;
+  }
+
+  seek(second: number): void {
+    this.second.value = clamp(second, 0, this.lengthSeconds);
+    this.tick = Math.min(this.second.value * TICKS_PER_SECOND, this.replay.header.result.ticks);
+    this.feed = undefined;
+    this.hasEnded.value = false;
+  }
+
+  follow(seatIndex: number): void {
+    this.followedSeat.value = seatIndex;
+    this.feed = undefined;
+  }
+
+  /** What to draw, or nothing while it is seeking. */
+  update(gapMs: number): Picture | undefined {
+    const isCut = !this.feed;
+    if (isCut && !this.seekOn()) return undefined;
+    this.feed ??= new LocalFeed(this.playback.match.scene, () => this.step());
+    if (!isCut && this.isPlaying.value) this.tick += (clamp(gapMs, 0, MAX_GAP_MS) / TICK_MS) * this.speed.value;
+    const frame = this.feed.frameOn(this.tick, this.followedSeat.value);
+    const isPastEnd = frame.tick >= this.replay.header.result.ticks;
+    this.second.value = isPastEnd ? this.lengthSeconds : Math.max(0, Math.floor(frame.tick / TICKS_PER_SECOND));
+    if (!this.isVerified.value) this.isVerified.value = this.verification.run(VERIFY_SLICE_MS);
+    return { frame, isCut };
+  }
+
+  /** Scripts are generators, which cannot be copied, so the way back is to play again from the start. */
+  private seekOn(): boolean {
+    if (this.playback.match.state.tick > Math.ceil(this.tick)) this.playback = new Playback(this.replay, this.mode);
+    const { state } = this.playback.match;
+    const untilMs = this.now() + SEEK_SLICE_MS;
+    while (state.tick < this.tick && this.step()) {
+      if (this.now() < untilMs) continue;
+      this.seekProgress.value = Math.max(0, state.tick) / Math.max(1, this.tick);
+      return false;
+    }
+    this.seekProgress.value = undefined;
+    return true;
+  }
+
+  private step(): boolean {
+    if (this.playback.step()) return true;
+    this.hasEnded.value = true;
+    this.isVerified.value = true;
+    this.isPlaying.value = false;
+    return false;
+  }
+}

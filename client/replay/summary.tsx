@@ -1,0 +1,86 @@
+import type { VNode } from 'preact';
+import { TICKS_PER_SECOND } from '../../shared/protocol/timing.ts';
+import type { ReplayHeader } from '../../shared/replay/header.ts';
+import { clockOf } from '../../shared/replay/playback.ts';
+import { placeOf } from '../../shared/sim/result.ts';
+import { formatNumber, formatScore, gameText, language, t } from '../i18n/index.ts';
+import { findGame } from '../modes/registry.ts';
+import { Select } from '../ui/parts/fields.tsx';
+import { Icon } from '../ui/parts/icon.tsx';
+import { Waiting } from '../ui/parts/notice.tsx';
+import { ScoreTable } from '../ui/results/score-table.tsx';
+import type { ReplayPlayer } from './player.ts';
+
+/** A jump to a moment lands this long before it, to show how it came about. */
+const RUN_UP_SECONDS = 3;
+
+/** Who played and how it ended. It reads only the header, so it serves for any rules and for an unknown game. */
+export function Summary({ header }: { header: ReplayHeader }): VNode {
+  const { players, result, playedAt, options } = header;
+  const game = findGame(header.game);
+  const format = (score: number): string => (game ? formatScore(game, score) : formatNumber(score));
+  const scoreLabel = game ? gameText(game, 'scoreLabel') : t('replay.score');
+  const rows = players.map(({ name, colour }, seat) => {
+    const score = result.scores[seat] ?? 0;
+    return { place: placeOf(score, result.scores), name, colour, member: undefined, cells: [format(score)] };
+  });
+  const facts = [
+    game && options.difficulty && gameText(game, `option.difficulty.${options.difficulty}`),
+    new Date(playedAt).toLocaleString(language.value.tag, { dateStyle: 'medium', timeStyle: 'short' }),
+  ];
+  return (
+    <>
+      <div class="total">
+        <h2>{t(`result.${result.outcome}`)}</h2>
+        <p class="muted">{facts.filter(Boolean).join(' · ')}</p>
+        <strong>{format(result.score)}</strong>
+      </div>
+      <ScoreTable label={t('result.table')} headings={[scoreLabel]} rows={rows.sort((a, b) => a.place - b.place)} />
+    </>
+  );
+}
+
+/** What only a replay that plays can offer: its proof, a pilot to follow, and moments to jump to. */
+export function Extras({ header: { players, marks }, player }: { header: ReplayHeader; player: ReplayPlayer }): VNode {
+  const jumpTo = (tick: number): void => {
+    player.seek(Math.floor(tick / TICKS_PER_SECOND) - RUN_UP_SECONDS);
+    player.isPlaying.value = true;
+  };
+  return (
+    <>
+      {player.isVerified.value ? (
+        <p class="replay-proof">
+          <Icon name="check" />
+          {t('replay.verified')}
+        </p>
+      ) : (
+        <Waiting>{t('replay.checking')}</Waiting>
+      )}
+      {players.length > 1 && (
+        <Select
+          label={t('replay.follow')}
+          value={String(player.followedSeat.value)}
+          choices={players.map(({ name }, seat) => ({ value: String(seat), label: name }))}
+          onChange={(seat) => player.follow(Number(seat))}
+        />
+      )}
+      {marks.length > 0 && (
+        <div>
+          <h3 class="caption">{t('replay.moments')}</h3>
+          <ol class="moments">
+            {marks.map(({ type, tick, seat }, index) => (
+              <li key={index}>
+                <button type="button" class="button quiet" onClick={() => jumpTo(tick)}>
+                  <i class={`mark ${type}`} />
+                  <span>{clockOf(tick)}</span>
+                  {/* U+2068 and U+2069 keep a right-to-left name from reordering the sentence. */}
+                  <span class="moment">{t(`replay.${type}`, { name: `\u2068${players[seat]?.name}\u2069` })}</span>
+                </button>
+              </li>
+            ))}
+          </ol>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import type { VNode } from 'preact';
+import { seconds, TICKS_PER_SECOND } from '../../shared/protocol/timing.ts';
+import type { Mark } from '../../shared/replay/header.ts';
+import { clockOf } from '../../shared/replay/playback.ts';
+import { t } from '../i18n/index.ts';
+import { IconButton } from '../ui/parts/button.tsx';
+import { useShortcuts } from '../ui/parts/hooks.ts';
+import type { ReplayPlayer } from './player.ts';
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4];
+const SKIP_SECONDS = 5;
+
+/** Play and pause, the seek bar with its marks, and the speed. */
+export function Transport({ player, marks }: { player: ReplayPlayer; marks: readonly Mark[] }): VNode {
+  const { lengthSeconds, isPlaying, hasEnded, second, speed } = player;
+  useShortcuts((event) => {
+    const isOn = (controls: string): boolean => event.target instanceof Element && event.target.matches(controls);
+    if (event.code === 'Space' && !isOn('button, select')) player.toggle();
+    else if (event.code === 'ArrowLeft' && !isOn('input, select')) player.seek(second.value - SKIP_SECONDS);
+    else if (event.code === 'ArrowRight' && !isOn('input, select')) player.seek(second.value + SKIP_SECONDS);
+    else return;
+    event.preventDefault();
+  });
+
+  const now = clockOf(seconds(second.value));
+  const length = clockOf(seconds(lengthSeconds));
+  const shareOf = (atSecond: number): number => atSecond / Math.max(1, lengthSeconds);
+  return (
+    <div class="bottom-bar transport">
+      <IconButton
+        icon={isPlaying.value ? 'pause' : hasEnded.value ? 'retry' : 'play'}
+        label={t(isPlaying.value ? 'replay.pause' : hasEnded.value ? 'replay.again' : 'replay.play')}
+        aria-keyshortcuts="Space"
+        onClick={() => player.toggle()}
+      />
+      <div class="seek-bar">
+        {marks.map(({ type, tick }, index) => (
+          <i key={index} class={`mark ${type}`} style={{ '--at': shareOf(tick / TICKS_PER_SECOND) }} />
+        ))}
+        <input
+          type="range"
+          min={0}
+          max={lengthSeconds}
+          value={second.value}
+          aria-label={t('replay.position')}
+          aria-valuetext={t('replay.time', { now, length })}
+          onInput={(event) => player.seek(event.currentTarget.valueAsNumber)}
+        />
+      </div>
+      <span class="replay-clock" aria-hidden="true">
+        {now} <span class="muted">/ {length}</span>
+      </span>
+      <select
+        aria-label={t('replay.speed')}
+        value={speed.value}
+        onChange={(event) => (speed.value = Number(event.currentTarget.value))}
+      >
+        {SPEEDS.map((value) => (
+          <option key={value} value={value}>
+            {value}×
+          </option>
+        ))}
+      </select>
+      <span class="unseen" role="status">
+        {hasEnded.value && t('replay.ended')}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,151 @@
+import { useSignalEffect } from '@preact/signals';
+import type { ComponentChildren, VNode } from 'preact';
+import { useCallback, useEffect, useState } from 'preact/hooks';
+import type { Replay } from '../../shared/replay/file.ts';
+import type { ReplayHeader } from '../../shared/replay/header.ts';
+import { canPlay } from '../../shared/replay/playback.ts';
+import { ReplayError } from '../../shared/replay/problem.ts';
+import { gameText, t } from '../i18n/index.ts';
+import type { Game } from '../modes/game.ts';
+import { findGame } from '../modes/registry.ts';
+import { Button, IconButton } from '../ui/parts/button.tsx';
+import { useShortcuts } from '../ui/parts/hooks.ts';
+import { Alert, Waiting } from '../ui/parts/notice.tsx';
+import { Screen } from '../ui/parts/screen.tsx';
+import { replaySource } from '../ui/state/address.ts';
+import { ShareButtons } from './links.tsx';
+import { type LoadFault, loadReplay } from './load.ts';
+import { ReplayPlayer } from './player.ts';
+import { Projector } from './projector.tsx';
+import { Extras, Summary } from './summary.tsx';
+import { Transport } from './transport.tsx';
+import './viewer.css';
+
+interface Show {
+  readonly header: ReplayHeader;
+  readonly game: Game;
+  readonly player: ReplayPlayer;
+}
+
+/** A refusal keeps the header only where that is still worth showing. */
+type Opened = Show | { readonly fault: LoadFault; readonly header?: ReplayHeader };
+
+function open(replay: Replay | LoadFault): Opened {
+  if (typeof replay === 'string') return { fault: replay };
+  const { header } = replay;
+  const game = findGame(header.game);
+  if (!game || !canPlay(header, game.mode)) return { fault: 'other-rules', header };
+  return { header, game, player: new ReplayPlayer(replay, game.mode) };
+}
+
+function close(): void {
+  replaySource.value = undefined;
+}
+
+/** The whole screen. `source` is a replay's id on this server, or a file. */
+export function ReplayViewer({ source }: { source: string | File }): VNode {
+  const [opened, setOpened] = useState<Opened>();
+  const [attempt, setAttempt] = useState(0);
+  const refuse = useCallback((error: unknown): void => {
+    if (!(error instanceof ReplayError)) console.error(error);
+    setOpened({ fault: error instanceof ReplayError ? error.fault : 'edited' });
+  }, []);
+  useEffect(() => {
+    let isWanted = true;
+    setOpened(undefined);
+    loadReplay(source)
+      .then((replay) => isWanted && setOpened(open(replay)))
+      .catch(refuse);
+    return () => {
+      isWanted = false;
+    };
+  }, [source, attempt, refuse]);
+  useShortcuts(({ key }) => key === 'Escape' && close());
+
+  return (
+    <Screen name="replay" label={t('replay.title')}>
+      {opened && 'player' in opened ? (
+        <Theatre show={opened} source={source} onError={refuse} />
+      ) : (
+        <>
+          <TitleBar header={opened?.header} source={source} />
+          <div class="replay-notice stack">
+            {opened ? (
+              <Alert>{t(`replay.fault.${opened.fault}`, { release: opened.header?.release ?? '' })}</Alert>
+            ) : (
+              <Waiting>{t('replay.loading')}</Waiting>
+            )}
+            {opened?.fault === 'unreachable' && (
+              <Button icon="retry" onClick={() => setAttempt(attempt + 1)}>
+                {t('boards.retry')}
+              </Button>
+            )}
+            {opened?.header && (
+              <section class="panel stack" aria-label={t('replay.result')}>
+                <Summary header={opened.header} />
+              </section>
+            )}
+          </div>
+        </>
+      )}
+    </Screen>
+  );
+}
+
+interface TheatreProps {
+  show: Show;
+  source: string | File;
+  onError(error: unknown): void;
+}
+
+function Theatre({ show: { header, game, player }, source, onError }: TheatreProps): VNode {
+  // A wide screen always has room for the result. On a narrow one it covers the field, at the end or when asked for.
+  const [isResultOpen, setResultOpen] = useState(false);
+  useSignalEffect(() => {
+    if (player.hasEnded.value || player.isPlaying.value) setResultOpen(player.hasEnded.value);
+  });
+  return (
+    <>
+      <TitleBar header={header} source={source}>
+        <span class="result-toggle">
+          <IconButton
+            icon="trophy"
+            label={t('replay.result')}
+            aria-expanded={isResultOpen}
+            onClick={() => setResultOpen(!isResultOpen)}
+          />
+        </span>
+      </TitleBar>
+      <div class="theatre">
+        <Projector game={game} player={player} onError={onError} />
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may have no control inside, and must scroll by keyboard. */}
+        <section class={`panel stack${isResultOpen ? ' open' : ''}`} aria-label={t('replay.result')} tabIndex={0}>
+          <Summary header={header} />
+          <Extras header={header} player={player} />
+        </section>
+      </div>
+      <Transport player={player} marks={header.marks} />
+    </>
+  );
+}
+
+interface TitleBarProps {
+  header: ReplayHeader | undefined;
+  source: string | File;
+  children?: ComponentChildren;
+}
+
+function TitleBar({ header, source, children }: TitleBarProps): VNode {
+  const game = header && findGame(header.game);
+  return (
+    <div class="top-bar">
+      <IconButton icon="back" label={t('replay.back')} aria-keyshortcuts="Escape" onClick={close} />
+      <h1>
+        {header && <span class="caption">{t('replay.title')} </span>}
+        <bdi>{game ? gameText(game, 'title') : (header?.game ?? t('replay.title'))}</bdi>
+      </h1>
+      {children}
+      {header && typeof source === 'string' && <ShareButtons replayId={source} />}
+    </div>
+  );
+}
