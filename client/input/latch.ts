@@ -13,7 +13,7 @@ export class Latch {
 
   /** `holder` names a key, a finger or a pad's button. The button is down while any of them holds it. */
   set(holder: string, isDown: boolean): void {
-    if (isDown && !this.holders.has(holder)) this.tap();
+    if (isDown && this.holders.size === 0) this.tap();
     if (isDown) this.holders.add(holder);
     else this.holders.delete(holder);
   }

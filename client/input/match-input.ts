@@ -16,6 +16,7 @@ export interface MatchInputOptions {
   isBlocked?(): boolean;
 }
 
+const CURSORS = { follow: 'crosshair', drag: 'grab' } as const;
 const PAGE_CONTROLS = 'button:not([data-action]), a, input, select, label, dialog';
 
 /** Listens to every device during one match. */
@@ -35,6 +36,8 @@ export class MatchInput {
     this.mouse = new Mouse(this.helm, viewport);
     this.fingers = new Fingers(this.helm, viewport);
     Object.assign(surface.style, { touchAction: 'none', userSelect: 'none', webkitUserSelect: 'none' });
+    const { steering } = game.controls;
+    surface.style.cursor = steering ? CURSORS[steering.mouse] : '';
     this.listen();
   }
 

@@ -34,7 +34,7 @@ const buttons = document.getElementById('buttons') as HTMLElement;
 const isPaused = signal(false);
 const tick = signal(0);
 const status = signal('');
-const stage = await Stage.create();
+let stage: Stage;
 let query = new URLSearchParams();
 let rehearsal: Rehearsal;
 let input: MatchInput | undefined;
@@ -81,18 +81,20 @@ function animate(lastMs: number): void {
 }
 
 try {
+  stage = await Stage.create();
   startSound();
   watchDevices();
   open(location.search);
   animate(performance.now());
+  window.preview = {
+    stage,
+    open,
+    get rehearsal() {
+      return rehearsal;
+    },
+  };
 } catch (error) {
+  console.error(error);
+  field.role = 'alert';
   field.textContent = String(error);
-  throw error;
 }
-window.preview = {
-  stage,
-  open,
-  get rehearsal() {
-    return rehearsal;
-  },
-};

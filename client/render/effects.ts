@@ -118,7 +118,7 @@ export class Effects {
       wound.hitTick = now;
     }
     wound.hp = hp;
-    const afterglow = 0.22 * clamp(2 - (2 * (now - wound.hitTick)) / MIN_FLASH_GAP_TICKS, 0, 1);
+    const afterglow = 0.16 * clamp(1 - (now - wound.hitTick - MIN_FLASH_GAP_TICKS) / FLASH_TICKS, 0, 1);
     return Math.max(afterglow, mayFlash ? 0.85 * (1 - (now - wound.flashTick) / FLASH_TICKS) : 0);
   }
 

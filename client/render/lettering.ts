@@ -26,13 +26,14 @@ const RUNS = /\d|\D+/g;
 /** Runs are laid out from the left, so right-to-left text must stay in one piece. */
 const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
 
+let ruler: Brush | undefined;
+
 export function fontOf(size: number): string {
   return `italic 800 ${size}px "Exo 2 Variable", system-ui, sans-serif`;
 }
 
 /** Outlined text in any script, drawn as sprites. */
 export class Lettering {
-  private readonly ruler = document.createElement('canvas').getContext('2d') as Brush;
   private readonly runsBySize = new Map<number, Map<string, Run>>();
 
   /** Returns the width that it took. */
@@ -64,9 +65,10 @@ export class Lettering {
   }
 
   private createRun(text: string, size: number): Run {
-    this.ruler.font = fontOf(size);
+    ruler ??= document.createElement('canvas').getContext('2d') as Brush;
+    ruler.font = fontOf(size);
     // Digits share one width, so a running clock does not jitter.
-    const advance = this.ruler.measureText(/^\d$/.test(text) ? '0' : text).width;
+    const advance = ruler.measureText(/^\d$/.test(text) ? '0' : text).width;
     const paint = (brush: Brush): void => {
       brush.font = fontOf(size);
       brush.textAlign = 'center';

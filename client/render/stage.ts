@@ -40,8 +40,11 @@ export class Stage {
     private readonly painter: Painter,
   ) {
     Object.assign(canvas.style, { position: 'absolute', left: '50%', top: '50%', transform: 'translate(-50%, -50%)' });
-    // A lost context can take the baked pages with it.
-    canvas.addEventListener('webglcontextrestored', () => this.atlas.rescale(this.atlas.scale));
+    canvas.addEventListener('webglcontextrestored', () => {
+      // Whatever took the context may have wiped the baked pages too.
+      this.atlas.rescale(this.atlas.scale);
+      this.paint();
+    });
   }
 
   /** Rejects with a `NoWebGlError` in a browser that cannot draw the game. */

@@ -1,0 +1,101 @@
+import { afterEach, describe, expect, test } from 'vitest';
+import { classicGame } from '../../client/modes/classic/index.ts';
+import { planeWear } from '../../client/modes/classic/planes.ts';
+import { LocalFeed } from '../../client/net/local-feed.ts';
+import { Kit } from '../../client/render/kit.ts';
+import { WORDS_PER_QUAD } from '../../client/render/layer.ts';
+import { Quality } from '../../client/render/quality.ts';
+import { ShotLayer, tracer } from '../../client/render/shots.ts';
+import { settings } from '../../client/settings.ts';
+import { gun } from '../../shared/modes/classic/cast.ts';
+import { TICK_MS } from '../../shared/protocol/timing.ts';
+import { startMatch } from '../support/match.ts';
+
+/** A kit whose layers fill as usual, with nothing baked. */
+function createKit() {
+  return new Kit(classicGame, { regionOf: () => ({}) }, { silent: true });
+}
+
+/** How often a level goes up in one second at 60 frames. */
+function risesInASecond(kit: Kit, onFrame: () => number) {
+  let last = 0;
+  return Array.from({ length: 60 }).filter(() => {
+    kit.begin(TICK_MS, 1);
+    const level = onFrame();
+    const hasRisen = level > last + 0.01;
+    last = level;
+    return hasRisen;
+  }).length;
+}
+
+function washAlpha(kit: Kit) {
+  kit.fx.flash();
+  kit.end();
+  return kit.layers.effects.count && (kit.layers.effects.words[4] & 255) / 255;
+}
+
+afterEach(() => {
+  settings.flashes.value = settings.shake.value = true;
+});
+
+describe('effects', () => {
+  test('flash at most three times a second, however often they are asked to', () => {
+    const kit = createKit();
+    expect(risesInASecond(kit, () => washAlpha(kit))).toBe(3);
+    for (const gapTicks of [1, 6, 15, 21]) {
+      const figure = { actor: { hp: 1000 } };
+      let tick = 0;
+      const underFire = () => {
+        if (tick++ % gapTicks === 1 % gapTicks) figure.actor.hp--;
+        return kit.fx.hitFlash(figure);
+      };
+      expect(risesInASecond(kit, underFire), `a hit every ${gapTicks} ticks`).toBeOneOf([1, 2, 3]);
+    }
+  });
+
+  test.each([true, false])('follow the switches for flashes and shake when they are %s', (isOn) => {
+    settings.flashes.value = settings.shake.value = isOn;
+    const kit = createKit();
+    kit.begin(TICK_MS, 1);
+    kit.fx.shake(10);
+    expect(washAlpha(kit) > 0).toBe(isOn);
+    expect(kit.fx.shakeOffset.x !== 0).toBe(isOn);
+  });
+});
+
+test.each([30, 60, 144, 240])('shots are drawn 36 px apart and move smoothly at %i Hz', (hertz) => {
+  const match = startMatch(classicGame.mode);
+  const feed = new LocalFeed(match.scene, () => Boolean(match.run(1)));
+  const kit = createKit();
+  const shots = new ShotLayer(kit, gun, { tracer: tracer(6, 14) });
+  const { floats } = kit.layers.shots;
+  const centreY = (quad) => (floats[quad * WORDS_PER_QUAD + 1] + floats[quad * WORDS_PER_QUAD + 19]) / 2;
+  for (let tick = 0; tick < 40; tick += 60 / hertz) {
+    kit.begin(1000 / hertz, 1);
+    shots.draw(feed.frameOn(tick, 0));
+    if (tick < 12) continue;
+    expect(centreY(0)).toBeCloseTo(612 - 6 * (tick - 6), 2);
+    expect(centreY(1) - centreY(0)).toBeCloseTo(36, 2);
+  }
+});
+
+test('Classic’s plane has one look for 5–6 HP, one for 3–4 and one for 1–2', () => {
+  expect([6, 5, 4, 3, 2, 1].map(planeWear)).toEqual([0, 0, 1, 1, 2, 2]);
+});
+
+describe('quality', () => {
+  function particlesAfter(gapsMs: number[]) {
+    const quality = new Quality();
+    for (let frame = 0; frame < 600; frame++) quality.observe(gapsMs[frame % gapsMs.length]);
+    return quality.level.particles;
+  }
+
+  test('falls on a slow device', () => {
+    expect(particlesAfter([33, 50, 17, 50])).toBeLessThan(0.5);
+  });
+
+  test('stays on a 30 Hz screen, and through hitches and hidden tabs', () => {
+    expect(particlesAfter([33, 34])).toBe(1);
+    expect(particlesAfter([...Array(30).fill(16.7), 200, 20_000])).toBe(1);
+  });
+});
