@@ -79,7 +79,7 @@ function findMistake({ url, room, mode, option, lag, jitter, stall }: LoadTestFl
   }
 }
 
-function wholeNumber(min: number, max: number): (text: string) => number {
+export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
     const value = text.trim() === '' ? Number.NaN : Number(text);
     if (Number.isInteger(value) && value >= min && value <= max) return value;

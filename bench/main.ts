@@ -1,0 +1,94 @@
+import Table from 'cli-table3';
+import { Command, Option } from 'commander';
+import { wholeNumber } from '../server/loadtest/command.ts';
+import { Progress } from '../server/loadtest/progress.ts';
+import { type Comparison, compare, type Plan } from './measure.ts';
+import { SCENARIOS } from './scenarios.ts';
+import { buildRivals, ENTRY_POINTS, type SubjectName } from './subject.ts';
+
+type ScenarioName = keyof typeof SCENARIOS;
+
+interface Flags {
+  scenario?: ScenarioName;
+  quick?: boolean;
+  json?: boolean;
+  rooms?: number;
+  only?: SubjectName;
+  profile?: string;
+  boards?: boolean;
+  databaseUrl?: string;
+}
+
+const SUBJECTS = Object.keys(ENTRY_POINTS) as SubjectName[];
+const flags = new Command('npm run bench --')
+  .description('Measure the real server against a textbook Colyseus room and bare sockets.')
+  .addOption(new Option('--scenario <name>', 'run one scenario').choices(Object.keys(SCENARIOS)))
+  .option('--quick', 'one short repeat')
+  .option('--json', 'print the figures as one JSON object')
+  .option('--rooms <n>', 'another number of rooms', wholeNumber(1, 1000))
+  .addOption(new Option('--only <server>', 'measure one server').choices(SUBJECTS))
+  .option('--profile <dir>', 'write each server’s CPU profile there')
+  .option('--boards', 'measure the high-score boards with a million results instead')
+  .option('--database-url <url>', 'with --boards: an empty PostgreSQL database, in place of the embedded one')
+  .parse()
+  .opts<Flags>();
+
+function tableOf(name: string, comparison: Comparison): string {
+  const { rooms, alive, wingmates } = comparison;
+  const head = ['', 'CPU, ms a room-second', 'Spread', 'Down, B/s', 'Up, B/s', 'Memory, MB (idle)'];
+  const table = new Table({ head, style: { head: [], border: [], compact: true } });
+  for (const subject of SUBJECTS) {
+    const cost = comparison[subject];
+    if (!cost) continue;
+    const { cpuMsPerRoomSecond, cpuSpread, downBytesPerSecond, upBytesPerSecond, rssMb, idleRssMb } = cost;
+    table.push([
+      subject,
+      cpuMsPerRoomSecond,
+      cpuSpread.join('–'),
+      downBytesPerSecond,
+      upBytesPerSecond,
+      `${rssMb} (${idleRssMb})`,
+    ]);
+    if (!wingmates || cost === wingmates) continue;
+    const ratio = (key: 'cpuMsPerRoomSecond' | 'downBytesPerSecond' | 'upBytesPerSecond'): string =>
+      (wingmates[key] / cost[key]).toFixed(3);
+    table.push([
+      `  wingmates ÷ ${subject}`,
+      ratio('cpuMsPerRoomSecond'),
+      '',
+      ratio('downBytesPerSecond'),
+      ratio('upBytesPerSecond'),
+      '',
+    ]);
+  }
+  return `${name}: ${rooms} rooms, each with ${alive.enemies} enemies, ${alive.bullets} bullets and ${alive.shots} shots alive\n${table}`;
+}
+
+async function compareServers(): Promise<void> {
+  const plan: Plan = {
+    subjects: flags.only ? [flags.only] : SUBJECTS,
+    repeats: flags.quick ? 1 : 5,
+    windowSeconds: flags.quick ? 5 : 10,
+    nodeOptions: flags.profile ? ['--cpu-prof', `--cpu-prof-dir=${flags.profile}`] : [],
+  };
+  const progress = new Progress();
+  const results: Record<string, Comparison> = {};
+  await buildRivals();
+  for (const name of flags.scenario ? [flags.scenario] : (Object.keys(SCENARIOS) as ScenarioName[])) {
+    const scenario = { ...SCENARIOS[name], rooms: flags.rooms ?? SCENARIOS[name].rooms };
+    const comparison = await compare(scenario, plan, (text) => progress.line(`${name}, ${text}`));
+    results[name] = comparison;
+    if (!flags.json) console.log(tableOf(name, comparison));
+  }
+  if (flags.json) console.log(JSON.stringify(results));
+}
+
+async function timeBoards(): Promise<void> {
+  const { benchBoards } = await import('./boards.ts');
+  const figures = await benchBoards({ databaseUrl: flags.databaseUrl });
+  console.log(flags.json ? JSON.stringify(figures) : figures);
+}
+
+await (flags.boards ? timeBoards() : compareServers());
+// The SDK would go on trying to reconnect to servers that have been stopped.
+process.stdout.write('', () => process.exit());

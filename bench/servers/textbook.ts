@@ -1,0 +1,108 @@
+import type { AddressInfo } from 'node:net';
+import { type Client, Room, Server } from '@colyseus/core';
+import { Encoder, type MapSchema, type SchemaType, schema, t } from '@colyseus/schema';
+import { WebSocketTransport } from '@colyseus/ws-transport';
+import type { Census } from '../scenarios.ts';
+
+// A shooter as a tutorial would write it: everything that moves is a schema object, moved on every tick.
+
+const WIDTH = 480;
+const HEIGHT = 680;
+const PLAYER_SPEED = 8;
+
+const Player = schema({ x: t.number(), y: t.number(), hits: t.number(), score: t.number() }, 'Player');
+const Mover = schema(
+  { x: t.number(), y: t.number(), hp: t.number().optional(), vx: t.number().noSync(), vy: t.number().noSync() },
+  'Mover',
+);
+type Mover = SchemaType<typeof Mover>;
+const State = schema(
+  { players: t.map(Player), enemies: t.map(Mover), bullets: t.map(Mover), shots: t.map(Mover) },
+  'State',
+);
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+function touches(a: Point, b: Point, reach: number): boolean {
+  return Math.abs(a.x - b.x) < reach && Math.abs(a.y - b.y) < reach;
+}
+
+class TextbookRoom extends Room {
+  override state = new State();
+  private readonly targets = new Map<string, Point>();
+  private nextId = 0;
+
+  override onCreate(census: Census): void {
+    this.onMessage('input', (client, input: Point) => this.targets.set(client.sessionId, input));
+    this.setSimulationInterval(() => this.update(census));
+  }
+
+  override onJoin(client: Client): void {
+    this.state.players.set(client.sessionId, new Player({ x: WIDTH / 2, y: HEIGHT - 60, hits: 0, score: 0 }));
+  }
+
+  override onLeave(client: Client): void {
+    this.state.players.delete(client.sessionId);
+  }
+
+  private update(census: Census): void {
+    const { players, enemies, bullets, shots } = this.state;
+    players.forEach((player, id) => {
+      const { x, y } = this.targets.get(id) ?? player;
+      player.x += Math.max(-PLAYER_SPEED, Math.min(PLAYER_SPEED, x - player.x));
+      player.y += Math.max(-PLAYER_SPEED, Math.min(PLAYER_SPEED, y - player.y));
+    });
+    this.spawn(census);
+    for (const movers of [enemies, bullets, shots]) this.move(movers);
+
+    bullets.forEach((bullet, id) => {
+      players.forEach((player) => {
+        if (touches(bullet, player, 8) && bullets.delete(id)) player.hits++;
+      });
+    });
+    shots.forEach((shot, shotId) => {
+      enemies.forEach((enemy, enemyId) => {
+        if (!touches(shot, enemy, 24) || !shots.delete(shotId)) return;
+        enemy.hp = (enemy.hp ?? 0) - 1;
+        if (enemy.hp <= 0) enemies.delete(enemyId);
+      });
+    });
+  }
+
+  /** Keeps as much alive as the real game has. A few at a time, so that the field fills evenly. */
+  private spawn(census: Census): void {
+    const { players, enemies, bullets, shots } = this.state;
+    if (enemies.size < census.enemies)
+      this.add(enemies, { x: Math.round(Math.random() * WIDTH), y: 0, vx: 0, vy: 2, hp: 3 });
+    for (let added = 0; bullets.size < census.bullets && added < census.bullets / 100; added++) {
+      const angle = (Math.random() - 0.5) * 2;
+      const velocity = census.bulletsFan ? { vx: 2.5 * Math.sin(angle), vy: 2.5 * Math.cos(angle) } : { vx: 0, vy: 4 };
+      this.add(bullets, { x: Math.round(Math.random() * WIDTH), y: 20, ...velocity });
+    }
+    players.forEach(({ x, y }) => {
+      if (shots.size < census.shots) this.add(shots, { x, y, vx: 0, vy: -6 });
+    });
+  }
+
+  private add(movers: MapSchema<Mover>, fields: Point & { vx: number; vy: number; hp?: number }): void {
+    movers.set(String(this.nextId++), new Mover(fields));
+  }
+
+  private move(movers: MapSchema<Mover>): void {
+    movers.forEach((mover, id) => {
+      mover.x += mover.vx;
+      mover.y += mover.vy;
+      if (mover.x < 0 || mover.x > WIDTH || mover.y < 0 || mover.y > HEIGHT) movers.delete(id);
+    });
+  }
+}
+
+Encoder.BUFFER_SIZE = 64 * 1024;
+const transport = new WebSocketTransport();
+const server = new Server({ transport, greet: false });
+server.define('textbook', TextbookRoom);
+await server.listen(0, '127.0.0.1');
+process.send?.({ url: `http://127.0.0.1:${(transport.server?.address() as AddressInfo | undefined)?.port}` });
