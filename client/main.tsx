@@ -1,3 +1,43 @@
+import { effect } from '@preact/signals';
+import { render } from 'preact';
+import { cues } from './audio/cues.ts';
+import { setVolumes, sound, startSound } from './audio/sound.ts';
 import { applyLanguage } from './i18n/choose.ts';
+import { settings } from './settings.ts';
+import { App } from './ui/app.tsx';
+import { startMenuInput } from './ui/device/menu-input.ts';
+import { replaySource, showInAddressBar } from './ui/state/address.ts';
+import { resumeRoom, room } from './ui/state/connection.ts';
+import { reportFailedLoad } from './ui/state/failure.ts';
+import { refreshServerInfo } from './ui/state/server-info.ts';
+import { createStage } from './ui/state/stage.ts';
 
-await applyLanguage();
+async function showLanguage(): Promise<void> {
+  await applyLanguage().catch(reportFailedLoad);
+}
+
+startSound();
+startMenuInput();
+effect(() => setVolumes(settings.effectsVolume.value, settings.musicVolume.value));
+effect(() => void document.documentElement.toggleAttribute('data-calm', settings.reducedMotion.value));
+effect(() => void showLanguage());
+effect(() => {
+  // In a room the address is its invite, whatever is on the screen.
+  const source = replaySource.value;
+  if (room.value) return;
+  if (typeof source === 'string') showInAddressBar(`?${new URLSearchParams({ replay: source })}`);
+  else if (new URLSearchParams(location.search).has('replay')) showInAddressBar('');
+});
+addEventListener('click', ({ target }) => {
+  if (target instanceof Element && target.closest('.button, .cover, .switch')) sound.play(cues.menu);
+});
+
+void refreshServerInfo();
+void createStage();
+if (!replaySource.value) resumeRoom();
+// The first picture waits for its words, so that the name it offers is in the right language.
+void showLanguage().then(() => {
+  const root = document.getElementById('app') as HTMLElement;
+  root.replaceChildren();
+  render(<App />, root);
+});

@@ -1,22 +1,14 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { findProgram } from './programs.ts';
 
 /** Browsers trust `localhost` as if it were HTTPS, which would hide what breaks on a home network. */
 export const LAN_NAME = 'arcade.test';
-
-export const chromiumPath =
-  process.env.CHROMIUM_PATH ??
-  (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)))
-    .find(existsSync);
 
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 
 export function launchBrowser(): Promise<Browser> {
   return chromium.launch({
-    executablePath: chromiumPath,
+    executablePath: findProgram('chromium'),
     args: [
       `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`,
       '--no-proxy-server',

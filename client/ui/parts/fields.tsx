@@ -1,3 +1,4 @@
+import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 
@@ -52,6 +53,36 @@ export function Select<T extends string>({ label, value, choices, onChange, disa
   );
 }
 
+interface TextFieldProps extends FieldProps<string> {
+  type?: 'text' | 'password';
+  placeholder?: string;
+  autocapitalize?: 'characters';
+  onEnter(): void;
+  onClick?(): void;
+}
+
+export function TextField({ label, type = 'text', onChange, onEnter, ...native }: TextFieldProps): VNode {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        type={type as 'text'}
+        dir="auto"
+        autocomplete={type === 'password' ? 'current-password' : 'off'}
+        autocorrect="off"
+        spellcheck={false}
+        enterkeyhint="go"
+        onInput={(event) => onChange(event.currentTarget.value)}
+        // An input method's Enter confirms its characters. Safari marks that one only by its key code.
+        onKeyDown={(event) => event.key === 'Enter' && !event.isComposing && event.keyCode !== 229 && onEnter()}
+        {...native}
+      />
+    </div>
+  );
+}
+
 export function Switch({ label, value, onChange, disabled }: FieldProps<boolean>): VNode {
   return (
     <label class="setting">
@@ -65,6 +96,16 @@ export function Switch({ label, value, onChange, disabled }: FieldProps<boolean>
       />
     </label>
   );
+}
+
+export function SettingSwitch({ label, setting }: { label: string; setting: Signal<boolean> }): VNode {
+  return <Switch label={label} value={setting.value} onChange={setter(setting)} />;
+}
+
+export function setter<T>(setting: Signal<T>): (value: T) => void {
+  return (value) => {
+    setting.value = value;
+  };
 }
 
 /** From 0 to 1. */

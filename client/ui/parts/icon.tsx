@@ -24,6 +24,7 @@ const PATHS = {
   menu: 'M4 7h16M4 12h16M4 17h16',
   more: 'M5 12a.6 .6 0 1 0 .01 0M12 12a.6 .6 0 1 0 .01 0M19 12a.6 .6 0 1 0 .01 0',
   pause: 'M7 5h2v14H7zM15 5h2v14h-2z',
+  pencil: 'M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4',
   play: 'M7 4.5v15L20 12z',
   plus: 'M12 5v14M5 12h14',
   qr: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM20 14v.01M14 20h.01M19 19h1v1h-1z',

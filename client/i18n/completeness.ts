@@ -1,0 +1,39 @@
+import { games } from '../modes/registry.ts';
+import { english as page } from './en/index.ts';
+import type { Translation } from './index.ts';
+
+/** Every string that a language must have, in English. */
+export const template: Translation = {
+  page,
+  games: Object.fromEntries(games.map(({ mode, text }) => [mode.id, text])),
+};
+
+function flatten({ page, games }: Translation): Map<string, unknown> {
+  const sections = [['page', page], ...Object.entries(games ?? {}).map(([id, text]) => [`games.${id}`, text])] as const;
+  return new Map(
+    sections.flatMap(([section, text]) =>
+      Object.entries(text ?? {}).map(([key, value]) => [`${section}: ${key}`, value]),
+    ),
+  );
+}
+
+function slotsOf(text: string): string {
+  return [...new Set(text.match(/\{\w+\}/g))].sort().join(' ') || 'none';
+}
+
+/** Everything that keeps a translation from standing in for the English, one line each. */
+export function faultsOf(translation: Translation, english: Translation): string[] {
+  const [given, wanted] = [flatten(translation), flatten(english)];
+  const faults = [...given.keys()].filter((key) => !wanted.has(key)).map((key) => `${key} is not used`);
+  for (const [key, original] of wanted as Map<string, string>) {
+    const text = given.get(key);
+    if (typeof text !== 'string' || !text.trim()) faults.push(`${key} is missing (${JSON.stringify(original)})`);
+    else if (slotsOf(text) !== slotsOf(original)) faults.push(`${key} must have the slots ${slotsOf(original)}`);
+  }
+  return faults;
+}
+
+export function allFaults(): string[] {
+  const files = import.meta.glob<Translation>('./languages/*.json', { import: 'default', eager: true });
+  return Object.entries(files).flatMap(([path, file]) => faultsOf(file, template).map((fault) => `${path}: ${fault}`));
+}

@@ -1,0 +1,22 @@
+/** Says truthfully whether the text is now on the clipboard. */
+export async function copyText(text: string): Promise<boolean> {
+  if (!navigator.clipboard) return copyBySelection(text);
+  return navigator.clipboard.writeText(text).then(
+    () => true,
+    () => false,
+  );
+}
+
+/** Plain HTTP has no clipboard API, and that is how a home network serves the game. */
+function copyBySelection(text: string): boolean {
+  const focused = document.activeElement;
+  const field = Object.assign(document.createElement('input'), { value: text, readOnly: true, className: 'unseen' });
+  // Everything outside an open dialog is inert, and cannot be selected.
+  (document.querySelector('dialog[open]') ?? document.body).append(field);
+  field.focus({ preventScroll: true });
+  field.setSelectionRange(0, text.length);
+  const isCopied = document.execCommand('copy');
+  field.remove();
+  if (focused instanceof HTMLElement) focused.focus();
+  return isCopied;
+}

@@ -1,0 +1,18 @@
+/** A browser drops the lock whenever the tab is hidden, and may grant it again only on a gesture. */
+const CHANCES = ['visibilitychange', 'pointerup'];
+
+/** Keeps the screen on until the returned function is called. Browsers offer this only over HTTPS. */
+export function keepAwake(): () => void {
+  let lock: Promise<WakeLockSentinel | undefined> = Promise.resolve(undefined);
+  const request = (): void => {
+    lock = lock
+      .then((held) => (held && !held.released ? held : navigator.wakeLock?.request('screen')))
+      .catch(() => undefined);
+  };
+  request();
+  for (const type of CHANCES) document.addEventListener(type, request);
+  return () => {
+    for (const type of CHANCES) document.removeEventListener(type, request);
+    void lock.then((held) => held?.release());
+  };
+}

@@ -1,0 +1,61 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Boards } from '../../boards/boards.tsx';
+import { t } from '../../i18n/index.ts';
+import { games } from '../../modes/registry.ts';
+import { playDemo } from '../../render/demo.ts';
+import { OpenReplayButton } from '../../replay/open-button.tsx';
+import { Logo } from '../parts/badge.tsx';
+import { DialogButton } from '../parts/dialog-button.tsx';
+import { useInterval } from '../parts/hooks.ts';
+import { Screen } from '../parts/screen.tsx';
+import { LanguageButton, SettingsButton } from '../settings/settings.tsx';
+import { entering, problem } from '../state/connection.ts';
+import { refreshServerInfo } from '../state/server-info.ts';
+import { useStage } from '../state/stage.ts';
+import { EntryForm } from './entry-form.tsx';
+
+const UPGRADE_CHECK_EVERY_MS = 3000;
+/** What a tab is told while its server is being replaced. */
+const SIGNS_OF_UPGRADE: readonly unknown[] = ['serverStopping', 'roomLost', 'unreachable', 'outdated'];
+
+export function Home(): VNode {
+  useInterval(() => {
+    if (!document.hidden && SIGNS_OF_UPGRADE.includes(problem.value)) void refreshServerInfo();
+  }, UPGRADE_CHECK_EVERY_MS);
+  return (
+    <Screen name="home" label="Wingmates">
+      {!entering.value?.resume && <Demo />}
+      <div class="scroller">
+        <div class="front">
+          <div class="masthead">
+            <h1>
+              <Logo />
+            </h1>
+            <p>{t('home.tagline')}</p>
+          </div>
+          <EntryForm />
+          <div class="row">
+            <DialogButton icon="trophy" label={t('home.scores')} wide>
+              {() => (
+                <>
+                  <Boards />
+                  <OpenReplayButton />
+                </>
+              )}
+            </DialogButton>
+            <LanguageButton />
+            <SettingsButton />
+          </div>
+        </div>
+      </div>
+    </Screen>
+  );
+}
+
+function Demo(): VNode {
+  const host = useRef<HTMLDivElement>(null);
+  const stage = useStage(host);
+  useLayoutEffect(() => (stage && host.current ? playDemo(stage, host.current, games) : undefined), [stage]);
+  return <div ref={host} class="backdrop" aria-hidden="true" />;
+}

@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import { t } from '../../i18n/index.ts';
+import { Icon } from '../parts/icon.tsx';
+import { Picture } from '../parts/picture.tsx';
+import { send } from '../state/connection.ts';
+import type { RoomView } from '../state/room-view.ts';
+import { allOffers } from './offers.ts';
+
+export function GamePicker({ room }: { room: RoomView }): VNode {
+  return (
+    <fieldset class="field games" disabled={!room.isHost}>
+      <legend>{t(room.isHost ? 'lobby.games' : 'lobby.hostChooses')}</legend>
+      <div class="cards">
+        {allOffers().map(({ id, title, tagline, card }) => (
+          <div key={id} class="card">
+            <input
+              type="radio"
+              class="cover"
+              name="game"
+              aria-label={title}
+              aria-describedby={`tagline-${id}`}
+              checked={id === room.selection}
+              onChange={() => send({ type: 'select', selection: id })}
+            />
+            <div class="card-face">
+              <Picture of={card} />
+              <strong aria-hidden="true">{title}</strong>
+              <small id={`tagline-${id}`}>{tagline}</small>
+              <Icon name="check" />
+            </div>
+          </div>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,120 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { CODE_LENGTH } from '../../../shared/protocol/room-code.ts';
+import { t } from '../../i18n/index.ts';
+import { copyText } from '../device/clipboard.ts';
+import { Button, IconButton } from '../parts/button.tsx';
+import { DialogButton } from '../parts/dialog-button.tsx';
+import { Icon } from '../parts/icon.tsx';
+import { inviteUrl, isLoopback, pageUrl } from '../state/address.ts';
+import type { RoomView } from '../state/room-view.ts';
+import { serverInfo } from '../state/server-info.ts';
+import { QrCode } from './qr-code.tsx';
+
+const COPIED_FOR_MS = 2000;
+
+/** Where friends can reach this page. */
+function friendsUrl(): string {
+  return (isLoopback() && serverInfo.value?.lanUrls[0]) || pageUrl;
+}
+
+function spoken(url: string): string {
+  return url.replace(/^https?:\/\/|\/$/g, '');
+}
+
+export function CodeLetters({ code }: { code: string }): VNode {
+  return (
+    <p class="code" translate={false}>
+      {Array.from({ length: CODE_LENGTH }, (_, index) => (
+        <span key={index}>{code[index]}</span>
+      ))}
+    </p>
+  );
+}
+
+function Code({ room }: { room: RoomView }): VNode {
+  return (
+    <div class="invite-code">
+      <h2 class="caption">
+        {room.isCodeHidden ? t('invite.hidden') : t('invite.caption')}
+        {room.isLocked && (
+          <span class="tag warn">
+            <Icon name="lock" />
+            {t('invite.locked')}
+          </span>
+        )}
+      </h2>
+      <CodeLetters code={room.isCodeHidden ? '•'.repeat(CODE_LENGTH) : room.code} />
+    </div>
+  );
+}
+
+/** The code and the QR code, to be read from across a room. */
+export function Poster({ room }: { room: RoomView }): VNode {
+  return (
+    <div class="poster">
+      <Code room={room} />
+      {!room.isCodeHidden && (
+        <>
+          <QrCode text={inviteUrl(room.code, friendsUrl())} />
+          <p class="muted">{t('invite.scan', { address: spoken(friendsUrl()) })}</p>
+        </>
+      )}
+    </div>
+  );
+}
+
+export function Invite({ room }: { room: RoomView }): VNode {
+  const [copy, setCopy] = useState<'copied' | 'refused'>();
+  const link = inviteUrl(room.code, friendsUrl());
+  useEffect(() => {
+    const timer = copy === 'copied' ? setTimeout(() => setCopy(undefined), COPIED_FOR_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [copy]);
+  // Closing the share sheet rejects too, and is no failure.
+  const share = (): void => void navigator.share({ text: t('invite.shareText'), url: link }).catch(() => undefined);
+
+  return (
+    <section class="panel invite" aria-label={t('invite.title')}>
+      <Code room={room} />
+      {!room.isCodeHidden && <QrCode text={link} />}
+      <div class="row" aria-live="polite">
+        <Button
+          icon={copy === 'copied' ? 'check' : 'copy'}
+          onClick={async () => setCopy((await copyText(link)) ? 'copied' : 'refused')}
+        >
+          {t(copy === 'copied' ? 'invite.copied' : 'invite.copy')}
+        </Button>
+        {'share' in navigator && <IconButton icon="share" label={t('invite.share')} onClick={share} />}
+        {!room.isCodeHidden && (
+          <DialogButton look="icon" icon="qr" label={t('invite.enlarge')} title={t('invite.title')}>
+            {() => <Poster room={room} />}
+          </DialogButton>
+        )}
+      </div>
+      {copy === 'refused' && <SelectedLink link={link} isSecret={room.isCodeHidden} />}
+      {isLoopback() && (
+        <p class="muted note">
+          {t(friendsUrl() === pageUrl ? 'invite.localOnly' : 'invite.lan', {
+            local: location.hostname,
+            address: spoken(friendsUrl()),
+          })}
+        </p>
+      )}
+    </section>
+  );
+}
+
+function SelectedLink({ link, isSecret }: { link: string; isSecret: boolean }): VNode {
+  const ref = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    ref.current?.focus();
+    ref.current?.select();
+  }, []);
+  return (
+    <label class={isSecret ? 'muted note blurred' : 'muted note'}>
+      {t('invite.copyByHand')}
+      <input ref={ref} type="text" readOnly value={link} />
+    </label>
+  );
+}

@@ -1,0 +1,93 @@
+import type { VNode } from 'preact';
+import { t } from '../../i18n/index.ts';
+import { FullScreenButton } from '../device/full-screen.tsx';
+import { Logo } from '../parts/badge.tsx';
+import { IconButton } from '../parts/button.tsx';
+import { DialogButton } from '../parts/dialog-button.tsx';
+import { Picture } from '../parts/picture.tsx';
+import { Screen } from '../parts/screen.tsx';
+import { SettingsButton } from '../settings/settings.tsx';
+import { leaveRoom } from '../state/connection.ts';
+import type { RoomView } from '../state/room-view.ts';
+import { Briefing } from './briefing.tsx';
+import { GamePicker } from './game-picker.tsx';
+import { Invite, Poster } from './invite.tsx';
+import { offerOf } from './offers.ts';
+import { EmoteButton, Emotes, GoButton, Readiness, RoomOptions } from './room-controls.tsx';
+import { Roster } from './roster.tsx';
+
+export function Ambience({ selection }: { selection: string }): VNode {
+  return (
+    <div class="ambience">
+      <Picture of={offerOf(selection).card} />
+    </div>
+  );
+}
+
+export function TopBar({ room }: { room: RoomView }): VNode {
+  return (
+    <div class="top-bar">
+      <Logo />
+      {room.isHost && (
+        <DialogButton look="icon" icon="lock" label={t('lobby.options')}>
+          {() => <RoomOptions room={room} />}
+        </DialogButton>
+      )}
+      <SettingsButton />
+      <FullScreenButton />
+      <IconButton icon="leave" label={t('lobby.leave')} onClick={leaveRoom} />
+    </div>
+  );
+}
+
+export function Lobby({ room }: { room: RoomView }): VNode {
+  const isScreen = room.you?.role === 'screen';
+  return (
+    <Screen name={isScreen ? 'lobby big' : 'lobby'} label={t('lobby.title')}>
+      <Ambience selection={room.selection} />
+      <h1 class="unseen">{t('lobby.title')}</h1>
+      <TopBar room={room} />
+      {isScreen ? <ScreenLobby room={room} /> : <PlayerLobby room={room} />}
+    </Screen>
+  );
+}
+
+function PlayerLobby({ room }: { room: RoomView }): VNode {
+  return (
+    <>
+      <div class="scroller lobby-columns">
+        <div class="stack">
+          <Invite room={room} />
+          <Roster room={room} />
+        </div>
+        <div class="stack">
+          <GamePicker room={room} />
+          <Briefing room={room} />
+          <p class="muted">{t(room.isOnBoards ? 'lobby.onBoards' : 'lobby.offBoards')}</p>
+        </div>
+      </div>
+      <div class="bottom-bar">
+        <Emotes />
+        <EmoteButton />
+        <Readiness room={room} />
+        <GoButton room={room} hostLabel={t('lobby.start')} guestLabel={t('lobby.ready')} />
+      </div>
+    </>
+  );
+}
+
+function ScreenLobby({ room }: { room: RoomView }): VNode {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: with no control inside, the keyboard could not scroll it.
+    <div class="scroller screen-columns" tabIndex={0}>
+      <div class="panel">
+        <Poster room={room} />
+      </div>
+      <Roster room={room} />
+      <div class="stack">
+        <Picture of={offerOf(room.selection).card} />
+        <Briefing room={room} />
+      </div>
+    </div>
+  );
+}

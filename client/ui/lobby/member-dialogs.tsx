@@ -1,0 +1,121 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Command } from '../../../shared/protocol/messages.ts';
+import { cleanName } from '../../../shared/protocol/names.ts';
+import { SKILLS } from '../../../shared/sim/mode.ts';
+import { t } from '../../i18n/index.ts';
+import { settings } from '../../settings.ts';
+import { friendlyName } from '../home/friendly-name.ts';
+import { Badge } from '../parts/badge.tsx';
+import { Button, IconButton } from '../parts/button.tsx';
+import { DialogButton } from '../parts/dialog-button.tsx';
+import { TextField } from '../parts/fields.tsx';
+import { send } from '../state/connection.ts';
+import { type MemberView, playersOf, type RoomView } from '../state/room-view.ts';
+
+const COLOURS = [0, 1, 2, 3, 4, 5, 6, 7] as const;
+
+function sendThen(command: Command, close: () => void): () => void {
+  return () => {
+    send(command);
+    close();
+  };
+}
+
+export function AddBot(): VNode {
+  return (
+    <DialogButton look="quiet" icon="plus" label={t('lobby.addBot')}>
+      {(close) => (
+        <>
+          <p class="muted">{t('skill.note')}</p>
+          {SKILLS.map((skill) => (
+            <Button key={skill} icon="bot" onClick={sendThen({ type: 'addBot', skill }, close)}>
+              {t(`skill.${skill}`)}
+            </Button>
+          ))}
+        </>
+      )}
+    </DialogButton>
+  );
+}
+
+/** Its label holds a number and not the name, so that no name can make it pass for another control. */
+export function ManageMember({ member, number }: { member: MemberView; number: number }): VNode {
+  const memberId = member.id;
+  const title = member.role === 'screen' ? t('lobby.screen') : member.name;
+  return (
+    <DialogButton look="icon" icon="more" label={t('member.manage', { number })} title={title}>
+      {(close) => (
+        <>
+          {member.role === 'player' && !member.isBot && !member.isAway && (
+            <Button icon="crown" onClick={sendThen({ type: 'makeHost', memberId }, close)}>
+              {t('member.makeHost')}
+            </Button>
+          )}
+          <Button look="danger" icon="leave" onClick={sendThen({ type: 'remove', memberId }, close)}>
+            {t(member.isBot ? 'member.remove' : 'member.kick')}
+          </Button>
+          {!member.isBot && <p class="muted">{t('member.kickNote')}</p>}
+        </>
+      )}
+    </DialogButton>
+  );
+}
+
+export function EditSelf({ room, you }: { room: RoomView; you: MemberView }): VNode {
+  return (
+    <DialogButton look="icon" icon="pencil" label={t('member.edit')}>
+      {(close) => <SelfForm room={room} you={you} close={close} />}
+    </DialogButton>
+  );
+}
+
+function SelfForm({ room, you, close }: { room: RoomView; you: MemberView; close(): void }): VNode {
+  const [name, setName] = useState(you.name);
+  const newName = useRef('');
+  newName.current = name === you.name ? '' : name.trim();
+  // However the dialog is closed, what was typed counts.
+  useEffect(() => () => rename(newName.current), []);
+  const worn = playersOf(room).filter((player) => !player.isYou && !player.isBot);
+
+  return (
+    <>
+      {you.role === 'player' && (
+        <fieldset class="field">
+          <legend>{t('member.colour')}</legend>
+          <div class="swatches">
+            {COLOURS.map((colour) => (
+              <label key={colour}>
+                <input
+                  type="radio"
+                  class="cover"
+                  name="colour"
+                  checked={colour === you.colour}
+                  disabled={worn.some((player) => player.colour === colour)}
+                  onChange={() => send({ type: 'colour', colour })}
+                />
+                <span>
+                  <Badge colour={colour} />
+                  {t(`colour.${colour}`)}
+                </span>
+              </label>
+            ))}
+          </div>
+        </fieldset>
+      )}
+      <div class="with-button">
+        <TextField label={t('member.name')} value={name} onChange={setName} onEnter={close} />
+        <IconButton icon="dice" label={t('home.otherName')} onClick={() => setName(friendlyName())} />
+      </div>
+      <Button look="primary" onClick={close}>
+        {t('member.done')}
+      </Button>
+    </>
+  );
+}
+
+function rename(typed: string): void {
+  if (!typed) return;
+  settings.name.value = cleanName(typed);
+  send({ type: 'rename', name: settings.name.value });
+}

@@ -1,0 +1,14 @@
+import type { VNode } from 'preact';
+import { gameText } from '../../i18n/index.ts';
+import type { Game } from '../../modes/game.ts';
+import { ControlHints } from './control-hints.tsx';
+
+export function Instructions({ game, withControls = true }: { game: Game; withControls?: boolean }): VNode {
+  return (
+    <>
+      <h2>{gameText(game, 'title')}</h2>
+      <p>{gameText(game, 'howToPlay')}</p>
+      {withControls && <ControlHints game={game} />}
+    </>
+  );
+}

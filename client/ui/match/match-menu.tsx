@@ -1,0 +1,76 @@
+import type { VNode } from 'preact';
+import type { Command } from '../../../shared/protocol/messages.ts';
+import { t } from '../../i18n/index.ts';
+import type { Game } from '../../modes/game.ts';
+import { FullScreenButton } from '../device/full-screen.tsx';
+import { Invite } from '../lobby/invite.tsx';
+import { Emotes, RoomOptions } from '../lobby/room-controls.tsx';
+import { Roster } from '../lobby/roster.tsx';
+import { Button } from '../parts/button.tsx';
+import { Dialog } from '../parts/dialog.tsx';
+import { DialogButton } from '../parts/dialog-button.tsx';
+import { SettingSwitch } from '../parts/fields.tsx';
+import { SettingsButton } from '../settings/settings.tsx';
+import { leaveRoom, send } from '../state/connection.ts';
+import type { MatchView, RoomView } from '../state/room-view.ts';
+import { Instructions } from './instructions.tsx';
+import { areGraphsShown } from './net-graphs.tsx';
+
+interface MatchMenuProps {
+  room: RoomView;
+  match: MatchView;
+  game: Game;
+  onClose(): void;
+}
+
+export function MatchMenu({ room, match, game, onClose }: MatchMenuProps): VNode {
+  const order = (command: Command) => (): void => {
+    send(command);
+    onClose();
+  };
+  const canResume = room.isHost && match.isPaused;
+  return (
+    <Dialog title={t(match.isPaused ? 'match.paused' : 'match.menu')} onClose={onClose}>
+      <Button look="primary" icon="play" onClick={canResume ? order({ type: 'pause', paused: false }) : onClose}>
+        {t(canResume ? 'match.resume' : 'match.back')}
+      </Button>
+      {!match.isPaused && <p class="muted">{t('match.stillRunning')}</p>}
+      <div class="menu-grid">
+        {room.isHost && !match.isPaused && (
+          <Button icon="pause" onClick={order({ type: 'pause', paused: true })}>
+            {t('match.pause')}
+          </Button>
+        )}
+        {room.isHost && match.isPractice && (
+          <Button icon="retry" disabled={match.isCountingDown} onClick={order({ type: 'retry' })}>
+            {t('match.retry')}
+          </Button>
+        )}
+        <DialogButton icon="help" label={t('match.howToPlay')}>
+          {() => <Instructions game={game} />}
+        </DialogButton>
+        <DialogButton icon="qr" label={t('invite.caption')}>
+          {() => (
+            <>
+              <Invite room={room} />
+              <Roster room={room} />
+              {room.isHost && <RoomOptions room={room} />}
+            </>
+          )}
+        </DialogButton>
+        <SettingsButton look="plain" />
+        <FullScreenButton withLabel />
+        {room.isHost && (
+          <Button look="danger" icon="flag" onClick={order({ type: 'endMatch' })}>
+            {t('match.end')}
+          </Button>
+        )}
+        <Button look="danger" icon="leave" onClick={leaveRoom}>
+          {t('lobby.leave')}
+        </Button>
+      </div>
+      {room.you?.role !== 'screen' && <Emotes onSent={onClose} />}
+      <SettingSwitch label={t('net.title')} setting={areGraphsShown} />
+    </Dialog>
+  );
+}

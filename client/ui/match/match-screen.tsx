@@ -1,0 +1,116 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { EMOTES } from '../../../shared/protocol/messages.ts';
+import { NOT_SEATED } from '../../../shared/protocol/room-state.ts';
+import { gameText, t } from '../../i18n/index.ts';
+import { bindingsOf } from '../../input/bindings.ts';
+import type { Game } from '../../modes/game.ts';
+import type { Session } from '../../net/session.ts';
+import { Badge } from '../parts/badge.tsx';
+import { Button, IconButton } from '../parts/button.tsx';
+import { useShortcuts } from '../parts/hooks.ts';
+import { Screen } from '../parts/screen.tsx';
+import { roundCaption } from '../results/cup.tsx';
+import { send } from '../state/connection.ts';
+import { emotes } from '../state/emotes.ts';
+import type { MatchView, RoomView } from '../state/room-view.ts';
+import { Instructions } from './instructions.tsx';
+import { MatchMenu } from './match-menu.tsx';
+import { areGraphsShown, NetGraphs } from './net-graphs.tsx';
+import { Playfield } from './playfield.tsx';
+import { Sidebar } from './sidebar.tsx';
+import { SignalBars } from './signal-bars.tsx';
+
+interface MatchProps {
+  room: RoomView;
+  match: MatchView;
+  game: Game;
+}
+
+export function MatchScreen({ room, match, game, session }: MatchProps & { session: Session }): VNode {
+  const [isMenuOpen, setMenuOpen] = useState(false);
+  const isScreen = room.you?.role === 'screen';
+  const canRetry = room.isHost && match.isPractice;
+  const retry = (): void => send({ type: 'retry' });
+
+  useShortcuts((event) => {
+    const { code } = event;
+    const emote = EMOTES.find((_, index) => code === `Digit${index + 1}`);
+    if (bindingsOf(game).some(({ keys }) => keys.includes(code))) return;
+    if (code === 'Escape') setMenuOpen(true);
+    else if (code === 'F3') areGraphsShown.value = !areGraphsShown.value;
+    else if (code === 'KeyP' && room.isHost) send({ type: 'pause', paused: !match.isPaused });
+    else if (code === 'KeyR' && canRetry) retry();
+    else if (emote && !isScreen) send({ type: 'emote', emote });
+    else return;
+    event.preventDefault();
+  });
+
+  return (
+    <Screen name={isScreen ? 'match big' : 'match'} label={gameText(game, 'title')}>
+      <h1 class="unseen">{gameText(game, 'title')}</h1>
+      <Playfield game={game} session={session} isSeated={isSeated(room)} />
+      {isScreen && <Sidebar room={room} game={game} session={session} />}
+      <div class="corner">
+        <IconButton icon="menu" label={t('match.menu')} data-menu onClick={() => setMenuOpen(true)} />
+        {canRetry && <IconButton icon="retry" label={t('match.retry')} onClick={retry} />}
+        <SignalBars session={session} isOnline={room.isOnline} />
+      </div>
+      <Chatter room={room} />
+      {areGraphsShown.value && <NetGraphs session={session} />}
+      <div aria-live="polite">{!isMenuOpen && <Overlay room={room} match={match} game={game} />}</div>
+      {isMenuOpen && <MatchMenu room={room} match={match} game={game} onClose={() => setMenuOpen(false)} />}
+    </Screen>
+  );
+}
+
+function isSeated({ you }: RoomView): boolean {
+  return you !== undefined && you.seat !== NOT_SEATED;
+}
+
+function Overlay({ room, match, game }: MatchProps): VNode | null {
+  if (match.isPaused) {
+    return (
+      <div class="panel overlay paused">
+        <h2>{t('match.paused')}</h2>
+        {room.isHost ? (
+          <Button look="primary" icon="play" onClick={() => send({ type: 'pause', paused: false })}>
+            {t('match.resume')}
+          </Button>
+        ) : (
+          <p class="muted">{t('match.pausedByHost')}</p>
+        )}
+      </div>
+    );
+  }
+  if (match.isCountingDown && !match.isPractice) {
+    return (
+      <div class="panel overlay">
+        <p class="caption">{room.cupRounds.length > 0 ? roundCaption(room) : t('match.howToPlay')}</p>
+        <Instructions game={game} withControls={isSeated(room)} />
+      </div>
+    );
+  }
+  const isWaiting = !isSeated(room) && room.you?.role !== 'screen';
+  return isWaiting ? <p class="panel overlay watching">{t('match.watching')}</p> : null;
+}
+
+/** The announcer says these to a screen reader. */
+function Chatter({ room }: { room: RoomView }): VNode {
+  return (
+    <div class="chatter" aria-hidden="true">
+      {emotes.value.map(({ memberId, emote }) => {
+        const member = room.members.find(({ id }) => id === memberId);
+        return (
+          member && (
+            <p key={memberId} class="pilot">
+              <Badge colour={member.colour} />
+              <bdi>{member.name}</bdi>
+              <span class="bubble">{t(`emote.${emote}`)}</span>
+            </p>
+          )
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,15 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+/** A whole screen. The focus moves to it, so that a screen reader says its name and Tab starts from its top. */
+export function Screen({ name, label, children }: { name: string; label: string; children: ComponentChildren }): VNode {
+  const ref = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    (ref.current?.querySelector<HTMLElement>('[data-autofocus]') ?? ref.current)?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <main ref={ref} class={`screen ${name}`} tabIndex={-1} aria-label={label}>
+      {children}
+    </main>
+  );
+}

@@ -1,0 +1,110 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { cupStandings } from '../../../shared/party/cup.ts';
+import { PARTY_CUP } from '../../../shared/protocol/room-state.ts';
+import { cues } from '../../audio/cues.ts';
+import { sound } from '../../audio/sound.ts';
+import { Receipt } from '../../boards/receipt.tsx';
+import { t } from '../../i18n/index.ts';
+import { offerOf } from '../lobby/offers.ts';
+import { Badge } from '../parts/badge.tsx';
+import { Button } from '../parts/button.tsx';
+import { Icon } from '../parts/icon.tsx';
+import { Picture } from '../parts/picture.tsx';
+import { send, session } from '../state/connection.ts';
+import { isolated, type RoomView } from '../state/room-view.ts';
+import { Aftermath, AgainOrBack } from './aftermath.tsx';
+import { type ScoreRow, ScoreTable } from './score-table.tsx';
+
+const PODIUM_PLACES = 3;
+
+function standingsOf(room: RoomView): ScoreRow[] {
+  return cupStandings(session.value?.state.members.values() ?? []).map(({ member, place }) => ({
+    place,
+    name: member.name,
+    colour: member.colour,
+    member: room.members.find(({ id }) => id === member.id),
+    cells: [`+${member.cupGain}`, String(member.cupPoints)],
+  }));
+}
+
+export function roundCaption({ cupRound, cupRounds }: RoomView): string {
+  return t('cup.round', { round: cupRound + 1, count: cupRounds.length });
+}
+
+export function CupTable({ room }: { room: RoomView }): VNode {
+  return <ScoreTable label={t('cup.standings')} headings={[t('cup.gain'), t('cup.points')]} rows={standingsOf(room)} />;
+}
+
+function CupPanel({ room }: { room: RoomView }): VNode {
+  return (
+    <div class="panel stack">
+      <CupTable room={room} />
+      <div class="row keepsakes">
+        <Receipt receipt={room.receipt} />
+      </div>
+    </div>
+  );
+}
+
+export function Standings({ room }: { room: RoomView }): VNode {
+  const next = offerOf(room.cupRounds[room.cupRound + 1] ?? PARTY_CUP);
+  return (
+    <Aftermath
+      room={room}
+      selection={PARTY_CUP}
+      caption={roundCaption(room)}
+      headline={t('cup.standings')}
+      isFestive={false}
+      actions={
+        room.isHost && (
+          <>
+            <Button icon="flag" onClick={() => send({ type: 'lobby' })}>
+              {t('cup.end')}
+            </Button>
+            <Button look="primary" icon="play" onClick={() => send({ type: 'start' })}>
+              {t('cup.skip')}
+            </Button>
+          </>
+        )
+      }
+    >
+      <p class="up-next" role="timer">
+        <Picture of={next.card} />
+        {t('cup.next', { game: next.title, seconds: room.secondsLeft })}
+      </p>
+      <CupPanel room={room} />
+    </Aftermath>
+  );
+}
+
+export function Podium({ room, onBack }: { room: RoomView; onBack(): void }): VNode {
+  const rows = standingsOf(room);
+  const [first, second] = rows;
+  useEffect(() => sound.play(cues.win), []);
+  return (
+    <Aftermath
+      room={room}
+      selection={PARTY_CUP}
+      caption={t('cup.title')}
+      headline={first && second?.place !== 1 ? t('cup.champion', { name: isolated(first.name) }) : t('cup.shared')}
+      isFestive
+      actions={<AgainOrBack room={room} onBack={onBack} />}
+    >
+      {/* The table says the same to a screen reader. */}
+      <div class="podium" aria-hidden="true">
+        {rows
+          .filter(({ place }) => place <= PODIUM_PLACES)
+          .map(({ place, name, colour }) => (
+            <div key={name} class={`place-${place}`}>
+              {place === 1 && <Icon name="crown" />}
+              <Badge colour={colour} />
+              <bdi>{name}</bdi>
+              <span class="step">{place}</span>
+            </div>
+          ))}
+      </div>
+      <CupPanel room={room} />
+    </Aftermath>
+  );
+}

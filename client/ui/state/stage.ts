@@ -1,0 +1,37 @@
+import { signal } from '@preact/signals';
+import type { RefObject } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Stage } from '../../render/stage.ts';
+import { failure, reportFailedLoad } from './failure.ts';
+
+const stage = signal<Stage | undefined>(undefined);
+
+/** The renderer is the largest part of the page, so the form does not wait for it. */
+export async function createStage(): Promise<void> {
+  const renderer = await import('../../render/stage.ts').catch(reportFailedLoad);
+  try {
+    stage.value = await renderer?.Stage.create();
+  } catch (error) {
+    console.error(error);
+    failure.value = 'failure.drawing';
+  }
+}
+
+/** Borrows the page's one canvas for an element, for as long as that is rendered. */
+export function useStage(host: RefObject<HTMLElement | null>): Stage | undefined {
+  const ready = stage.value;
+  useLayoutEffect(() => {
+    if (host.current) ready?.mount(host.current);
+    return () => ready?.clear();
+  }, [ready, host]);
+  return ready;
+}
+
+/** Calls `draw` for each of the display's frames, until the returned function is called. */
+export function everyFrame(draw: (nowMs: number) => void): () => void {
+  let request = requestAnimationFrame(function onFrame(nowMs) {
+    request = requestAnimationFrame(onFrame);
+    draw(nowMs);
+  });
+  return () => cancelAnimationFrame(request);
+}
