@@ -1,7 +1,7 @@
 import { clamp, distance, type Point } from '../../../math/geometry.ts';
 import type { Random } from '../../../math/random.ts';
 import { cos, sin, TURN } from '../../../math/trig.ts';
-import { Button } from '../../../protocol/input.ts';
+import { Button, type Intent } from '../../../protocol/input.ts';
 import { SeatStatus } from '../../../protocol/match-state.ts';
 import { steerToward } from '../../../shooter/steer.ts';
 import type { Pilot, Skill } from '../../../sim/mode.ts';
@@ -15,16 +15,32 @@ interface Reflexes {
   readonly foresightSteps: number;
   /** How long a hazard is on screen before it is noticed. */
   readonly reactionTicks: number;
-  /** How far from the intended spot a dodge may end. */
-  readonly tremorPixels: number;
+  /** How far it may misjudge where its ship is among the bullets. */
+  readonly blurPixels: number;
+  /** How often it looks away for one decision. */
+  readonly lapseChance: number;
   /** How often it bombs when it sees no way out. */
   readonly bombChance: number;
 }
 
 const REFLEXES: Record<Skill, Reflexes> = {
-  novice: { rethinkTicks: 18, foresightSteps: 4, reactionTicks: 30, tremorPixels: 13, bombChance: 0.1 },
-  average: { rethinkTicks: 12, foresightSteps: 5, reactionTicks: 20, tremorPixels: 9, bombChance: 0.3 },
-  ace: { rethinkTicks: 8, foresightSteps: 6, reactionTicks: 15, tremorPixels: 6, bombChance: 0.6 },
+  novice: {
+    rethinkTicks: 15,
+    foresightSteps: 4,
+    reactionTicks: 30,
+    blurPixels: 17,
+    lapseChance: 0.12,
+    bombChance: 0.1,
+  },
+  average: {
+    rethinkTicks: 12,
+    foresightSteps: 5,
+    reactionTicks: 20,
+    blurPixels: 15,
+    lapseChance: 0.08,
+    bombChance: 0.3,
+  },
+  ace: { rethinkTicks: 9, foresightSteps: 6, reactionTicks: 15, blurPixels: 14, lapseChance: 0.04, bombChance: 0.6 },
 };
 
 const RANGE_PIXELS = 110;
@@ -39,30 +55,44 @@ const DASHES: readonly Point[] = [0, 12, 30, 60, RANGE_PIXELS].flatMap((pixels) 
   })),
 );
 
-/** Heads for its goal by short dashes, choosing each by what it has had time to notice. */
+/** Heads for its goal by short dashes, choosing each by what it has noticed. It errs as people do, more in a crowd. */
 export function bot(skill: Skill, random: Random): Pilot {
-  const { rethinkTicks, foresightSteps, reactionTicks, tremorPixels, bombChance } = REFLEXES[skill];
-  const tremor = (): number => tremorPixels * (random.next() - random.next());
-  let spot: Point | undefined;
-  let rethinkTick = 0;
+  const { rethinkTicks, foresightSteps, reactionTicks, blurPixels, lapseChance, bombChance } = REFLEXES[skill];
+  const blur = (): number => blurPixels * (random.next() - random.next());
 
+  const decide: Pilot = (scene, seat, body, tick) => {
+    const goal = goalOf(scene, seat, body, tick);
+    if (team.phase.of(scene.state) === Phase.continue) return { ...goal, buttons: Button.secondary };
+    if (seat.status !== SeatStatus.playing) return { ...goal, buttons: 0 };
+
+    const error = { x: blur(), y: blur() };
+    const ship = { x: body.x + error.x, y: body.y + error.y };
+    const outlook = {
+      tick: tick - 1,
+      steps: foresightSteps,
+      noticedTick: tick - reactionTicks,
+      rangePixels: RANGE_PIXELS,
+    };
+    const forecast = new Forecast(scene, seat, ship, outlook);
+    const dash = chooseDash(forecast, foresightSteps, ship, { x: goal.x + error.x, y: goal.y + error.y });
+    const isTrapped = dash.cost > HIT_COST * (foresightSteps - 2) && tick >= seat.safeUntilTick;
+    const buttons = isTrapped && random.chance(bombChance) ? Button.secondary : 0;
+    return { x: dash.x - error.x, y: dash.y - error.y, buttons };
+  };
+
+  let plan: Intent | undefined;
+  let rethinkTick = 0;
   return (scene, seat, body, tick) => {
     let buttons = 0;
-    if (!spot || tick >= rethinkTick) {
+    if (!plan || tick >= rethinkTick) {
       rethinkTick = tick + rethinkTicks;
-      spot = goalOf(scene, seat, body, tick);
-      if (seat.status === SeatStatus.playing) {
-        const outlook = { tick: tick - 1, steps: foresightSteps, noticedTick: tick - reactionTicks };
-        const forecast = new Forecast(scene, seat, body, { ...outlook, rangePixels: RANGE_PIXELS });
-        const dash = chooseDash(forecast, foresightSteps, body, spot);
-        const isTrapped = dash.cost > HIT_COST * (foresightSteps - 2) && tick >= seat.safeUntilTick;
-        if (isTrapped && random.chance(bombChance)) buttons = Button.secondary;
-        spot = distance(dash, body) < 2 ? dash : { x: dash.x + tremor(), y: dash.y + tremor() };
+      if (!plan || !random.chance(lapseChance)) {
+        plan = decide(scene, seat, body, tick);
+        buttons = plan.buttons;
       }
-      if (team.phase.of(scene.state) === Phase.continue) buttons = Button.secondary;
     }
-    const isSettled = distance(spot, body) < FOCUS_WITHIN_PIXELS && team.attack.of(scene.state) > 0;
-    return { x: spot.x, y: spot.y, buttons: buttons | (isSettled ? Button.focus : 0) };
+    const isSettled = distance(plan, body) < FOCUS_WITHIN_PIXELS && team.attack.of(scene.state) > 0;
+    return { x: plan.x, y: plan.y, buttons: buttons | (isSettled ? Button.focus : 0) };
   };
 }
 

@@ -5,14 +5,14 @@ import { sideOf } from '../../script/cue.ts';
 
 /** The ace rolls from side to side and leaves a trail of smoke rings, with a burst for you at each turn. */
 export const barrelRoll = attack('barrel-roll', {
-  hp: 1600,
+  hp: 1700,
   ammo: (by) => ({
-    smoke: bullets('pellet-white', fly(ring(by(6, 10, 16), 1.5), { pace: gather(50) })),
+    smoke: bullets('pellet-white', fly(ring(by(12, 22, 32), 1.6), { pace: gather(50) })),
     guns: bullets('rice-red', stack(by(2, 3, 4), fan(by(1, 3, 5), by(0, 30, 44), 3.2))),
   }),
   play({ boss, by, every, fire, aim, glide }, { smoke, guns }) {
     every(150, (beat) => glide(boss, { x: MIDDLE + sideOf(beat) * 110, y: 130 }, 90, 60));
-    every(by(45, 30, 25), (beat) => fire(boss, smoke, beat * 13));
+    every(by(75, 50, 38), (beat) => fire(boss, smoke, beat * 13));
     every(150, () => aim(boss, guns), 105);
   },
 });

@@ -7,13 +7,16 @@ import { sideOf } from '../../script/cue.ts';
 export const carpetRun = attack('carpet-run', {
   hp: 2300,
   ammo: (by) => ({
-    high: bullets('pellet-orange', split(shot(1.7), 80, ring(by(7, 12, 18), 1.5))),
-    low: bullets('pellet-yellow', split(shot(2.5), 90, ring(by(7, 12, 18), 1.3))),
-    blockbuster: bullets('orb-red', split(shot(2.4), 90, stack(by(1, 1, 2), ring(by(5, 9, 11), 2), 0.25))),
+    high: bullets('rice-orange', split(shot(1.5), 80, ring(by(10, 20, 28), 1.7))),
+    low: bullets('rice-yellow', split(shot(2.2), 90, ring(by(10, 20, 28), 1.5))),
+    blockbuster: bullets('orb-red', split(shot(2.2), 90, stack(by(1, 2, 3), ring(by(5, 9, 11), 2.1), 0.12))),
   }),
-  play({ boss, by, every, fire, aim, glide }, { high, low, blockbuster }) {
-    every(200, (beat) => glide(boss, { x: MIDDLE + sideOf(beat) * 130, y: 110 }, 115));
-    every(by(40, 28, 22), (beat) => fire(boss, beat % 2 ? low : high, sideOf(beat) * 9));
-    every(200, () => aim(boss, blockbuster), 140);
+  play({ boss, by, every, after, fire, aim, glide }, { high, low, blockbuster }) {
+    every(220, (run) => {
+      glide(boss, { x: MIDDLE + sideOf(run) * 140, y: 110 }, 115);
+      for (let bomb = 0; bomb < by(3, 4, 5); bomb++)
+        after(bomb * by(55, 38, 29), () => fire(boss, run % 2 ? low : high));
+      after(160, () => aim(boss, blockbuster));
+    });
   },
 });

@@ -1,0 +1,93 @@
+import { clamp, distance } from '../../shared/math/geometry.ts';
+import { AMPLE_PIXELS, Forecast, STEP_TICKS } from '../../shared/modes/campaign/bot/forecast.ts';
+import { SHIP_BOUNDS } from '../../shared/modes/campaign/field.ts';
+import { campaign } from '../../shared/modes/campaign/index.ts';
+import { ATTACK_TICKS, NOTICE_TICKS } from '../../shared/modes/campaign/rules/duel.ts';
+import { Button } from '../../shared/protocol/input.ts';
+import { startMatch } from './match.ts';
+
+const REACTION_TICKS = 15;
+const STEPS = 13;
+const STEPS_PER_PLAN = 2;
+const ROUTES_KEPT = 24;
+const CELL_PIXELS = 16;
+const HOME = { x: 240, y: 540 };
+
+/** What a keyboard can do for a tenth of a second: eight directions at either speed, or nothing. */
+const MOVES = [
+  { x: 0, y: 0, buttons: Button.focus },
+  ...[-1, 0, 1].flatMap((x) =>
+    [-1, 0, 1].flatMap((y) => {
+      if (!x && !y) return [];
+      const [slow, fast] = x && y ? [9, 23] : [13, 33];
+      return [
+        { x: x * slow, y: y * slow, buttons: Button.focus },
+        { x: x * fast, y: y * fast, buttons: 0 },
+      ];
+    }),
+  ),
+];
+
+/** A beam search for the roomiest route. If every route ends in a hit, it is the one that lasts longest. */
+function plan(forecast, start) {
+  let routes = [{ x: start.x, y: start.y, buttons: 0, cost: 0, before: undefined }];
+  for (let step = 0; step < STEPS; step++) {
+    const bestByCell = new Map();
+    for (const before of routes) {
+      for (const { x, y, buttons } of MOVES) {
+        const to = {
+          x: clamp(Math.round(before.x + x), SHIP_BOUNDS.left, SHIP_BOUNDS.right),
+          y: clamp(Math.round(before.y + y), SHIP_BOUNDS.top, SHIP_BOUNDS.bottom),
+          buttons,
+          cost: before.cost,
+          before,
+        };
+        to.cost += distance(to, HOME) / 200;
+        const cell = Math.floor(to.x / CELL_PIXELS) * 100 + Math.floor(to.y / CELL_PIXELS);
+        const rivalCost = bestByCell.get(cell)?.cost ?? Infinity;
+        if (to.cost >= rivalCost) continue;
+        const room = forecast.clearance(step, before, to);
+        to.cost += (AMPLE_PIXELS - room) ** 3 / 20;
+        if (room > 0 && to.cost < rivalCost) bestByCell.set(cell, to);
+      }
+    }
+    if (bestByCell.size === 0) break;
+    routes = [...bestByCell.values()].sort((a, b) => a.cost - b.cost).slice(0, ROUTES_KEPT);
+  }
+  const waypoints = [];
+  for (let waypoint = routes[0]; waypoint.before; waypoint = waypoint.before) waypoints.unshift(waypoint);
+  return waypoints;
+}
+
+/** A pilot that knows how each pattern flies, but sees a volley only once it has been on screen for a quarter second. */
+export function solver() {
+  let waypoints = [];
+  return (scene, seat, body, tick) => {
+    const sincePlan = (tick - 1) % (STEP_TICKS * STEPS_PER_PLAN);
+    if (sincePlan === 0) {
+      const outlook = { tick: tick - 1, steps: STEPS, noticedTick: tick - 1 - REACTION_TICKS, rangePixels: 260 };
+      waypoints = plan(new Forecast(scene, seat, body, outlook), body);
+    }
+    const { x, y, buttons } = waypoints[Math.floor(sincePlan / STEP_TICKS)] ?? body;
+    return { x, y, buttons };
+  };
+}
+
+/**
+ * Flies an attack for its whole time limit, and gives the ticks of the hits. The boss is kept at full health, so that
+ * shooting cannot cut it short. Its parts stand for the first half and are gone for the second, so both are tried.
+ */
+export function endure(attack, difficulty, pilot, seed = 1) {
+  const match = startMatch(campaign, { seed, options: { practice: attack, difficulty } }).fly(pilot);
+  const { seat, state, world } = match;
+  while (state.tick < NOTICE_TICKS + ATTACK_TICKS) {
+    for (const figure of match.live()) {
+      if (figure.parent && state.tick > ATTACK_TICKS / 2) world.damage(figure, figure.actor.hp, seat, state.tick);
+      else figure.actor.hp = figure.actor.maxHp;
+    }
+    match.step();
+  }
+  const ticksOf = (type) => match.events.filter((event) => event.type === type).map((event) => event.tick);
+  // A touch in the last moments has not become a hit yet.
+  return { touches: [...new Set([...ticksOf('struck'), ...ticksOf('hit')])], bombs: ticksOf('bomb') };
+}
