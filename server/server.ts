@@ -10,7 +10,7 @@ import { type Directory, LocalDirectory } from './cluster/directory.ts';
 import type { Config } from './config.ts';
 import { createApp } from './http/app.ts';
 import { limitHttpConnections } from './http/connections.ts';
-import { REQUEST_TIMEOUT_MS } from './http/limits.ts';
+import { KEEP_ALIVE_MS, REQUEST_TIMEOUT_MS } from './http/limits.ts';
 import { GameSockets } from './http/sockets.ts';
 import { lanUrls, localUrl } from './lan.ts';
 import { LoadGauge } from './load.ts';
@@ -37,7 +37,7 @@ export async function startServer(config: Config, log: Logger): Promise<RunningS
   const directory = await openDirectory(config, log);
   // Rooms are made where the request arrived. Spreading them is the proxy's job.
   await matchMaker.setup(directory.presence, directory.driver, config.publicAddress, async () => matchMaker.processId);
-  await directory.start();
+  await directory.start(matchMaker.processId);
 
   const metrics = new Metrics(config.adminToken !== undefined);
   const load = new LoadGauge();
@@ -52,6 +52,7 @@ export async function startServer(config: Config, log: Logger): Promise<RunningS
   const http = createServer({
     requestTimeout: REQUEST_TIMEOUT_MS,
     headersTimeout: REQUEST_TIMEOUT_MS,
+    keepAliveTimeout: KEEP_ALIVE_MS,
     connectionsCheckingInterval: REQUEST_TIMEOUT_MS / 2,
   });
   const friendUrls = (): string[] => (config.publicUrl ? [config.publicUrl] : lanUrls(bound));

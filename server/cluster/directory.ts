@@ -8,8 +8,8 @@ export interface Directory extends CodeRegistry {
   readonly presence: Presence;
   readonly driver: MatchMakerDriver;
   readonly isReachable: boolean;
-  /** Call once the matchmaker has given the process its id. Resolves when rooms can be made. */
-  start(): Promise<void>;
+  /** Resolves when rooms can be made. */
+  start(processId: string): Promise<void>;
   /** True only if it is certain that no room has the code. A missing listing alone does not show that. */
   isUnused(code: string): Promise<boolean>;
   close(): Promise<void>;

@@ -23,6 +23,7 @@ export class RedisDirectory implements Directory {
   readonly driver: ForgivingDriver;
   private readonly codes = new Set<string>();
   private readonly closing = new AbortController();
+  private processId = '';
   private isSettled = false;
   private hasHadLease = false;
   private needsRepair = false;
@@ -60,7 +61,8 @@ export class RedisDirectory implements Directory {
     return this.isSettled && this.redis.status === 'ready';
   }
 
-  async start(): Promise<void> {
+  async start(processId: string): Promise<void> {
+    this.processId = processId;
     void this.keepLease();
     for (let waitedMs = 0; !this.isReachable; waitedMs += RECONNECT_MS) {
       if (waitedMs >= START_LIMIT_MS)
@@ -138,6 +140,6 @@ export class RedisDirectory implements Directory {
   }
 
   private run(name: ScriptName, ...values: string[]): Promise<unknown> {
-    return this.redis.eval(script(name), 0, matchMaker.processId, ...values);
+    return this.redis.eval(script(name), 0, this.processId, ...values);
   }
 }

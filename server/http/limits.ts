@@ -17,6 +17,8 @@ export const SOCKETS_PER_ROOM = 32;
 export const MAX_BODY_BYTES = 16 * 1024;
 export const MAX_MESSAGE_BYTES = 4 * 1024;
 export const REQUEST_TIMEOUT_MS = 10_000;
+/** Longer than proxies keep an idle connection, so that none sends a request down one just as it closes. */
+export const KEEP_ALIVE_MS = 125_000;
 
 /** Once all addresses together have guessed wrong this many times one address's allowance, each gets only a few. */
 const SIEGE_FACTOR = 10;

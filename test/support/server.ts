@@ -82,15 +82,20 @@ export async function startTestServer(env: Env = {}): Promise<TestServer> {
   return describeServer(server.url, env, config.dataDir, () => server.stop(0));
 }
 
+/** The bundle, if this test run has built it, since that starts faster. Otherwise the sources. */
+export function serverProgram(): { entry: string; execArgv: string[] } {
+  const built = process.env.SERVER_ENTRY;
+  return { entry: built ?? join(PACKAGE_ROOT, 'server/main.ts'), execArgv: built ? [] : ['--import', 'tsx'] };
+}
+
 /** A real server in a process of its own. Rejects with its output if it exits before it listens. */
 export async function spawnTestServer(env: Env = {}, nodeOptions: string[] = []): Promise<ServerProcess> {
   const settings = withDefaults(env);
-  // The test run sets this once it has built the server, which then starts faster than from its sources.
-  const built = process.env.SERVER_ENTRY;
-  const child = fork(built ?? join(PACKAGE_ROOT, 'server/main.ts'), {
+  const { entry, execArgv } = serverProgram();
+  const child = fork(entry, {
     cwd: PACKAGE_ROOT,
     env: { ...cleanEnv(), ...settings },
-    execArgv: [...(built ? [] : ['--import', 'tsx']), ...nodeOptions],
+    execArgv: [...execArgv, ...nodeOptions],
     silent: true,
   });
   let output = '';
