@@ -81,17 +81,18 @@ export class Helm {
   }
 
   private steer(scene: Scene, body: Body, tick: number): Point {
+    const here = { x: Math.round(body.x), y: Math.round(body.y) };
     const step = this.keyStep();
     if (step) {
       this.halt();
-      return { x: Math.round(body.x) + step.x, y: Math.round(body.y) + step.y };
+      return { x: here.x + step.x, y: here.y + step.y };
     }
     if (this.dragged) {
-      const from = this.goal ?? body;
+      const from = this.goal ?? here;
       this.goal = reachable(scene, body, { x: from.x + this.dragged.x, y: from.y + this.dragged.y }, tick);
       this.dragged = undefined;
     }
-    return this.goal ?? body;
+    return this.goal ?? here;
   }
 
   private keyStep(): Point | undefined {
@@ -133,5 +134,7 @@ function reachable(scene: Scene, body: Body, goal: Point, tick: number): Point {
     if (probe.x === x && probe.y === y) break;
   }
   // Fractions of a pixel are kept, so that a slow drag adds up.
-  return { x: probe.x === input.x ? goal.x : probe.x, y: probe.y === input.y ? goal.y : probe.y };
+  const along = (axis: 'x' | 'y'): number =>
+    Math.abs(probe[axis] - input[axis]) < 1 ? goal[axis] : Math.round(probe[axis]);
+  return { x: along('x'), y: along('y') };
 }

@@ -1,3 +1,4 @@
+import '@fontsource-variable/exo-2';
 import './preview.css';
 import { signal } from '@preact/signals';
 import { render } from 'preact';

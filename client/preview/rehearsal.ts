@@ -6,7 +6,7 @@ import type { Stage } from '../render/stage.ts';
 import type { PreviewSetup } from './query.ts';
 
 /** A jump in time is drawn from this much earlier, so that shots and effects are under way when it lands. */
-const RUN_UP_TICKS = 70;
+const RUN_UP_TICKS = 120;
 const RUN_UP_STRIDE_TICKS = 2;
 
 const standStill: Pilot = (_scene, _seat, { x, y }) => ({ x, y, buttons: 0 });

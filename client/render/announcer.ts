@@ -63,7 +63,7 @@ export function showHarm(kit: Kit, frame: Frame, shipRadius: number): void {
       if (!ship.own) continue;
       kit.fx.ring(ship, 2 * shipRadius, DANGER);
       kit.fx.shake(7);
-      kit.fx.flash(DANGER, 0.22);
+      kit.fx.flash(DANGER, 0.16);
       kit.sound.play(cues.hurt, { pan });
       kit.vibrate(60);
     } else if (event.type === EventType.down) {

@@ -53,7 +53,7 @@ export class Fleet {
     const layer = kit.layers.ships;
     const motion = this.follow(ship);
     const tint = playerColour(seat.colour);
-    const presence = ship.own || !frame.own ? 1 : 0.62;
+    const presence = ship.own || !frame.own ? 1 : 0.8;
     const safeTicks = seat.safeUntilTick - Math.max(0, ship.tick);
     const blink = safeTicks > 0 && kit.mayFlash ? 0.72 + 0.28 * Math.cos(kit.now * BLINK_RADIANS_PER_TICK) : 1;
 

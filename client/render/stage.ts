@@ -1,4 +1,3 @@
-import '@fontsource-variable/exo-2';
 import { clamp, type Point, type Size } from '../../shared/math/geometry.ts';
 import type { Game, GameView } from '../modes/game.ts';
 import type { Frame } from '../net/frame.ts';

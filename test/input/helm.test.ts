@@ -1,0 +1,200 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { Helm } from '../../client/input/helm.ts';
+import { Latch } from '../../client/input/latch.ts';
+import { Fingers, Mouse } from '../../client/input/pointers.ts';
+import { findGame } from '../../client/modes/registry.ts';
+import { Button } from '../../shared/protocol/input.ts';
+import { startMatch, withScript } from '../support/match.ts';
+
+/** A game's own controls on its own rules, with an empty sky and a screen that shows the field at its own size. */
+function fly(id: string) {
+  const { mode, controls } = findGame(id);
+  const helm = new Helm(controls);
+  const viewport = { field: mode.field, toField: (point) => point };
+  const match = startMatch(id === 'gallery' ? mode : withScript(mode, function* () {}));
+  match.fly((scene, _seat, body, tick) => helm.intent(scene, body, tick)).run(2);
+  const at = () => ({ x: match.seat.x, y: match.seat.y });
+  return { helm, match, seat: match.seat, at, mouse: new Mouse(helm, viewport), fingers: new Fingers(helm, viewport) };
+}
+
+describe('a button', () => {
+  test('makes one edge for each press, however the presses fall between ticks', () => {
+    const ticksOfPresses = fc.array(fc.nat(6), { minLength: 1, maxLength: 3 });
+    const property = fc.property(ticksOfPresses, (ticks) => {
+      const latch = new Latch();
+      const counts = Array.from({ length: 14 }, (_, tick) => ticks.filter((pressed) => pressed === tick).length);
+      const states = counts.map((count) => {
+        for (let press = 0; press < count; press++) {
+          latch.set('key', true);
+          latch.set('key', false);
+        }
+        return latch.sample();
+      });
+      const edges = states.filter((isDown, tick) => isDown && !states[tick - 1]).length;
+      expect(edges).toBe(ticks.length);
+      expect(states.at(-1)).toBe(false);
+    });
+    fc.assert(property, { seed: 1 });
+  });
+
+  test('stays down through key repeat, and until its last holder lets go', () => {
+    const latch = new Latch();
+    latch.set('key', true);
+    latch.set('finger', true);
+    const states = [1, 2, 3, 4].map(() => {
+      latch.set('key', true);
+      return latch.sample();
+    });
+    latch.set('key', false);
+    expect([...states, latch.sample()]).toEqual([true, true, true, true, true]);
+    latch.set('finger', false);
+    expect(latch.sample()).toBe(false);
+  });
+});
+
+describe('keys', () => {
+  test('move Raid’s plane 5 px a tick on each axis, and it stops with them', () => {
+    const { helm, match, at } = fly('raid');
+    const start = at();
+    helm.latch('right').set('d', true);
+    helm.latch('down').set('s', true);
+    match.run(10);
+    const moved = at();
+    expect(moved).toEqual({ x: start.x + 50, y: start.y + 50 });
+    helm.release('d');
+    helm.release('s');
+    match.run(10);
+    expect(at()).toEqual(moved);
+  });
+
+  test('take the ship from the mouse, until the mouse really moves', () => {
+    const { helm, match, mouse, seat } = fly('classic');
+    mouse.update({ x: 100, y: 600 }, 0);
+    match.run(10);
+    helm.latch('right').tap();
+    match.run(5);
+    mouse.update({ x: 101, y: 601 }, 0);
+    match.run(5);
+    expect(seat.x).toBe(108);
+    mouse.update({ x: 80, y: 600 }, 0);
+    match.run(5);
+    expect(seat.x).toBe(80);
+  });
+});
+
+describe.each(['classic', 'holdon', 'raid'])('a drag in %s', (id) => {
+  test('moves the ship by its own distance, however slow', () => {
+    const { match, fingers, at } = fly(id);
+    const start = at();
+    fingers.down('a', { x: 10, y: 300 }, 0);
+    for (let step = 1; step <= 100; step++) {
+      fingers.move('a', { x: 10 + step * 0.3, y: 300 - step * 0.2 }, 0);
+      match.run(1);
+    }
+    expect(at()).toEqual({ x: start.x + 30, y: start.y - 20 });
+  });
+
+  test('comes back from a border at once', () => {
+    const { match, fingers, seat } = fly(id);
+    fingers.down('a', { x: 900, y: 0 }, 0);
+    fingers.move('a', { x: 0, y: 0 }, 0);
+    match.run(80);
+    const border = seat.x;
+    fingers.move('a', { x: 4, y: 0 }, 0);
+    match.run(1);
+    expect(seat.x).toBe(border + 4);
+  });
+});
+
+test('a second finger takes over the drag with no jump', () => {
+  const { match, fingers, seat } = fly('holdon');
+  const { x } = seat;
+  fingers.down('a', { x: 0, y: 0 }, 0);
+  fingers.down('b', { x: 200, y: 0 }, 0);
+  fingers.move('a', { x: 50, y: 0 }, 0);
+  fingers.move('b', { x: 210, y: 0 }, 0);
+  fingers.up('b');
+  fingers.move('a', { x: 55, y: 0 }, 0);
+  match.run(1);
+  expect(seat.x).toBe(x + 15);
+});
+
+test('a drag during the countdown does not throw the block at the start', () => {
+  const { helm, match, seat } = fly('holdon');
+  helm.dragBy(100, 0);
+  helm.intent(match.scene, seat, 0);
+  expect(helm.intent(match.scene, seat, 1).x).toBe(seat.x);
+});
+
+describe('Gallery', () => {
+  function shotsOf({ match, seat, at }) {
+    const shots = [];
+    for (let count = 0; count < 200; count++) {
+      match.run(1);
+      if (seat.actionTick === match.state.tick) shots.push(at());
+    }
+    return shots;
+  }
+
+  test('fires each of two quick taps where it landed', () => {
+    const game = fly('gallery');
+    const taps = [
+      { x: 100, y: 100 },
+      { x: 700, y: 300 },
+    ];
+    for (const tap of taps) {
+      game.fingers.down('a', tap, 0);
+      game.fingers.up('a');
+    }
+    expect(shotsOf(game)).toEqual(taps);
+  });
+
+  test('fires a click where it was made, though the mouse moves on, and none beside the field', () => {
+    const game = fly('gallery');
+    game.mouse.update({ x: -30, y: 100 }, 1);
+    game.mouse.update({ x: 100, y: 100 }, 0);
+    game.mouse.update({ x: 100, y: 100 }, 1);
+    game.mouse.update({ x: 600, y: 200 }, 0);
+    expect(shotsOf(game)).toEqual([{ x: 100, y: 100 }]);
+    expect(game.at()).toEqual({ x: 600, y: 200 });
+  });
+});
+
+describe('Runner', () => {
+  const spot = { x: 50, y: 50 };
+
+  test.each([
+    ['lifts', (fingers) => fingers.up('a')],
+    ['rests', (fingers) => fingers.update(60)],
+    ['moves up', (fingers) => fingers.move('a', { x: 50, y: 45 }, 10)],
+  ])('jumps as soon as the finger %s', (_name, gesture) => {
+    const { match, fingers, seat } = fly('runner');
+    fingers.down('a', spot, 0);
+    gesture(fingers);
+    match.run(1);
+    expect(seat.actionTick).toBe(match.state.tick);
+  });
+
+  test('ducks on a swipe without jumping, for as long as it is held or a flick needs', () => {
+    const { match, fingers, seat } = fly('runner');
+    const buttonsAt = (nowMs) => {
+      fingers.update(nowMs);
+      match.run(2);
+      return seat.buttons;
+    };
+    fingers.down('a', spot, 0);
+    fingers.move('a', { x: 50, y: 55 }, 40);
+    expect(buttonsAt(80)).toBe(0);
+    fingers.move('a', { x: 50, y: 90 }, 100);
+    expect(buttonsAt(2000)).toBe(Button.secondary);
+    fingers.up('a');
+    expect(buttonsAt(2001)).toBe(0);
+
+    fingers.down('a', spot, 3000);
+    fingers.move('a', { x: 50, y: 90 }, 3020);
+    fingers.up('a');
+    expect([buttonsAt(3500), buttonsAt(3700)]).toEqual([Button.secondary, 0]);
+    expect(seat.actionTick).toBe(0);
+  });
+});

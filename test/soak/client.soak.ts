@@ -1,0 +1,71 @@
+import { describe, expect, test } from 'vitest';
+import { games } from '../../client/modes/registry.ts';
+import { reopen, usePreview } from '../support/preview.ts';
+import { hasProgram } from '../support/programs.ts';
+
+const STORM = 'game=campaign&option.practice=storm&players=8&immortal=1&holdfire=1&tick=600';
+const STORM_FRAMES = 900;
+const SCRIPT_BUDGET_MS = 4;
+const MATCHES = 10;
+const DESKTOP = { viewport: { width: 1280, height: 720 } };
+
+function quantile(values: number[], share: number) {
+  return Number(values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))].toFixed(2));
+}
+
+/** Runs in the page: one tick for each animation frame. */
+async function timeFrames(count: number) {
+  const { stage, rehearsal } = window.preview;
+  const { scene } = rehearsal.match;
+  const frames = [];
+  let lastMs = await new Promise(requestAnimationFrame);
+  while (frames.length < count) {
+    rehearsal.advance(1);
+    const nowMs = await new Promise(requestAnimationFrame);
+    frames.push({ ...stage.timing, frameMs: nowMs - lastMs, bullets: scene.countBullets(scene.state.tick) });
+    lastMs = nowMs;
+  }
+  return frames;
+}
+
+describe.skipIf(!hasProgram('chromium'))('the client', () => {
+  const open = usePreview();
+
+  test('composes the densest attack, with 8 players, within its budget', async () => {
+    const page = await open(STORM, DESKTOP);
+    const frames = await page.evaluate(timeFrames, STORM_FRAMES);
+    const spread = (key: string) => {
+      const values = frames.map((frame) => frame[key]);
+      return { median: quantile(values, 0.5), p95: quantile(values, 0.95), max: quantile(values, 1) };
+    };
+    const table = {
+      'script, ms': spread('scriptMs'),
+      'WebGL calls, ms': spread('drawMs'),
+      'whole frame, with drawing and the bots, ms': spread('frameMs'),
+      'enemy bullets': spread('bullets'),
+    };
+    console.table(table);
+    expect(table['enemy bullets'].max).toBeGreaterThanOrEqual(1000);
+    expect(table['script, ms'].p95).toBeLessThanOrEqual(SCRIPT_BUDGET_MS);
+  });
+
+  test('keeps a flat heap over ten matches', async () => {
+    const page = await open('');
+    const session = await page.context().newCDPSession(page);
+    const heapAfterMatch = async (number: number) => {
+      await reopen(page, `game=${games[number % games.length].mode.id}&players=8&immortal=1&seed=${number}&tick=300`);
+      await page.evaluate(timeFrames, 120);
+      // Each reading is taken with the same small match on the stage.
+      await reopen(page, 'game=classic');
+      await session.send('HeapProfiler.collectGarbage');
+      const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
+      return Number(((usedSize + backingStorageSize) / 1e6).toFixed(2));
+    };
+    // The first rounds compile each game's code and fill its tables.
+    const warmUp = 2 * games.length;
+    const megabytes = [];
+    for (let number = 0; number < warmUp + MATCHES; number++) megabytes.push(await heapAfterMatch(number));
+    console.log(`Heap after each match, MB: ${megabytes.slice(warmUp - 1).join(' ')}`);
+    expect(megabytes.at(-1) / megabytes[warmUp - 1]).toBeLessThan(1.1);
+  });
+});
