@@ -1,0 +1,162 @@
+import { distance, type Point } from '../../../shared/math/geometry.ts';
+import { extent } from '../../../shared/math/sweep.ts';
+import { team } from '../../../shared/modes/campaign/counters.ts';
+import { bosses, midBosses } from '../../../shared/modes/campaign/kinds.ts';
+import { BILLINGS } from '../../../shared/modes/campaign/stages/index.ts';
+import type { MatchState } from '../../../shared/protocol/match-state.ts';
+import type { Figure } from '../../../shared/sim/figure.ts';
+import type { Kind } from '../../../shared/sim/mode.ts';
+import type { Frame } from '../../net/frame.ts';
+import { type Art, art } from '../../render/art.ts';
+import { INK, WHITE } from '../../render/colours.ts';
+import { between } from '../../render/effects.ts';
+import type { Kit } from '../../render/kit.ts';
+import { glow, hull, line, oval, slab, star } from '../../render/paint.ts';
+import { GLOW, PUFF, SOLID } from '../../render/sprites.ts';
+import { copiesOf, MAX_WEAR, place, type Rig, turn, wearThatBreaks } from './cast/rig.ts';
+import { RIGS } from './stages.ts';
+import type { Wreckage } from './wreckage.ts';
+
+export const BOSSES: ReadonlySet<Kind> = new Set(Object.values(bosses));
+export const MID_BOSSES: ReadonlySet<Kind> = new Set(Object.values(midBosses));
+export const SHIELD_BLUE = 0x6fd0ff;
+
+/** Until a boss is this old, the counters may still describe the fight before. */
+const ENTRANCE_TICKS = 120;
+const SMOKE_EVERY_TICKS = 6;
+const LINK_PIXELS = 13;
+const SHIELD_RADIUS = 60;
+
+const LINK: Art = art(16, 12, (brush) => hull(brush, slab(0, 0, 10, 6, 2), 0x6a7294, { outline: 1 }));
+const SHIELD: Art = art(
+  136,
+  136,
+  (brush) => {
+    line(brush, star(6, SHIELD_RADIUS, SHIELD_RADIUS), WHITE, 1.2, { glow: 6 });
+    line(brush, star(6, SHIELD_RADIUS, 0.58 * SHIELD_RADIUS) + oval(0, 0, 0.9 * SHIELD_RADIUS), WHITE, 0.5, {
+      alpha: 0.5,
+    });
+    glow(brush, 0, 0, SHIELD_RADIUS, WHITE, 0.15);
+  },
+  1.4,
+);
+
+interface Bearing {
+  rotation: number;
+  wear: number;
+}
+
+export class Enemies {
+  private readonly bearings = new WeakMap<Figure, Bearing>();
+  private smokeTick = 0;
+
+  constructor(
+    private readonly kit: Kit,
+    private readonly wreckage: Wreckage,
+  ) {}
+
+  draw({ scene, tick }: Frame): void {
+    const { kit } = this;
+    if (kit.now - this.smokeTick >= SMOKE_EVERY_TICKS) this.smokeTick = kit.now;
+    for (const figure of scene.figures) {
+      const rig = RIGS.get(figure.kind.id);
+      if (!rig || !figure.isLive(tick)) continue;
+      const at = { ...figure.at(tick) };
+      const isBoss = figure.id === team.boss.of(scene.state);
+      if (figure.parent) this.drawTether(figure.parent.at(tick), at, tick);
+      if (isBoss) kit.layers.background.draw(GLOW, at.x, at.y, { scale: 5, tint: rig.colour, alpha: 0.3 });
+      this.drawRig(figure, rig, at, tick, wearOf(figure, scene.state));
+      if (figure.parent) this.drawHealth(figure, at);
+      if (isBoss && team.shielded.of(scene.state)) {
+        const scale = (extent(figure.kind.shape) + 14) / SHIELD_RADIUS;
+        kit.layers.enemies.draw(SHIELD, at.x, at.y, {
+          scale,
+          rotation: tick / 120,
+          tint: SHIELD_BLUE,
+          alpha: 0.6,
+          additive: true,
+        });
+      }
+    }
+  }
+
+  private drawRig(figure: Figure, rig: Rig, at: Point, tick: number, wear: number): void {
+    const { kit } = this;
+    const bearing = this.bearingOf(figure, rig, at, tick, wear);
+    const isLarge = BOSSES.has(figure.kind) || MID_BOSSES.has(figure.kind);
+    const flash = kit.fx.hitFlash(figure) * (isLarge ? 0.35 : 1);
+    const isSmoking = this.smokeTick === kit.now;
+    for (const part of rig.pieces) {
+      for (let copy = 0; copy < copiesOf(part); copy++) {
+        const placing = place(part, copy, tick + 17 * figure.id);
+        turn(placing, bearing.rotation);
+        const { x, y, rotation, scaleX, alpha } = placing;
+        const breaksAt = wearThatBreaks(part, copy);
+        if (wear < breaksAt) {
+          const additive = part.throb !== undefined;
+          kit.layers.enemies.draw(part.art, at.x + x, at.y + y, { rotation, scaleX, alpha, additive, flash });
+        } else if (bearing.wear < breaksAt) this.wreckage.breakOff(part, placing, at, rig.colour);
+        else if (isSmoking && Math.random() < 0.4) this.burn(at.x + 0.6 * x, at.y + 0.6 * y);
+      }
+    }
+    if (isSmoking && wear >= MAX_WEAR / 2 && figure.kind.hp > 100) this.burn(at.x, at.y);
+    bearing.wear = wear;
+  }
+
+  /** A flier faces along its path, and the rest lean into it. */
+  private bearingOf(figure: Figure, { steers }: Rig, at: Point, tick: number, wear: number): Bearing {
+    const ahead = figure.at(tick + 1);
+    const dx = ahead.x - at.x;
+    const wanted = steers ? Math.atan2(-dx, ahead.y - at.y + 0.4) : -0.08 * Math.atan(dx);
+    const bearing = this.bearings.get(figure) ?? { rotation: wanted, wear };
+    this.bearings.set(figure, bearing);
+    const gap = wanted - bearing.rotation;
+    bearing.rotation += Math.atan2(Math.sin(gap), Math.cos(gap)) * (1 - 0.85 ** this.kit.elapsedTicks);
+    return bearing;
+  }
+
+  private burn(x: number, y: number): void {
+    const { fx } = this.kit;
+    const drift = { velocityX: between(-0.5, 0.5), velocityY: between(-1.4, -0.7) };
+    fx.emit(PUFF, x, y, {
+      ...drift,
+      lifeTicks: 44,
+      scale: 0.35,
+      endScale: 0.9,
+      tint: 0x14121e,
+      alpha: 0.5,
+      solid: true,
+    });
+    fx.emit(PUFF, x, y, { ...drift, lifeTicks: 20, scale: 0.6, endScale: 0.25, tint: 0xff6a24 });
+  }
+
+  /** Light runs along it to the boss, to show where the shield comes from. */
+  private drawTether(boss: Point, part: Point, tick: number): void {
+    const layer = this.kit.layers.background;
+    const length = distance(boss, part);
+    const rotation = Math.atan2(boss.y - part.y, boss.x - part.x);
+    for (let along = 0; along < length; along += LINK_PIXELS) {
+      const x = part.x + along * Math.cos(rotation);
+      const y = part.y + along * Math.sin(rotation);
+      const alpha = 0.7 * Math.sin(along / 20 - tick / 8);
+      layer.draw(LINK, x, y, { rotation });
+      layer.draw(GLOW, x, y, { scale: 0.4, tint: SHIELD_BLUE, alpha, additive: true });
+    }
+  }
+
+  private drawHealth({ actor, kind }: Figure, { x, y }: Point): void {
+    const layer = this.kit.layers.enemies;
+    const top = y - extent(kind.shape) - 13;
+    layer.stretch(SOLID, x - 19, top - 1, 38, 5, { tint: INK, alpha: 0.8 });
+    layer.stretch(SOLID, x - 18, top, (36 * actor.hp) / actor.maxHp, 3, { tint: SHIELD_BLUE });
+  }
+}
+
+/** A boss loses pieces with each attack, and the rest with their health. It follows from the state alone. */
+export function wearOf({ kind, actor, startTick }: Figure, state: MatchState): number {
+  if (!BOSSES.has(kind)) return Math.floor(MAX_WEAR * (1 - actor.hp / actor.maxHp));
+  const billing = BILLINGS[team.attack.of(state) - 1];
+  if (billing) return billing.boss.attacks.indexOf(billing.attack);
+  const isEntering = state.tick - startTick < ENTRANCE_TICKS;
+  return isEntering ? 0 : Math.min(MAX_WEAR, MAX_WEAR + 1 - team.attacksLeft.of(state));
+}

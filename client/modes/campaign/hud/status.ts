@@ -1,0 +1,83 @@
+import {
+  HEAT_PER_MULTIPLIER,
+  levelOf,
+  MAX_LEVEL,
+  MAX_MULTIPLIER,
+  multiplierOf,
+  own,
+  POWER_PER_LEVEL,
+} from '../../../../shared/modes/campaign/counters.ts';
+import type { Seat } from '../../../../shared/protocol/match-state.ts';
+import { formatNumber } from '../../../i18n/index.ts';
+import type { Frame } from '../../../net/frame.ts';
+import type { Art } from '../../../render/art.ts';
+import { GOLD, INK, mix, WHITE } from '../../../render/colours.ts';
+import type { Kit } from '../../../render/kit.ts';
+import { PICKUP_ARTS, POWER_GREEN } from '../pickups.ts';
+import { sounds } from '../sounds.ts';
+import { stageOf } from '../stages.ts';
+
+export const MARGIN = 10;
+/** The page's menu button has the corner beyond this. */
+export const HUD_RIGHT = 416;
+const MULTIPLIER_X = 196;
+const POWER_LEFT = 244;
+const STOCK_LEFT = 330;
+const SWELL_TICKS = 14;
+
+/** The top row: the score, and your own multiplier, weapon, lives and bombs. */
+export class Status {
+  private multiplier: number | undefined;
+  private swellTick = Number.NEGATIVE_INFINITY;
+
+  constructor(private readonly kit: Kit) {}
+
+  draw({ scene, own: ship }: Frame): void {
+    const { kit } = this;
+    const score = scene.seats.reduce((sum, seat) => sum + seat.score, 0);
+    kit.hud.shade(70);
+    kit.hud.stat(kit.text(scene.seats.length > 1 ? 'teamScore' : 'scoreLabel'), formatNumber(score), MARGIN, 7, 'left');
+    if (!ship) {
+      kit.write(kit.text(`option.practice.${stageOf(scene.state)}`), HUD_RIGHT, 30, { size: 16, align: 'right' });
+      return;
+    }
+    const { seat } = ship;
+    this.drawMultiplier(seat);
+    this.drawPower(seat);
+    this.drawStock(PICKUP_ARTS.life, seat.hp, 14);
+    this.drawStock(PICKUP_ARTS.bomb, own.bombs.of(seat), 34);
+  }
+
+  private drawMultiplier(seat: Seat): void {
+    const { kit } = this;
+    const multiplier = multiplierOf(seat);
+    if (multiplier > (this.multiplier ?? multiplier)) {
+      this.swellTick = kit.now;
+      kit.sound.play(sounds.heat, { pitch: 2 ** (multiplier / 12) });
+    }
+    this.multiplier = multiplier;
+    const colour = multiplier === 1 ? WHITE : mix(GOLD, 0xff8a4a, multiplier / MAX_MULTIPLIER);
+    const scale = 1 + 0.4 * Math.max(0, 1 - (kit.now - this.swellTick) / SWELL_TICKS);
+    const heat = (own.heat.of(seat) % HEAT_PER_MULTIPLIER) / (HEAT_PER_MULTIPLIER - 1);
+    kit.write(`×${multiplier}`, MULTIPLIER_X, 19, { size: 30, colour, scale, align: 'centre' });
+    kit.hud.bar(MULTIPLIER_X - 28, 37, 56, 4, heat, GOLD);
+  }
+
+  /** A cell for each level of the weapon. */
+  private drawPower(seat: Seat): void {
+    const { kit } = this;
+    const level = levelOf(seat);
+    kit.hud.caption(kit.text('power'), POWER_LEFT, 7);
+    kit.write(level === MAX_LEVEL ? kit.text('maxLevel') : kit.text('level', { level }), POWER_LEFT, 27, { size: 13 });
+    for (let cell = 0; cell < MAX_LEVEL; cell++) {
+      kit.hud.bar(POWER_LEFT + 17 * cell, 37, 14, 4, own.power.of(seat) / POWER_PER_LEVEL + 1 - cell, POWER_GREEN);
+    }
+  }
+
+  private drawStock(icon: Art, count: number, y: number): void {
+    const { hud } = this.kit.layers;
+    const step = Math.min(18, (HUD_RIGHT - STOCK_LEFT) / count);
+    if (count === 0) hud.draw(icon, STOCK_LEFT + 4, y, { scale: 0.66, tint: mix(WHITE, INK, 0.7) });
+    for (let index = 0; index < count; index++) hud.draw(icon, STOCK_LEFT + 4 + step * index, y, { scale: 0.66 });
+  }
+}

@@ -1,0 +1,42 @@
+import { own } from '../../../shared/modes/campaign/counters.ts';
+import { SPEED_PER_TICK } from '../../../shared/modes/campaign/field.ts';
+import { campaign } from '../../../shared/modes/campaign/index.ts';
+import { Button } from '../../../shared/protocol/input.ts';
+import type { Game } from '../game.ts';
+import { paintCard } from './card.ts';
+import { text } from './text.ts';
+import { CampaignView } from './view.ts';
+
+export const campaignGame: Game = {
+  mode: campaign,
+  text,
+  controls: {
+    steering: { mouse: 'follow', touch: 'drag', keyPixelsPerTick: Math.ceil(SPEED_PER_TICK), perAxis: false },
+    actions: [
+      // Shift is the genre's key, and Z spares Windows players its Sticky Keys prompt.
+      {
+        id: 'focus',
+        button: Button.focus,
+        keys: ['ShiftLeft', 'KeyZ'],
+        padButtons: [0, 4, 6],
+        mouse: 'left',
+        touch: 'button',
+      },
+      {
+        id: 'bomb',
+        button: Button.secondary,
+        keys: ['KeyX', 'Space'],
+        padButtons: [1, 5, 7],
+        mouse: 'right',
+        touch: 'button',
+      },
+    ],
+  },
+  stats: [
+    { label: 'tally.graze', of: (seat) => own.graze.of(seat) },
+    { label: 'tally.rescues', of: (seat) => own.rescues.of(seat) },
+    { label: 'tally.deaths', of: (seat) => own.deaths.of(seat) },
+  ],
+  paintCard,
+  createView: (kit) => new CampaignView(kit),
+};

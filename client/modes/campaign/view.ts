@@ -1,0 +1,66 @@
+import { Phase, team } from '../../../shared/modes/campaign/counters.ts';
+import type { Scene } from '../../../shared/sim/scene.ts';
+import { cues } from '../../audio/cues.ts';
+import type { Tune } from '../../audio/tune.ts';
+import { formatNumber } from '../../i18n/index.ts';
+import type { Frame } from '../../net/frame.ts';
+import type { Kit } from '../../render/kit.ts';
+import type { GameView } from '../game.ts';
+import { Backdrop } from './backdrop.ts';
+import { Bullets } from './bullets.ts';
+import { Enemies } from './enemies.ts';
+import { BossBar } from './hud/boss-bar.ts';
+import { Notices } from './hud/notices.ts';
+import { MARGIN, Status } from './hud/status.ts';
+import { drawPickups } from './pickups.ts';
+import { Reactions } from './reactions.ts';
+import { Squadron } from './squadron.ts';
+import { SETTINGS, stageOf } from './stages.ts';
+import { Wreckage } from './wreckage.ts';
+
+const TEAM_LIST_TOP = 88;
+
+export class CampaignView implements GameView {
+  /** Drawn in this order. */
+  private readonly parts: readonly GameView[];
+  private readonly squadron: Squadron;
+  private phase: number | undefined;
+
+  constructor(private readonly kit: Kit) {
+    const wreckage = new Wreckage(kit);
+    this.squadron = new Squadron(kit);
+    this.parts = [
+      new Backdrop(kit),
+      new Enemies(kit, wreckage),
+      this.squadron,
+      new Bullets(kit),
+      new Reactions(kit, wreckage),
+      wreckage,
+      new Status(kit),
+      new BossBar(kit),
+      new Notices(kit),
+    ];
+  }
+
+  draw(frame: Frame): void {
+    const { kit } = this;
+    const phase = team.phase.of(frame.scene.state);
+    kit.sound.music(tuneOf(frame.scene));
+    if (phase === Phase.breakdown && this.phase === Phase.boss) kit.sound.play(cues.win);
+    this.phase = phase;
+
+    drawPickups(kit, frame);
+    for (const part of this.parts) part.draw(frame);
+    this.squadron.drawCore(frame);
+    if (phase !== Phase.breakdown)
+      kit.hud.team(frame, MARGIN, TEAM_LIST_TOP, { value: ({ score }) => formatNumber(score) });
+  }
+}
+
+/** The warning, the breakdown and the offer to continue are heard against silence. */
+function tuneOf({ state }: Scene): Tune | undefined {
+  const { tune, bossTune } = SETTINGS[stageOf(state)];
+  const phase = team.phase.of(state);
+  if (state.outcome) return undefined;
+  return phase === Phase.flight ? tune : phase === Phase.boss ? bossTune : undefined;
+}
