@@ -2,7 +2,8 @@ import { isInside, length, type Point, type Size } from '../math/geometry.ts';
 import { extent, type Shape, squaredGap, sweepHits } from '../math/sweep.ts';
 import { cos, sin } from '../math/trig.ts';
 import type { Volley } from '../protocol/match-state.ts';
-import { type Pattern, type Placement, ringReaches } from './pattern.ts';
+import type { Pattern, Placement } from './pattern.ts';
+import { Rings } from './rings.ts';
 
 const now: Placement = { x: 0, y: 0, heading: 0 };
 const before: Placement = { x: 0, y: 0, heading: 0 };
@@ -10,6 +11,8 @@ const EXIT_SEARCH_STEP_TICKS = 8;
 
 /** A volley made ready to evaluate: its pattern looked up, and the fields that never change copied out of the schema. */
 export class Barrage {
+  /** In the state's map. */
+  readonly key: string;
   readonly x: number;
   readonly y: number;
   readonly startTick: number;
@@ -18,11 +21,14 @@ export class Barrage {
   private readonly sin: number;
   private readonly flip: number;
   private readonly bulletExtent: number;
+  private readonly rings: Rings;
 
   constructor(
     readonly volley: Volley,
     readonly pattern: Pattern,
   ) {
+    this.key = String(volley.id);
+    this.rings = Rings.of(pattern);
     this.x = volley.x;
     this.y = volley.y;
     this.startTick = volley.startTick;
@@ -56,8 +62,7 @@ export class Barrage {
   /** A quick test that is false only if no bullet comes within `reach` of the point on this whole tick. */
   mayReach(point: Point, reach: number, tick: number): boolean {
     const age = tick - this.startTick;
-    if (age < 0 || age >= this.pattern.lifeTicks) return false;
-    return ringReaches(this.pattern, age, length(point.x - this.x, point.y - this.y), reach + this.bulletExtent);
+    return age >= 0 && this.rings.reach(age, length(point.x - this.x, point.y - this.y), reach + this.bulletExtent);
   }
 
   /** Whether a bullet overlaps a shape that moved between two points during this tick. */

@@ -1,11 +1,28 @@
 import { length, lerp, type Point } from '../math/geometry.ts';
 import { type Actor, Ease, type Leg } from '../protocol/match-state.ts';
 
-/** Where an actor's legs put it on a tick, which may be fractional. It rests before, between and after them. */
-export function followLegs(actor: Actor, legs: readonly Leg[], tick: number, out: Point): void {
-  out.x = actor.x;
-  out.y = actor.y;
-  for (const leg of legs) {
+/** An actor's way as plain data, which is several times quicker to read than the schema. */
+export interface Path extends Point {
+  readonly legs: readonly Pick<Leg, 'startTick' | 'ticks' | 'x' | 'y' | 'ease' | 'bend'>[];
+}
+
+export function pathOf(actor: Actor): Path {
+  const legs = Array.from(actor.legs ?? [], ({ startTick, ticks, x, y, ease, bend }) => ({
+    startTick,
+    ticks,
+    x,
+    y,
+    ease,
+    bend,
+  }));
+  return { x: actor.x, y: actor.y, legs };
+}
+
+/** Where a path puts its actor on a tick, which may be fractional. It rests before, between and after them. */
+export function followPath(path: Path, tick: number, out: Point): void {
+  out.x = path.x;
+  out.y = path.y;
+  for (const leg of path.legs) {
     const elapsed = tick - leg.startTick;
     if (elapsed <= 0) return;
     const { x, y, ticks } = leg;

@@ -71,7 +71,7 @@ export const Actor = schema(
     x: pixels(),
     y: pixels(),
     parent: t.number().optional(),
-    legs: t.array(Leg),
+    legs: t.array(Leg).optional(),
     startTick: integer(),
     endTick: integer(NEVER),
     hp: integer(),

@@ -31,7 +31,8 @@ const last: Point = { x: 0, y: 0 };
 /** Moves shots on by one tick. Each is spent on the first target in its way, and dropped when it leaves the field. */
 export function flyShots(shots: Shot[], scene: Scene, tick: number, onHit: (shot: Shot, target: Figure) => void): void {
   if (shots.length === 0) return;
-  const targets = targetsOn(scene, tick);
+  const targets = scene.figuresOn(tick);
+  const { field } = scene.mode;
   let kept = 0;
   for (const shot of shots) {
     shot.type.steer?.(shot, scene, tick);
@@ -41,50 +42,22 @@ export function flyShots(shots: Shot[], scene: Scene, tick: number, onHit: (shot
     shot.y += shot.velocityY;
     const target = firstInWay(shot, targets, tick);
     if (target) onHit(shot, target);
-    else if (isInside(shot, scene.mode.field, extent(shot.type.shape))) shots[kept++] = shot;
+    else if (isInside(shot, field, 0) || isInside(shot, field, extent(shot.type.shape))) shots[kept++] = shot;
   }
   shots.length = kept;
 }
 
-interface Target extends Point {
-  figure: Figure;
-  /** A shot further than this from the centre, on either axis, cannot have touched it. */
-  reachX: number;
-  reachY: number;
-}
-
-const pool: Target[] = [];
-let targetCount = 0;
-
-function targetsOn(scene: Scene, tick: number): readonly Target[] {
-  targetCount = 0;
-  for (const figure of scene.figures) {
-    if (figure.kind.hp === 0 || !figure.isLive(tick)) continue;
-    const { x, y } = figure.at(tick);
-    const before = figure.at(tick - 1);
-    const { halfWidth, halfHeight, radius } = figure.kind.shape;
-    pool[targetCount] ??= { figure, x, y, reachX: 0, reachY: 0 };
-    const target = pool[targetCount++] as Target;
-    target.figure = figure;
-    target.x = x;
-    target.y = y;
-    target.reachX = halfWidth + radius + Math.abs(x - before.x);
-    target.reachY = halfHeight + radius + Math.abs(y - before.y);
-  }
-  return pool;
-}
-
-function firstInWay(shot: Shot, targets: readonly Target[], tick: number): Figure | undefined {
+function firstInWay(shot: Shot, figures: readonly Figure[], tick: number): Figure | undefined {
   const { shape } = shot.type;
-  const shotReachX = shape.halfWidth + shape.radius + Math.abs(shot.velocityX);
-  const shotReachY = shape.halfHeight + shape.radius + Math.abs(shot.velocityY);
+  const reachX = shape.halfWidth + shape.radius + Math.abs(shot.velocityX);
+  const reachY = shape.halfHeight + shape.radius + Math.abs(shot.velocityY);
   let first: Figure | undefined;
   let firstAlong = Number.POSITIVE_INFINITY;
-  for (let index = 0; index < targetCount; index++) {
-    const { figure, x, y, reachX, reachY } = targets[index] as Target;
-    if (Math.abs(x - shot.x) > reachX + shotReachX || Math.abs(y - shot.y) > reachY + shotReachY) continue;
+  for (const figure of figures) {
+    if (!figure.isNear(shot, reachX, reachY) || figure.kind.hp === 0) continue;
+    const { x, y } = figure.at(tick);
     const along = x * shot.velocityX + y * shot.velocityY;
-    if (along < firstAlong && !figure.isDestroyed && figure.hits(shape, last, shot, tick)) {
+    if (along < firstAlong && figure.isLive(tick) && figure.hits(shape, last, shot, tick)) {
       first = figure;
       firstAlong = along;
     }

@@ -1,14 +1,18 @@
 import type { Point } from '../math/geometry.ts';
 import { type Shape, sweepHits } from '../math/sweep.ts';
-import { followLegs } from '../motion/path.ts';
-import type { Actor, Leg, Seat } from '../protocol/match-state.ts';
+import { followPath, type Path, pathOf } from '../motion/path.ts';
+import type { Actor, Seat } from '../protocol/match-state.ts';
 import type { Kind } from './mode.ts';
 
 /** An actor made ready to evaluate: its kind and parent looked up, and its latest positions remembered. */
 export class Figure {
   readonly id: number;
+  /** In the state's map. */
+  readonly key: string;
   readonly startTick: number;
-  private legs: Leg[] = [];
+  private path: Path;
+  /** The box that it swept on the tick last given to `sweep`. */
+  private readonly swept = { left: 0, right: 0, top: 0, bottom: 0 };
   // Every seat and shot asks about the same two ticks, one even and one odd.
   private readonly even = { tick: Number.NaN, x: 0, y: 0 };
   private readonly odd = { tick: Number.NaN, x: 0, y: 0 };
@@ -19,19 +23,24 @@ export class Figure {
     readonly parent: Figure | undefined,
   ) {
     this.id = actor.id;
+    this.key = String(actor.id);
     this.startTick = actor.startTick;
-    this.readLegs();
+    this.path = pathOf(actor);
   }
 
   /** Call after the actor's legs have changed. */
   readLegs(): void {
-    this.legs = Array.from(this.actor.legs);
+    // A leg never changes, so a path with the same start and end is the same path.
+    const { legs } = this.actor;
+    const known = this.path.legs;
+    if (!legs || (legs.length === known.length && legs[0]?.startTick === known[0]?.startTick)) return;
+    this.path = pathOf(this.actor);
     this.even.tick = this.odd.tick = Number.NaN;
   }
 
   /** The tick on which its announced path ends. */
   get restTick(): number {
-    const last = this.legs.at(-1);
+    const last = this.path.legs.at(-1);
     return last ? last.startTick + last.ticks : this.startTick;
   }
 
@@ -52,7 +61,7 @@ export class Figure {
   at(tick: number): Readonly<Point> {
     const known = tick & 1 ? this.odd : this.even;
     if (known.tick === tick) return known;
-    followLegs(this.actor, this.legs, tick, known);
+    followPath(this.path, tick, known);
     this.kind.locate?.(this.actor, tick, known);
     if (this.parent) {
       const anchor = this.parent.at(tick);
@@ -61,6 +70,24 @@ export class Figure {
     }
     known.tick = tick;
     return known;
+  }
+
+  /** Notes the box that it covers during a whole tick, for `isNear`. */
+  sweep(tick: number): void {
+    const { swept } = this;
+    const { halfWidth, halfHeight, radius } = this.kind.shape;
+    const now = this.at(tick);
+    const last = this.at(tick - 1);
+    swept.left = Math.min(now.x, last.x) - halfWidth - radius;
+    swept.right = Math.max(now.x, last.x) + halfWidth + radius;
+    swept.top = Math.min(now.y, last.y) - halfHeight - radius;
+    swept.bottom = Math.max(now.y, last.y) + halfHeight + radius;
+  }
+
+  /** A quick test before `hits`, for a figure from `Scene.figuresOn`. */
+  isNear({ x, y }: Point, reachX: number, reachY: number): boolean {
+    const { left, right, top, bottom } = this.swept;
+    return y - reachY <= bottom && y + reachY >= top && x - reachX <= right && x + reachX >= left;
   }
 
   /** Whether it overlaps a shape that moved between two points during this whole tick. */

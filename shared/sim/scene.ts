@@ -34,7 +34,8 @@ export class Scene {
   figures: Figure[] = [];
   barrages: Barrage[] = [];
   clearings: Clearing[] = [];
-  private readonly known = new WeakSet<Actor | Volley>();
+  private newestId = 0;
+  private lastSweep = { tick: Number.NaN, from: this.figures, count: 0, live: this.figures };
 
   constructor(
     readonly mode: Mode,
@@ -49,30 +50,47 @@ export class Scene {
     const { seats, actors, volleys, clearings } = this.state;
     this.seats = Array.from(seats);
     this.clearings = Array.from(clearings);
-    this.figures = this.figures.filter((figure) => actors.has(String(figure.id)));
-    for (const figure of this.figures) figure.readLegs();
-    for (const actor of this.unseen(actors.values())) this.addFigure(actor);
-    this.barrages = this.barrages.filter((barrage) => volleys.has(String(barrage.volley.id)));
-    for (const volley of this.unseen(volleys.values())) this.addBarrage(volley);
-  }
+    const newestId = this.newestId;
+    const announcedSince = <T extends Actor | Volley>(items: Iterable<T>): T[] =>
+      Array.from(items)
+        .filter(({ id }) => id > newestId)
+        .sort((a, b) => a.id - b.id);
 
-  private unseen<T extends Actor | Volley>(items: Iterable<T>): T[] {
-    const fresh = Array.from(items).filter((item) => !this.known.has(item));
-    for (const item of fresh) this.known.add(item);
-    return fresh.sort((a, b) => a.id - b.id);
+    this.figures = this.figures.filter((figure) => actors.has(figure.key));
+    for (const figure of this.figures) figure.readLegs();
+    if (actors.size > this.figures.length) for (const actor of announcedSince(actors.values())) this.addFigure(actor);
+    this.barrages = this.barrages.filter((barrage) => volleys.has(barrage.key));
+    if (volleys.size > this.barrages.length)
+      for (const volley of announcedSince(volleys.values())) this.addBarrage(volley);
   }
 
   addFigure(actor: Actor): Figure {
     const parent = actor.parent === undefined ? undefined : this.figures.find(({ id }) => id === actor.parent);
     const figure = new Figure(actor, this.mode.kinds[actor.kind] as Kind, parent);
     this.figures.push(figure);
+    this.newestId = Math.max(this.newestId, actor.id);
     return figure;
   }
 
   addBarrage(volley: Volley): Barrage {
     const barrage = new Barrage(volley, this.mode.patterns[volley.pattern] as Pattern);
     this.barrages.push(barrage);
+    this.newestId = Math.max(this.newestId, volley.id);
     return barrage;
+  }
+
+  /**
+   * The figures of a whole tick, swept and ready for `isNear`. Every seat asks about the same tick, so the answer is
+   * kept, and may hold a figure that has been destroyed since.
+   */
+  figuresOn(tick: number): readonly Figure[] {
+    const { figures, lastSweep } = this;
+    if (lastSweep.tick === tick && lastSweep.from === figures && lastSweep.count === figures.length)
+      return lastSweep.live;
+    const live = figures.filter((figure) => figure.isLive(tick));
+    for (const figure of live) figure.sweep(tick);
+    this.lastSweep = { tick, from: figures, count: figures.length, live };
+    return live;
   }
 
   judgedTick(seat: Seat): number {
@@ -126,9 +144,10 @@ export class Scene {
     onHit?: (figure: Figure) => void,
   ): boolean {
     let anyHit = false;
-    for (const figure of this.figures) {
-      if (!figure.kind.harmful || !figure.isLive(tick) || !figure.hits(shape, from, to, tick)) continue;
-      if (figure.isTakenBy(seat)) continue;
+    const reach = extent(shape) + distance(from, to);
+    for (const figure of this.figuresOn(tick)) {
+      if (!figure.isNear(to, reach, reach) || !figure.kind.harmful || !figure.hits(shape, from, to, tick)) continue;
+      if (!figure.isLive(tick) || figure.isTakenBy(seat)) continue;
       if (!onHit) return true;
       onHit(figure);
       anyHit = true;

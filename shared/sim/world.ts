@@ -104,8 +104,9 @@ export class World {
       maxHp: hp,
       variant,
     });
-    this.state.actors.set(String(actor.id), actor);
-    return this.scene.addFigure(actor);
+    const figure = this.scene.addFigure(actor);
+    this.state.actors.set(figure.key, actor);
+    return figure;
   }
 
   /** Adds a leg after the actor's last. Returns the wait until it arrives, so a script can `yield world.move(…)`. */
@@ -113,6 +114,7 @@ export class World {
     const isFreshDrop = !figure.kind.harmful && figure.restTick === figure.startTick && figure.id === this.nextId - 1;
     const startTick = isFreshDrop ? figure.startTick : Math.max(figure.restTick, this.now);
     const leg = { startTick, ticks: Math.max(1, Math.round(ticks)), ease, bend: Math.round(bend) + 0 };
+    figure.actor.legs ??= new ArraySchema<Leg>();
     figure.actor.legs.push(new Leg({ ...leg, x: snap(to.x), y: snap(to.y) }));
     figure.readLegs();
     return Math.max(0, figure.restTick - this.now);
@@ -221,12 +223,12 @@ export class World {
     const { scene, state } = this;
     const pastTick = state.tick - GRACE_TICKS - 1;
     scene.figures = scene.figures.filter((figure) => {
-      if (figure.actor.endTick < pastTick) return !state.actors.delete(String(figure.id));
+      if (figure.actor.endTick < pastTick) return !state.actors.delete(figure.key);
       forgetLegs(figure, pastTick);
       return true;
     });
     scene.barrages = scene.barrages.filter(
-      ({ volley }) => volley.endTick >= pastTick || !state.volleys.delete(String(volley.id)),
+      ({ volley, key }) => volley.endTick >= pastTick || !state.volleys.delete(key),
     );
     while ((scene.clearings[0]?.endTick ?? NEVER) < pastTick) {
       scene.clearings.shift();
@@ -255,7 +257,7 @@ export class World {
       this.sources.set(barrage, source);
       if (pattern.beamLength || source.actor.endTick <= startTick) this.endVolley(barrage, source.actor.endTick);
     }
-    this.state.volleys.set(String(volley.id), volley);
+    this.state.volleys.set(barrage.key, volley);
     return barrage;
   }
 }
@@ -279,7 +281,7 @@ function* after(ticks: number, action: () => void): Script {
 /** A long-lived actor keeps gaining legs, so those that are over become its new starting point. */
 function forgetLegs(figure: Figure, pastTick: number): void {
   const { actor } = figure;
-  if (actor.legs.length < 3) return;
+  if (!actor.legs || actor.legs.length < 3) return;
   const first = actor.legs[0] as Leg;
   if (first.startTick + first.ticks >= pastTick) return;
   actor.x = first.x;

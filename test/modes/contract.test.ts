@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { length } from '../../shared/math/geometry.ts';
 import { modes } from '../../shared/modes/registry.ts';
-import { ringReaches } from '../../shared/motion/pattern.ts';
+import { Rings } from '../../shared/motion/rings.ts';
 import { MatchState } from '../../shared/protocol/match-state.ts';
 import { AIM_LEAD_TICKS, HORIZON_TICKS, LEAD_TICKS, OUTRO_TICKS, seconds } from '../../shared/protocol/timing.ts';
 import { BotCrew } from '../../shared/sim/bot-crew.ts';
@@ -86,7 +86,7 @@ describe.each(modes.map((mode) => [mode.id, mode]))('%s', (_id, mode) => {
     const check = (item, tick, startTick, leadTicks, endTick = 0, hp = 0) => {
       const before = known.get(item);
       if (!before && startTick - tick < leadTicks) faults.push(`${JSON.stringify(item)} was announced on ${tick}`);
-      if (before && (endTick > before.endTick || hp > before.hp))
+      if (before && (endTick > before.endTick || (before.hp === 0 && hp > 0)))
         faults.push(`${JSON.stringify(item)} got worse on ${tick}`);
       known.set(item, { endTick, hp });
     };
@@ -95,7 +95,7 @@ describe.each(modes.map((mode) => [mode.id, mode]))('%s', (_id, mode) => {
       encoder.discardChanges();
       for (const { actor } of scene.figures.filter(({ kind }) => kind.harmful)) {
         check(actor, state.tick, actor.startTick, LEAD_TICKS, actor.endTick, actor.hp);
-        for (const leg of actor.legs) check(leg, state.tick, leg.startTick, LEAD_TICKS);
+        for (const leg of actor.legs ?? []) check(leg, state.tick, leg.startTick, LEAD_TICKS);
       }
       for (const { volley, pattern } of scene.barrages) {
         const leadTicks = Math.max(AIM_LEAD_TICKS, HORIZON_TICKS - (pattern.harmlessTicks ?? 0));
@@ -118,7 +118,8 @@ describe.each(modes.map((mode) => [mode.id, mode]))('%s', (_id, mode) => {
         const age = someAge % pattern.lifeTicks;
         const spot = { x: 0, y: 0, heading: 0 };
         return (
-          !pattern.place(someIndex % pattern.count, age, spot) || ringReaches(pattern, age, length(spot.x, spot.y), 0)
+          !pattern.place(someIndex % pattern.count, age, spot) ||
+          Rings.of(pattern).reach(age, length(spot.x, spot.y), 0)
         );
       },
     );

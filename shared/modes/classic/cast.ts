@@ -23,7 +23,16 @@ export const gun: Gun = (shots, _seat, body, tick) => {
   shots.push({ type: tracer, x: body.x, y: body.y - PLANE.halfHeight, velocityX: 0, velocityY: -SHOT_SPEED_PER_TICK });
 };
 
-export const fighter: Kind = { id: 'fighter', shape: box(56, 44), harmful: true, hp: 3 };
+/** Its variant is its speed downward, in half pixels a tick. */
+export const fighter: Kind = {
+  id: 'fighter',
+  shape: box(56, 44),
+  harmful: true,
+  hp: 3,
+  locate(actor, tick, out) {
+    out.y += (Math.max(0, tick - actor.startTick) * actor.variant) / 2;
+  },
+};
 
 /** Counts from 0. It is 0 for the first minute, when the original rules hold. */
 export const pressure = new Counter('pressure');

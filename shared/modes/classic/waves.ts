@@ -40,8 +40,7 @@ function* sortie(world: World, leftEdge: number, level: number): Script {
   const { speedPerTick, bullet } = levelAt(level);
   const x = leftEdge + halfWidth;
   const lifeTicks = Math.ceil((FIELD.height + 2 * halfHeight) / speedPerTick);
-  const plane = world.spawn(fighter, { x, y: -halfHeight }, { lifeTicks });
-  world.move(plane, { x, y: lifeTicks * speedPerTick - halfHeight }, lifeTicks);
+  const plane = world.spawn(fighter, { x, y: -halfHeight }, { lifeTicks, variant: 2 * speedPerTick });
 
   for (const line of FIRING_LINES) {
     yield plane.startTick + Math.ceil(line / speedPerTick) - world.now;
