@@ -40,7 +40,7 @@ const REFLEXES: Record<Skill, Reflexes> = {
     lapseChance: 0.08,
     bombChance: 0.3,
   },
-  ace: { rethinkTicks: 9, foresightSteps: 6, reactionTicks: 15, blurPixels: 14, lapseChance: 0.04, bombChance: 0.6 },
+  ace: { rethinkTicks: 9, foresightSteps: 6, reactionTicks: 15, blurPixels: 13, lapseChance: 0.02, bombChance: 0.6 },
 };
 
 const RANGE_PIXELS = 110;

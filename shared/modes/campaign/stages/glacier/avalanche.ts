@@ -5,7 +5,7 @@ import { sideOf } from '../../script/cue.ts';
 
 /** Slanted banks of snow slide down, with boulders tumbling through the powder between them. */
 export const avalanche = attack('avalanche', {
-  hp: 4100,
+  hp: 3700,
   ammo: (by) => ({
     bank: bullets('orb-white', fly(wall(by(130, 100, 84), 2.2, 16), { pace: gather(60) })),
     boulders: bullets('globe-blue', fly(spray(by(3, 6, 8), 110, 2.4, 4), { pace: gather(120) })),

@@ -7,11 +7,11 @@ import { attack } from '../../script/attack.ts';
 export const crevasse = attack('crevasse', {
   hp: 2600,
   ammo: (by) => ({
-    ice: bullets('shard-cyan', wall(by(130, 92, 76), 2.3, 12)),
+    ice: bullets('shard-cyan', wall(by(136, 104, 80), 2.3, 12)),
     stones: bullets('orb-white', fan(by(1, 3, 5), by(0, 16, 26), 3)),
   }),
   play({ boss, by, every, fire, aim }, { ice, stones }) {
-    const gapTicks = by(48, 34, 28);
+    const gapTicks = by(50, 38, 30);
     every(gapTicks, (beat) => {
       const tick = beat * gapTicks;
       const winding = by(90, 105, 110) * sin(degrees(tick * 0.8)) + by(0, 35, 45) * sin(degrees(tick * 2.1));

@@ -6,7 +6,7 @@ const THAW_TICK = 170;
 
 /** A blizzard freezes in mid-air. Dodge the lances among the still flakes, and be ready for the thaw to twist them. */
 export const deepFreeze = attack('deep-freeze', {
-  hp: 4200,
+  hp: 3800,
   ammo: (by) => {
     const twist = curl(by(10, 30, 45), 160);
     const flight = { pace: freeze(100, THAW_TICK), turn: (age: number) => twist(Math.max(0, age - THAW_TICK)) };

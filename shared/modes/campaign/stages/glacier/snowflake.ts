@@ -4,7 +4,7 @@ import { cycle } from '../../script/cue.ts';
 
 /** Six arms grow, and then every joint along them branches. Watch the buds: each shows which way it will open. */
 export const snowflake = attack('snowflake', {
-  hp: 4200,
+  hp: 3800,
   ammo: (by) => {
     const arms = stack(by(2, 4, 5), ring(6, 2.5), by(0.3, 0.2, 0.16));
     const flake = split(arms, 75, stack(by(1, 2, 2), fan(by(3, 3, 4), 120, 2), 0.1));

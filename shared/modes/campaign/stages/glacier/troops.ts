@@ -5,7 +5,7 @@ import { troop } from '../../script/stage.ts';
 
 export const shard = troop(
   enemies.shard,
-  (by) => ({ chip: bullets('shard-cyan', split(shot(1.4), 40, fan(by(1, 3, 5), 50, 2.6))) }),
+  (by) => ({ chip: bullets('shard-cyan', split(shot(1.4), 40, fan(by(1, 2, 4), 36, 2.6))) }),
   ({ self, after, aim }, { chip }) => after(60, () => aim(self, chip)),
 );
 
@@ -19,11 +19,11 @@ export const prism = troop(
 export const golem = troop(
   enemies.golem,
   (by) => ({
-    slab: bullets('shard-white', wall(by(140, 100, 80), 1.9)),
+    slab: bullets('shard-white', wall(by(170, 140, 96), 1.6)),
     fist: bullets('globe-blue', fan(by(1, 1, 3), 40, 2.6)),
   }),
   ({ self, by, every, fire, aim }, { slab, fist }) => {
-    every(by(150, 110, 90), (beat) => fire(self, slab, 0, wing(sideOf(beat), 75)), 65);
+    every(by(200, 170, 110), (beat) => fire(self, slab, 0, wing(sideOf(beat), by(85, 70, 90))), 65);
     every(110, () => aim(self, fist), 120);
   },
 );

@@ -11,12 +11,12 @@ export const orrery = attack('orrery', {
     return {
       planets: bullets('globe-blue', fly(system, orbit)),
       moons: bullets('pellet-white', carry(system, orbit, moons)),
-      stars: bullets('star-yellow', ring(by(14, 36, 44), 2.4)),
+      stars: bullets('star-yellow', ring(by(18, 46, 56), 2.4)),
       comet: bullets('orb-green', stack(6, fan(by(1, 3, 5), by(0, 36, 56), 3.8), 0.05)),
     };
   },
   play({ boss, by, every, fire, aim }, { planets, moons, stars, comet }) {
-    every(by(90, 62, 56), (beat) => {
+    every(by(80, 54, 48), (beat) => {
       for (const bodies of [planets, moons]) fire(boss, bodies, beat * 26);
     });
     every(62, (beat) => fire(boss, stars, beat * 5), 31);

@@ -10,9 +10,9 @@ export const pincer = attack('pincer', {
   guard: { kind: parts.generator, posts: pair(190, 40), areTwins: true },
   ammo: (by) => ({
     comb: bullets('shard-green', stream(3, 7, row(by(5, 7, 8), by(110, 76, 64), 1.7))),
-    pulse: bullets('orb-pink', fly(ring(by(10, 22, 28), 2), { pace: burst(25) })),
+    pulse: bullets('orb-pink', fly(ring(by(14, 30, 36), 2.1), { pace: burst(25) })),
     claw: beams('pink', pincers(22), { burnTicks: 50, sweep: by(10, 14, 16) }),
-    overload: bullets('rice-red', stack(3, fan(by(5, 11, 15), 130, 3))),
+    overload: bullets('rice-red', stack(3, fan(by(7, 15, 19), 130, 3))),
   }),
   play({ boss, every, fire, aim, isShielded, random }, { comb, overload }) {
     every(60, (beat) => {

@@ -5,7 +5,7 @@ import { troop } from '../../script/stage.ts';
 
 export const interceptor = troop(
   enemies.interceptor,
-  (by) => ({ guns: bullets('rice-red', stack(by(1, 3, 3), fan(by(1, 2, 3), 14, 3.7))) }),
+  (by) => ({ guns: bullets('rice-red', stack(by(2, 3, 3), fan(by(1, 5, 7), by(0, 48, 66), 3.7))) }),
   ({ self, after, aim }, { guns }) => after(45, () => aim(self, guns)),
 );
 
@@ -13,7 +13,7 @@ export const interceptor = troop(
 export const mine = troop(
   enemies.mine,
   (by) => ({
-    blast: bullets('orb-orange', fly(stack(by(1, 2, 3), ring(by(10, 14, 16), 1.8), 0.2), { pace: burst(20) })),
+    blast: bullets('orb-orange', fly(stack(by(1, 2, 3), ring(by(12, 22, 24), 1.9), 0.2), { pace: burst(20) })),
   }),
   ({ self, after, aim }, { blast }) => after(150, () => aim(self, blast)),
 );
@@ -23,7 +23,7 @@ export const satellite = troop(
   enemies.satellite,
   (by) => ({
     laser: beams('red', shot(0)),
-    signal: bullets('pellet-green', fly(ring(by(10, 20, 28), 1.9), { turn: curl(50) })),
+    signal: bullets('pellet-green', fly(ring(by(14, 32, 40), 1.9), { turn: curl(50) })),
   }),
   ({ self, every, fire, aim }, { laser, signal }) => {
     every(150, () => aim(self, laser), 65);
@@ -34,7 +34,7 @@ export const satellite = troop(
 export const frigate = troop(
   enemies.frigate,
   (by) => ({
-    torpedoes: bullets('shard-cyan', split(fan(2, 80, 1.8), 50, ring(by(6, 12, 16), 2.1))),
+    torpedoes: bullets('shard-cyan', split(fan(2, 80, 1.8), 50, ring(by(9, 20, 24), 2.1))),
     battery: bullets('globe-violet', fan(by(1, 5, 7), 90, 2.6)),
   }),
   ({ self, every, fire, aim }, { torpedoes, battery }) => {

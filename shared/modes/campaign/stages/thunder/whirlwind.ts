@@ -6,8 +6,8 @@ import { sideOf, wing } from '../../script/cue.ts';
 export const whirlwind = attack('whirlwind', {
   hp: 4300,
   ammo: (by) => ({
-    wind: bullets('rice-green', fly(stream(4, 5, ring(by(8, 15, 19), 2.3), 1.5), { turn: curl(130, 130) })),
-    debris: bullets('orb-orange', fly(ring(by(10, 22, 28), 1.8), { turn: curl(-80, 130) })),
+    wind: bullets('rice-green', fly(stream(4, 5, ring(by(9, 18, 22), 2.3), 1.5), { turn: curl(130, 130) })),
+    debris: bullets('orb-orange', fly(ring(by(12, 28, 34), 1.8), { turn: curl(-80, 130) })),
     gust: bullets('shard-white', stack(4, fan(by(1, 1, 3), 20, 3.6), 0.07)),
   }),
   play({ boss, by, every, fire, aim }, { wind, debris, gust }) {
