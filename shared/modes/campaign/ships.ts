@@ -33,8 +33,8 @@ const swallow: ShipType = {
   id: 'swallow',
   barrels(level, isFocused) {
     const type: ShotType = { look: 'feather', shape: box(10, 16), damage: 4 };
-    const spread = isFocused ? 0.3 : 1.7;
-    return row(level + 2, (side) => ({ type, x: side * 5, velocityX: side * spread, velocityY: -17 }));
+    const spread = isFocused ? 0.15 : 1.7;
+    return row(level + 2, (side) => ({ type, x: side * 4, velocityX: side * spread, velocityY: -17 }));
   },
 };
 

@@ -93,6 +93,7 @@ export class Director {
     for (const flyer of squadron.members) {
       this.equip(flyer);
       flyer.protect(state.tick + DEATH_SAFE_TICKS);
+      flyer.nextBombTick = state.tick + DEATH_SAFE_TICKS;
     }
     // The squadron must count its ships again before the next try asks whether all are down.
     yield 1;

@@ -127,12 +127,13 @@ export class Duel {
   }
 
   private repair(guard: Guard): void {
-    const { state } = this.mission.world;
+    const { state, scene } = this.mission.world;
     const post = this.parts.findIndex((part) => part.isDestroyed);
     const dueTick = team.repairTick.of(state);
     if (post < 0 || !this.isShielded) team.repairTick.set(state, 0);
     else if (dueTick === 0) {
-      team.repairTick.set(state, state.tick + (this.teamSize > 1 ? TEAM_REPAIR_TICKS : SOLO_REPAIR_TICKS));
+      const canSplitUp = scene.seats.filter(isOnField).length > 1;
+      team.repairTick.set(state, state.tick + (canSplitUp ? TEAM_REPAIR_TICKS : SOLO_REPAIR_TICKS));
     } else if (state.tick >= dueTick) this.parts[post] = this.deploy(guard, post, 0.5);
   }
 

@@ -31,6 +31,8 @@ export class Flyer {
   isFlawless = false;
   reviveTicks = 0;
   lastJudgedTick: number | undefined;
+  /** Presses before this tick are ignored, so that a hasty second one wastes nothing. */
+  nextBombTick = 0;
   private readonly grazer = new Grazer(() => this.card.graze());
   private struckTick: number | undefined;
   private bomb: (Point & { tick: number }) | undefined;
@@ -76,12 +78,12 @@ export class Flyer {
 
   private canBomb(tick: number): boolean {
     const isTooLate = this.struckTick !== undefined && tick > this.struckTick + LAST_MOMENT_TICKS;
-    const isTooSoon = this.bomb !== undefined && tick < this.bomb.tick + BOMB_SAFE_TICKS;
-    return !isTooLate && !isTooSoon && own.bombs.of(this.seat) > 0;
+    return !isTooLate && tick >= this.nextBombTick && own.bombs.of(this.seat) > 0;
   }
 
   private dropBomb({ x, y }: Point, tick: number): void {
     this.bomb = { x, y, tick };
+    this.nextBombTick = tick + BOMB_SAFE_TICKS;
     this.world.emit(CampaignEvent.bomb, tick, this.bomb, this.seat, this.struckTick === undefined ? 0 : 1);
     own.bombs.add(this.seat, -1);
     this.struckTick = undefined;

@@ -8,7 +8,7 @@ export const forkedLightning = attack('forked-lightning', {
   ammo: (by) => ({
     bolt: beams('yellow', row(by(1, 1, 3), 150, 0), { warnTicks: by(60, 48, 45), burnTicks: 14 }),
     fork: bullets('shard-yellow', split(fan(3, 100, 2.6), 35, split(fan(2, 60, 1.6), 70, fan(by(2, 4, 5), 75, 2.9)))),
-    thunder: bullets('orb-violet', fly(ring(by(16, 34, 42), 1.7), { pace: burst(45), turn: sway(7, 150) })),
+    thunder: bullets('orb-violet', fly(ring(by(16, 34, 42), 1.7), { pace: burst(45), turn: sway(5, 170) })),
   }),
   play({ boss, by, every, after, fire, target, random }, { bolt, fork, thunder }) {
     every(200, () => {

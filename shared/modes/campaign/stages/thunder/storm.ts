@@ -8,9 +8,10 @@ import { attack } from '../../script/attack.ts';
  */
 export const storm = attack('storm', {
   hp: 5700,
+  // Each ring's life ends just past the furthest corner, which spares the server a search for when it has left.
   ammo: (by) => ({
-    rain: bullets('rice-blue', fly(around(by(9, 12, 14), fan(by(6, 8, 8), 9, 1.3)), { turn: curl(70, 200) })),
-    cloud: bullets('pellet-violet', fly(around(by(11, 16, 18), fan(5, 4, 1)), { turn: curl(-50, 200) })),
+    rain: bullets('rice-blue', fly(around(by(9, 12, 14), fan(by(6, 8, 8), 9, 1.3)), { turn: curl(70, 200) }), 445),
+    cloud: bullets('pellet-violet', fly(around(by(11, 16, 18), fan(5, 4, 1)), { turn: curl(-50, 200) }), 575),
     lightning: bullets('shard-yellow', stack(5, fan(by(1, 1, 3), 30, 2.8), 0.04)),
   }),
   play({ boss, by, every, fire, aim, glide }, { rain, cloud, lightning }) {

@@ -11,7 +11,7 @@ export const twinCoils = attack('twin-coils', {
     arc: beams('violet', row(2, 22, 0), { warnTicks: 60, burnTicks: by(70, 110, 130) }),
     field: bullets('rice-cyan', fly(stack(2, ring(by(10, 19, 25), 2.2), 0.07), { turn: curl(-110, 140) })),
     current: bullets('pellet-yellow', fly(stream(by(5, 9, 9), 4, fan(by(1, 1, 3), 40, 3)), { aside: sway(14, 44) })),
-    discharge: bullets('orb-violet', fly(flower(5, by(4, 9, 11), 2.5), { turn: sway(16, 170) })),
+    discharge: bullets('orb-violet', fly(flower(5, by(4, 9, 11), 2.5), { aside: sway(30, 120) })),
   }),
   play({ boss, every, fire, aim, isShielded }, { arc, discharge }) {
     every(260, () => isShielded() && fire(boss, arc));
