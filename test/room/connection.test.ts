@@ -95,13 +95,14 @@ describe.concurrent('a player who comes back too late is told', () => {
 test('a session measures its round trip, and one that has left does not come back', async (context) => {
   const party = openRoom(context);
   const { lab, session: ann } = await party.enterThroughLab('Ann', 100);
+  const bo = await party.enter('Bo');
   expect(ann.roundTripMs()).toBeGreaterThanOrEqual(99);
   lab.cut();
   await until(() => ann.status === 'reconnecting');
   ann.leave();
   lab.restore();
-  await until(() => party.lobby.state.members.get('m1')?.connection === '');
+  // Long enough for a retry. One that was already under way may get in, and must then hang up.
   const { nowTick } = party.lobby;
-  await until(() => party.lobby.nowTick > nowTick + seconds(2));
-  expect([ann.status, ann.problem, party.room?.clients.length]).toEqual(['closed', undefined, 0]);
+  await until(() => party.lobby.nowTick > nowTick + seconds(2) && !bo.state.members.get('m1')?.connection);
+  expect([ann.status, ann.problem]).toEqual(['closed', undefined]);
 });

@@ -46,12 +46,14 @@ export async function agreesUnderChurn(party: Party, host: Session, visits: numb
   const complaints = [vi.spyOn(console, 'warn'), vi.spyOn(console, 'error')];
   const { match } = party;
   const truth = new HashLog();
+  const firstTick = match.state.tick;
   (party.room as GameRoom).onBeforePatch = () => truth.note(match.state.tick, hashScene(match.scene));
   const watch = (session: Session) => {
     const log = new HashLog();
     session.listener.onChange = () => {
       if (session.status !== 'online' || !session.match) log.interrupt();
-      else log.note(session.match.state.tick, hashScene(session.match.scene));
+      // A patch from before the server's log began may still be on its way.
+      else if (session.match.state.tick > firstTick) log.note(session.match.state.tick, hashScene(session.match.scene));
     };
     return log;
   };
