@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { holdonGame } from '../../client/modes/holdon/index.ts';
 import { Random } from '../../shared/math/random.ts';
 import { BLOCKS, Heading, PLAYER, placeBlock } from '../../shared/modes/holdon/cast.ts';
 import { holdon } from '../../shared/modes/holdon/index.ts';
@@ -135,6 +136,31 @@ describe('the opening', () => {
     }
   });
 
+  test('can be survived for a minute at the speed of the arrow keys', () => {
+    const STEP = 5;
+    const centre = { x: 0, y: 0 };
+    const everyColumn = (1n << 51n) - 1n;
+    for (const opening of openings.slice(0, 20)) {
+      // One bit for each place, 5 px apart, where a player could be by now. The middle is column 25 of row 37.
+      let rows = Array.from({ length: 75 }, (_, row) => (row === 37 ? 1n << 25n : 0n));
+      for (let tick = 1; tick <= seconds(60); tick++) {
+        rows = rows.map((row, at) => {
+          const near = row | (rows[at - 1] ?? 0n) | (rows[at + 1] ?? 0n);
+          return (near | (near << 1n) | (near >> 1n)) & everyColumn;
+        });
+        for (const { kind, origin, heading } of opening) {
+          placeBlock(kind.shape, origin, heading, tick, centre);
+          // The margin covers what the player and the block both move between two ticks.
+          const [left, right] = overlapping(centre.x, kind.shape.halfWidth + 6, 294).map((x) => (x - 22) / STEP);
+          const [top, bottom] = overlapping(centre.y, kind.shape.halfHeight + 6, 414).map((y) => (y - 22) / STEP);
+          const blocked = (2n << BigInt(Math.floor(right))) - (1n << BigInt(Math.max(0, Math.ceil(left))));
+          for (let row = Math.max(0, Math.ceil(top)); row <= bottom; row++) rows[row] &= ~blocked;
+        }
+      }
+      expect(rows.some((row) => row > 0n)).toBe(true);
+    }
+  });
+
   /** The first and last whole coordinate at which the player's centre would overlap a block, on one axis. */
   function overlapping(centre, half, fieldSize) {
     return [
@@ -178,6 +204,10 @@ describe('the end', () => {
       score,
     });
   });
+});
+
+test('a time is written to the hundredth', () => {
+  expect([0, 5, 1234, 60_000].map(holdonGame.formatScore)).toEqual(['0.00s', '0.05s', '12.34s', '600.00s']);
 });
 
 describe('together', () => {

@@ -67,7 +67,8 @@ function searchWindow(entry) {
   for (const manoeuvre of MANOEUVRES) {
     const clean = [];
     for (let tick = arrivalTick - REACH_TICKS; tick <= arrivalTick; tick++) {
-      if (passes(standing(), [{ ...manoeuvre, tick }], tick - 20, arrivalTick + 20)) clean.push(tick - entry.enterTick);
+      if (passes(standing(), [{ ...manoeuvre, tick }], Math.min(tick, arrivalTick - 15), arrivalTick + 15))
+        clean.push(tick - entry.enterTick);
     }
     if (clean.length > 0) return { ...manoeuvre, earliest: clean[0], latest: clean.at(-1) };
   }

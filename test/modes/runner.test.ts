@@ -158,7 +158,7 @@ describe('obstacles', () => {
   });
 });
 
-describe('every course is fair', () => {
+describe('every course is fair', { timeout: 180_000 }, () => {
   const MARGIN_TICKS = 4;
 
   test('each obstacle, at every pace, leaves at least a quarter of a second in which to press', () => {

@@ -1,7 +1,10 @@
 import type { Point } from '../../../shared/math/geometry.ts';
+import { CROUCH_TICKS, JUMP_TICKS, jumpTicksOf } from '../../../shared/modes/runner/stride.ts';
+import type { Body } from '../../../shared/sim/body.ts';
 import { type Art, art, type Brush } from '../../render/art.ts';
 import { darken, INK, lighten, WHITE } from '../../render/colours.ts';
 import { fill, hull, line, oval, slab } from '../../render/paint.ts';
+import { placed, RADIANS } from './placed.ts';
 
 // The runner is a fox in a flying jacket. Each frame is one posture of the same puppet, facing right.
 // Lengths are from the ground under its middle, and angles are in degrees.
@@ -36,7 +39,6 @@ const JACKET = 0x2c7f96;
 const TROUSERS = 0xe8d3a6;
 const LEATHER = 0x6b3b2a;
 const SPINE_LENGTH = 33;
-const RADIANS = Math.PI / 180;
 
 export const RUN: readonly FoxFrame[] = Array.from({ length: 12 }, (_, index) => {
   const phase = (index * Math.PI) / 6;
@@ -76,6 +78,14 @@ export const SCARF: readonly Art[] = Array.from({ length: 6 }, (_, index) =>
     hull(brush, slab(0, 1, 25, 9, 4.5), WHITE);
   }),
 );
+
+/** `strides` counts frames of the run cycle, by distance, so that the feet keep up with the pace. */
+export function pictureOf(body: Body, tick: number, strides: number): FoxFrame {
+  const jumpTicks = jumpTicksOf(body, tick);
+  if (jumpTicks > 0) return jumpTicks < JUMP_TICKS / 2 ? RISE : FALL;
+  if (body.stanceTick > 0) return Math.ceil(tick) - body.stanceTick < CROUCH_TICKS ? CROUCH : SLIDE;
+  return tick <= 0 ? READY : (RUN[Math.floor(strides) % RUN.length] as FoxFrame);
+}
 
 function frame(posture: Posture): FoxFrame {
   const neck = reach(posture.hip, 180 - posture.lean, SPINE_LENGTH);
@@ -159,13 +169,4 @@ function paintLimb(brush: Brush, root: Point, limb: Limb, boneLength: number, wi
 
 function reach(from: Point, angle: number, length: number): Point {
   return { x: from.x + length * Math.sin(angle * RADIANS), y: from.y + length * Math.cos(angle * RADIANS) };
-}
-
-/** Paints about a point, turned clockwise by so many degrees. */
-export function placed(brush: Brush, { x, y }: Point, angle: number, paint: () => void): void {
-  brush.save();
-  brush.translate(x, y);
-  brush.rotate(angle * RADIANS);
-  paint();
-  brush.restore();
 }

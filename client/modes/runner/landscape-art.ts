@@ -3,7 +3,7 @@ import { FIELD, GROUND_Y } from '../../../shared/modes/runner/cast.ts';
 import { type Art, art, type Brush } from '../../render/art.ts';
 import { css, darken, GOLD, INK, lighten, WHITE } from '../../render/colours.ts';
 import { fill, glow, gradient, hull, line, oval, slab, wrapped } from '../../render/paint.ts';
-import { placed } from './fox.ts';
+import { placed } from './placed.ts';
 
 // Dusk over a ruined aqueduct. Each row is a tile that joins itself from side to side.
 
@@ -67,7 +67,7 @@ export const RUINS: Art = row(WIDTH, 220, (brush) => {
 });
 
 /** Its top is this far above the ground, for the grass. */
-export const GRASS_HEIGHT = 15;
+const GRASS_HEIGHT = 15;
 export const GROUND: Art = row(WIDTH / 2, HEIGHT - GROUND_Y + GRASS_HEIGHT, (brush) => {
   const random = new Random(3, 'ground');
   const top = GRASS_HEIGHT - (HEIGHT - GROUND_Y + GRASS_HEIGHT) / 2;
@@ -85,7 +85,7 @@ export const GROUND: Art = row(WIDTH / 2, HEIGHT - GROUND_Y + GRASS_HEIGHT, (bru
 });
 
 /** The beam from which the pillars hang. */
-export const BEAM: Art = row(WIDTH / 2, 64, (brush) => {
+const BEAM: Art = row(WIDTH / 2, 64, (brush) => {
   const random = new Random(4, 'beam');
   for (let vine = 0; vine < 9; vine++) {
     const x = random.int(-253, 253);
@@ -99,6 +99,14 @@ export const BEAM: Art = row(WIDTH / 2, 64, (brush) => {
     hull(brush, slab((stone - 1.5) * (WIDTH / 8), -26, WIDTH / 8 - 2, 24, 3), 0x4a2c55);
   }
 });
+
+/** Back to front. `speed` is a share of the pace, and the ground and the beam together are the nearest layer. */
+export const ROWS: readonly { readonly tile: Art; readonly top: number; readonly speed: number }[] = [
+  { tile: MESAS, top: GROUND_Y - MESAS.height, speed: 1 / 8 },
+  { tile: RUINS, top: GROUND_Y - RUINS.height, speed: 3 / 8 },
+  { tile: GROUND, top: GROUND_Y - GRASS_HEIGHT, speed: 1 },
+  { tile: BEAM, top: 0, speed: 1 },
+];
 
 export const FIREFLY: Art = art(14, 14, (brush) => {
   glow(brush, 0, 0, 7, GOLD);

@@ -2,7 +2,7 @@ import { charger, melon, pillar } from '../../../shared/modes/runner/cast.ts';
 import { type Art, art, type Brush } from '../../render/art.ts';
 import { darken, GOLD, INK, lighten, WHITE } from '../../render/colours.ts';
 import { fill, glow, hull, line, oval, slab, star } from '../../render/paint.ts';
-import { placed } from './fox.ts';
+import { placed } from './placed.ts';
 
 export const RIND = 0x6fdc4a;
 export const PULP = 0xff4f6a;

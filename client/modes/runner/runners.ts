@@ -1,16 +1,28 @@
-import { lerp, type Point } from '../../../shared/math/geometry.ts';
+import { clamp, lerp, type Point } from '../../../shared/math/geometry.ts';
 import { GROUND_Y, paceAt, RUNNER_HP, RUNNER_X, scrollAt } from '../../../shared/modes/runner/cast.ts';
-import { CROUCH_TICKS, JUMP_TICKS, jumpHeight, jumpTicksOf } from '../../../shared/modes/runner/stride.ts';
+import { jumpHeight, jumpTicksOf } from '../../../shared/modes/runner/stride.ts';
 import { type Seat, SeatStatus } from '../../../shared/protocol/match-state.ts';
-import type { Body } from '../../../shared/sim/body.ts';
 import type { Frame, Ship } from '../../net/frame.ts';
+import type { Art } from '../../render/art.ts';
 import { DANGER, INK, lighten, mix, playerColour, WHITE } from '../../render/colours.ts';
 import { between } from '../../render/effects.ts';
 import type { Kit } from '../../render/kit.ts';
 import type { Layer, SpriteStyle } from '../../render/layer.ts';
 import { GLOW, PUFF, SOLID } from '../../render/sprites.ts';
 import { Echo } from './echo.ts';
-import { CROUCH, FALL, FOX_CENTRE_HEIGHT, type FoxFrame, READY, RISE, RUN, SCARF, SLIDE, TUMBLE } from './fox.ts';
+import {
+  CROUCH,
+  FALL,
+  FOX_CENTRE_HEIGHT,
+  type FoxFrame,
+  pictureOf,
+  READY,
+  RISE,
+  RUN,
+  SCARF,
+  SLIDE,
+  TUMBLE,
+} from './fox.ts';
 import { footstep, jump, land, slide } from './sounds.ts';
 
 /** What the view remembers of one runner. */
@@ -31,8 +43,6 @@ const LAST_GHOST_PIXELS = 450;
 const MAX_GHOST_GAP_PIXELS = 85;
 const GHOSTLY: SpriteStyle = { flash: 0.35, alpha: 0.68 };
 const HURT_TICKS = 26;
-/** Names stay below the HUD. */
-const LABEL_TOP = 92;
 const TUMBLE_TICKS = 110;
 
 /** You in the middle, and the others as ghosts in single file behind, where they hide nothing that is coming. */
@@ -44,7 +54,7 @@ export class Runners {
     kit.layers.ships.preload(...[...RUN, RISE, FALL, CROUCH, SLIDE].map(({ art }) => art), ...SCARF);
   }
 
-  /** Where a runner's chest is drawn. */
+  /** Where a runner is drawn. */
   placeOf({ seat, y }: Ship): Point {
     return { x: RUNNER_X - (this.foxes.get(seat)?.behindPixels ?? 0), y };
   }
@@ -52,13 +62,13 @@ export class Runners {
   draw(frame: Frame): void {
     const isRunning = frame.own?.seat.status === SeatStatus.playing;
     const others = frame.ships.filter(({ own, seat }) => !own && seat.status === SeatStatus.playing);
-    const first = isRunning ? FIRST_GHOST_PIXELS : 0;
-    const gap = Math.min(MAX_GHOST_GAP_PIXELS, (LAST_GHOST_PIXELS - first) / Math.max(1, others.length - 1));
+    // A teammate is known only up to an earlier tick, so it is at least that much scrolling behind.
+    const lagPixelsOf = (ship: Ship): number => scrollAt(frame.tick) - scrollAt(ship.tick);
+    const first = Math.max(isRunning ? FIRST_GHOST_PIXELS : 0, Math.min(...others.map(lagPixelsOf)));
+    const gap = clamp((LAST_GHOST_PIXELS - first) / Math.max(1, others.length - 1), 0, MAX_GHOST_GAP_PIXELS);
     for (const ship of frame.ships.toReversed()) {
       const place = others.indexOf(ship);
-      // A teammate is known only up to an earlier tick, so it is at least that much scrolling behind.
-      const lagPixels = scrollAt(frame.tick) - scrollAt(ship.tick);
-      const fox = this.follow(ship, place < 0 ? undefined : Math.max(lagPixels, first + place * gap));
+      const fox = this.follow(ship, place < 0 ? undefined : Math.max(lagPixelsOf(ship), first + place * gap));
       const isGhost = isRunning && !ship.own;
       if (fox.outTick === undefined) this.drawRunning(frame, ship, fox, isGhost, place);
       else this.drawFallen(frame.tick, ship, fox, this.kit.now - fox.outTick, isGhost);
@@ -104,7 +114,7 @@ export class Runners {
     drawShadow(this.kit, x, 1.5 - height / 250, isGhost ? 0.3 : 0.8);
     this.drawFox(layer, picture, x, y, { ...style, rotation: -0.2 * hurt }, colour);
     if (ship.own) this.kickUpDust(fox.picture, picture, frame.tick);
-    else this.drawLabel(ship.seat, x, Math.max(LABEL_TOP, GROUND_Y - height - 156) - 22 * (place % 2));
+    else this.drawLabel(ship.seat, x, GROUND_Y - height - 156 - 22 * (place % 2));
     fox.picture = picture;
   }
 
@@ -125,7 +135,7 @@ export class Runners {
     const { rotation = 0, alpha } = style;
     const { neck } = picture;
     const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];
-    const flutter = SCARF[Math.floor(this.kit.now / 2.5) % SCARF.length] as FoxFrame['art'];
+    const flutter = SCARF[Math.floor(this.kit.now / 2.5) % SCARF.length] as Art;
     const billow = picture === RISE ? -0.5 : picture === FALL ? 0.45 : picture === READY ? -0.7 : 0;
     layer.draw(picture.art, x, y, style);
     const scarf = { rotation: rotation + 0.6 * billow, tint, alpha };
@@ -179,12 +189,4 @@ export class Runners {
 
 export function drawShadow(kit: Kit, x: number, scale: number, alpha: number): void {
   kit.layers.background.draw(GLOW, x, GROUND_Y + 3, { scale: 1.4 * scale, scaleY: 0.16, tint: INK, alpha });
-}
-
-/** `strides` counts frames of the run cycle, by distance, so that the feet keep up with the pace. */
-function pictureOf(body: Body, tick: number, strides: number): FoxFrame {
-  const jumpTicks = jumpTicksOf(body, tick);
-  if (jumpTicks > 0) return jumpTicks < JUMP_TICKS / 2 ? RISE : FALL;
-  if (body.stanceTick > 0) return Math.ceil(tick) - body.stanceTick < CROUCH_TICKS ? CROUCH : SLIDE;
-  return tick <= 0 ? READY : (RUN[Math.floor(strides) % RUN.length] as FoxFrame);
 }

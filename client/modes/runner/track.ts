@@ -17,14 +17,11 @@ import { between } from '../../render/effects.ts';
 import type { Kit } from '../../render/kit.ts';
 import { Drift, scrollRow } from '../../render/scenery.ts';
 import { GLOW, PUFF } from '../../render/sprites.ts';
-import { BEAM, FINISH_GATE, FIREFLY, GRASS_HEIGHT, GROUND, MESAS, RUINS, SKY } from './landscape-art.ts';
+import { FINISH_GATE, FIREFLY, ROWS, SKY } from './landscape-art.ts';
 import { CHARGER, EMBER, MELON, PILLARS, RIND, WARNING } from './obstacle-art.ts';
 import { DUST, drawShadow } from './runners.ts';
 import { snort } from './sounds.ts';
 
-/** Each layer's speed, as a share of the nearest's. */
-const MESAS_SPEED = 1 / 8;
-const RUINS_SPEED = 3 / 8;
 const WARNING_TICKS = 30;
 
 /** The landscape, the obstacles and the finish line. */
@@ -43,11 +40,8 @@ export class Track {
     const layer = kit.layers.background;
     const moved = -scrollAt(frame.tick);
     layer.stretch(SKY, 0, 0, FIELD.width, FIELD.height);
-    scrollRow(kit, MESAS, moved * MESAS_SPEED, GROUND_Y - MESAS.height);
-    scrollRow(kit, RUINS, moved * RUINS_SPEED, GROUND_Y - RUINS.height);
+    for (const { tile, top, speed } of ROWS) scrollRow(kit, tile, moved * speed, top);
     this.fireflies.draw(moved, 12 * Math.sin(kit.now / 90));
-    scrollRow(kit, GROUND, moved, GROUND_Y - GRASS_HEIGHT);
-    scrollRow(kit, BEAM, moved, 0);
     const finishX = RUNNER_X + scrollAt(frame.scene.state.limitTick) + moved;
     if (finishX < FIELD.width + FINISH_GATE.width) layer.draw(FINISH_GATE, finishX, FIELD.height / 2);
 

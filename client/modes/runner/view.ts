@@ -87,12 +87,12 @@ export class RunnerView implements GameView {
     kit.sound.play(cues.teammateDown, { pan: kit.panAt(at) });
   }
 
-  /** High up and brief, so that it covers nothing that has to be jumped. */
+  /** No banner, which would cover a runner in mid-jump. */
   private announcePace({ tick, scene }: Frame): void {
     const { kit } = this;
     const pace = paceAt(tick);
     if (pace > (this.pace ?? pace) && tick < scene.state.endTick) {
-      kit.fx.banner(kit.text('faster'), { y: 104, ticks: 90 });
+      kit.fx.pop({ x: 1.5 * RUNNER_X, y: 150 }, kit.text('faster'), GOLD, 44);
       kit.sound.play(faster);
     }
     this.pace = pace;

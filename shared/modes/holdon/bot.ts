@@ -1,11 +1,11 @@
 import { clamp, distance, lerp, type Point } from '../../math/geometry.ts';
 import type { Random } from '../../math/random.ts';
-import type { Shape } from '../../math/sweep.ts';
+import { box, type Shape, sweepHits } from '../../math/sweep.ts';
 import { cos, sin, TURN } from '../../math/trig.ts';
 import { steerToward } from '../../shooter/steer.ts';
 import type { Pilot, Skill } from '../../sim/mode.ts';
 import type { Scene } from '../../sim/scene.ts';
-import { clearance, gearAt, MIDDLE, PLAYER_BOUNDS } from './cast.ts';
+import { clearance, gearAt, MIDDLE, PLAYER, PLAYER_BOUNDS } from './cast.ts';
 
 interface Hand {
   readonly speedPerTick: number;
@@ -23,9 +23,14 @@ const HANDS: Record<Skill, Hand> = {
 };
 
 /** Where a block will be, so many ticks from now. */
-interface Glimpse extends Point {
-  readonly shape: Shape;
+interface Sighting extends Point {
   readonly ticks: number;
+}
+
+/** One stretch of a block's way. */
+interface Glimpse extends Sighting {
+  readonly shape: Shape;
+  readonly from: Sighting;
 }
 
 /** What one decision goes by. */
@@ -36,12 +41,13 @@ interface Outlook {
   readonly glimpses: readonly Glimpse[];
 }
 
-const GLIMPSES = 12;
+const GLIMPSES = 10;
 const DIRECTIONS = 8;
 const DRAG_PIXELS = [20, 52, 110];
 /** More room than this is no safer. */
 const COMFORT_PIXELS = 26;
-const CRASH_COST = 4000;
+const CRASH_COST = 100_000;
+const ROOMY_PLAYER: Shape = box(2 * PLAYER.halfWidth + 4, 2 * PLAYER.halfHeight + 4);
 
 export function bot(skill: Skill, random: Random): Pilot {
   const hand = HANDS[skill];
@@ -68,16 +74,19 @@ export function bot(skill: Skill, random: Random): Pilot {
 
 /** The faster the blocks, the less far ahead it can tell where they will be. */
 function foresee(scene: Scene, tick: number, overlooked: number): Glimpse[] {
-  const stepTicks = 1.5 + 2 / gearAt(tick);
+  const stepTicks = 2 + 2 / gearAt(tick);
   const glimpses: Glimpse[] = [];
-  for (let step = 1; step <= GLIMPSES; step++) {
-    const ticks = step * stepTicks;
-    scene.figures.forEach((figure, index) => {
-      if (index === overlooked) return;
+  scene.figures.forEach((figure, index) => {
+    if (index === overlooked) return;
+    const now = figure.at(tick);
+    let from = { x: now.x, y: now.y, ticks: 0 };
+    for (let step = 1; step <= GLIMPSES; step++) {
+      const ticks = step * stepTicks;
       const { x, y } = figure.at(tick + ticks);
-      glimpses.push({ x, y, shape: figure.kind.shape, ticks });
-    });
-  }
+      glimpses.push({ x, y, ticks, shape: figure.kind.shape, from });
+      from = { x, y, ticks };
+    }
+  });
   return glimpses;
 }
 
@@ -105,18 +114,21 @@ function safestSpot(outlook: Outlook, firstAngle: number): Point {
 /** The cost of dragging to a spot and waiting there. Soon counts for more than late. */
 function riskOf({ body, home, hand, glimpses }: Outlook, spot: Point, giveUpAt: number): number {
   const dragPixels = distance(body, spot);
-  const dragTicks = dragPixels / hand.speedPerTick;
+  const shareAt = (ticks: number): number => Math.min(1, (ticks * hand.speedPerTick) / (dragPixels || 1));
   const player = { x: 0, y: 0 };
   let risk = distance(spot, home) / 12 + dragPixels / 22;
   for (const glimpse of glimpses) {
     if (risk >= giveUpAt) break;
-    const share = glimpse.ticks >= dragTicks ? 1 : glimpse.ticks / dragTicks;
-    player.x = lerp(body.x, spot.x, share);
-    player.y = lerp(body.y, spot.y, share);
-    const room = clearance(player, glimpse.shape, glimpse);
+    const { shape, from, ticks } = glimpse;
+    player.x = lerp(body.x, spot.x, shareAt(ticks));
+    player.y = lerp(body.y, spot.y, shareAt(ticks));
+    const room = clearance(player, shape, glimpse);
     if (room >= COMFORT_PIXELS) continue;
+    const fromX = lerp(body.x, spot.x, shareAt(from.ticks)) - from.x;
+    const fromY = lerp(body.y, spot.y, shareAt(from.ticks)) - from.y;
+    const crashes = sweepHits(ROOMY_PLAYER, shape, fromX, fromY, player.x - glimpse.x, player.y - glimpse.y);
     const squeeze = COMFORT_PIXELS - Math.max(0, room);
-    risk += (squeeze * squeeze + (room < hand.wobblePixels + 2 ? CRASH_COST : 0)) / glimpse.ticks;
+    risk += (squeeze * squeeze) / ticks + (crashes ? CRASH_COST / (ticks * ticks) : 0);
   }
   return risk;
 }

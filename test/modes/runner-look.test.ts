@@ -1,13 +1,40 @@
 import { expect, test } from 'vitest';
 import { Echo } from '../../client/modes/runner/echo.ts';
+import { CROUCH, pictureOf, RUN, SLIDE } from '../../client/modes/runner/fox.ts';
+import { runnerGame } from '../../client/modes/runner/index.ts';
+import { ROWS } from '../../client/modes/runner/landscape-art.ts';
+import { CHARGER, MELON, PILLARS } from '../../client/modes/runner/obstacle-art.ts';
 import { Random } from '../../shared/math/random.ts';
 import { RUNNER_X } from '../../shared/modes/runner/cast.ts';
 import { layCourse } from '../../shared/modes/runner/course.ts';
 import { runner } from '../../shared/modes/runner/index.ts';
-import { jumpHeight, jumpTicksOf, STANDING_Y } from '../../shared/modes/runner/stride.ts';
+import { DUCK, JUMP, jumpHeight, jumpTicksOf, STANDING_Y } from '../../shared/modes/runner/stride.ts';
 import { cloneBody } from '../../shared/sim/body.ts';
 import { startMatch } from '../support/match.ts';
 import { pressing, solve } from './runner-solver.ts';
+
+test('the run has 12 frames, a melon 6, a charger 8, and a pillar 4 looks, each at its size', () => {
+  const sizes = (arts) => arts.map(({ width, height }) => [width, height]);
+  expect(RUN).toHaveLength(12);
+  expect(sizes(MELON)).toEqual(Array(6).fill([60, 50]));
+  expect(sizes(CHARGER)).toEqual(Array(8).fill([210, 210]));
+  expect(sizes(PILLARS)).toEqual(Array(4).fill([63, 260]));
+});
+
+test('a duck shows one frame for 4 ticks and another for 10', () => {
+  const match = startMatch(runner).fly(pressing({ button: DUCK, tick: 1 }));
+  const pictures = Array.from({ length: 15 }, () => pictureOf(match.run(1).seat, match.state.tick, 0));
+  expect(pictures).toEqual([...Array(4).fill(CROUCH), ...Array(10).fill(SLIDE), RUN[0]]);
+});
+
+test('three layers scroll at different speeds, the nearest at the pace', () => {
+  expect([...new Set(ROWS.map(({ speed }) => speed))]).toEqual([1 / 8, 3 / 8, 1]);
+});
+
+test('K jumps and J ducks', () => {
+  const buttonOf = (key) => runnerGame.controls.actions.find(({ keys }) => keys.includes(key)).button;
+  expect([buttonOf('KeyK'), buttonOf('KeyJ')]).toEqual([JUMP, DUCK]);
+});
 
 /** On how many ticks of a clean run its ghost, drawn so far behind and known so late, overlaps an obstacle. */
 function overlaps(behindPixels, lagTicks, follow) {
