@@ -45,7 +45,10 @@ export function BoardTable({ game, entries, ownReplayId }: BoardTableProps): VNo
             <th scope="row" class="who">
               <span class="board-names">
                 {names.map((name, seat) => (
-                  <bdi key={seat}>{name}</bdi>
+                  <span key={seat}>
+                    <bdi>{name}</bdi>
+                    {seat < names.length - 1 && ', '}
+                  </span>
                 ))}
               </span>
               <span class="muted">

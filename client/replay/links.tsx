@@ -3,10 +3,9 @@ import { useEffect, useState } from 'preact/hooks';
 import { replayPath } from '../../shared/replay/api.ts';
 import { t } from '../i18n/index.ts';
 import { copyText } from '../ui/device/clipboard.ts';
-import { friendsUrl, SelectedLink } from '../ui/lobby/invite.tsx';
 import { IconButton } from '../ui/parts/button.tsx';
 import { Icon } from '../ui/parts/icon.tsx';
-import { replaySource } from '../ui/state/address.ts';
+import { pageUrl, replaySource } from '../ui/state/address.ts';
 
 const COPIED_FOR_MS = 2000;
 
@@ -30,7 +29,7 @@ export function WatchLink({ replayId, label }: { replayId: string; label: string
 
 export function ShareButtons({ replayId }: { replayId: string }): VNode {
   const [copy, setCopy] = useState<'copied' | 'refused'>();
-  const link = friendsUrl() + replaySearch(replayId);
+  const link = pageUrl + replaySearch(replayId);
   useEffect(() => {
     const timer = copy === 'copied' ? setTimeout(() => setCopy(undefined), COPIED_FOR_MS) : undefined;
     return () => clearTimeout(timer);
@@ -49,7 +48,7 @@ export function ShareButtons({ replayId }: { replayId: string }): VNode {
       <span class="unseen" aria-live="polite">
         {copy === 'copied' && t('replay.copied')}
       </span>
-      {copy === 'refused' && <SelectedLink link={link} isSecret={false} />}
+      {copy === 'refused' && <input type="text" readOnly value={link} aria-label={t('invite.copyByHand')} />}
     </>
   );
 }

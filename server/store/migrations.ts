@@ -2,6 +2,7 @@ import { type CreateTableBuilder, type Kysely, type Migration, Migrator, sql } f
 import type { Database } from './tables.ts';
 
 const BOARD_COLUMNS = ['game', 'rules_version', 'difficulty', 'players'];
+const BEST_FIRST = ['score desc', 'played_at', 'id'];
 
 /** Applied in the order of their names. A released one never changes. */
 const migrations: Record<string, Migration> = {
@@ -28,8 +29,8 @@ const migrations: Record<string, Migration> = {
         .addPrimaryKeyConstraint('matches_key', ['id'])
         .execute();
       await index('matches_by_age', 'matches', ['played_at']);
-      await index('matches_of_all_time', 'matches', ['ranked', ...BOARD_COLUMNS, 'score desc', 'played_at']);
-      await index('matches_of_week', 'matches', ['ranked', ...BOARD_COLUMNS, 'week', 'score desc', 'played_at']);
+      await index('matches_of_all_time', 'matches', ['ranked', ...BOARD_COLUMNS, ...BEST_FIRST]);
+      await index('matches_of_week', 'matches', ['ranked', ...BOARD_COLUMNS, 'week', ...BEST_FIRST]);
 
       await scoreTable('entries').addPrimaryKeyConstraint('entries_key', ['id', 'week']).execute();
       await index('entries_by_board', 'entries', ['week', ...BOARD_COLUMNS]);

@@ -8,7 +8,10 @@ import { clockOf, Playback, Verification } from '../../shared/replay/playback.ts
 /** Prints what a replay claims, and throws unless playing it gives just that. */
 export async function verifyFile(path: string): Promise<void> {
   // `end` is inclusive, so this reads one byte too many of an oversized file, and no more even of an endless one.
-  const replay = decodeReplay(await buffer(createReadStream(path, { end: MAX_REPLAY_BYTES })));
+  const bytes = await buffer(createReadStream(path, { end: MAX_REPLAY_BYTES })).catch((error: Error) => {
+    throw new Error(`${path} cannot be read. ${error.message}`);
+  });
+  const replay = decodeReplay(bytes);
   console.log(describe(replay.header));
   new Verification(new Playback(replay, findMode(replay.header.game)), () => performance.now()).run();
   console.log('Verified: playing its inputs gives this result.');

@@ -8,27 +8,25 @@ import { seconds } from '../../shared/protocol/timing.ts';
 import { REPLAY_EXTENSION } from '../../shared/replay/api.ts';
 import { decodeReplay } from '../../shared/replay/file.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
+import { resolveOptions } from '../../shared/sim/mode.ts';
 import { entrants } from '../support/match.ts';
 import { goldenFolder, readGoldens } from './goldens.ts';
 import { PoorLink, record, verify } from './support.ts';
 
-/** A good player for as long as the game lasts, a changing crowd of poor ones, and a taste of every option. */
+/** A good player from start to end under each option, a changing crowd of poor ones, and a taste of each practice. */
 function scenariosOf(mode) {
-  const choices = Object.entries(mode.options).flatMap(([key, spec]) =>
-    spec.values.filter((value) => value !== spec.default).map((value) => ({ key, value })),
+  const whole = { name: 'whole', players: 1, skill: 'ace', stallChance: 0 };
+  const taste = { players: 2, skill: 'average', stallChance: 0, stopTick: seconds(15) };
+  const variants = Object.entries(mode.options).flatMap(([key, spec]) =>
+    spec.values
+      .filter((value) => value !== spec.default)
+      .map((value) => {
+        const options = resolveOptions(mode, { [key]: value });
+        return { ...(mode.isPractice?.(options) ? taste : whole), name: `${key}-${value}`, options };
+      }),
   );
-  return [
-    { name: 'whole', players: 1, skill: 'ace', stallChance: 0, stopTick: mode.limitTicks },
-    { name: 'crowd', players: 5, skill: 'novice', stallChance: 0.004, stopTick: seconds(75), churns: true },
-    ...choices.map(({ key, value }) => ({
-      name: `${key}-${value}`,
-      options: { [key]: value },
-      players: 2,
-      skill: 'average',
-      stallChance: 0,
-      stopTick: seconds(15),
-    })),
-  ];
+  const crowd = { name: 'crowd', players: 5, skill: 'novice', stallChance: 0.004, stopTick: seconds(75), churns: true };
+  return [whole, crowd, ...variants];
 }
 
 function play(mode, seed, { players, options, skill, stallChance, stopTick, churns }) {

@@ -57,6 +57,10 @@ function playEvening(
 }
 
 describe.each(modes)('$id', (mode) => {
+  test('its longest match fits the two hours that a replay can hold', () => {
+    expect(mode.limitTicks).toBeLessThanOrEqual(seconds(2 * 3600));
+  });
+
   test('lagging, silent, forging, joining and leaving seats replay to the same hash on every tick', () => {
     const property = fc.property(evenings, (evening) => {
       const { file, hashes } = playEvening(mode, evening);

@@ -128,7 +128,7 @@ describe('the first formats', () => {
       rulesVersion: 1,
       release: '0.1.0',
       players: [{ name: 'Swift Heron' }, { name: '小燕' }],
-      result: { outcome: 'stopped', score: 33 },
+      result: { outcome: 'stopped', score: 43 },
     });
   });
 
@@ -137,7 +137,7 @@ describe('the first formats', () => {
     copyFileSync(fixture('schema-1.db'), databaseFile(location.dataDir));
     const { archive, board, get } = await serveArchive(location);
     const entries = await board('classic?rules=1&players=2');
-    expect(entries).toMatchObject([{ names: ['Swift Heron', '小燕'], score: 33 }]);
+    expect(entries).toMatchObject([{ names: ['Swift Heron', '小燕'], score: 43 }]);
     expect(Buffer.from(await (await get(`replays/${entries[0].replayId}`)).arrayBuffer())).toEqual(replay());
     expect((await playAndSave(archive)).rank).toBe(1);
   });

@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { ReplayPlayer } from '../../client/replay/player.ts';
+import { classic } from '../../shared/modes/classic/index.ts';
+import { seconds, TICK_MS } from '../../shared/protocol/timing.ts';
+import { decodeReplay } from '../../shared/replay/file.ts';
+import { hashScene } from '../../shared/sim/hash.ts';
+import { HeadlessMatch } from '../../shared/sim/headless.ts';
+import { forge, record } from './support.ts';
+
+const match = HeadlessMatch.ofBots(classic, 2, { seed: 2, limitTicks: seconds(20) });
+const finish = record(match);
+const hashes = new Map();
+while (!match.isOver) {
+  match.step();
+  hashes.set(match.state.tick, hashScene(match.scene));
+}
+const file = finish();
+
+/** On its clock every tick takes a tenth of a millisecond. */
+function playerOf(bytes = file) {
+  let nowMs = 0;
+  return new ReplayPlayer(decodeReplay(bytes), classic, () => (nowMs += 0.1));
+}
+
+function nextPicture(player) {
+  for (let frames = 1; ; frames++) {
+    const picture = player.update(TICK_MS);
+    if (picture) return { ...picture, frames };
+  }
+}
+
+test('a seek in either direction is spread over frames, and lands on the match as it was', () => {
+  const player = playerOf();
+  for (const second of [15, 9]) {
+    player.seek(second);
+    expect(player.update(TICK_MS)).toBeUndefined();
+    expect(player.seekProgress.value).toBeLessThan(1);
+    const { frame, frames, isCut } = nextPicture(player);
+    expect(frames).toBeGreaterThan(3);
+    expect({ isCut, tick: frame.tick, events: frame.events }).toEqual({
+      isCut: true,
+      tick: seconds(second),
+      events: [],
+    });
+    expect(hashScene(frame.scene)).toBe(hashes.get(seconds(second)));
+    expect(player.seekProgress.value).toBeUndefined();
+  }
+});
+
+test('speed and pause set how far a frame goes', () => {
+  const player = playerOf();
+  nextPicture(player);
+  player.speed.value = 4;
+  expect(player.update(TICK_MS).frame.tick).toBeCloseTo(4);
+  player.toggle();
+  expect(player.update(TICK_MS).frame.tick).toBeCloseTo(4);
+});
+
+test('it stops at the end, and then plays again from the start', () => {
+  const player = playerOf();
+  player.seek(999);
+  while (!player.hasEnded.value) nextPicture(player);
+  expect([player.isPlaying.value, player.isVerified.value, player.second.value]).toEqual([false, true, 20]);
+  player.toggle();
+  expect(nextPicture(player).frame.tick).toBe(0);
+  expect([player.isPlaying.value, player.hasEnded.value]).toEqual([true, false]);
+});
+
+test('a false result is found out without watching to the end', () => {
+  const player = playerOf(forge(file, ({ header }) => header.result.score++));
+  player.toggle();
+  expect(() => {
+    while (!player.isVerified.value) player.update(TICK_MS);
+  }).toThrow('misstates its result');
+});
