@@ -6,7 +6,7 @@ import type { Frame } from '../net/frame.ts';
 import { type Art, art, artBy } from './art.ts';
 import { css, INK, lighten, WHITE } from './colours.ts';
 import type { Kit } from './kit.ts';
-import { packColour } from './layer.ts';
+import { packColour, Quad } from './layer.ts';
 import { fill, glow, gradient, line, oval } from './paint.ts';
 import { GLOW, SOLID } from './sprites.ts';
 
@@ -23,14 +23,15 @@ export interface BulletLook {
 
 /** Any shape as an enemy bullet: a white core, a coloured edge, a dark outline and a halo. It fits within `radius`. */
 export function bulletArt(shape: string, radius: number, colour: number): Art {
-  const size = 2 * radius + 12;
+  const size = 2 * radius + 9;
   return art(size, size, (brush) => {
-    line(brush, shape, colour, 4, { glow: 4, alpha: 0.7 });
-    line(brush, shape, INK, 3);
+    // Edges are thin, so that bullets in a cluster do not dim one another.
+    fill(brush, shape, colour, { glow: 5 });
+    line(brush, shape, INK, 2);
     fill(brush, shape, colour);
-    brush.scale(0.8, 0.8);
+    brush.scale(0.84, 0.84);
     fill(brush, shape, lighten(colour, 0.45));
-    brush.scale(0.75, 0.75);
+    brush.scale(0.78, 0.78);
     fill(brush, shape, WHITE);
   });
 }
@@ -64,6 +65,7 @@ const MUZZLE: Art = art(32, 32, (brush) => {
 const OPAQUE = packColour(WHITE, 1);
 const BIRTH_TICKS = 6;
 const BEAM_RAMP_TICKS = 5;
+const quad = new Quad();
 const now: Placement = { x: 0, y: 0, heading: 0 };
 const near: Placement = { x: 0, y: 0, heading: 0 };
 
@@ -92,28 +94,31 @@ export class BulletLayer {
     const { count, harmlessTicks = 0 } = barrage.pattern;
     const age = tick - barrage.startTick;
     // A bullet is never drawn smaller or fainter than normal once it can hurt.
-    const scale = 1 + 0.5 * Math.max(0, 1 - age / BIRTH_TICKS);
-    const colour = age < harmlessTicks ? packColour(WHITE, 0.45 + (0.55 * age) / harmlessTicks) : OPAQUE;
+    quad.scaleX = quad.scaleY = 1 + 0.5 * Math.max(0, 1 - age / BIRTH_TICKS);
+    quad.colour = age < harmlessTicks ? packColour(WHITE, 0.45 + (0.55 * age) / harmlessTicks) : OPAQUE;
     const mayBeGone = scene.clearings.length > 0 || barrage.volley.spent !== undefined;
     const rotation = aimed ? toRadians(barrage.volley.angle) : spin * age;
+    const nextTick = Math.round(tick) + 1;
     const restCos = Math.cos(rotation);
     const restSin = Math.sin(rotation);
 
     for (let index = 0; index < count; index++) {
       if (!barrage.place(index, tick, now) || !showsIn(field, picture.width)) continue;
       if (mayBeGone && scene.isBulletGone(barrage, index, tick, frame.own?.seat)) continue;
-      let cos = restCos;
-      let sin = restSin;
-      if (aimed && barrage.place(index, tick + 0.5, near)) {
+      quad.x = now.x;
+      quad.y = now.y;
+      quad.cos = restCos;
+      quad.sin = restSin;
+      if (aimed && barrage.place(index, nextTick, near)) {
         const dx = near.x - now.x;
         const dy = near.y - now.y;
         const stride = Math.sqrt(dx * dx + dy * dy);
         if (stride > 1e-6) {
-          cos = dx / stride;
-          sin = dy / stride;
+          quad.cos = dx / stride;
+          quad.sin = dy / stride;
         }
       }
-      layers.bullets.put(picture, now.x, now.y, cos, sin, scale, scale, colour, 0);
+      layers.bullets.add(picture, quad);
     }
   }
 

@@ -1,4 +1,4 @@
-import { clamp, type Point } from '../../shared/math/geometry.ts';
+import { clamp, distance, lerp, type Point } from '../../shared/math/geometry.ts';
 import type { Seat } from '../../shared/protocol/match-state.ts';
 import { isOnField } from '../../shared/sim/scene.ts';
 import type { Frame, Ship } from '../net/frame.ts';
@@ -29,6 +29,7 @@ interface Motion extends Point {
 }
 
 const FULL_BANK_SPEED = 6;
+const CROWD_PIXELS = 60;
 const HURT_FLASH_TICKS = 24;
 /** 2.5 times a second. */
 const BLINK_RADIANS_PER_TICK = (2 * Math.PI) / 24;
@@ -53,7 +54,7 @@ export class Fleet {
     const layer = kit.layers.ships;
     const motion = this.follow(ship);
     const tint = playerColour(seat.colour);
-    const presence = ship.own || !frame.own ? 1 : 0.8;
+    const presence = presenceOf(ship, frame, look.radius);
     const safeTicks = seat.safeUntilTick - Math.max(0, ship.tick);
     const blink = safeTicks > 0 && kit.mayFlash ? 0.72 + 0.28 * Math.cos(kit.now * BLINK_RADIANS_PER_TICK) : 1;
 
@@ -119,6 +120,12 @@ export class Fleet {
   }
 }
 
+/** A teammate fades as it nears your ship, so that you never lose your own in a crowd. */
+function presenceOf(ship: Ship, { own }: Frame, radius: number): number {
+  if (!own || ship.own) return 1;
+  return lerp(0.3, 0.9, Math.min(1, distance(ship, own) / (radius + CROWD_PIXELS)));
+}
+
 /** In company, a teammate's name or an arrow on your own ship, `clearance` above the point. */
 export function drawTag(kit: Kit, frame: Frame, ship: Ship, clearance: number, at: Point = ship): void {
   if (!kit.hasHud || frame.ships.length < 2) return;
@@ -134,5 +141,11 @@ export function drawTag(kit: Kit, frame: Frame, ship: Ship, clearance: number, a
   const maxWidth = 8 * size;
   const margin = Math.min(maxWidth, kit.measure(name, size)) / 2 + 3;
   const x = clamp(at.x, margin, kit.field.width - margin);
-  kit.write(name, x, y, { size, maxWidth, colour: lighten(colour, 0.3), align: 'centre', alpha: 0.9 }, layer);
+  kit.write(
+    name,
+    x,
+    y,
+    { size, maxWidth, colour: lighten(colour, 0.3), align: 'centre', alpha: presenceOf(ship, frame, clearance) },
+    layer,
+  );
 }

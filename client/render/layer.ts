@@ -33,7 +33,20 @@ export function packColour(tint: number, alpha: number, additive = false): numbe
   return ((additive ? 0 : share * 255) << 24) | (blue << 16) | (green << 8) | red;
 }
 
+/** Where and how one sprite is drawn. */
+export class Quad {
+  x = 0;
+  y = 0;
+  cos = 1;
+  sin = 0;
+  scaleX = 1;
+  scaleY = 1;
+  colour = 0;
+  flash = 0;
+}
+
 const PLAIN: SpriteStyle = {};
+const scratch = new Quad();
 
 /** One depth of the picture. It starts each frame empty, and what is drawn later covers what was drawn before. */
 export class Layer {
@@ -60,7 +73,7 @@ export class Layer {
     this.put(art, left + width / 2, top + height / 2, 1, 0, width / art.width, height / art.height, colour, 0);
   }
 
-  /** `draw` for loops over thousands: it takes a unit vector for the rotation, and a colour from `packColour`. */
+  /** `draw` with a unit vector for the rotation, and a colour from `packColour`. */
   put(
     art: Art,
     x: number,
@@ -72,6 +85,19 @@ export class Layer {
     colour: number,
     flash: number,
   ): void {
+    scratch.x = x;
+    scratch.y = y;
+    scratch.cos = cos;
+    scratch.sin = sin;
+    scratch.scaleX = scaleX;
+    scratch.scaleY = scaleY;
+    scratch.colour = colour;
+    scratch.flash = flash;
+    this.add(art, scratch);
+  }
+
+  /** For loops over thousands, with one quad reused. Fractions that are passed as arguments each cost an allocation. */
+  add(art: Art, { x, y, cos, sin, scaleX, scaleY, colour, flash }: Quad): void {
     if (this.count === MAX_QUADS_PER_LAYER) return;
     if (this.count * WORDS_PER_QUAD === this.floats.length) this.grow();
     const region = this.atlas.regionOf(art);

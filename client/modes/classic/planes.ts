@@ -9,8 +9,8 @@ const PEARL = 0xdbe6f5;
 const STEEL = 0x4a5a7c;
 const GLASS = 0x12305c;
 const EMBER = 0xff8a2b;
-export const RAIDER_RED = 0xd8324e;
-const RAIDER_IRON = 0x54405e;
+export const RAIDER_RED = 0xf4545e;
+const RAIDER_IRON = 0x7a628c;
 const BOTH = { mirror: true };
 
 const WING = 'M0-16L12-12L38 6L39 21L26 19L12 23L0 23Z';
