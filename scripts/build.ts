@@ -17,7 +17,8 @@ async function precompress(file: string): Promise<void> {
 // A test runner or a shell may have set another, which would give a development build.
 process.env.NODE_ENV = 'production';
 
-await build({ logLevel: 'warn' });
+// The first load's size has a test of its own, in compressed bytes.
+await build({ logLevel: 'warn', build: { chunkSizeWarningLimit: 1500 } });
 const files = await readdir(CLIENT_DIR, { recursive: true });
 await Promise.all(files.filter((file) => COMPRESSIBLE.test(file)).map((file) => precompress(join(CLIENT_DIR, file))));
 

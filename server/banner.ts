@@ -1,3 +1,4 @@
+import { styleText } from 'node:util';
 import { renderUnicodeCompact } from 'uqr';
 import { VERSION } from './package.ts';
 
@@ -9,6 +10,12 @@ export function banner(url: string, lanUrls: readonly string[]): string {
     `On this machine:  ${url}`,
     ...lanUrls.map((lanUrl) => `For your friends: ${lanUrl}`),
   ];
-  if (lanUrls[0]) lines.push('', ...renderUnicodeCompact(lanUrls[0], { border: 2 }).split('\n'));
+  if (lanUrls[0]) lines.push('', ...qrRows(lanUrls[0]));
   return `\n${lines.map((line) => line && `  ${line}`).join('\n')}\n`;
+}
+
+/** The blocks are the code's light squares, so the colours are set: in a light terminal it would be a negative. */
+function qrRows(url: string): string[] {
+  const rows = renderUnicodeCompact(url, { border: 2 }).split('\n');
+  return process.stderr.isTTY ? rows.map((row) => styleText(['whiteBright', 'bgBlack'], row)) : rows;
 }

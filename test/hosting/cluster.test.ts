@@ -1,0 +1,138 @@
+import { pino } from 'pino';
+import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { LocalDirectory } from '../../server/cluster/directory.ts';
+import { RedisDirectory } from '../../server/cluster/redis-directory.ts';
+import { hasProgram } from '../support/programs.ts';
+import { ADMIN } from '../support/server.ts';
+import { CLUSTER_PROGRAMS, type Cluster, GAMES, startCluster } from './cluster.ts';
+import { ask, enter, leaveAll, outcome, PATIENT, seesTicks, startClassic, times } from './support.ts';
+
+/** Every directory that uses one of these draws the same codes, each twice. */
+function sameDraws(): () => string {
+  let draws = 0;
+  return () => `CODE${draws++ >> 1}`;
+}
+
+it('one process never gives out a code twice', async () => {
+  const directory = new LocalDirectory(sameDraws());
+  expect(new Set(await times(20, () => directory.claim())).size).toBe(20);
+});
+
+describe.skipIf(!hasProgram(...CLUSTER_PROGRAMS))('two processes behind a proxy', () => {
+  let cluster: Cluster;
+  const health = () => Promise.all(GAMES.map(async (name) => (await ask(`${cluster[name].url}healthz`)).status));
+  const roomCounts = () => Promise.all(GAMES.map((name) => cluster[name].metric('wingmates_rooms')));
+
+  async function matchOn(url: string) {
+    const host = await enter(url);
+    await startClassic(host);
+    return host;
+  }
+
+  beforeAll(async () => {
+    cluster = await startCluster();
+  });
+  afterEach(async () => {
+    leaveAll();
+    await expect.poll(health, PATIENT).toEqual([200, 200]);
+    await expect.poll(roomCounts, PATIENT).toEqual([0, 0]);
+    await expect.poll(cluster.codesInRedis, PATIENT).toEqual([[], []]);
+    for (const name of GAMES) expect(cluster[name].output()).not.toMatch(/unhandled|uncaught/);
+  });
+  afterAll(() => cluster?.close());
+
+  it('seat 200 players by code, with rooms on both', async () => {
+    for (let room = 0; room < 25; room++) {
+      const { code } = await enter(cluster.url, undefined, ADMIN);
+      await times(7, (guest) => enter(cluster[guest % 2 ? 'game1' : 'game2'].url, code, ADMIN));
+    }
+    const [first = 0, second = 0] = await Promise.all(GAMES.map((name) => cluster[name].metric('wingmates_players')));
+    expect(first + second).toBe(200);
+    expect(Math.min(first, second)).toBeGreaterThan(0);
+  });
+
+  it('give a place back through the other process, and share what is saved', async () => {
+    const host = await enter(cluster.game1.url, undefined, {}, { key: 'same' });
+    const { id } = host.you ?? {};
+    const again = await enter(cluster.game2.url, host.code, {}, { key: 'same', resume: true });
+    expect(again.you?.id).toBe(id);
+
+    await startClassic(again);
+    await expect.poll(() => again.state.match?.tick, PATIENT).toBeGreaterThan(10);
+    again.send({ type: 'endMatch' });
+    await expect.poll(() => again.state.receipt.status, PATIENT).toBe('saved');
+    expect((await ask(`${cluster.game2.url}api/replays/${again.state.receipt.replayId}`)).status).toBe(200);
+  });
+
+  it('never give out a code twice', async () => {
+    const directories = await times(2, async (index) => {
+      const directory = await RedisDirectory.open(cluster.redisUrl, pino({ level: 'silent' }), sameDraws());
+      await directory.start(`rival${index}`);
+      return directory;
+    });
+    const codes = await Promise.all(directories.map((directory) => times(20, () => directory.claim())));
+    await Promise.all(directories.map((directory) => directory.close()));
+    expect(new Set(codes.flat()).size).toBe(40);
+  });
+
+  it('lose only the rooms of a process that is killed, tell its players, and clean up', async () => {
+    const [doomed, spared] = await Promise.all([matchOn(cluster.game1.url), matchOn(cluster.game2.url)]);
+    const guest = await enter(cluster.url, doomed.code);
+    await cluster.game1.close();
+
+    await expect.poll(() => guest.problem, PATIENT).toBe('roomLost');
+    expect(await cluster.codesInRedis()).toEqual([[spared.code], [spared.code]]);
+    await seesTicks(spared);
+    await times(2, () => enter(cluster.url));
+    await cluster.restartGame('game1');
+  });
+
+  it('play on without Redis, refuse joins clearly, and find their rooms again when it returns empty', async () => {
+    const [host, leaver] = await Promise.all([matchOn(cluster.game1.url), enter(cluster.game2.url)]);
+    await cluster.redis.stop('SIGKILL');
+
+    await expect.poll(health, PATIENT).toEqual([503, 503]);
+    expect((await ask(`${cluster.url}healthz`)).text).toContain('redisUnavailable');
+    expect((await ask(cluster.url)).status).toBe(200);
+    expect(await outcome(enter(cluster.url, host.code))).toBe('serverUnavailable');
+    expect(await outcome(enter(cluster.url))).toBe('serverUnavailable');
+    leaver.leave();
+    await expect.poll(roomCounts, PATIENT).toEqual([1, 0]);
+    await seesTicks(host);
+
+    await cluster.restartRedis();
+    // A reconnecting player gives up at the first "not found", so that must never be said on the way.
+    const answers = new Set<string>();
+    const tryToJoin = async () => answers.add(await outcome(enter(cluster.game2.url, host.code, ADMIN)));
+    await expect.poll(tryToJoin, PATIENT).toContain('entered');
+    expect(answers).toEqual(new Set(['serverUnavailable', 'entered']));
+    expect(await cluster.codesInRedis()).toEqual([[host.code], [host.code]]);
+  });
+
+  it('refuse joins clearly while Redis hangs', async () => {
+    const host = await matchOn(cluster.game1.url);
+    cluster.redis.child.kill('SIGSTOP');
+    expect(await outcome(enter(cluster.game2.url, host.code))).toBe('serverUnavailable');
+    await expect.poll(health, PATIENT).toEqual([503, 503]);
+    await seesTicks(host);
+    cluster.redis.child.kill('SIGCONT');
+    await expect.poll(() => outcome(enter(cluster.game2.url, host.code, ADMIN)), PATIENT).toBe('entered');
+  });
+
+  it('end no match in a rolling restart', async () => {
+    for (const name of GAMES) {
+      const { url, child, exited } = cluster[name];
+      const host = await matchOn(url);
+      child.kill('SIGTERM');
+      await expect.poll(() => host.state.closing, PATIENT).toBe(true);
+      await expect.poll(() => times(2, () => outcome(enter(cluster.url))), PATIENT).toEqual(['entered', 'entered']);
+      await seesTicks(host, 30);
+      expect(host.state.phase).toBe('match');
+
+      host.send({ type: 'endMatch' });
+      expect(await exited).toBe(0);
+      await cluster.restartGame(name);
+      await expect.poll(() => outcome(enter(cluster.url)), PATIENT).toBe('entered');
+    }
+  });
+});

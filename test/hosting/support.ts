@@ -1,0 +1,127 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { type IncomingHttpHeaders, request } from 'node:http';
+import type { Socket } from 'node:net';
+import { Protocol } from '@colyseus/core';
+import { expect } from 'vitest';
+import { WebSocket } from 'ws';
+import { type Identity, type ProblemError, Session } from '../../client/net/session.ts';
+import { Random } from '../../shared/math/random.ts';
+import { classic } from '../../shared/modes/classic/index.ts';
+import { compatibility } from '../../shared/modes/compatibility.ts';
+
+export type Headers = Record<string, string>;
+
+export const PATIENT = { timeout: 30_000, interval: 50 };
+export const UNUSED_CODE = 'BBBBB';
+
+/** Headers by which a trusted proxy says who a request is from. */
+export function from(address: string): Headers {
+  return { 'X-Forwarded-For': address };
+}
+
+export function times<T>(count: number, make: (index: number) => Promise<T>): Promise<T[]> {
+  return Promise.all(Array.from({ length: count }, (_, index) => make(index)));
+}
+
+const sessions: Session[] = [];
+const flights: NodeJS.Timeout[] = [];
+
+/** A real client. Without a code it creates a room. */
+export async function enter(url: string, code?: string, headers: Headers = {}, identity: Partial<Identity> = {}) {
+  const options = { url, headers, identity: { name: 'Pilot', key: randomUUID(), ...identity } };
+  const session = await (code ? Session.join(options, code) : Session.create(options));
+  sessions.push(session);
+  return session;
+}
+
+/** For `afterEach`. */
+export function leaveAll(): void {
+  for (const flight of flights.splice(0)) clearInterval(flight);
+  for (const session of sessions.splice(0)) session.leave();
+}
+
+/** The problem that an attempt ends in, or 'entered'. */
+export function outcome(attempt: Promise<Session>): Promise<string> {
+  return attempt.then(
+    () => 'entered',
+    (error: ProblemError) => error.problem,
+  );
+}
+
+/** Resolves once the session has seen its match go on by this many ticks. */
+export async function seesTicks(session: Session, count = 10): Promise<void> {
+  await expect.poll(() => session.state.match, PATIENT).toBeDefined();
+  const tick = () => session.state.match?.tick ?? Number.NaN;
+  const target = tick() + count;
+  await expect.poll(tick, PATIENT).toBeGreaterThan(target);
+}
+
+/** A bot flies for the host, since a match pauses when nobody sends input. */
+export async function startClassic(host: Session): Promise<void> {
+  const pilot = classic.bot('ace', new Random(1, 'bot'));
+  flights.push(setInterval(() => host.match?.advance(performance.now(), pilot), 50));
+  host.send({ type: 'select', selection: 'classic' });
+  host.send({ type: 'start' });
+  await seesTicks(host);
+}
+
+export interface Answer {
+  status: number;
+  headers: IncomingHttpHeaders;
+  bytes: Buffer;
+  text: string;
+}
+
+/** Unlike `fetch`, it sends any header as given, and decodes nothing. With a body it posts. */
+export function ask(
+  url: string,
+  headers: Headers = {},
+  body?: string,
+  method = body ? 'POST' : 'GET',
+): Promise<Answer> {
+  return new Promise((resolve, reject) => {
+    request(url, { method, headers }, async (response) => {
+      const bytes = Buffer.concat(await response.toArray());
+      resolve({ status: response.statusCode ?? 0, headers: response.headers, bytes, text: bytes.toString() });
+    })
+      .on('error', reject)
+      .end(body);
+  });
+}
+
+export function joinOptions(more: object = {}): string {
+  return JSON.stringify({ compatibility, name: 'Pilot', key: randomUUID(), ...more });
+}
+
+/** The HTTP half of entering a room. */
+export function matchmake(url: string, path: string, headers: Headers = {}, body = joinOptions()): Promise<Answer> {
+  return ask(`${url}matchmake/${path}`, { 'Content-Type': 'application/json', ...headers }, body);
+}
+
+export function socketUrl(url: string, reservation: Answer): string {
+  const { processId, roomId, sessionId } = JSON.parse(reservation.text);
+  return `${url}${processId}/${roomId}?sessionId=${sessionId}`;
+}
+
+/** The status that a socket's handshake gets: 101 if it opens. */
+export function knock(url: string, headers: Headers = {}): Promise<number> {
+  return new Promise((resolve, reject) => {
+    const socket = new WebSocket(url, { headers }).on('error', reject);
+    const finish = (status: number) => {
+      resolve(status);
+      socket.terminate();
+    };
+    socket.on('open', () => finish(101));
+    socket.on('unexpected-response', (_request, response) => finish(response.statusCode ?? 0));
+  });
+}
+
+/** Enters a room on a bare socket. `wire` is the connection beneath it. */
+export async function takeSeat(url: string, reservation: Answer, headers: Headers) {
+  if (reservation.status !== 200) throw new Error(`No seat was reserved: ${reservation.text}`);
+  const socket = new WebSocket(socketUrl(url, reservation), { headers }).on('error', () => {});
+  const [[response]] = await Promise.all([once(socket, 'upgrade'), once(socket, 'message')]);
+  socket.send(Buffer.of(Protocol.JOIN_ROOM));
+  return { socket, wire: response.socket as Socket };
+}

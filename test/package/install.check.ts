@@ -1,0 +1,51 @@
+import { execFile } from 'node:child_process';
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { expect, it, onTestFinished } from 'vitest';
+import { PACKAGE_ROOT, VERSION } from '../../server/package.ts';
+import { freePort, startDaemon } from '../support/daemon.ts';
+import { cleanEnv, tempDir } from '../support/server.ts';
+
+const run = promisify(execFile);
+
+/** What a host's shell has: nothing that npm or Vitest set for this run. */
+const env = Object.fromEntries(
+  Object.entries(cleanEnv()).filter(([name]) => !/^(npm_(package|lifecycle|command|config_local)|NODE_ENV)/.test(name)),
+);
+
+async function pack(folder: string): Promise<string> {
+  await run('npm', ['pack', '--pack-destination', folder], { cwd: PACKAGE_ROOT, env });
+  return join(folder, `wingmates-${VERSION}.tgz`);
+}
+
+it.each([
+  ['the tarball', pack],
+  ['a git URL of the last commit', async () => `git+${pathToFileURL(PACKAGE_ROOT)}`],
+])('installed from %s, wingmates serves the game and its load test plays it', async (_source, locate) => {
+  const cwd = tempDir();
+  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  writeFileSync(join(cwd, 'package.json'), '{}');
+  await run('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', await locate(cwd)], { cwd, env });
+  expect(readdirSync(join(cwd, 'node_modules'))).not.toContain('vite');
+
+  const wingmates = join(cwd, 'node_modules/.bin/wingmates');
+  expect((await run(wingmates, ['--version'], { cwd, env })).stdout.trim()).toBe(VERSION);
+  const PORT = String(await freePort());
+  const url = `http://127.0.0.1:${PORT}/`;
+  const server = await startDaemon(wingmates, [], /is running/, { cwd, env: { ...env, PORT, HOST: '127.0.0.1' } });
+  onTestFinished(() => server.stop('SIGKILL'));
+
+  const script = /src="([^"]+\.js)"/.exec(await (await fetch(url)).text())?.[1];
+  expect((await fetch(new URL(String(script), url))).status).toBe(200);
+  expect((await fetch(`${url}api/leaderboard/classic`)).status).toBe(200);
+
+  const flags = ['--url', url, '--rooms', '1', '--bots', '2', '--seconds', '7', '--json'];
+  const figures = JSON.parse((await run(wingmates, ['loadtest', ...flags], { cwd, env })).stdout);
+  expect(figures).toMatchObject({ joined: 2, failedJoins: 0, disconnects: 0 });
+  expect(figures.checkedTicks).toBeGreaterThan(0);
+
+  await server.stop();
+  expect(server.child.exitCode).toBe(0);
+});
