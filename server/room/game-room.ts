@@ -40,6 +40,7 @@ export class GameRoom extends Room<{ state: RoomState }> implements Ticking {
   private readonly connections = new Map<Client, Connection>();
   private readonly passToColyseus: FrameHandler;
   private socketCount = 0;
+  private ticksSinceReview = 0;
   private isClosed = false;
   private hasCode = false;
 
@@ -119,10 +120,9 @@ export class GameRoom extends Room<{ state: RoomState }> implements Ticking {
 
   advance(ticks: number, isPatchDue: boolean): void {
     const { lobby } = this;
-    for (let step = 0; step < ticks; step++) {
-      lobby.tick();
-      if (lobby.nowTick % TICKS_PER_SECOND === 0) this.reviewConnections();
-    }
+    for (let step = 0; step < ticks; step++) lobby.tick();
+    this.ticksSinceReview += ticks;
+    if (this.ticksSinceReview >= TICKS_PER_SECOND) this.reviewConnections();
     if (!isPatchDue) return;
     this.broadcastPatch();
     const reason = lobby.reasonToClose;
@@ -189,6 +189,7 @@ export class GameRoom extends Room<{ state: RoomState }> implements Ticking {
   }
 
   private reviewConnections(): void {
+    this.ticksSinceReview -= TICKS_PER_SECOND;
     for (const connection of this.connections.values()) {
       const fault = connection.review();
       if (fault === 'notReading') this.services.meter.refused(fault);
