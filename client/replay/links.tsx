@@ -1,13 +1,11 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { replayPath } from '../../shared/replay/api.ts';
 import { t } from '../i18n/index.ts';
-import { copyText } from '../ui/device/clipboard.ts';
 import { IconButton } from '../ui/parts/button.tsx';
+import { SelectedLink, useCopy } from '../ui/parts/copy.tsx';
 import { Icon } from '../ui/parts/icon.tsx';
-import { pageUrl, replaySource } from '../ui/state/address.ts';
-
-const COPIED_FOR_MS = 2000;
+import { replaySource } from '../ui/state/address.ts';
+import { friendsUrl } from '../ui/state/server-info.ts';
 
 function replaySearch(replayId: string): string {
   return `?replay=${encodeURIComponent(replayId)}`;
@@ -28,27 +26,19 @@ export function WatchLink({ replayId, label }: { replayId: string; label: string
 }
 
 export function ShareButtons({ replayId }: { replayId: string }): VNode {
-  const [copy, setCopy] = useState<'copied' | 'refused'>();
-  const link = pageUrl + replaySearch(replayId);
-  useEffect(() => {
-    const timer = copy === 'copied' ? setTimeout(() => setCopy(undefined), COPIED_FOR_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [copy]);
+  const link = friendsUrl() + replaySearch(replayId);
+  const [outcome, copy] = useCopy(link);
   const download = t('replay.download');
   return (
     <>
-      <IconButton
-        icon={copy === 'copied' ? 'check' : 'link'}
-        label={t('replay.copyLink')}
-        onClick={async () => setCopy((await copyText(link)) ? 'copied' : 'refused')}
-      />
+      <IconButton icon={outcome === 'copied' ? 'check' : 'link'} label={t('replay.copyLink')} onClick={copy} />
       <a class="button round" href={replayPath(replayId)} download aria-label={download} title={download}>
         <Icon name="download" />
       </a>
       <span class="unseen" aria-live="polite">
-        {copy === 'copied' && t('replay.copied')}
+        {outcome === 'copied' && t('replay.copied')}
       </span>
-      {copy === 'refused' && <input type="text" readOnly value={link} aria-label={t('invite.copyByHand')} />}
+      {outcome === 'refused' && <SelectedLink link={link} />}
     </>
   );
 }

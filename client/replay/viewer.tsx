@@ -139,7 +139,7 @@ function TitleBar({ header, source, children }: TitleBarProps): VNode {
   const game = header && findGame(header.game);
   return (
     <div class="top-bar">
-      <IconButton icon="back" label={t('replay.back')} aria-keyshortcuts="Escape" onClick={close} />
+      <IconButton icon="back" label={t('replay.back')} aria-keyshortcuts="Escape" data-back onClick={close} />
       <h1>
         {header && <span class="caption">{t('replay.title')} </span>}
         <bdi>{game ? gameText(game, 'title') : (header?.game ?? t('replay.title'))}</bdi>
