@@ -5,7 +5,9 @@ WORKDIR /app
 COPY package.json package-lock.json .npmrc ./
 RUN npm ci --ignore-scripts --no-audit --no-fund
 COPY . .
-RUN npm run build && npm ci --omit=dev --ignore-scripts --no-audit --no-fund
+# npm keeps TypeScript, as an optional peer of @colyseus/schema. Nothing loads it at run time.
+RUN npm run build && npm ci --omit=dev --ignore-scripts --no-audit --no-fund \
+    && rm -rf node_modules/typescript node_modules/@typescript
 
 FROM ${NODE_IMAGE}
 ENV NODE_ENV=production DATA_DIR=/data
