@@ -36,7 +36,8 @@ export function moveFocus(direction: Direction): void {
   const sign = direction === 'down' || direction === 'right' ? 1 : -1;
   const isSideways = direction === 'left' || direction === 'right';
   if (isSideways && from instanceof HTMLInputElement && from.type === 'range') {
-    from.stepUp(sign);
+    if (sign > 0) from.stepUp();
+    else from.stepDown();
     from.dispatchEvent(new Event('input', { bubbles: true }));
     return;
   }

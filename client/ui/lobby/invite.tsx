@@ -1,22 +1,14 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
 import { CODE_LENGTH } from '../../../shared/protocol/room-code.ts';
 import { t } from '../../i18n/index.ts';
-import { copyText } from '../device/clipboard.ts';
 import { Button, IconButton } from '../parts/button.tsx';
+import { SelectedLink, useCopy } from '../parts/copy.tsx';
 import { DialogButton } from '../parts/dialog-button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { inviteUrl, isLoopback, pageUrl } from '../state/address.ts';
 import type { RoomView } from '../state/room-view.ts';
-import { serverInfo } from '../state/server-info.ts';
+import { friendsUrl } from '../state/server-info.ts';
 import { QrCode } from './qr-code.tsx';
-
-const COPIED_FOR_MS = 2000;
-
-/** Where friends can reach this page. */
-function friendsUrl(): string {
-  return (isLoopback() && serverInfo.value?.lanUrls[0]) || pageUrl;
-}
 
 function spoken(url: string): string {
   return url.replace(/^https?:\/\/|\/$/g, '');
@@ -65,12 +57,8 @@ export function Poster({ room }: { room: RoomView }): VNode {
 }
 
 export function Invite({ room }: { room: RoomView }): VNode {
-  const [copy, setCopy] = useState<'copied' | 'refused'>();
   const link = inviteUrl(room.code, friendsUrl());
-  useEffect(() => {
-    const timer = copy === 'copied' ? setTimeout(() => setCopy(undefined), COPIED_FOR_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [copy]);
+  const [copy, copyLink] = useCopy(link);
   // Closing the share sheet rejects too, and is no failure.
   const share = (): void => void navigator.share({ text: t('invite.shareText'), url: link }).catch(() => undefined);
 
@@ -79,10 +67,7 @@ export function Invite({ room }: { room: RoomView }): VNode {
       <Code room={room} />
       {!room.isCodeHidden && <QrCode text={link} />}
       <div class="row" aria-live="polite">
-        <Button
-          icon={copy === 'copied' ? 'check' : 'copy'}
-          onClick={async () => setCopy((await copyText(link)) ? 'copied' : 'refused')}
-        >
+        <Button icon={copy === 'copied' ? 'check' : 'copy'} onClick={copyLink}>
           {t(copy === 'copied' ? 'invite.copied' : 'invite.copy')}
         </Button>
         {'share' in navigator && <IconButton icon="share" label={t('invite.share')} onClick={share} />}
@@ -102,19 +87,5 @@ export function Invite({ room }: { room: RoomView }): VNode {
         </p>
       )}
     </section>
-  );
-}
-
-function SelectedLink({ link, isSecret }: { link: string; isSecret: boolean }): VNode {
-  const ref = useRef<HTMLInputElement>(null);
-  useEffect(() => {
-    ref.current?.focus();
-    ref.current?.select();
-  }, []);
-  return (
-    <label class={isSecret ? 'muted note blurred' : 'muted note'}>
-      {t('invite.copyByHand')}
-      <input ref={ref} type="text" readOnly value={link} />
-    </label>
   );
 }

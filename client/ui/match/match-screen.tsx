@@ -49,7 +49,7 @@ export function MatchScreen({ room, match, game, session }: MatchProps & { sessi
   return (
     <Screen name={isScreen ? 'match big' : 'match'} label={gameText(game, 'title')}>
       <h1 class="unseen">{gameText(game, 'title')}</h1>
-      <Playfield game={game} session={session} isSeated={isSeated(room)} />
+      {session.match && <Playfield game={game} client={session.match} isSeated={isSeated(room)} />}
       {isScreen && <Sidebar room={room} game={game} session={session} />}
       <div class="corner">
         <IconButton icon="menu" label={t('match.menu')} data-menu onClick={() => setMenuOpen(true)} />

@@ -4,22 +4,27 @@ import { t } from '../../i18n/index.ts';
 import { MatchInput } from '../../input/match-input.ts';
 import { TouchButtons } from '../../input/touch-buttons.tsx';
 import type { Game } from '../../modes/game.ts';
-import type { Session } from '../../net/session.ts';
+import type { MatchClient } from '../../net/match-client.ts';
 import { Waiting } from '../parts/notice.tsx';
 import { failure } from '../state/failure.ts';
 import { everyFrame, useStage } from '../state/stage.ts';
 import { frameMeter } from './net-graphs.tsx';
 
+interface PlayfieldProps {
+  game: Game;
+  /** A retry and a reconnection each bring a new one. */
+  client: MatchClient;
+  isSeated: boolean;
+}
+
 /** The field and its frame loop, which runs outside Preact: input, prediction, then the picture. */
-export function Playfield({ game, session, isSeated }: { game: Game; session: Session; isSeated: boolean }): VNode {
+export function Playfield({ game, client, isSeated }: PlayfieldProps): VNode {
   const surface = useRef<HTMLDivElement>(null);
   const host = useRef<HTMLDivElement>(null);
   const stage = useStage(host);
-  // A retry and a reconnection each bring a new one.
-  const client = session.match;
 
   useLayoutEffect(() => {
-    if (!stage || !client || !surface.current) return;
+    if (!stage || !surface.current) return;
     const input = new MatchInput({
       game,
       surface: surface.current,

@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 export function Screen({ name, label, children }: { name: string; label: string; children: ComponentChildren }): VNode {
   const ref = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    (ref.current?.querySelector<HTMLElement>('[data-autofocus]') ?? ref.current)?.focus({ preventScroll: true });
+    ref.current?.focus({ preventScroll: true });
   }, []);
   return (
     <main ref={ref} class={`screen ${name}`} tabIndex={-1} aria-label={label}>

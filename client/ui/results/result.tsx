@@ -39,7 +39,7 @@ export function Result({ room, game, state, onBack }: ResultProps): VNode {
         <MatchTable room={room} game={game} result={result} withStats />
         <div class="row keepsakes">
           <Receipt receipt={room.receipt} />
-          <DialogButton icon="trophy" label={t('home.scores')} wide>
+          <DialogButton look="icon" icon="trophy" label={t('home.scores')} wide>
             {() => (
               <Boards
                 gameId={id}

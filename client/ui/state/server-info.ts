@@ -1,11 +1,16 @@
 import { signal } from '@preact/signals';
 import type { ServerInfo } from '../../../shared/protocol/messages.ts';
 import { storedText } from '../../settings.ts';
-import { showInAddressBar } from './address.ts';
+import { isLoopback, pageUrl, showInAddressBar } from './address.ts';
 
 const INFO_TIMEOUT_MS = 4000;
 
 export const serverInfo = signal<ServerInfo | undefined>(undefined);
+
+/** Where friends can reach this page. */
+export function friendsUrl(): string {
+  return (isLoopback() && serverInfo.value?.lanUrls[0]) || pageUrl;
+}
 
 /** Every build that this tab has reloaded for. Once each, so that a stale cache or mixed servers cannot cause a loop. */
 const reloadedFor = storedText('reloadedFor', 'sessionStorage');

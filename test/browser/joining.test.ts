@@ -1,0 +1,163 @@
+import { describe, expect, it } from 'vitest';
+import { MAX_PLAYERS, MAX_WATCHERS } from '../../shared/protocol/room-state.ts';
+import { until } from '../room/online.ts';
+import { PHONE } from '../support/browser.ts';
+import { hasProgram } from '../support/programs.ts';
+import { alertOf, button, eventually, expectToFit, players, textbox, useEvenings } from './evening.ts';
+
+const FIRST_LOAD_LIMIT_BYTES = 400_000;
+
+describe.skipIf(!hasProgram('chromium'))('getting in', () => {
+  const begin = useEvenings();
+
+  it('has a lone visitor playing in two clicks, after a first load of at most 400 kB', async ({ annotate }) => {
+    const evening = begin();
+    // Chinese is the heavier load, and plain HTTP gets gzip where HTTPS gets Brotli.
+    const page = await evening.open({ locale: 'zh-CN' });
+    await button(page, '创建房间').click();
+    await button(page, '开始').click();
+    await page.locator('.playfield canvas').waitFor();
+    const bytes = await page.evaluate(() =>
+      ['navigation', 'resource']
+        .flatMap((type) => performance.getEntriesByType(type))
+        .reduce((sum, entry) => sum + entry.transferSize, 0),
+    );
+    await annotate(`${bytes} bytes from the address to a match`);
+    expect(bytes).toBeGreaterThan(FIRST_LOAD_LIMIT_BYTES / 4);
+    expect(bytes).toBeLessThanOrEqual(FIRST_LOAD_LIMIT_BYTES);
+  });
+
+  it('says whether a room is mistyped, unknown, locked or full, and takes a code however it is typed', async () => {
+    const evening = begin();
+    const { party } = evening;
+    const host = await party.enter('Host');
+    const page = await evening.open();
+    const join = async (typed: string) => {
+      await textbox(page, 'Room code').fill(typed);
+      await button(page, 'Join').click();
+    };
+    const expectRefusal = async (typed: string, words: string) => {
+      await join(typed);
+      await eventually(() => alertOf(page)).toContain(words);
+    };
+    await expectRefusal('', 'Type the five letters');
+    await expectRefusal('hello', 'not a room code');
+    await expectRefusal(party.code === 'BBBBB' ? 'CCCCC' : 'BBBBB', 'No room has that code');
+    host.send({ type: 'lock', locked: true });
+    await until(() => host.state.locked);
+    await expectRefusal(party.code, 'locked');
+    host.send({ type: 'lock', locked: false });
+
+    for (const typed of [` ${[...party.code.toLowerCase()].join(' ')} `, evening.invite]) {
+      await join(typed);
+      await button(page, 'Leave').click();
+      await eventually(() => host.state.members.size).toBe(1);
+    }
+
+    const crowd = Array.from({ length: MAX_PLAYERS + MAX_WATCHERS - 1 }, (_, index) => party.enter(`Guest ${index}`));
+    const [first] = await Promise.all(crowd);
+    await expectRefusal(party.code, 'full');
+    party.leave(first);
+    await until(() => host.state.members.size < MAX_PLAYERS + MAX_WATCHERS);
+    await join(party.code);
+    await page.getByRole('list', { name: 'Waiting for a place' }).getByText('You', { exact: true }).waitFor();
+    await party.start(host);
+    await page.getByText('You are watching').waitFor();
+  });
+
+  it('shows hostile names as short plain text that tells players apart', async () => {
+    const evening = begin();
+    const markup = '<img src=x><b>';
+    const page = await evening.host(markup, PHONE);
+    for (const name of ['', '\u200b\u2800', 'W'.repeat(200), '\u202eمرحبا', '👩‍🚀小明', `${markup} `, 'Start']) {
+      await evening.party.enter(name);
+    }
+    await eventually(() => players(page).count()).toBe(8);
+    const expectPlainNames = async () => {
+      const names = await page.locator('bdi').allTextContents();
+      expect(new Set(names).size).toBe(8);
+      expect(names).toEqual(expect.arrayContaining([markup, 'W'.repeat(16), 'مرحبا', '👩‍🚀小明']));
+      expect(await page.locator('bdi *').count()).toBe(0);
+      await expectToFit(page);
+    };
+    await expectPlainNames();
+    await evening.start(page, 'Classic');
+    await evening.endMatch(page);
+    await expectPlainNames();
+
+    await button(page, 'Leave').click();
+    await textbox(page, 'Your name').fill('x'.repeat(10_000));
+    await button(page, 'Create room').click();
+    expect(await page.locator('bdi').textContent()).toBe('x'.repeat(16));
+  });
+
+  it('copies the invite on plain HTTP, and never claims to when it could not', async () => {
+    const evening = begin();
+    const page = await evening.host('Ada');
+    await button(page, 'Copy link').click();
+    await button(page, 'Copied').waitFor();
+    await button(page, 'Change name or colour').click();
+    await textbox(page, 'Name').clear();
+    await textbox(page, 'Name').press('ControlOrMeta+v');
+    expect(await textbox(page, 'Name').inputValue()).toBe(evening.invite);
+    await page.keyboard.press('Escape');
+
+    await page.evaluate(() => Object.assign(document, { execCommand: () => false }));
+    await button(page, 'Copy link').click();
+    await page.getByText('would not copy').waitFor();
+    await eventually(() => page.evaluate(() => getSelection().toString())).toBe(evening.invite);
+    expect(await button(page, 'Copied').count()).toBe(0);
+  });
+
+  it('tells a host on localhost which address friends can use', async () => {
+    const evening = begin();
+    const info = { build: 'one', version: '1', needsPassword: false, lanUrls: ['http://192.168.1.20:2567/'] };
+    const page = await evening.host('Ada', {
+      url: evening.party.server.url.replace('127.0.0.1', 'localhost'),
+      permissions: ['clipboard-read', 'clipboard-write'],
+      // A test server listens on loopback only, so it has no such address to tell.
+      prepare: (page) => page.route('**/api/info', (route) => route.fulfill({ json: info })),
+    });
+    await page.getByText('Friends cannot open localhost. This invite uses 192.168.1.20:2567').waitFor();
+    await button(page, 'Copy link').click();
+    await button(page, 'Copied').waitFor();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+      `${info.lanUrls[0]}?room=${evening.party.code}`,
+    );
+    info.lanUrls = [];
+    await page.reload();
+    await page.getByText('your computer’s network address').waitFor();
+  });
+
+  it('works when storage is corrupt or blocked', async () => {
+    const evening = begin();
+    const corrupt = () => {
+      const junk = { name: '{', language: '"tlh"', musicVolume: '7', keyBindings: '{"move.up":3}', shake: 'null' };
+      for (const [key, value] of Object.entries(junk)) localStorage.setItem(`wingmates.${key}`, value);
+      sessionStorage.setItem('wingmates.ticket', '[]');
+    };
+    const block = () => {
+      const get = () => {
+        throw new DOMException('Blocked', 'SecurityError');
+      };
+      Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
+    };
+    for (const spoil of [corrupt, block]) {
+      const page = await evening.host('Ada', { prepare: (page) => page.addInitScript(spoil) });
+      await button(page, 'Settings').click();
+      expect(await page.getByRole('slider', { name: 'Music' }).inputValue()).toBe('60');
+    }
+  });
+
+  it('names a picture, icons and a manifest that exist', async () => {
+    const { url } = begin().party.server;
+    const html = await (await fetch(url)).text();
+    const manifest = await (await fetch(`${url}manifest.webmanifest`)).json();
+    const named = [...html.matchAll(/(?:href|content)="([^"]+\.(?:png|svg|webmanifest))"/g)].map(([, path]) => path);
+    expect(named).toContain(`${url}card.png`);
+    for (const path of [...named, ...manifest.icons.map(({ src }) => src)]) {
+      expect(path).not.toMatch(/^\//);
+      expect((await fetch(new URL(path, url))).status, path).toBe(200);
+    }
+  });
+});
