@@ -3,10 +3,10 @@ import { type Seat, SeatStatus } from '../../../protocol/match-state.ts';
 import type { Figure } from '../../../sim/figure.ts';
 import { isOnField, type Scene } from '../../../sim/scene.ts';
 import { team } from '../counters.ts';
-import { REVIVE_RADIUS } from '../field.ts';
+import { MIDDLE, REVIVE_RADIUS } from '../field.ts';
 import { pad } from '../kinds.ts';
 
-const CRUISE_Y = 540;
+const CRUISE_Y = 560;
 /** Pickups are left to fall this far, and enemies are left alone once they have. */
 const LOW_Y = 420;
 const SHOT_FLIGHT_TICKS = 16;
@@ -22,7 +22,7 @@ export function goalOf(scene: Scene, seat: Seat, ship: Point, tick: number): Poi
     return { x: partner.x, y: partner.y };
   }
 
-  const home = { x: scene.mode.startPoint(seat.index, scene.seats.length).x, y: CRUISE_Y - 20 * (seat.index % 3) };
+  const home = { x: scene.mode.startPoint(seat.index, scene.seats.length).x, y: CRUISE_Y - 32 * (seat.index % 4) };
   let goal = home;
   let bestCost = Number.POSITIVE_INFINITY;
   for (const figure of scene.figures) {
@@ -33,9 +33,8 @@ export function goalOf(scene: Scene, seat: Seat, ship: Point, tick: number): Poi
     if (!isWanted || cost >= bestCost) continue;
     bestCost = cost;
     // A team spreads out under a wide target, so that one bullet does not find them all.
-    const spread = figure.kind.harmful && !figure.parent ? (home.x - scene.mode.field.width / 2) / 4 : 0;
-    const width = figure.kind.shape.halfWidth + figure.kind.shape.radius;
-    goal = { x: x + (width > 35 ? spread : 0), y: figure.kind.harmful ? home.y : y };
+    const spread = ((home.x - MIDDLE) / MIDDLE) * (figure.kind.shape.halfWidth + figure.kind.shape.radius);
+    goal = figure.kind.harmful ? { x: x + spread, y: home.y } : { x, y };
   }
   return goal;
 }
