@@ -118,12 +118,11 @@ export class GameRoom extends Room<{ state: RoomState }> implements Ticking {
     });
   }
 
-  advance(ticks: number, isPatchDue: boolean): void {
+  advance(ticks: number): void {
     const { lobby } = this;
     for (let step = 0; step < ticks; step++) lobby.tick();
     this.ticksSinceReview += ticks;
     if (this.ticksSinceReview >= TICKS_PER_SECOND) this.reviewConnections();
-    if (!isPatchDue) return;
     this.broadcastPatch();
     const reason = lobby.reasonToClose;
     if (!reason) return;
@@ -155,7 +154,8 @@ export class GameRoom extends Room<{ state: RoomState }> implements Ticking {
     const kind = kindOf(frame);
     if (!member) return kind === 'enter' ? this.enter(connection, frame) : 'badRequest';
     if (kind === 'input') {
-      return this.lobby.receiveInputs(member, frame.subarray(PAYLOAD_OFFSET)) ? undefined : 'badRequest';
+      const packet = frame.subarray(PAYLOAD_OFFSET);
+      return this.lobby.receiveInputs(member, packet, this.ticker.owedTicks) ? undefined : 'badRequest';
     }
     if (kind === 'command') {
       const command = readCommand(frame.toString('utf8', PAYLOAD_OFFSET));

@@ -81,14 +81,14 @@ export class Lobby {
   }
 
   /** Says whether the packet was well formed. */
-  receiveInputs(member: Member, packet: Uint8Array): boolean {
+  receiveInputs(member: Member, packet: Uint8Array, owedTicks = 0): boolean {
     const match = this.programme.live?.match;
     if (!match || member.seat === NOT_SEATED) return true;
     const { serial, tick } = match.state;
     const inputs = decodeInputs(packet, serial, tick);
     if (!inputs) return false;
     if (inputs[0] && inputs[0].tick <= tick) this.services.meter.lateInput();
-    match.receive(member.seat, inputs);
+    match.receive(member.seat, inputs, owedTicks);
     return true;
   }
 

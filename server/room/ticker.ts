@@ -1,28 +1,38 @@
 import { TICK_MS, TICKS_PER_PATCH } from '../../shared/protocol/timing.ts';
 
 export interface Ticking {
-  /** `ticks` is more than 1 when the process has fallen behind. */
-  advance(ticks: number, isPatchDue: boolean): void;
+  /** Runs this many ticks, and sends a patch. */
+  advance(ticks: number): void;
   crash(error: unknown): void;
 }
 
 /** Well inside the grace, so inputs that waited out a hitch in their sockets still count. A longer one is written off. */
 export const MAX_CATCH_UP_TICKS = 15;
 
-/** One timer for all the rooms of a process, so that it wakes 60 times a second however many there are. */
+/**
+ * One timer for all the rooms of a process. Nobody can see a tick before its patch, so a room runs the ticks of one
+ * patch together, while its memory is in the processor's cache.
+ */
 export class Ticker {
   private readonly rooms = new Set<Ticking>();
   private timer: NodeJS.Timeout | undefined;
-  private dueMs = 0;
-  private ticksSincePatch = 0;
+  /** When the last tick that was run was due. */
+  private doneMs = 0;
 
+  /** `onPass` gets what one tick of every room took. */
   constructor(private readonly onPass: (milliseconds: number) => void) {}
+
+  /** Ticks whose time has come, and that wait for the next pass. */
+  get owedTicks(): number {
+    // Node's timers count whole milliseconds. Taking a tick up to one early saves waking twice for it.
+    return Math.floor((performance.now() + 1 - this.doneMs) / TICK_MS);
+  }
 
   add(room: Ticking): void {
     this.rooms.add(room);
     if (this.timer) return;
-    this.dueMs = performance.now() + TICK_MS;
-    this.timer = setTimeout(this.wake, Math.ceil(TICK_MS));
+    this.doneMs = performance.now();
+    this.sleep();
   }
 
   /** The timer ends by itself after the last room. */
@@ -30,29 +40,29 @@ export class Ticker {
     this.rooms.delete(room);
   }
 
-  private readonly wake = (): void => {
-    const startMs = performance.now();
-    // Node's timers count whole milliseconds. Taking a tick up to one early saves waking twice for it.
-    const dueTicks = Math.floor((startMs + 1 - this.dueMs) / TICK_MS) + 1;
-    if (dueTicks > 0) {
-      this.dueMs += dueTicks * TICK_MS;
-      this.pass(Math.min(dueTicks, MAX_CATCH_UP_TICKS));
-      this.onPass(performance.now() - startMs);
-    }
-    const waitMs = Math.max(1, Math.ceil(this.dueMs - performance.now()));
+  private sleep(): void {
+    const waitMs = Math.max(1, Math.ceil(this.doneMs + TICKS_PER_PATCH * TICK_MS - performance.now()));
     this.timer = this.rooms.size > 0 ? setTimeout(this.wake, waitMs) : undefined;
+  }
+
+  private readonly wake = (): void => {
+    const { owedTicks } = this;
+    if (owedTicks >= TICKS_PER_PATCH) {
+      this.doneMs += owedTicks * TICK_MS;
+      this.pass(Math.min(owedTicks, MAX_CATCH_UP_TICKS));
+    }
+    this.sleep();
   };
 
   private pass(ticks: number): void {
-    this.ticksSincePatch += ticks;
-    const isPatchDue = this.ticksSincePatch >= TICKS_PER_PATCH;
-    this.ticksSincePatch %= TICKS_PER_PATCH;
+    const startMs = performance.now();
     for (const room of this.rooms) {
       try {
-        room.advance(ticks, isPatchDue);
+        room.advance(ticks);
       } catch (error) {
         room.crash(error);
       }
     }
+    this.onPass((performance.now() - startMs) / ticks);
   }
 }

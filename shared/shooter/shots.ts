@@ -26,38 +26,38 @@ export interface Shot extends Point {
 /** Pure: adds whatever a body fires on this tick. */
 export type Gun = (shots: Shot[], seat: Seat, body: Body, tick: number, scene: Scene) => void;
 
-const last: Point = { x: 0, y: 0 };
-
 /** Moves shots on by one tick. Each is spent on the first target in its way, and dropped when it leaves the field. */
 export function flyShots(shots: Shot[], scene: Scene, tick: number, onHit: (shot: Shot, target: Figure) => void): void {
   if (shots.length === 0) return;
-  const targets = scene.figuresOn(tick);
+  const lineup = scene.lineupOn(tick);
   const { field } = scene.mode;
   let kept = 0;
   for (const shot of shots) {
     shot.type.steer?.(shot, scene, tick);
-    last.x = shot.x;
-    last.y = shot.y;
     shot.x += shot.velocityX;
     shot.y += shot.velocityY;
-    const target = firstInWay(shot, targets, tick);
+    const { halfWidth, halfHeight, radius } = shot.type.shape;
+    const near = lineup.near(
+      shot,
+      halfWidth + radius + Math.abs(shot.velocityX),
+      halfHeight + radius + Math.abs(shot.velocityY),
+    );
+    const target = near.length > 0 ? firstInWay(shot, near, tick) : undefined;
     if (target) onHit(shot, target);
     else if (isInside(shot, field, 0) || isInside(shot, field, extent(shot.type.shape))) shots[kept++] = shot;
   }
-  shots.length = kept;
+  if (kept < shots.length) shots.length = kept;
 }
 
 function firstInWay(shot: Shot, figures: readonly Figure[], tick: number): Figure | undefined {
-  const { shape } = shot.type;
-  const reachX = shape.halfWidth + shape.radius + Math.abs(shot.velocityX);
-  const reachY = shape.halfHeight + shape.radius + Math.abs(shot.velocityY);
+  const last = { x: shot.x - shot.velocityX, y: shot.y - shot.velocityY };
   let first: Figure | undefined;
   let firstAlong = Number.POSITIVE_INFINITY;
   for (const figure of figures) {
-    if (!figure.isNear(shot, reachX, reachY) || figure.kind.hp === 0) continue;
+    if (figure.kind.hp === 0) continue;
     const { x, y } = figure.at(tick);
     const along = x * shot.velocityX + y * shot.velocityY;
-    if (along < firstAlong && figure.isLive(tick) && figure.hits(shape, last, shot, tick)) {
+    if (along < firstAlong && figure.isLive(tick) && figure.hits(shot.type.shape, last, shot, tick)) {
       first = figure;
       firstAlong = along;
     }

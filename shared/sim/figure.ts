@@ -11,8 +11,6 @@ export class Figure {
   readonly key: string;
   readonly startTick: number;
   private path: Path;
-  /** The box that it swept on the tick last given to `sweep`. */
-  private readonly swept = { left: 0, right: 0, top: 0, bottom: 0 };
   // Every seat and shot asks about the same two ticks, one even and one odd.
   private readonly even = { tick: Number.NaN, x: 0, y: 0 };
   private readonly odd = { tick: Number.NaN, x: 0, y: 0 };
@@ -70,24 +68,6 @@ export class Figure {
     }
     known.tick = tick;
     return known;
-  }
-
-  /** Notes the box that it covers during a whole tick, for `isNear`. */
-  sweep(tick: number): void {
-    const { swept } = this;
-    const { halfWidth, halfHeight, radius } = this.kind.shape;
-    const now = this.at(tick);
-    const last = this.at(tick - 1);
-    swept.left = Math.min(now.x, last.x) - halfWidth - radius;
-    swept.right = Math.max(now.x, last.x) + halfWidth + radius;
-    swept.top = Math.min(now.y, last.y) - halfHeight - radius;
-    swept.bottom = Math.max(now.y, last.y) + halfHeight + radius;
-  }
-
-  /** A quick test before `hits`, for a figure from `Scene.figuresOn`. */
-  isNear({ x, y }: Point, reachX: number, reachY: number): boolean {
-    const { left, right, top, bottom } = this.swept;
-    return y - reachY <= bottom && y + reachY >= top && x - reachX <= right && x + reachX >= left;
   }
 
   /** Whether it overlaps a shape that moved between two points during this whole tick. */

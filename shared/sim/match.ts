@@ -114,10 +114,11 @@ export class Match {
     this.world.finish('stopped');
   }
 
-  receive(seatIndex: number, inputs: readonly Input[]): void {
+  /** `owedTicks` are due by the clock, but not stepped yet. They count only toward the slack. */
+  receive(seatIndex: number, inputs: readonly Input[], owedTicks = 0): void {
     const driver = this.driver(seatIndex);
     const worldTick = this.state.tick;
-    if (inputs[0]) driver.seat.slackTicks = clamp(inputs[0].tick - worldTick - 1, -127, 127);
+    if (inputs[0]) driver.seat.slackTicks = clamp(inputs[0].tick - worldTick - owedTicks - 1, -127, 127);
     for (const input of inputs) driver.receive(input, worldTick);
   }
 

@@ -11,6 +11,7 @@ import {
   type Volley,
 } from '../protocol/match-state.ts';
 import { Figure } from './figure.ts';
+import { Lineup } from './lineup.ts';
 import type { Kind, Mode, Options } from './mode.ts';
 
 /** Seats are never reused within a match, and each has one bit in `takenBy`. */
@@ -35,7 +36,7 @@ export class Scene {
   barrages: Barrage[] = [];
   clearings: Clearing[] = [];
   private newestId = 0;
-  private lastSweep = { tick: Number.NaN, from: this.figures, count: 0, live: this.figures };
+  private readonly lineup = new Lineup();
 
   constructor(
     readonly mode: Mode,
@@ -79,18 +80,8 @@ export class Scene {
     return barrage;
   }
 
-  /**
-   * The figures of a whole tick, swept and ready for `isNear`. Every seat asks about the same tick, so the answer is
-   * kept, and may hold a figure that has been destroyed since.
-   */
-  figuresOn(tick: number): readonly Figure[] {
-    const { figures, lastSweep } = this;
-    if (lastSweep.tick === tick && lastSweep.from === figures && lastSweep.count === figures.length)
-      return lastSweep.live;
-    const live = figures.filter((figure) => figure.isLive(tick));
-    for (const figure of live) figure.sweep(tick);
-    this.lastSweep = { tick, from: figures, count: figures.length, live };
-    return live;
+  lineupOn(tick: number): Lineup {
+    return this.lineup.update(this.figures, tick);
   }
 
   judgedTick(seat: Seat): number {
@@ -145,8 +136,8 @@ export class Scene {
   ): boolean {
     let anyHit = false;
     const reach = extent(shape) + distance(from, to);
-    for (const figure of this.figuresOn(tick)) {
-      if (!figure.isNear(to, reach, reach) || !figure.kind.harmful || !figure.hits(shape, from, to, tick)) continue;
+    for (const figure of this.lineupOn(tick).near(to, reach, reach)) {
+      if (!figure.kind.harmful || !figure.hits(shape, from, to, tick)) continue;
       if (!figure.isLive(tick) || figure.isTakenBy(seat)) continue;
       if (!onHit) return true;
       onHit(figure);

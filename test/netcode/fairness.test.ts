@@ -62,7 +62,7 @@ test('the promise holds for any mix of games, links, screens and stalls within i
 
 test('a player far beyond the limits never slows the world, nor changes how the others are judged', () => {
   const hopeless = { lagMs: 1500, jitterMs: 300, stall: { everyMs: 4000, forMs: 2000 } };
-  const net = new VirtualNet(classic, [hopeless, shaky(100), shaky(250)]).run(23);
+  const net = new VirtualNet(classic, [hopeless, shaky(100), shaky(250)]).run(23.01);
   expect(net.match.state.tick).toBe(20 * 60);
   expect(net.players[0].client.fidelity.mispredictedTicks).toBeGreaterThan(0);
   for (const { client } of net.players.slice(1)) expect(client.fidelity).toMatchObject(FAIR);

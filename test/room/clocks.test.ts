@@ -16,9 +16,9 @@ describe('the ticker', () => {
       ticks: 0,
       patches: 0,
       crash: vi.fn(),
-      advance(ticks: number, isPatchDue: boolean) {
+      advance(ticks: number) {
         this.ticks += ticks;
-        this.patches += Number(isPatchDue);
+        this.patches++;
       },
     }));
     for (const room of rooms) ticker.add(room);
@@ -30,7 +30,9 @@ describe('the ticker', () => {
     expect(vi.getTimerCount()).toBe(1);
     vi.advanceTimersByTime(100_005);
     for (const room of rooms) expect(room).toMatchObject({ ticks: 6000, patches: 2000 });
-    expect(onPass).toHaveBeenCalledTimes(6000);
+    expect(onPass).toHaveBeenCalledTimes(2000);
+    vi.advanceTimersByTime(30);
+    expect(ticker.owedTicks).toBe(2);
     for (const room of rooms) ticker.remove(room);
     vi.advanceTimersByTime(20);
     expect(vi.getTimerCount()).toBe(0);
@@ -38,7 +40,7 @@ describe('the ticker', () => {
 
   test.each([
     [100, 6 + 60],
-    [5000, MAX_CATCH_UP_TICKS - 1 + 60],
+    [5000, MAX_CATCH_UP_TICKS - 3 + 60],
   ])('after a hitch of %i ms, the next second has %i ticks', (hitchMs, ticks) => {
     const { rooms } = tickingRooms(1);
     const startMs = Date.now() - performance.now();

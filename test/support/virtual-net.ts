@@ -54,9 +54,9 @@ class VirtualPlayer {
       (tick > 0 && seat.status !== SeatStatus.out ? bot : idle)(scene, seat, body, tick);
   }
 
-  run(match, nowMs) {
+  run({ match, nowMs, owedTicks }) {
     for (const packet of this.up.arrivals(nowMs)) {
-      match.receive(this.seatIndex, decodeInputs(packet, match.state.serial, match.state.tick));
+      match.receive(this.seatIndex, decodeInputs(packet, match.state.serial, match.state.tick), owedTicks);
     }
     for (const patch of this.down.arrivals(nowMs)) {
       this.downBytes += patch.length;
@@ -77,8 +77,7 @@ class VirtualPlayer {
 /** A server and its clients on a clock that runs as fast as it can. Each of `links` describes one player. */
 export class VirtualNet {
   nowMs = 0;
-  nextTickMs = 0;
-  passes = 0;
+  doneMs = 0;
 
   constructor(mode, links, { seed = 1, fairness, ...setup } = {}) {
     this.match = new Match(mode, { seed, entrants: entrants(links.length), ...setup }, fairness);
@@ -96,17 +95,21 @@ export class VirtualNet {
 
   /** The server does nothing for this long, and does not make the time up. */
   hitch(ms) {
-    this.nextTickMs += ms;
+    this.doneMs += ms;
+  }
+
+  get owedTicks() {
+    return Math.max(0, Math.floor((this.nowMs + 1 - this.doneMs) / TICK_MS));
   }
 
   run(seconds) {
     const { match } = this;
     for (const endMs = this.nowMs + seconds * 1000; this.nowMs < endMs && !match.isOver; this.nowMs += 2) {
-      for (const player of this.players) player.run(match, this.nowMs);
-      if (this.nowMs < this.nextTickMs) continue;
-      this.nextTickMs += TICK_MS;
-      if (!match.state.paused && !match.isDeserted) match.step();
-      if (++this.passes % TICKS_PER_PATCH === 0) this.sendPatch();
+      for (const player of this.players) player.run(this);
+      if (this.owedTicks < TICKS_PER_PATCH) continue;
+      this.doneMs += TICKS_PER_PATCH * TICK_MS;
+      for (let step = 0; step < TICKS_PER_PATCH; step++) if (!match.state.paused && !match.isDeserted) match.step();
+      this.sendPatch();
     }
     return this;
   }

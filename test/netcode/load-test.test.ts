@@ -1,0 +1,99 @@
+import { execFile } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { Session } from '../../client/net/session.ts';
+import { failuresOf } from '../../server/loadtest/verdict.ts';
+import { spawnTestServer, tempDir } from '../support/server.ts';
+
+function loadTest(...args) {
+  return new Promise((resolve) => {
+    const command = ['--import', 'tsx', 'server/main.ts', 'loadtest', ...args];
+    execFile(process.execPath, command, (error, stdout, stderr) => resolve({ code: error?.code ?? 0, stdout, stderr }));
+  });
+}
+
+test('starts a server of its own, plays through a bad link, and prints one JSON object', async () => {
+  const { stdout } = await loadTest(
+    '--rooms',
+    '2',
+    '--bots',
+    '3',
+    '--seconds',
+    '7',
+    '--lag',
+    '100',
+    '--jitter',
+    '10',
+    '--json',
+  );
+  const figures = JSON.parse(stdout);
+  expect(figures).toMatchObject({ joined: 6, failedJoins: 0, disconnects: 0, mispredictedTicks: 0, unseenHits: 0 });
+  for (const field of [
+    'minTicksPerSecond',
+    'patchGapP99Ms',
+    'downBytesPerSecond',
+    'upBytesPerSecond',
+    'peakBullets',
+    'checkedTicks',
+  ]) {
+    expect(figures[field], field).toBeGreaterThan(0);
+  }
+  expect(figures.downBytesPerSecond).toBeLessThan(3000);
+});
+
+test('a ramp says what ended it, and writes a report with plots', async () => {
+  const file = join(await tempDir(), 'report.html');
+  const { stdout } = await loadTest('--report', file, '--rooms', '1', '--max-rooms', '1', '--seconds', '2', '--json');
+  expect(JSON.parse(stdout).steps).toMatchObject([
+    { rooms: 1, figures: { joined: 4 }, serverRssMb: expect.any(Number) },
+  ]);
+  expect((await readFile(file, 'utf8')).match(/<polyline/g)).toHaveLength(5);
+});
+
+describe('against a running server', () => {
+  let server;
+  beforeAll(async () => {
+    server = await spawnTestServer();
+  });
+  afterAll(() => server.close());
+
+  test('joins a friend’s room by a code in any case, and gives its places up at the end', async () => {
+    const host = await Session.create({ url: server.url, identity: { name: 'Host', key: randomUUID() } });
+    const { code, stdout } = await loadTest(
+      '--url',
+      `127.0.0.1:${server.port}`,
+      '--room',
+      ` ${host.code.toLowerCase()} `,
+      '--seconds',
+      '1',
+    );
+    expect([code, stdout]).toEqual([0, expect.stringMatching(/Bots joined\W+4/)]);
+    await vi.waitUntil(() => host.state.members.size === 1, { timeout: 20_000 });
+    host.leave();
+  });
+
+  test('fails, and says why, when a join fails', async () => {
+    const { code, stdout, stderr } = await loadTest('--url', server.url, '--room', 'BBBBB', '--json');
+    expect([code, JSON.parse(stdout).failedJoins]).toEqual([1, 4]);
+    expect(stderr).toContain('roomNotFound');
+  });
+});
+
+test.each([
+  [['--bots', '9'], 'from 1 to 8'],
+  [['--mode', 'chess'], 'Choose from:'],
+  [['--mode', 'Campaign', '--option', 'difficulty=brutal'], 'Choose from: easy, normal, hard'],
+])('refuses %j with the cause', async (args, cause) => {
+  expect(await loadTest(...args)).toMatchObject({ code: 1, stderr: expect.stringContaining(cause) });
+});
+
+test('a slow room or a dropped bot fails a run', () => {
+  const fine = { failedJoins: 0, disconnects: 0, minTicksPerSecond: 58 };
+  expect(
+    [fine, { ...fine, minTicksPerSecond: 57.9 }, { ...fine, disconnects: 1 }].map(
+      (figures) => failuresOf(figures).length,
+    ),
+  ).toEqual([0, 1, 1]);
+});
