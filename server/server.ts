@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { format } from 'node:util';
 import { matchMaker } from '@colyseus/core';
 import { setLogger } from '@colyseus/core/Logger';
@@ -29,6 +30,9 @@ export interface RunningServer {
   /** Gives running matches this long to finish. A second call can shorten the wait. */
   stop(drainSeconds: number): Promise<void>;
 }
+
+/** Rooms have had their time to save by now. A database or a Redis that hangs must not hold up the exit. */
+const STORES_CLOSING_MS = 1500;
 
 /** Puts the server together. Colyseus keeps its matchmaker in module state, so a process runs one at a time. */
 export async function startServer(config: Config, log: Logger): Promise<RunningServer> {
@@ -70,7 +74,8 @@ export async function startServer(config: Config, log: Logger): Promise<RunningS
     // With no room left, this only clears Colyseus's timers and listings. With one, it would wait for ever.
     if (rooms.count === 0) await matchMaker.gracefullyShutdown();
     else log.warn({ rooms: rooms.count }, 'some rooms did not close in time');
-    await Promise.all([directory.close(), archive.close()]);
+    const closed = Promise.all([directory.close(), archive.close()]);
+    await Promise.race([closed, sleep(STORES_CLOSING_MS, undefined, { ref: false })]);
     sockets.shutdown();
     http.closeAllConnections();
     log.info('stopped');

@@ -14,6 +14,7 @@ import {
   PATIENT,
   seesTicks,
   startClassic,
+  takeSeat,
   times,
   UNUSED_CODE,
 } from './support.ts';
@@ -110,6 +111,14 @@ describe('limits', () => {
     await once(open(), 'close');
     for (const socket of sockets) socket.destroy();
     await expect.poll(() => refusals('httpConnections'), PATIENT).toBeGreaterThan(0);
+  });
+
+  it("cut a socket that floods with the WebSocket's own pings", async () => {
+    const url = await start();
+    const { socket } = await takeSeat(url, await matchmake(url, 'create/game'), {});
+    for (let count = 0; count < 1000; count++) socket.ping();
+    await once(socket, 'close');
+    expect(await refusals('controlFrames')).toBe(1);
   });
 
   it('refuse new rooms on a busy server, while its rooms go on and take players', async () => {

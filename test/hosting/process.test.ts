@@ -34,6 +34,12 @@ describe('starting', () => {
     );
   });
 
+  it('offers PUBLIC_URL to friends and to link previews', async () => {
+    const { url } = await spawn({ PUBLIC_URL: 'https://games.test/arcade' });
+    expect(JSON.parse((await ask(`${url}api/info`)).text).lanUrls).toEqual(['https://games.test/arcade/']);
+    expect((await ask(url)).text).toContain('content="https://games.test/arcade/card.png"');
+  });
+
   it('names a Redis that is not there, without its password', async () => {
     const failure = await spawn({ REDIS_URL: `redis://:hunter2@127.0.0.1:${await freePort()}` }).catch(String);
     expect(failure).toMatch(/exited with 1:.*REDIS_URL must/s);
