@@ -1,20 +1,22 @@
-import { seconds, TICK_MS } from '../../shared/protocol/timing.ts';
+import { NEVER, seconds, TICK_MS } from '../../shared/protocol/timing.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
+import type { Mode } from '../../shared/sim/mode.ts';
 import type { Game } from '../modes/game.ts';
 import { LocalFeed } from '../net/local-feed.ts';
 import { settings } from '../settings.ts';
 import type { Stage } from './stage.ts';
 
 const PLAYERS = 3;
-/** It opens in the thick of things. */
-const FIRST_TICK = seconds(7);
-const LAST_TICK = seconds(75);
+/** It opens once this many enemies and bullets are on the field, or on the latest tick. */
+const OPENING = { hazards: 16, latestTick: seconds(30) };
+const LAST_TICK = seconds(90);
+/** Played unseen, so that even the first picture has shots and exhaust in it. */
+const RUN_UP_TICKS = 40;
 const MAX_TICKS_PER_FRAME = 4;
-/** A still picture is taken this long after the opening, so that it has shots in it. */
-const STILL_TICKS = 24;
 const QUICK_FRAME_MS = 40;
 /** On a slow device the page gets this many times as long as the demo takes. */
 const REST_FACTOR = 3;
+const MAX_REST_MS = 600;
 
 /** The co-op game whose field is nearest in shape to the host, and so loses least to cropping. */
 function bestFit(games: readonly Game[], host: HTMLElement): Game | undefined {
@@ -23,43 +25,67 @@ function bestFit(games: readonly Game[], host: HTMLElement): Game | undefined {
   return games.filter((game) => game.mode.cooperative).sort((a, b) => misfit(a) - misfit(b))[0];
 }
 
+/** A match in the thick of things. The bots join in only then, since their thinking is most of the cost. */
+function openMatch(mode: Mode): HeadlessMatch {
+  const match = HeadlessMatch.ofBots(mode, PLAYERS, { seed: Math.floor(Math.random() * 2 ** 31) });
+  const { scene, state, crew } = match;
+  for (const seat of scene.seats) {
+    crew.assign(seat, () => ({ x: seat.x, y: seat.y, buttons: 0 }));
+    seat.safeUntilTick = NEVER;
+  }
+  const hazards = (): number =>
+    scene.countBullets(state.tick) +
+    scene.figures.filter((each) => each.kind.harmful && each.isLive(state.tick)).length;
+  while (state.tick < OPENING.latestTick && !match.isOver && hazards() < OPENING.hazards) match.runTo(state.tick + 20);
+  for (const seat of scene.seats) {
+    crew.add(seat, 'average');
+    seat.safeUntilTick = 0;
+  }
+  return match;
+}
+
+/** Shows a new match. The function returned moves it on and draws it, and says whether it goes on. */
+function showMatch(stage: Stage, game: Game): (ticks: number) => boolean {
+  const match = openMatch(game.mode);
+  const feed = new LocalFeed(match.scene, () => {
+    match.step();
+    return true;
+  });
+  let { tick } = match.state;
+  const compose = (ticks: number): void => {
+    tick += ticks;
+    stage.compose(feed.frameOn(tick), tick * TICK_MS);
+  };
+  stage.show(game, { silent: true, bare: true, cover: true });
+  for (let ticks = 0; ticks < RUN_UP_TICKS; ticks += MAX_TICKS_PER_FRAME) compose(MAX_TICKS_PER_FRAME);
+  return (ticks) => {
+    compose(ticks);
+    // Not `draw`, which would take the demo's rests for slowness and lower the quality of the next real match.
+    stage.paint();
+    return !match.state.outcome && tick < LAST_TICK;
+  };
+}
+
 /** Fills an element with bots playing, in silence, and returns a function that stops it. */
 export function playDemo(stage: Stage, host: HTMLElement, games: readonly Game[]): () => void {
   const game = bestFit(games, host);
   if (!game) return () => {};
   stage.mount(host);
-  let match: HeadlessMatch | undefined;
-  let feed: LocalFeed;
-  let tick = 0;
+  let advance: ((ticks: number) => boolean) | undefined;
   let lastMs = performance.now();
   let restUntilMs = 0;
   let hasJustDrawn = false;
 
-  const restart = (): HeadlessMatch => {
-    const fresh = HeadlessMatch.ofBots(game.mode, PLAYERS, { seed: Math.floor(Math.random() * 2 ** 31) }, 'average');
-    fresh.runTo(FIRST_TICK);
-    feed = new LocalFeed(fresh.scene, () => {
-      fresh.step();
-      return true;
-    });
-    tick = FIRST_TICK;
-    stage.show(game, { silent: true, bare: true, cover: true });
-    return fresh;
-  };
-
   const onFrame = (nowMs: number): void => {
     request = requestAnimationFrame(onFrame);
-    const gapMs = nowMs - lastMs;
-    if (hasJustDrawn && gapMs > QUICK_FRAME_MS) restUntilMs = nowMs + REST_FACTOR * Math.min(gapMs, 500);
+    const gapMs = Math.max(0, nowMs - lastMs);
+    if (hasJustDrawn && gapMs > QUICK_FRAME_MS) restUntilMs = nowMs + Math.min(REST_FACTOR * gapMs, MAX_REST_MS);
     hasJustDrawn = false;
-    const isStill = settings.reducedMotion.value;
-    if (nowMs < restUntilMs || (isStill && tick > FIRST_TICK)) return;
-    if (!match || match.state.outcome || tick > LAST_TICK) match = restart();
-    if (isStill) stage.draw(feed.frameOn(tick));
-    tick += isStill ? STILL_TICKS : Math.min(Math.max(0, gapMs) / TICK_MS, MAX_TICKS_PER_FRAME);
+    if (nowMs < restUntilMs || (advance && settings.reducedMotion.value)) return;
     lastMs = nowMs;
     hasJustDrawn = true;
-    stage.draw(feed.frameOn(tick), nowMs);
+    advance ??= showMatch(stage, game);
+    if (!advance(Math.min(gapMs / TICK_MS, MAX_TICKS_PER_FRAME))) advance = undefined;
   };
   let request = requestAnimationFrame(onFrame);
 
