@@ -22,7 +22,7 @@ const program = new Command('wingmates')
   .showHelpAfterError('Run "wingmates --help" for the commands.');
 
 program
-  .command('serve', { isDefault: true })
+  .command('serve')
   .description('serve the game')
   .action(async () => {
     const { serve } = await import('./serve.ts');
@@ -32,7 +32,8 @@ addLoadTestCommand(program);
 addArchiveCommands(program, loadConfig);
 
 try {
-  await program.parseAsync();
+  // Not a default command, which would take a mistyped one for its own argument.
+  await program.parseAsync(process.argv.length > 2 ? process.argv : [...process.argv, 'serve']);
 } catch (error) {
   console.error(error instanceof StartError ? error.message : error);
   process.exit(1);
