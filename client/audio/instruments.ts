@@ -4,7 +4,7 @@ import type { Patch, Tone } from './voice.ts';
 export const instruments = {
   brass: {
     wave: 'sawtooth',
-    volume: 0.1,
+    volume: 0.17,
     attack: 0.015,
     sustain: 0.6,
     release: 0.08,
@@ -12,14 +12,14 @@ export const instruments = {
     vibratoCents: 14,
     filter: { hz: 3600, toHz: 1700 },
   },
-  chip: { wave: 'square', volume: 0.085, sustain: 0.55, release: 0.05, vibratoCents: 20, filter: { hz: 3800 } },
+  chip: { wave: 'square', volume: 0.11, sustain: 0.55, release: 0.05, vibratoCents: 20, filter: { hz: 3800 } },
   flute: { wave: 'triangle', volume: 0.2, attack: 0.03, sustain: 0.6, release: 0.12, vibratoCents: 16 },
-  bell: { wave: 'triangle', volume: 0.15, sustain: 0.12, release: 0.35, chorusCents: 7 },
+  bell: { wave: 'triangle', volume: 0.19, sustain: 0.12, release: 0.35, chorusCents: 7 },
   pluck: { wave: 'sawtooth', volume: 0.1, sustain: 0.15, release: 0.05, filter: { hz: 3400, toHz: 600, q: 3 } },
   glass: { wave: 'sine', volume: 0.09, sustain: 0.2, release: 0.18 },
   strings: {
     wave: 'sawtooth',
-    volume: 0.022,
+    volume: 0.03,
     attack: 0.25,
     sustain: 0.7,
     release: 0.3,

@@ -14,7 +14,9 @@ export interface PlayOptions {
 
 export const MAX_OVERLAPPING_CUES = 12;
 /** The compressor adds make-up gain of its own. This takes it back, and leaves room for its overshoot. */
-const OUTPUT_GAIN = 0.62;
+const OUTPUT_GAIN = 0.8;
+/** At equal settings, the music stays behind the cues. */
+const MUSIC_GAIN = 0.6;
 
 /** The whole audio graph. It takes any context, so it can be rendered offline and measured. */
 export class Mixer {
@@ -34,7 +36,7 @@ export class Mixer {
     });
     limiter.connect(new GainNode(context, { gain: OUTPUT_GAIN })).connect(context.destination);
     this.effectsBus = new GainNode(context);
-    this.musicBus = new GainNode(context);
+    this.musicBus = new GainNode(context, { gain: MUSIC_GAIN });
     this.effectsBus.connect(limiter);
     this.musicBus.connect(limiter);
   }
@@ -42,7 +44,7 @@ export class Mixer {
   /** Each from 0 to 1. Squaring makes a slider's travel sound even. */
   setVolumes(effects: number, music: number): void {
     this.effectsBus.gain.value = effects * effects;
-    this.musicBus.gain.value = music * music;
+    this.musicBus.gain.value = MUSIC_GAIN * music * music;
   }
 
   /** Says whether the cue played. */

@@ -64,7 +64,9 @@ export function playTone(output: AudioNode, tone: Tone, time: number, pitch = 1)
     const oscillator = new OscillatorNode(context, { type: tone.wave, detune });
     glide(oscillator.frequency, hz * pitch, toHz * pitch, start, tone.seconds);
     vibrato?.connect(oscillator.detune);
-    oscillator.connect(input);
+    // Two of equal strength would cancel each other on every beat.
+    if (detune > 0) oscillator.connect(new GainNode(context, { gain: 0.45 })).connect(input);
+    else oscillator.connect(input);
     oscillator.start(start);
     oscillator.stop(end);
   }

@@ -17,7 +17,7 @@ const WINGMATES = [
 
 /** The first boss over the sea of clouds, and the three ships. */
 export function paintCard(brush: Brush): void {
-  brush.fillStyle = gradient(brush, 90, 200, [0xa8485c, 0x3a1e58, 0x181342]);
+  brush.fillStyle = gradient(brush, 90, 200, [0x96405a, 0x3a1e58, 0x181342]);
   brush.fillRect(0, 0, 320, 200);
   stamp(brush, DAWN_SKY, 160, 50, 0.68);
   for (const [row, scale] of [0.25, 0.42, 0.7].entries()) {
@@ -29,7 +29,7 @@ export function paintCard(brush: Brush): void {
   brush.save();
   brush.translate(BOSS.x, BOSS.y);
   brush.scale(BOSS.scale, BOSS.scale);
-  for (const part of albatrossRigs.albatross.pieces) {
+  for (const part of albatrossRigs.albatross.pieces.filter(({ shownAt }) => !shownAt)) {
     for (let copy = 0; copy < copiesOf(part); copy++) {
       const { x, y, rotation, scaleX } = place(part, copy, 0);
       brush.save();

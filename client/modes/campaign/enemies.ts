@@ -24,6 +24,8 @@ export const SHIELD_BLUE = 0x6fd0ff;
 /** Until a boss is this old, the counters may still describe the fight before. */
 const ENTRANCE_TICKS = 120;
 const SMOKE_EVERY_TICKS = 6;
+/** An enemy with more lasts a while under fire: it burns, and a full hit flash would keep it bleached. */
+const STURDY_HP = 100;
 const LINK_PIXELS = 13;
 const SHIELD_RADIUS = 60;
 
@@ -83,10 +85,10 @@ export class Enemies {
   private drawRig(figure: Figure, rig: Rig, at: Point, tick: number, wear: number): void {
     const { kit } = this;
     const bearing = this.bearingOf(figure, rig, at, tick, wear);
-    const isLarge = BOSSES.has(figure.kind) || MID_BOSSES.has(figure.kind);
-    const flash = kit.fx.hitFlash(figure) * (isLarge ? 0.35 : 1);
+    const flash = kit.fx.hitFlash(figure) * (figure.actor.maxHp > STURDY_HP ? 0.3 : 1);
     const isSmoking = this.smokeTick === kit.now;
     for (const part of rig.pieces) {
+      if (wear < (part.shownAt ?? 0)) continue;
       for (let copy = 0; copy < copiesOf(part); copy++) {
         const placing = place(part, copy, tick + 17 * figure.id);
         turn(placing, bearing.rotation);
@@ -99,7 +101,7 @@ export class Enemies {
         else if (isSmoking && Math.random() < 0.4) this.burn(at.x + 0.6 * x, at.y + 0.6 * y);
       }
     }
-    if (isSmoking && wear >= MAX_WEAR / 2 && figure.kind.hp > 100) this.burn(at.x, at.y);
+    if (isSmoking && wear >= MAX_WEAR / 2 && figure.kind.hp > STURDY_HP) this.burn(at.x, at.y);
     bearing.wear = wear;
   }
 

@@ -49,8 +49,8 @@ export const POD: Art = art(28, 32, (brush) => {
 });
 
 const FEATHER: Art = art(16, 40, (brush) => {
-  brush.fillStyle = gradient(brush, -10, 20, [WHITE, css(WHITE, 0.5), css(WHITE, 0)]);
-  brush.fill(new Path2D('M0-11L5 0L3 20L0 2L-3 20L-5 0Z'));
+  brush.fillStyle = gradient(brush, -10, 20, [WHITE, css(WHITE, 0.4), css(WHITE, 0)]);
+  brush.fill(new Path2D('M0-11Q6-2 0 20Q-6-2 0-11Z'));
 });
 
 const MISSILE: Art = art(14, 56, (brush) => {

@@ -57,7 +57,7 @@ export class Squadron {
     });
     this.shots = new ShotLayer(kit, gun, SHOT_LOOKS, {
       onFire: (ship) =>
-        ship.own && kit.sound.play(cues.shot, { volume: 0.3, pitch: 1.25 - 0.2 * own.ship.of(ship.seat) }),
+        ship.own && kit.sound.play(cues.shot, { volume: 0.5, pitch: 1.25 - 0.2 * own.ship.of(ship.seat) }),
       onHit: (ship, shot) => ship.own && kit.sound.play(cues.hit, { volume: 0.55, pan: kit.panAt(shot) }),
     });
   }

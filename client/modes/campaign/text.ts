@@ -59,6 +59,7 @@ export const text: GameText = {
   'hint.ship': 'Fly onto a pad to change ship',
   'hint.power': 'Collect the arrows to grow your weapon',
   'hint.focus': 'Hold [{focus}] to slow down. Only your core can be hit',
+  'hint.focus.mouse': 'Hold the left button to slow down. Only your core can be hit',
   'hint.graze': 'Brush past bullets to raise your multiplier',
   'hint.bomb': 'Trapped? [{bomb}] clears the bullets around you',
   'hint.revive': 'Hover by a fallen wingmate to revive them',

@@ -22,7 +22,7 @@ export class Wreckage {
     const { colour } = rig;
     for (const part of rig.pieces) {
       for (let copy = 0; copy < copiesOf(part); copy++) {
-        if (part.throb || wear >= wearThatBreaks(part, copy)) continue;
+        if (part.throb || part.shownAt || wear >= wearThatBreaks(part, copy)) continue;
         this.fling(part, place(part, copy, now), centre, (blastCount + 1) * MIN_FLASH_GAP_TICKS);
       }
     }

@@ -1,6 +1,20 @@
 import { darken, INK } from '../../../render/colours.ts';
 import { fill, hull, line, oval, slab } from '../../../render/paint.ts';
-import { BOTH, BRASS, cannon, halo, IRON, lens, neon, propeller, radially, SEAM, THIN, vents } from './details.ts';
+import {
+  BOTH,
+  BRASS,
+  cannon,
+  halo,
+  IRON,
+  lens,
+  neon,
+  propeller,
+  radially,
+  SEAM,
+  scar,
+  THIN,
+  vents,
+} from './details.ts';
 import { CANOPY, CREAM, CRIMSON, roundel, SLATE } from './planes.ts';
 import { type Joint, type Piece, piece, type Rig } from './rig.ts';
 
@@ -40,7 +54,7 @@ const albatross: Rig = {
           fill(brush, `M${x - 11} ${y}L${x} ${y - 2}L${x + 3} ${y + 9}L${x - 2} ${y + 3}Z`, CRIMSON);
         }
       },
-      { pair: true, pivot: [0, -34], sway: [0.07, 0.05], lostAt: [4, 2] },
+      { pair: true, pivot: [0, -34], sway: [0.07, 0.05], lostAt: [3, 2] },
     ),
     piece(
       [66, -46, 156, 18],
@@ -60,9 +74,9 @@ const albatross: Rig = {
         line(brush, 'M72-12L112-11M80 14L111 6', INK, 0.8, { alpha: 0.35 });
         roundel(brush, 102, -2, 7, false);
       },
-      { ...OUTER_WING, lostAt: [3, 4] },
+      { ...OUTER_WING, lostAt: [5, 4] },
     ),
-    ...nacelle(84, 10, { ...OUTER_WING, lostAt: [1, 2] }),
+    ...nacelle(84, 10, { ...OUTER_WING, lostAt: [1, 3] }),
     piece([-76, -50, 76, 62], (brush) => {
       line(brush, 'M66-12L86-15M66 0L90-3M66 10L82 10M78-14V10', IRON, 2, BOTH);
       for (let x = 60; x > 10; x -= 11)
@@ -86,6 +100,10 @@ const albatross: Rig = {
       spin: 0.02,
     }),
     cannon(34, -4, 7, SLATE, { pair: true, lostAt: [3, 1] }),
+    scar(-36, -4, 11, 1),
+    scar(58, -10, 10, 2),
+    scar(34, 2, 12, 3),
+    scar(-14, 24, 10, 4),
     halo(0, 0, 26, FURNACE),
   ],
 };

@@ -3,7 +3,7 @@ import { fill, hull, line, oval, slab, star } from '../../../render/paint.ts';
 import { BOTH, BRASS, cannon, exhaust, halo, IRON, lens, neon, radially, SEAM, THIN, vents } from './details.ts';
 import { piece, type Rig } from './rig.ts';
 
-export const BONE = 0xb8bccf;
+export const BONE = 0xa4a8c2;
 export const GUNMETAL = 0x555a7e;
 export const RUBY = 0xff3c5c;
 export const DRIVE = 0xa068ff;

@@ -24,7 +24,7 @@ const shard: Rig = {
 const prism: Rig = {
   colour: AMETHYST,
   pieces: [
-    piece(25, (brush) => radially(brush, 3, () => gem(brush, 0, -6, 0, -26, 6, ICE)), { spin: -0.03 }),
+    piece(25, (brush) => radially(brush, 3, () => gem(brush, 0, 6, 0, 26, 6, ICE)), { spin: -0.03 }),
     piece(
       22,
       (brush) => {

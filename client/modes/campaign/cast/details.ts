@@ -10,6 +10,7 @@ export const THIN = { outline: 0.9 } as const;
 export const SEAM = { mirror: true, alpha: 0.4 } as const;
 export const IRON = 0x39405c;
 export const BRASS = 0xd9a04a;
+const EMBER = 0xff7a2b;
 
 /** Paints the same thing evenly around the centre. */
 export function radially(brush: Brush, count: number, paint: (index: number) => void): void {
@@ -107,4 +108,20 @@ export function cannon(x: number, y: number, radius: number, colour: number, joi
     sway: [0.5, 0.03],
     ...joint,
   });
+}
+
+/** A burnt hole with glowing cracks, which opens at a given wear. */
+export function scar(x: number, y: number, radius: number, shownAt: number, joint: Joint = {}): Piece {
+  const paint = (brush: Brush): void => {
+    glow(brush, x, y, 1.6 * radius, INK);
+    brush.translate(x, y);
+    brush.rotate(x + y);
+    brush.scale(radius / 10, radius / 10);
+    const cracks = 'M0 0l5-4l1-4l5-3M0 0l-6-1l-3-4l-4 0M0 0l1 6l-4 3l1 4M0 0l7 3l4-1';
+    line(brush, cracks, INK, 2.4);
+    fill(brush, 'M-7-3L-2-4L1-8L4-3L8 0L4 3L2 8L-2 4L-7 5L-5 1Z', INK);
+    line(brush, cracks, EMBER, 0.8, { glow: 3 });
+    fill(brush, 'M-3-1L1-4L4 0L0 4Z', EMBER, { glow: 6 });
+  };
+  return piece([x - radius, y - radius, x + radius, y + radius], paint, { ...joint, shownAt });
 }

@@ -1,7 +1,7 @@
 import { darken, INK } from '../../../render/colours.ts';
 import { hull, line, oval, star } from '../../../render/paint.ts';
 import { AMETHYST, BASALT, HEART, ICE } from './crystals.ts';
-import { BOTH, gem, halo, lens, neon, radially, SEAM } from './details.ts';
+import { BOTH, gem, halo, lens, neon, radially, SEAM, scar } from './details.ts';
 import { type Piece, piece, type Rig } from './rig.ts';
 
 const SILVER = 0xb4c4e4;
@@ -27,9 +27,9 @@ const frostCrown: Rig = {
       { spin: 0.005 },
     ),
     blade(26, 104, 62, AMETHYST, [1, 2]),
-    blade(-18, 122, -58, AMETHYST, [3, 1]),
-    blade(12, 132, 24, ICE, [2, 3]),
-    blade(-4, 146, -20, ICE, [4, 4]),
+    blade(-18, 122, -58, AMETHYST, [3, 2]),
+    blade(12, 132, 24, ICE, [5, 3]),
+    blade(-4, 146, -20, ICE, [4, 5]),
     piece([14, -72, 44, -6], (brush) => gem(brush, 20, -6, 36, -72, 12, ICE), { pair: true, lostAt: [5, 3] }),
     piece([-66, -84, 66, 72], (brush) => {
       for (const side of [-1, 1]) {
@@ -47,6 +47,10 @@ const frostCrown: Rig = {
       hull(brush, star(4, 27, 20), SILVER);
       lens(brush, 0, 0, 16, HEART);
     }),
+    scar(-38, 6, 10, 1),
+    scar(36, 10, 11, 2),
+    scar(-8, 31, 8, 3),
+    scar(-27, -12, 9, 4),
     halo(0, 0, 34, HEART),
   ],
 };

@@ -1,7 +1,7 @@
 import { darken, INK } from '../../../render/colours.ts';
 import { fill, hull, line, oval, slab, star } from '../../../render/paint.ts';
 import { BONE, DRIVE, GUNMETAL, RUBY } from './armada.ts';
-import { BOTH, cannon, exhaust, halo, IRON, lens, neon, radially, SEAM, THIN, vents } from './details.ts';
+import { BOTH, cannon, exhaust, halo, IRON, lens, neon, radially, SEAM, scar, THIN, vents } from './details.ts';
 import { piece, type Rig } from './rig.ts';
 
 const CLAW = { pair: true, pivot: [96, -14], sway: [0.06, 0.025] } as const;
@@ -17,7 +17,7 @@ const mothership: Rig = {
         hull(brush, 'M104-30L150-72L146-40L172-44L152-6L164 20L112 4Z', GUNMETAL);
         neon(brush, 'M128-36L143-54M140-24L161-35M140 0L153 10', DRIVE);
       },
-      { ...CLAW, sway: [0.11, 0.025], lostAt: [1, 2] },
+      { ...CLAW, sway: [0.11, 0.025], lostAt: [3, 2] },
     ),
     piece(
       [88, -50, 142, 84],
@@ -28,7 +28,7 @@ const mothership: Rig = {
         vents(brush, 115, -20, 14, 5);
         neon(brush, 'M134-14L135 18L121 48', RUBY, 2);
       },
-      { ...CLAW, lostAt: [4, 3] },
+      { ...CLAW, lostAt: [5, 4] },
     ),
     piece([-108, -68, 108, 66], (brush) => {
       hull(brush, slab(22, -56, 24, 20, 4) + slab(62, -46, 19, 18, 4), IRON, BOTH);
@@ -56,6 +56,10 @@ const mothership: Rig = {
       around: 6,
       orbit: 0.02,
     }),
+    scar(-60, 10, 16, 1),
+    scar(58, 14, 15, 2),
+    scar(-52, -30, 12, 3),
+    scar(20, -36, 12, 4),
     halo(0, 0, 42, RUBY),
   ],
 };

@@ -1,6 +1,6 @@
 import { darken, INK } from '../../../render/colours.ts';
 import { fill, hull, line, oval, slab } from '../../../render/paint.ts';
-import { BOTH, BRASS, gem, halo, IRON, lens, neon, radially, SEAM, THIN } from './details.ts';
+import { BOTH, BRASS, gem, halo, IRON, lens, neon, radially, SEAM, scar, THIN } from './details.ts';
 import { type Piece, piece, type Rig } from './rig.ts';
 import { AMBER, AQUA, CHROME, chasers, PINK, PLUM, paintDisc, paintDome } from './saucers.ts';
 
@@ -26,16 +26,16 @@ const neonQueen: Rig = {
   colour: PINK,
   pieces: [
     plume(1.36, PINK, [1, 2]),
-    plume(1.02, AQUA, [3, 1]),
-    plume(0.66, PINK, [2, 4]),
-    plume(0.26, AQUA, [4, 3]),
+    plume(1.02, AQUA, [3, 2]),
+    plume(0.66, PINK, [5, 4]),
+    plume(0.26, AQUA, [3, 5]),
     piece(
       [40, 20, 72, 68],
       (brush) => {
         hull(brush, 'M44 20L64 22L72 44L54 68L59 44Z', CHROME);
         neon(brush, 'M62 32L66 44L59 56', PINK);
       },
-      { pair: true, pivot: [52, 22], sway: [0.16, 0.05], lostAt: [4, 3] },
+      { pair: true, pivot: [52, 22], sway: [0.16, 0.05], lostAt: [4, 5] },
     ),
     piece([-96, -60, 96, 58], (brush) => {
       hull(brush, 'M0 30H26L18 50L0 56Z', IRON, BOTH);
@@ -61,6 +61,10 @@ const neonQueen: Rig = {
       ],
       AMBER,
     ),
+    scar(-62, 12, 12, 1),
+    scar(46, 2, 11, 2),
+    scar(-24, 22, 10, 3),
+    scar(14, -24, 10, 4),
     halo(0, 46, 22, PINK),
   ],
 };

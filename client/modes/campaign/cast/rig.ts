@@ -18,6 +18,8 @@ export interface Joint {
   readonly throb?: number;
   /** For each copy in turn, the wear at which it breaks off. */
   readonly lostAt?: readonly number[];
+  /** The wear from which it shows. */
+  readonly shownAt?: number;
 }
 
 export interface Piece extends Joint, Point {

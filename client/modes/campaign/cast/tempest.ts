@@ -1,10 +1,11 @@
 import { darken, INK } from '../../../render/colours.ts';
 import { hull, line, oval, slab, star } from '../../../render/paint.ts';
-import { halo, IRON, lens, neon, radially, THIN, vents } from './details.ts';
+import { halo, IRON, lens, neon, radially, scar, THIN, vents } from './details.ts';
 import { piece, type Rig } from './rig.ts';
 import { COPPER, INDIGO, paintRotor, VOLT } from './stormborn.ts';
 
 const STEEL = 0x9aa4c0;
+const HULL_SPIN = -0.008;
 
 const tempest: Rig = {
   colour: VOLT,
@@ -16,7 +17,7 @@ const tempest: Rig = {
         hull(brush, 'M-14 66Q-10 100 26 107L62 94L27 101Q-2 94-14 66Z', STEEL, { outline: 0.5 });
         neon(brush, 'M0 62l8 12l-5 3l16 14', VOLT);
       },
-      { around: 8, orbit: 0.014, lostAt: [1, 3, 2, 4, 1, 3, 2, 5] },
+      { around: 8, orbit: 0.014, lostAt: [1, 5, 3, 5, 2, 4, 5, 5] },
     ),
     piece(
       [-9, 50, 9, 80],
@@ -25,7 +26,7 @@ const tempest: Rig = {
         for (const y of [62, 67]) hull(brush, slab(0, y, 17, 3.5, 1.5), COPPER, THIN);
         hull(brush, 'M-5 71H5L0 81Z', VOLT, THIN);
       },
-      { around: 6, orbit: -0.008, lostAt: [4, 2, 5] },
+      { around: 6, orbit: HULL_SPIN, lostAt: [4, 2, 5] },
     ),
     piece(
       59,
@@ -40,7 +41,7 @@ const tempest: Rig = {
         hull(brush, oval(0, 0, 45), darken(INDIGO, 0.8), { rim: INK });
         neon(brush, oval(0, 0, 36), INDIGO, 5);
       },
-      { spin: -0.008 },
+      { spin: HULL_SPIN },
     ),
     piece(45, (brush) => paintRotor(brush, 11, 23, 43, STEEL), { spin: 0.06 }),
     piece(29, (brush) => {
@@ -48,6 +49,12 @@ const tempest: Rig = {
       lens(brush, 0, 0, 20, VOLT);
       hull(brush, 'M0-7L23-15Q14-27 0-26Z', COPPER, { mirror: true, outline: 1 });
     }),
+    ...[
+      [-50, 8],
+      [30, 41],
+      [22, -46],
+      [-24, 44],
+    ].map(([x = 0, y = 0], index) => scar(x, y, 9, index + 1, { spin: HULL_SPIN })),
     halo(0, 4, 30, darken(VOLT, 0.3)),
   ],
 };

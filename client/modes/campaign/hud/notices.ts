@@ -97,7 +97,7 @@ export class Notices {
     const { kit } = this;
     const layer = kit.layers.pickups;
     const on = device.value;
-    const text = kit.text(hint === 'move' ? `hint.move.${on}` : `hint.${hint}`, {
+    const text = kit.text([`hint.${hint}.${on}`].find((key) => key in kit.game.text) ?? `hint.${hint}`, {
       keys: hintsFor(kit.game, on)[0]?.inputs[0] ?? '',
       focus: kit.hint('focus'),
       bomb: kit.hint('bomb'),

@@ -7,12 +7,14 @@ import {
   own,
   POWER_PER_LEVEL,
 } from '../../../../shared/modes/campaign/counters.ts';
+import { SHIP_BOUNDS } from '../../../../shared/modes/campaign/field.ts';
 import type { Seat } from '../../../../shared/protocol/match-state.ts';
 import { formatNumber } from '../../../i18n/index.ts';
 import type { Frame } from '../../../net/frame.ts';
 import type { Art } from '../../../render/art.ts';
 import { GOLD, INK, mix, WHITE } from '../../../render/colours.ts';
 import type { Kit } from '../../../render/kit.ts';
+import { FADE } from '../../../render/sprites.ts';
 import { PICKUP_ARTS, POWER_GREEN } from '../pickups.ts';
 import { sounds } from '../sounds.ts';
 import { stageOf } from '../stages.ts';
@@ -35,7 +37,9 @@ export class Status {
   draw({ scene, own: ship }: Frame): void {
     const { kit } = this;
     const score = scene.seats.reduce((sum, seat) => sum + seat.score, 0);
-    kit.hud.shade(70);
+    kit.hud.shade(84);
+    // No ship flies this high, so the figures may veil the bullets behind them.
+    kit.layers.hud.stretch(FADE, 0, 0, kit.field.width, SHIP_BOUNDS.top + 14, { tint: INK, alpha: 0.85 });
     kit.hud.stat(kit.text(scene.seats.length > 1 ? 'teamScore' : 'scoreLabel'), formatNumber(score), MARGIN, 7, 'left');
     if (!ship) {
       kit.write(kit.text(`option.practice.${stageOf(scene.state)}`), HUD_RIGHT, 30, { size: 16, align: 'right' });

@@ -6,11 +6,11 @@ import { cumulus } from './cumulus.ts';
 import { drawSkyAndGround, drawVista, ground, HORIZON, type Scenery, sky, type Vista } from './vista.ts';
 
 const EMBER = 0xe86f48;
-const HAZE = 0xa8485c;
+const HAZE = 0x96405a;
 
-export const DAWN_SKY: Art = sky([0x120f38, 0x231655, 0x4d2168, 0x86325f, 0xb84f52], (brush) => {
-  glow(brush, 0, 0, 230, EMBER, 0.7);
-  brush.fillStyle = gradient(brush, -58, 0, [0xf59a56, 0xe8634a]);
+export const DAWN_SKY: Art = sky([0x120f38, 0x231655, 0x4d2168, 0x742c5e, 0x983e56], (brush) => {
+  glow(brush, 0, 0, 230, EMBER, 0.4);
+  brush.fillStyle = gradient(brush, -58, 0, [0xd4703e, 0xcc4e44]);
   brush.fill(new Path2D(oval(0, 2, 58)));
   const streaks = [
     [-150, -38, 120],

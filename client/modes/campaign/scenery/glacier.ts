@@ -65,7 +65,7 @@ function paintSpire(brush: Brush, height: number, half: number, colour: number):
 function cluster(seed: number): Art {
   return art(200, 200, (brush) => {
     const random = new Random(seed, 'spires');
-    const colour = seed % 3 ? 0x1f74a0 : 0x4c54b0;
+    const colour = seed % 3 ? 0x1a6090 : 0x40489c;
     glow(brush, 0, 40, 60, colour, 0.4);
     for (const lean of [0, -1, 1, -2, 2, 0.4]) {
       brush.save();
