@@ -30,7 +30,7 @@ export async function serve(): Promise<void> {
 
   log.info({ url: server.url }, 'listening');
   // Standard output holds only the log, so that it can be piped to a collector.
-  if (!process.send) console.error(banner(server.url, server.lanUrls()));
+  if (!process.send && log.isLevelEnabled('info')) console.error(banner(server.url, server.lanUrls()));
   process.send?.({ url: server.url });
 }
 
