@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { sound } from '../audio/sound.ts';
 import { t } from '../i18n/index.ts';
 import type { Game } from '../modes/game.ts';
@@ -16,13 +16,13 @@ interface ProjectorProps {
 export function Projector({ game, player, onError }: ProjectorProps): VNode {
   const host = useRef<HTMLDivElement>(null);
   const stage = useStage(host);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!stage) return;
     let lastMs = performance.now();
     // The effects' clock. It stands still in a pause, as the match does.
     let effectsMs = 0;
     let drawnWidth = 0;
-    return everyFrame((nowMs) => {
+    const stop = everyFrame((nowMs) => {
       const gapMs = Math.max(0, nowMs - lastMs);
       lastMs = nowMs;
       const isPlaying = player.isPlaying.value;
@@ -37,9 +37,11 @@ export function Projector({ game, player, onError }: ProjectorProps): VNode {
         }
         if (!isPlaying) sound.music(undefined);
       } catch (error) {
+        stop();
         onError(error);
       }
     });
+    return stop;
   }, [stage, game, player, onError]);
 
   return (

@@ -1,26 +1,37 @@
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { seconds, TICKS_PER_SECOND } from '../../shared/protocol/timing.ts';
 import type { Mark } from '../../shared/replay/header.ts';
 import { clockOf } from '../../shared/replay/playback.ts';
 import { t } from '../i18n/index.ts';
 import { IconButton } from '../ui/parts/button.tsx';
-import { useShortcuts } from '../ui/parts/hooks.ts';
 import type { ReplayPlayer } from './player.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
 const SKIP_SECONDS = 5;
 
+/** A focused control keeps the keys that it has a use for. */
+function onKey(player: ReplayPlayer, event: KeyboardEvent): void {
+  const { code, target, repeat } = event;
+  if (event.altKey || event.ctrlKey || event.metaKey) return;
+  const isOn = (controls: string): boolean => target instanceof Element && target.matches(controls);
+  const direction = Number(code === 'ArrowRight') - Number(code === 'ArrowLeft');
+  if (code === 'Space' && !repeat && !isOn('button, select')) player.toggle();
+  else if (direction && !isOn('input, select')) player.seek(player.second.value + direction * SKIP_SECONDS);
+  else return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 /** Play and pause, the seek bar with its marks, and the speed. */
 export function Transport({ player, marks }: { player: ReplayPlayer; marks: readonly Mark[] }): VNode {
   const { lengthSeconds, isPlaying, hasEnded, second, speed } = player;
-  useShortcuts((event) => {
-    const isOn = (controls: string): boolean => event.target instanceof Element && event.target.matches(controls);
-    if (event.code === 'Space' && !isOn('button, select')) player.toggle();
-    else if (event.code === 'ArrowLeft' && !isOn('input, select')) player.seek(second.value - SKIP_SECONDS);
-    else if (event.code === 'ArrowRight' && !isOn('input, select')) player.seek(second.value + SKIP_SECONDS);
-    else return;
-    event.preventDefault();
-  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKey(player, event);
+    // Capturing goes ahead of the menus, where the arrows move the focus.
+    addEventListener('keydown', listener, { capture: true });
+    return () => removeEventListener('keydown', listener, { capture: true });
+  }, [player]);
 
   const now = clockOf(seconds(second.value));
   const length = clockOf(seconds(lengthSeconds));
