@@ -1,4 +1,4 @@
-import { bullets, curl, fan, fly, freeze, spray, stack } from '../../bullets/index.ts';
+import { bullets, curl, type Flight, fan, fly, freeze, spray, stack } from '../../bullets/index.ts';
 import { attack } from '../../script/attack.ts';
 import { SIDES, wing } from '../../script/cue.ts';
 
@@ -9,10 +9,10 @@ export const deepFreeze = attack('deep-freeze', {
   hp: 3800,
   ammo: (by) => {
     const twist = curl(by(10, 30, 45), 160);
-    const flight = { pace: freeze(100, THAW_TICK), turn: (age: number) => twist(Math.max(0, age - THAW_TICK)) };
+    const flight: Flight = { pace: freeze(100, THAW_TICK), turn: (age) => twist(Math.max(0, age - THAW_TICK)) };
     return {
-      flakes: bullets('star-white', fly(spray(by(34, 70, 96), 360, 1.6, 3.9), flight)),
-      frost: bullets('pellet-cyan', fly(spray(by(30, 64, 90), 360, 1.1, 3.2), flight)),
+      flakes: bullets('star-white', fly(spray(by(36, 84, 108), 360, 1.6, 3.9), flight)),
+      frost: bullets('pellet-cyan', fly(spray(by(32, 76, 100), 360, 1.1, 3.2), flight)),
       lances: bullets('shard-blue', stack(4, fan(by(1, 3, 5), 40, 3.8), 0.06)),
     };
   },

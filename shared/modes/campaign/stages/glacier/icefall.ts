@@ -7,7 +7,7 @@ import { sideOf, wing } from '../../script/cue.ts';
 export const icefall = attack('icefall', {
   hp: 3000,
   ammo: (by) => ({
-    fountain: bullets('shard-cyan', fly(spray(by(12, 20, 30), 190, 1, 4), { pace: halt(130), ahead: fall(-2.7, 150) })),
+    fountain: bullets('shard-cyan', fly(spray(by(12, 24, 30), 190, 1, 4), { pace: halt(130), ahead: fall(-2.7, 150) })),
     stare: bullets('orb-blue', split(shot(1.8), 60, stack(by(1, 2, 3), fan(by(3, 5, 7), 70, 2.8), 0.15))),
   }),
   play({ boss, by, every, fire, aim, glide, random }, { fountain, stare }) {

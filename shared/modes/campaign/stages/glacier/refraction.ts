@@ -1,4 +1,15 @@
-import { bullets, fan, rebound, ring, shot, split, stack, stream } from '../../bullets/index.ts';
+import {
+  bullets,
+  type Formation,
+  fan,
+  type Layout,
+  rebound,
+  ring,
+  shot,
+  split,
+  stack,
+  stream,
+} from '../../bullets/index.ts';
 import { MIDDLE } from '../../field.ts';
 import { parts } from '../../kinds.ts';
 import { attack, pair } from '../../script/attack.ts';
@@ -11,8 +22,8 @@ export const refraction = attack('refraction', {
   hp: 2800,
   guard: { kind: parts.crystal, posts: pair(POST_X, 20) },
   ammo: (by) => {
-    const light = (spread: number) => stream(by(3, 5, 6), 6, fan(by(4, 6, 8), spread, 2.7));
-    const fromPost = (spread: number) => rebound(light(spread), MIDDLE + POST_X, MIDDLE - POST_X);
+    const light = (spread: number): Layout => stream(by(3, 5, 6), 6, fan(by(4, 6, 8), spread, 2.7));
+    const fromPost = (spread: number): Formation => rebound(light(spread), MIDDLE + POST_X, MIDDLE - POST_X);
     return {
       wide: bullets('rice-violet', fromPost(110), 440),
       narrow: bullets('rice-green', fromPost(76), 340),

@@ -15,7 +15,7 @@ export const prism = troop(
   ({ self, every, fire }, { facets }) => every(95, (beat) => fire(self, facets, beat * 36), 65),
 );
 
-/** The gap in its wall is never in front of it. */
+/** The gap in its wall changes sides each time. */
 export const golem = troop(
   enemies.golem,
   (by) => ({

@@ -10,7 +10,7 @@ export const broadside = attack('broadside', {
   ammo: (by) => ({
     tracer: bullets('rice-red', stack(by(3, 4, 5), fan(by(1, 3, 5), by(0, 26, 44), 3.7), 0.07)),
     shells: bullets('globe-orange', fan(by(5, 9, 11), 150, 2.2)),
-    shrapnel: bullets('pellet-yellow', stack(2, ring(by(16, 34, 42), 2), 0.2)),
+    shrapnel: bullets('pellet-yellow', stack(2, ring(by(20, 42, 50), 2), 0.2)),
     lastStand: bullets('orb-red', stream(by(3, 5, 6), 6, fan(by(4, 7, 9), 100, 3.2), 2.5)),
   }),
   play({ boss, every, fire, aim, isShielded }, { shells, shrapnel, lastStand }) {

@@ -10,7 +10,7 @@ export const eventHorizon = attack('event-horizon', {
   ammo: (by) => ({
     infall: bullets(
       'star-violet',
-      fly(inward(HORIZON_PIXELS, around(by(12, 18, 22), fan(3, 4, INFALL_PER_TICK))), { turn: (age) => age * 0.05 }),
+      fly(inward(HORIZON_PIXELS, around(by(13, 21, 24), fan(3, 4, INFALL_PER_TICK))), { turn: (age) => age * 0.05 }),
       Math.floor((HORIZON_PIXELS - 40) / INFALL_PER_TICK),
     ),
     disc: bullets('rice-orange', fly(stack(2, ring(by(14, 30, 38), 2.2), 0.06), { turn: curl(-60) })),
@@ -18,7 +18,7 @@ export const eventHorizon = attack('event-horizon', {
   }),
   play({ boss, by, every, fire, aim }, { infall, disc, jet }) {
     every(by(70, 44, 38), (beat) => fire(boss, infall, beat * 8));
-    every(by(66, 40, 34), (beat) => fire(boss, disc, beat * 5), 120);
+    every(by(56, 33, 29), (beat) => fire(boss, disc, beat * 5), 120);
     every(130, () => aim(boss, jet), 160);
   },
 });

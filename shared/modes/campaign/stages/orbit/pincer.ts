@@ -9,7 +9,7 @@ export const pincer = attack('pincer', {
   hp: 2400,
   guard: { kind: parts.generator, posts: pair(190, 40), areTwins: true },
   ammo: (by) => ({
-    comb: bullets('shard-green', stream(3, 7, row(by(5, 7, 8), by(110, 76, 64), 1.7))),
+    comb: bullets('shard-green', stream(3, 7, row(by(6, 9, 10), by(96, 60, 52), 1.7))),
     pulse: bullets('orb-pink', fly(ring(by(14, 30, 36), 2.1), { pace: burst(25) })),
     claw: beams('pink', pincers(22), { burnTicks: 50, sweep: by(10, 14, 16) }),
     overload: bullets('rice-red', stack(3, fan(by(7, 15, 19), 130, 3))),
@@ -17,7 +17,7 @@ export const pincer = attack('pincer', {
   play({ boss, every, fire, aim, isShielded, random }, { comb, overload }) {
     every(60, (beat) => {
       const side = sideOf(beat);
-      fire({ x: MIDDLE + side * (MIDDLE + 50), y: 420 + random.int(-38, 38) }, comb, side * 90);
+      fire({ x: MIDDLE + side * (MIDDLE + 50), y: 420 + random.int(-30, 30) }, comb, side * 90);
     });
     every(45, () => isShielded() || aim(boss, overload));
   },

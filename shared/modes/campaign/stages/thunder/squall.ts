@@ -1,3 +1,4 @@
+import type { Point } from '../../../../math/geometry.ts';
 import { degrees, sin } from '../../../../math/trig.ts';
 import { bullets, fan, fly, row, stream, sway } from '../../bullets/index.ts';
 import { MIDDLE } from '../../field.ts';
@@ -12,8 +13,8 @@ export const squall = attack('squall', {
     hail: bullets('globe-white', fan(by(1, 3, 5), by(0, 44, 70), 2.6)),
   }),
   play({ boss, by, every, fire, aim, random }, { rain, drizzle, hail }) {
-    const cloud = () => ({ x: MIDDLE + random.int(-32, 32), y: -60 });
-    every(by(36, 24, 20), (beat) => fire(cloud(), rain, 9 * sin(degrees(beat * 14))));
+    const cloud = (): Point => ({ x: MIDDLE + random.int(-32, 32), y: -60 });
+    every(by(38, 29, 22), (beat) => fire(cloud(), rain, 9 * sin(degrees(beat * 14))));
     every(by(60, 42, 36), () => fire(cloud(), drizzle));
     every(110, () => aim(boss, hail), 100);
   },

@@ -18,7 +18,7 @@ export const twinCoils = attack('twin-coils', {
     every(30, () => isShielded() || aim(boss, discharge));
   },
   playPart({ part, side, post, by, every, fire, aim }, { field, current }) {
-    every(by(48, 36, 32), (beat) => fire(part, field, side * beat * 7, wing(side)));
+    every(by(50, 40, 34), (beat) => fire(part, field, side * beat * 7, wing(side)));
     every(140, () => aim(part, current), 50 + post * 70);
   },
 });
