@@ -94,7 +94,6 @@ describe.skipIf(!hasProgram('chromium'))('staying in', () => {
     await page.getByRole('alert').getByText('No room has that code').waitFor();
     expect(page.url()).toBe(invite);
     expect(invite).toContain(await textbox(page, 'Room code').inputValue());
-    await button(page, 'Create room').click();
     await create(env.CREATE_PASSWORD);
     await players(page).waitFor();
     expect(loads).toBe(1);

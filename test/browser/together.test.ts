@@ -6,6 +6,8 @@ import { until } from '../room/online.ts';
 import { hasProgram } from '../support/programs.ts';
 import { alertOf, button, eventually, expectAccessible, players, textbox, useEvenings } from './evening.ts';
 
+const PLAYED_TICKS = 45;
+
 describe.skipIf(!hasProgram('chromium'))('playing together', () => {
   const begin = useEvenings();
 
@@ -48,6 +50,7 @@ describe.skipIf(!hasProgram('chromium'))('playing together', () => {
     const playBriefly = async () => {
       await evening.skipCountdown(page);
       await page.getByText(/^(How to play|Round \d of \d)$/).waitFor({ state: 'detached' });
+      await until(() => (evening.party.match?.state.tick ?? PLAYED_TICKS) >= PLAYED_TICKS);
       // A match that a quick game has already ended has no menu.
       const isOver = page.getByRole('table').waitFor();
       await page.keyboard.press('Escape');
@@ -65,7 +68,7 @@ describe.skipIf(!hasProgram('chromium'))('playing together', () => {
     for (const { mode, text } of games) {
       await page.getByRole('radio', { name: text.title }).click();
       await button(page, 'Start').click();
-      await page.locator('.overlay').getByText(text.howToPlay).waitFor();
+      await page.getByRole('main', { name: text.title }).waitFor();
       expect(evening.party.match.state.mode).toBe(mode.id);
       await playBriefly();
       await page.keyboard.press('Enter');
@@ -137,6 +140,17 @@ describe.skipIf(!hasProgram('chromium'))('playing together', () => {
     await newTab.goto(evening.invite);
     await button(newTab, 'Join').click();
     expect(await alertOf(newTab)).toContain('removed you');
+  });
+
+  it('retries a practice at once, with a ship that answers', async () => {
+    const evening = begin();
+    const page = await evening.host('Ada', { viewport: { width: 480, height: 360 } });
+    await page.getByRole('combobox', { name: 'Practice' }).selectOption({ index: 1 });
+    await evening.start(page, 'Campaign');
+    const first = evening.party.match;
+    await button(page, 'Retry').click();
+    await until(() => evening.party.match !== first);
+    await evening.expectToSteer(page, 0, 'ArrowLeft', 'left');
   });
 
   it('shows a big screen the code, the match and the standings, without giving it a seat', async () => {

@@ -121,6 +121,7 @@ export const page = {
   'emote.go': 'Go!',
 
   'cup.title': 'Party cup',
+  'cup.short': 'Cup',
   'cup.tagline': 'Short rounds, one champion',
   'cup.howToPlay': 'Each round is about a minute of one game. Places give points, and the most points win the cup.',
   'cup.pick': 'Rounds, in the order you pick them',
@@ -147,6 +148,7 @@ export const page = {
   'match.stillRunning': 'The match goes on while this is open.',
   'match.retry': 'Retry',
   'match.end': 'End match',
+  'match.turn': 'Turn your phone sideways for a larger view.',
   'match.watching': 'You are watching. You fly as soon as there is a place for you.',
   'match.reconnecting': 'Reconnecting… Your place is being held.',
   'match.closing': 'The server is about to shut down. This match is the last.',

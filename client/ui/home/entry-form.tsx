@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { cleanName } from '../../../shared/protocol/names.ts';
@@ -16,12 +17,21 @@ import { CodePad } from './code-pad.tsx';
 import { friendlyName } from './friendly-name.ts';
 
 /** After these, trying the same code again is pointless. */
-const DEAD_ENDS: readonly (Problem | undefined)[] = ['kicked', 'roomIdle', 'roomCrashed', 'roomLost', 'serverStopping'];
+const DEAD_ENDS: readonly (Problem | undefined)[] = [
+  'kicked',
+  'roomNotFound',
+  'roomIdle',
+  'roomCrashed',
+  'roomLost',
+  'serverStopping',
+];
 
 export function EntryForm(): VNode {
   const [offeredCode] = useState(() => codeInAddress() || ticket.value?.code || '');
   const [code, setCode] = useState(offeredCode);
-  const [name, setName] = useState(() => settings.name.value || friendlyName());
+  const suggestedName = useComputed(friendlyName).value;
+  const [chosenName, setName] = useState(settings.name.value || undefined);
+  const name = chosenName ?? suggestedName;
   const [password, setPassword] = useState('');
   const [isScreen, setScreen] = useState(ticket.value?.isScreen ?? false);
   const [isPadOpen, setPadOpen] = useState(false);
@@ -42,6 +52,23 @@ export function EntryForm(): VNode {
   const failure: TextKey | undefined = mistake ?? (problem.value && `problem.${problem.value}`);
   const needsPassword = (serverInfo.value?.needsPassword && !isJoining) || problem.value?.startsWith('password');
   const isSecret = ticket.value?.isCodeHidden && code === ticket.value.code;
+  // It comes after Join for someone who was invited.
+  const creation = (
+    <>
+      {needsPassword && (
+        <TextField
+          type="password"
+          label={t('home.password')}
+          value={password}
+          onChange={setPassword}
+          onEnter={create}
+        />
+      )}
+      <Button look={isJoining ? 'plain' : 'primary'} onClick={create}>
+        {t('home.create')}
+      </Button>
+    </>
+  );
 
   return (
     <div class="panel stack entry">
@@ -56,18 +83,7 @@ export function EntryForm(): VNode {
           <IconButton icon="dice" label={t('home.otherName')} onClick={() => setName(friendlyName())} />
         </div>
       )}
-      {needsPassword && (
-        <TextField
-          type="password"
-          label={t('home.password')}
-          value={password}
-          onChange={setPassword}
-          onEnter={create}
-        />
-      )}
-      <Button look={isJoining ? 'plain' : 'primary'} onClick={create}>
-        {t('home.create')}
-      </Button>
+      {!offeredCode && creation}
       <div class={isSecret ? 'with-button code-entry secret' : 'with-button code-entry'}>
         <TextField
           label={t('home.code')}
@@ -82,6 +98,7 @@ export function EntryForm(): VNode {
           {t('home.join')}
         </Button>
       </div>
+      {offeredCode && creation}
       <Switch label={t('home.bigScreen')} value={isScreen} onChange={setScreen} />
       {isPadOpen && (
         <CodePad

@@ -83,7 +83,7 @@ function Overlay({ room, match, game }: MatchProps): VNode | null {
       </div>
     );
   }
-  if (match.isCountingDown && !match.isPractice) {
+  if (match.isBriefing && !match.isPractice) {
     return (
       <div class="panel overlay">
         <p class="caption">{room.cupRounds.length > 0 ? roundCaption(room) : t('match.howToPlay')}</p>

@@ -10,6 +10,9 @@ import { failure } from '../state/failure.ts';
 import { everyFrame, useStage } from '../state/stage.ts';
 import { frameMeter } from './net-graphs.tsx';
 
+/** A field wider than this is small on an upright phone. */
+const WIDE_ASPECT = 1.3;
+
 interface PlayfieldProps {
   game: Game;
   /** A retry and a reconnection each bring a new one. */
@@ -22,6 +25,8 @@ export function Playfield({ game, client, isSeated }: PlayfieldProps): VNode {
   const surface = useRef<HTMLDivElement>(null);
   const host = useRef<HTMLDivElement>(null);
   const stage = useStage(host);
+  const aspect = game.mode.field.width / game.mode.field.height;
+  const isWide = aspect > WIDE_ASPECT;
 
   useLayoutEffect(() => {
     if (!stage || !surface.current) return;
@@ -48,7 +53,14 @@ export function Playfield({ game, client, isSeated }: PlayfieldProps): VNode {
   return (
     <div ref={surface} class="playfield">
       {!stage && !failure.value && <Waiting>{t('loading')}</Waiting>}
-      <div ref={host} class="field-host" role="img" aria-label={t('match.field')} />
+      <div
+        ref={host}
+        class={isWide ? 'field-host' : 'field-host tall'}
+        style={{ '--aspect': aspect }}
+        role="img"
+        aria-label={t('match.field')}
+      />
+      {isWide && <p class="muted turn-hint">{t('match.turn')}</p>}
       {isSeated && <TouchButtons game={game} />}
     </div>
   );

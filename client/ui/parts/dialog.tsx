@@ -17,6 +17,8 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): VNode {
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
+    // Left to itself, a browser may focus the body that scrolls, which a gamepad cannot press.
+    dialog?.querySelector<HTMLElement>(':is(button, input, select):enabled')?.focus({ preventScroll: true });
     // Closing it, rather than only removing it, gives the focus back to whatever opened it.
     return () => dialog?.close();
   }, []);

@@ -14,17 +14,18 @@ interface MatchTableProps {
 
 export function MatchTable({ room, game, result, withStats }: MatchTableProps): VNode {
   const stats = (withStats && game.stats) || [];
+  const isCup = room.cupRounds.length > 0;
+  const headings = [...stats.map(({ label }) => label), 'scoreLabel'].map((key) => gameText(game, key));
   return (
     <ScoreTable
       label={t('result.table')}
-      headings={[...stats.map(({ label }) => label), 'scoreLabel'].map((key) => gameText(game, key))}
-      rows={result.placings.map(({ seat, place }) => ({
-        place,
-        name: seat.name,
-        colour: seat.colour,
-        member: room.members.find((member) => member.seat === seat.index),
-        cells: [...stats.map((stat) => formatNumber(stat.of(seat))), formatScore(game, seat.score)],
-      }))}
+      headings={isCup ? [t('cup.short'), ...headings] : headings}
+      rows={result.placings.map(({ seat, place }) => {
+        const member = room.members.find((each) => each.seat === seat.index);
+        const counts = [...(isCup ? [member?.cupPoints ?? 0] : []), ...stats.map((stat) => stat.of(seat))];
+        const cells = [...counts.map(formatNumber), formatScore(game, seat.score)];
+        return { place, name: seat.name, colour: seat.colour, member, cells };
+      })}
     />
   );
 }

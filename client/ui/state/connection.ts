@@ -103,6 +103,7 @@ function follow(joined: Session, key: string): void {
 
 async function report(cause: Problem, code: string | undefined): Promise<void> {
   problem.value = cause;
+  if (cause === 'roomNotFound') ticket.value = null;
   if (cause === 'outdated') await reloadIfUpgraded(code, true);
 }
 

@@ -1,4 +1,5 @@
 import type { Member, Phase, Receipt, Role } from '../../../shared/protocol/room-state.ts';
+import { LEAD_TICKS } from '../../../shared/protocol/timing.ts';
 import type { Options } from '../../../shared/sim/mode.ts';
 import type { Session } from '../../net/session.ts';
 
@@ -22,6 +23,8 @@ export interface MatchView {
   readonly gameId: string;
   readonly isPaused: boolean;
   readonly isCountingDown: boolean;
+  /** Until the countdown's last second, in which the first hazards come into view. */
+  readonly isBriefing: boolean;
   readonly isPractice: boolean;
 }
 
@@ -85,7 +88,8 @@ export function describeRoom(session: Session): RoomView {
       serial: match.state.serial,
       gameId: match.state.mode,
       isPaused: match.state.paused,
-      isCountingDown: match.state.tick < 0,
+      isCountingDown: match.state.tick <= 0,
+      isBriefing: match.state.tick < -LEAD_TICKS,
       isPractice: match.scene.mode.isPractice?.(match.scene.options) ?? false,
     },
   };
