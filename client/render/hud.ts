@@ -19,6 +19,7 @@ const PIP_STEP = 16;
 const BADGE: Art = art(14, 14, (brush) => hull(brush, star(2, 5, 5), WHITE, { outline: 1 }));
 const CROSS: Art = art(14, 14, (brush) => line(brush, 'M-3.5-3.5l7 7m0-7l-7 7', WHITE, 2));
 const CAPTION = 0xa9bbdd;
+const NAME_WIDTH = 76;
 
 export interface TeamListStyle {
   /** The figure after each name. The score by default. */
@@ -81,7 +82,7 @@ export class Hud {
     }
   }
 
-  /** A row for each player, about 110 wide. It is left out of a solo match, and lies under the enemy's bullets. */
+  /** A row for each player, about 130 wide. It is left out of a solo match, and lies under the enemy's bullets. */
   team(frame: Frame, left: number, top: number, { value, health }: TeamListStyle = {}): void {
     const { kit } = this;
     if (frame.ships.length < 2 || !kit.hasHud) return;
@@ -97,12 +98,14 @@ export class Hud {
       if (own && isIn) layer.draw(POINTER, left + 5 * scale, y, { scale: 0.8 * scale, rotation: -Math.PI / 2 });
       else layer.draw(isIn ? BADGE : CROSS, left + 5 * scale, y, { scale, tint });
       const colour = own ? WHITE : lighten(tint, 0.35);
-      kit.write(seat.name, nameLeft, y, { size, colour, alpha, maxWidth: 64 * scale }, layer);
-      kit.write(value?.(seat) ?? String(seat.score), nameLeft + 70 * scale, y, { size, alpha }, layer);
+      kit.write(seat.name, nameLeft, y, { size, colour, alpha, maxWidth: NAME_WIDTH * scale }, layer);
+      kit.write(value?.(seat) ?? String(seat.score), nameLeft + (NAME_WIDTH + 6) * scale, y, { size, alpha }, layer);
       if (!health || !isIn) return;
       const share = clamp(health(seat), 0, 1);
-      layer.stretch(SOLID, nameLeft, y + 7 * scale, 64 * scale, 2, { tint: INK, alpha: 0.7 });
-      layer.stretch(SOLID, nameLeft, y + 7 * scale, 64 * scale * share, 2, { tint: share < 0.35 ? DANGER : tint });
+      layer.stretch(SOLID, nameLeft, y + 7 * scale, NAME_WIDTH * scale, 2, { tint: INK, alpha: 0.7 });
+      layer.stretch(SOLID, nameLeft, y + 7 * scale, NAME_WIDTH * scale * share, 2, {
+        tint: share < 0.35 ? DANGER : tint,
+      });
     });
   }
 }

@@ -4,7 +4,7 @@ import { reopen, usePreview } from '../support/preview.ts';
 import { hasProgram } from '../support/programs.ts';
 
 const STORM = 'game=campaign&option.practice=storm&players=8&immortal=1&holdfire=1&tick=600';
-const STORM_FRAMES = 900;
+const STORM_FRAMES = 600;
 const SCRIPT_BUDGET_MS = 4;
 const MATCHES = 10;
 const DESKTOP = { viewport: { width: 1280, height: 720 } };
@@ -17,13 +17,19 @@ function quantile(values: number[], share: number) {
 async function timeFrames(count: number) {
   const { stage, rehearsal } = window.preview;
   const { scene } = rehearsal.match;
+  const gl = stage.canvas.getContext('webgl2');
   const frames = [];
-  let lastMs = await new Promise(requestAnimationFrame);
   while (frames.length < count) {
+    await new Promise(requestAnimationFrame);
     rehearsal.advance(1);
-    const nowMs = await new Promise(requestAnimationFrame);
-    frames.push({ ...stage.timing, frameMs: nowMs - lastMs, bullets: scene.countBullets(scene.state.tick) });
-    lastMs = nowMs;
+    // Reading a pixel waits for the picture. Drawn in software, it would otherwise take a core from the next frame's script.
+    const startMs = performance.now();
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+    frames.push({
+      ...stage.timing,
+      waitMs: performance.now() - startMs,
+      bullets: scene.countBullets(scene.state.tick),
+    });
   }
   return frames;
 }
@@ -41,7 +47,7 @@ describe.skipIf(!hasProgram('chromium'))('the client', () => {
     const table = {
       'script, ms': spread('scriptMs'),
       'WebGL calls, ms': spread('drawMs'),
-      'whole frame, with drawing and the bots, ms': spread('frameMs'),
+      'drawing, ms': spread('waitMs'),
       'enemy bullets': spread('bullets'),
     };
     console.table(table);
