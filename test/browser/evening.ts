@@ -104,14 +104,17 @@ export class Evening {
 
   /** Holds a key until the server has the seat against the field's left or right side. */
   async expectToSteer(page: Page, seatIndex: number, key: string, side: 'left' | 'right') {
-    await page.keyboard.down(key);
-    await this.expectAtSide(seatIndex, side);
+    // A held key repeats, which is how a match that began after the press hears of it.
+    await this.expectAtSide(seatIndex, side, () => page.keyboard.down(key));
     await page.keyboard.up(key);
   }
 
-  async expectAtSide(seatIndex: number, side: 'left' | 'right') {
+  async expectAtSide(seatIndex: number, side: 'left' | 'right', meanwhile?: () => Promise<void>) {
     const share = () => this.seat(seatIndex).x / this.party.match.scene.mode.field.width;
-    await eventually(() => (side === 'left' ? share() : 1 - share())).toBeLessThan(0.15);
+    await eventually(async () => {
+      await meanwhile?.();
+      return side === 'left' ? share() : 1 - share();
+    }).toBeLessThan(0.15);
   }
 }
 

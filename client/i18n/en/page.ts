@@ -162,6 +162,7 @@ export const page = {
   'net.down': 'Down',
   'net.up': 'Up',
   'net.frame': 'Frame time',
+  'net.totals': 'Mispredicted {mispredicted} of {checked} ticks. Unseen {unseen} of {hits} hits.',
   'net.ms': '{value} ms',
   'net.ticks': '{value} ticks',
   'net.perSecond': '{value}/s',
