@@ -1,14 +1,16 @@
 import { Phase, team } from '../../../shared/modes/campaign/counters.ts';
 import { STAGE_IDS, type StageId } from '../../../shared/modes/campaign/outline.ts';
+import { PATTERNS } from '../../../shared/modes/campaign/stages/index.ts';
 import type { Frame } from '../../net/frame.ts';
 import type { Art } from '../../render/art.ts';
 import { INK } from '../../render/colours.ts';
 import type { Kit } from '../../render/kit.ts';
 import { SOLID } from '../../render/sprites.ts';
 import { settings } from '../../settings.ts';
+import { BULLET_LOOKS } from './bullets.ts';
 import { SETTINGS, stageOf } from './stages.ts';
 
-const DISSOLVE_TICKS = 40;
+const DISSOLVE_TICKS = 26;
 /** How far the scenery darkens under an attack, whose bullets need the room. */
 const ATTACK_DIMMING = 0.22;
 /** Keeps the countdown's ticks above zero. */
@@ -18,7 +20,7 @@ const HEAD_START_TICKS = 1000;
 export class Backdrop {
   private shown: { stage: StageId; draw(tick: number): void } | undefined;
   private readonly queued = new Set<StageId>();
-  private readonly unbaked: Art[] = [];
+  private readonly unbaked: Art[] = [...new Set(PATTERNS.flatMap(({ look }) => BULLET_LOOKS[look]?.art ?? []))];
   private darkness = 0;
 
   constructor(private readonly kit: Kit) {}
@@ -47,7 +49,10 @@ export class Backdrop {
     if (due && !this.queued.has(due)) {
       this.queued.add(due);
       const { scenery, cast } = SETTINGS[due];
-      this.unbaked.push(...scenery.arts, ...Object.values(cast).flatMap(({ pieces }) => pieces.map(({ art }) => art)));
+      this.unbaked.unshift(
+        ...scenery.arts,
+        ...Object.values(cast).flatMap(({ pieces }) => pieces.map(({ art }) => art)),
+      );
     }
     this.kit.layers.background.preload(...this.unbaked.splice(0, 1));
   }

@@ -51,7 +51,7 @@ export class Reactions {
       kit.sound.play(cues.bigExplosion);
     } else if (type === CampaignEvent.stage && stage) {
       const subtitle = kit.text('stage', { number: value });
-      kit.fx.banner(kit.text(`stage.${stage}`), { subtitle, colour: SETTINGS[stage].accent, ticks: 170, y: 285 });
+      kit.fx.banner(kit.text(`stage.${stage}`), { subtitle, colour: SETTINGS[stage].accent, ticks: 170, y: 264 });
     }
   }
 

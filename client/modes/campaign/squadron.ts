@@ -9,7 +9,7 @@ import { isOnField } from '../../../shared/sim/scene.ts';
 import { cues } from '../../audio/cues.ts';
 import type { Frame, Ship } from '../../net/frame.ts';
 import { type Art, art } from '../../render/art.ts';
-import { DANGER, GOLD, INK, playerColour, WHITE } from '../../render/colours.ts';
+import { DANGER, GOLD, INK, lighten, playerColour, WHITE } from '../../render/colours.ts';
 import { drawTag, Fleet } from '../../render/fleet.ts';
 import type { Kit } from '../../render/kit.ts';
 import { fill, line, oval, star } from '../../render/paint.ts';
@@ -87,7 +87,7 @@ export class Squadron {
     const { kit } = this;
     const { x, y, seat } = ship;
     const tint = playerColour(seat.colour);
-    kit.layers.ships.draw(POD, x, y, { tint, rotation: 0.25 * Math.sin(kit.now / 20) });
+    kit.layers.ships.draw(POD, x, y, { tint: lighten(tint, 0.45), rotation: 0.25 * Math.sin(kit.now / 20) });
     drawTag(kit, frame, ship, 14);
     if (frame.ships.length < 2 || team.phase.of(frame.scene.state) === Phase.continue) return;
     const litDashes = (REVIVE_DASHES * own.revive.of(seat)) / REVIVE_TICKS;

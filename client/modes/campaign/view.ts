@@ -2,7 +2,6 @@ import { Phase, team } from '../../../shared/modes/campaign/counters.ts';
 import type { Scene } from '../../../shared/sim/scene.ts';
 import { cues } from '../../audio/cues.ts';
 import type { Tune } from '../../audio/tune.ts';
-import { formatNumber } from '../../i18n/index.ts';
 import type { Frame } from '../../net/frame.ts';
 import type { Kit } from '../../render/kit.ts';
 import type { GameView } from '../game.ts';
@@ -11,14 +10,13 @@ import { Bullets } from './bullets.ts';
 import { Enemies } from './enemies.ts';
 import { BossBar } from './hud/boss-bar.ts';
 import { Notices } from './hud/notices.ts';
-import { MARGIN, Status } from './hud/status.ts';
+import { drawRoster } from './hud/roster.ts';
+import { Status } from './hud/status.ts';
 import { drawPickups } from './pickups.ts';
 import { Reactions } from './reactions.ts';
 import { Squadron } from './squadron.ts';
 import { SETTINGS, stageOf } from './stages.ts';
 import { Wreckage } from './wreckage.ts';
-
-const TEAM_LIST_TOP = 88;
 
 export class CampaignView implements GameView {
   /** Drawn in this order. */
@@ -52,8 +50,7 @@ export class CampaignView implements GameView {
     drawPickups(kit, frame);
     for (const part of this.parts) part.draw(frame);
     this.squadron.drawCore(frame);
-    if (phase !== Phase.breakdown)
-      kit.hud.team(frame, MARGIN, TEAM_LIST_TOP, { value: ({ score }) => formatNumber(score) });
+    drawRoster(kit, frame);
   }
 }
 

@@ -2,7 +2,7 @@ import type { Point } from '../../../shared/math/geometry.ts';
 import { cues } from '../../audio/cues.ts';
 import { between, MIN_FLASH_GAP_TICKS } from '../../render/effects.ts';
 import type { Kit } from '../../render/kit.ts';
-import { SHARD, SPARK } from '../../render/sprites.ts';
+import { PUFF, SPARK } from '../../render/sprites.ts';
 import { copiesOf, type Piece, type Placing, place, type Rig, wearThatBreaks } from './cast/rig.ts';
 
 /** How large enemies come apart. */
@@ -28,7 +28,7 @@ export class Wreckage {
     }
     fx.ring(centre, 420, colour, 60);
     fx.burst(SPARK, centre, 50, 16, { lifeTicks: 60, scale: 2, endScale: 0.4, drag: 0.03, tint: colour });
-    fx.burst(SHARD, centre, 24, 9, { lifeTicks: 90, scale: 1.5, spin: 0.15, drag: 0.03, tint: colour, solid: true });
+    fx.burst(PUFF, centre, 14, radius / 14, { lifeTicks: 70, scale: 1.4, endScale: 3, tint: 0xff6a24, alpha: 0.7 });
     fx.flash(colour, 0.35);
     for (let blast = 0; blast < blastCount; blast++) {
       const spread = blast % (blastCount - 1) === 0 ? 0 : radius;

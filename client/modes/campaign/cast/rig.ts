@@ -46,6 +46,7 @@ export interface Placing extends Point {
 /** An enemy's wear runs from 0, whole, to this. */
 export const MAX_WEAR = 4;
 const GLOW_MARGIN = 7;
+const LIGHT_DETAIL = 0.5;
 
 /** `paint` works in the enemy's own coordinates, within `bounds`. One number stands for a square about the centre. */
 export function piece(
@@ -56,10 +57,15 @@ export function piece(
   const [left, top, right, bottom] = typeof bounds === 'number' ? [-bounds, -bounds, bounds, bounds] : bounds;
   const x = (left + right) / 2;
   const y = (top + bottom) / 2;
-  const picture = art(right - left + 2 * GLOW_MARGIN, bottom - top + 2 * GLOW_MARGIN, (brush) => {
-    brush.translate(-x, -y);
-    paint(brush);
-  });
+  const picture = art(
+    right - left + 2 * GLOW_MARGIN,
+    bottom - top + 2 * GLOW_MARGIN,
+    (brush) => {
+      brush.translate(-x, -y);
+      paint(brush);
+    },
+    joint.throb ? LIGHT_DETAIL : 1,
+  );
   return { ...joint, art: picture, x, y };
 }
 

@@ -13,13 +13,13 @@ import { SETTINGS, stageOf } from '../stages.ts';
 
 /** Each figure, and the right edge of its column in a team's table. */
 const COLUMNS = [
-  ['kills', 166],
-  ['graze', 211],
-  ['captures', 256],
-  ['rescues', 301],
-  ['deaths', 346],
-  ['bonus', 400],
-  ['score', 464],
+  ['kills', 152],
+  ['graze', 196],
+  ['captures', 244],
+  ['rescues', 292],
+  ['deaths', 336],
+  ['bonus', 398],
+  ['score', 470],
 ] as const;
 const ROW_PIXELS = 28;
 const ROW_EVERY_TICKS = 7;
@@ -47,7 +47,12 @@ export function drawBreakdown(kit: Kit, { scene, ships }: Frame, age: number): v
     void kit.write(text, x, rowY(row), { ...style, alpha: rowAge(row) / 10 });
   const writeFigure = (seat: Seat, name: keyof typeof breakdown, x: number, row: number, size: number): void => {
     const value = Math.round(breakdown[name].of(seat) * clamp(rowAge(row) / COUNT_UP_TICKS, 0, 1));
-    write(formatNumber(value), x, row, { size, align: 'right', colour: name === 'score' ? GOLD : WHITE });
+    write(formatNumber(value), x, row, {
+      size,
+      maxWidth: 4.8 * size,
+      align: 'right',
+      colour: name === 'score' ? GOLD : WHITE,
+    });
   };
 
   if (solo) {
@@ -58,14 +63,14 @@ export function drawBreakdown(kit: Kit, { scene, ships }: Frame, age: number): v
     return;
   }
   for (const [name, x] of COLUMNS)
-    write(kit.text(`tally.${name}`), x, 0, { size: 12, colour: CAPTION, align: 'right', maxWidth: 42 });
+    write(kit.text(`tally.${name}`), x, 0, { size: 11, colour: CAPTION, align: 'right', maxWidth: 42 });
   const ranked = ships.toSorted((a, b) => breakdown.score.of(b.seat) - breakdown.score.of(a.seat));
   for (const [index, { seat, own: isOwn }] of ranked.entries()) {
     const row = index + 1;
     const colour = lighten(playerColour(seat.colour), 0.3);
     if (isOwn) layer.stretch(SOLID, 0, rowY(row) - 13, kit.field.width, 26, { tint: colour, alpha: 0.16 * alpha });
     layer.draw(shipArt(own.ship.of(seat), seat.colour), 22, rowY(row), { scale: 0.55, alpha: rowAge(row) / 10 });
-    write(seat.name, 40, row, { size: 14, colour, maxWidth: 92 });
+    write(seat.name, 40, row, { size: 14, colour, maxWidth: 84 });
     for (const [name, x] of COLUMNS) writeFigure(seat, name, x, row, 14);
   }
 }

@@ -14,7 +14,7 @@ import { secondsUntil } from './boss-bar.ts';
 import { drawBreakdown } from './breakdown.ts';
 
 const FADE_TICKS = 16;
-const HINT_Y = 506;
+const HINT_Y = 332;
 const STRIPE_PIXELS = 28;
 const STRIPE: Art = art(STRIPE_PIXELS, 10, (brush) => fill(brush, 'M-4-5H12L4 5H-12Z', DANGER));
 
@@ -49,7 +49,8 @@ export class Notices {
 
     const hintAge = this.hintDwell.ticksOf(team.hint.of(state), kit.now);
     const hint = HINTS[team.hint.of(state) - 1];
-    if (hint && frame.own && phase !== Phase.continue) this.drawHint(hint, Math.min(1, hintAge / FADE_TICKS));
+    const isInPlay = phase === Phase.flight || phase === Phase.boss;
+    if (hint && frame.own && isInPlay) this.drawHint(hint, Math.min(1, hintAge / FADE_TICKS));
   }
 
   private drawWarning({ scene }: Frame, alpha: number): void {
@@ -64,7 +65,7 @@ export class Notices {
         layer.draw(STRIPE, x, y + 52 * side, { alpha });
       }
     }
-    const throb = 0.85 + 0.15 * Math.cos(kit.now / 6);
+    const throb = 0.92 + 0.08 * Math.cos(kit.now / 6);
     kit.write(
       kit.text('warning'),
       MIDDLE,

@@ -68,7 +68,7 @@ function paintTower(brush: Brush, seed: number): void {
 }
 
 const TOWERS: Vista = {
-  arts: [1, 2, 3, 4, 5, 6].map((seed) => art(100, 260, (brush) => paintTower(brush, seed))),
+  arts: [1, 2, 3, 4, 5, 6].map((seed) => art(100, 260, (brush) => paintTower(brush, seed), 0.8)),
   rows: 15,
   ticksPerRow: 44,
   scales: [0.11, 2.1],

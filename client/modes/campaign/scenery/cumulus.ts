@@ -20,7 +20,7 @@ export function cumulus(seed: number, colours: CloudColours): Art {
     paintBillow(brush, random, random.int(-60, -35), 95, 76, nearer);
     paintBillow(brush, random, random.int(40, 70), 85, 58, nearer);
   };
-  return art(340, 2 * BASE_Y, paint, 0.8);
+  return art(340, 2 * BASE_Y, paint, 0.7);
 }
 
 function paintBillow(

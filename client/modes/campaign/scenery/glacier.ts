@@ -106,7 +106,7 @@ export const glacier: Scenery = {
           const wave = Math.sin(x / (70 + 30 * curtain) + tick / 190 + 3 * curtain);
           const ripple = Math.sin(x / 13 - tick / 50) * Math.sin(x / 37 + tick / 80);
           const style = {
-            alpha: 0.26 - 0.1 * curtain + 0.12 * ripple,
+            alpha: (0.145 - 0.08 * curtain) * (1 + 0.3 * ripple),
             rotation: 0.15,
             scaleY: 0.9 + 0.1 * ripple,
             additive: true,

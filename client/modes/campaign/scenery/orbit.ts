@@ -1,9 +1,9 @@
 import { Random } from '../../../../shared/math/random.ts';
 import { FIELD } from '../../../../shared/modes/campaign/field.ts';
-import { type Art, art, type Brush, stamp } from '../../../render/art.ts';
-import { css, INK } from '../../../render/colours.ts';
+import { type Art, art, type Brush } from '../../../render/art.ts';
+import { css, INK, WHITE } from '../../../render/colours.ts';
 import { fill, glow, hull, line, oval, slab } from '../../../render/paint.ts';
-import { Drift, nebula } from '../../../render/scenery.ts';
+import { Drift } from '../../../render/scenery.ts';
 import { SPARK } from '../../../render/sprites.ts';
 import type { Scenery } from './vista.ts';
 
@@ -11,12 +11,17 @@ const AIR = 0x2f7ce0;
 const ALLOY = 0x1b1d38;
 const BEACON = 0xb8304c;
 const PLANET = { x: -210, y: 470, radius: 600 };
-const STARS = nebula(FIELD.width, FIELD.height, {
-  base: 0x04040f,
-  clouds: [0x3a1668, 0x14246a, 0x561448],
-  stars: 260,
-  seed: 4,
-});
+
+function paintStars(brush: Brush): void {
+  const random = new Random(4, 'stars');
+  fill(brush, slab(0, 0, FIELD.width, FIELD.height), 0x050512);
+  glow(brush, -90, -230, 220, 0x3a1668, 0.8);
+  glow(brush, 170, -110, 190, 0x561448, 0.6);
+  for (let count = 0; count < 170; count++) {
+    const speck = oval(random.int(-240, 240), random.int(-320, 120), 0.5 + 0.6 * random.next() ** 4);
+    fill(brush, speck, WHITE, { alpha: 0.15 + 0.35 * random.next() });
+  }
+}
 
 function paintPlanet(brush: Brush): void {
   const { x, y, radius } = PLANET;
@@ -24,24 +29,27 @@ function paintPlanet(brush: Brush): void {
     const ramp = brush.createRadialGradient(x, y, from, x, y, to);
     for (const [index, colour] of colours.entries()) ramp.addColorStop(index / (colours.length - 1), colour);
     brush.fillStyle = ramp;
-    brush.fill(new Path2D(oval(x, y, to)));
+    brush.fill(new Path2D(oval(x, y, to) + oval(x, y, from)), 'evenodd');
   };
   shell(radius, radius + 60, [css(AIR, 0.8), css(AIR, 0.22), css(AIR, 0.07), css(AIR, 0)]);
+  fill(brush, oval(x, y, radius), 0x04061a);
   shell(radius - 330, radius, [css(0x04061a), css(0x06102c), css(0x0a1e48), css(0x123c7c)]);
 
   const random = new Random(8, 'weather');
   brush.save();
   brush.translate(x, y);
-  for (let count = 0; count < 420; count++) {
+  for (let front = 0; front < 30; front++) {
     // Weather is seen more and more edge on towards the limb, and night falls away from it.
-    const depth = random.next() ** 2;
-    const system = Math.floor(count / 14);
-    brush.save();
-    brush.rotate(-0.1 + ((system * 0.618) % 1) * 1.3 + 0.16 * random.next());
-    brush.translate(0, 6 - radius + 300 * (((system * 0.37) % 1) ** 2 * 0.8 + depth * 0.12));
-    brush.scale(1, 0.1 + 0.3 * ((system * 0.37) % 1));
-    glow(brush, 0, 0, random.int(14, 50), system % 3 ? 0x7fa8e0 : 0x1c7c70, 0.26 * (1.1 - ((system * 0.37) % 1)));
-    brush.restore();
+    const depth = (front * 0.37) % 1;
+    const bearing = 1.3 * ((front * 0.618) % 1) - 0.1;
+    for (let cloud = 0; cloud < 9; cloud++) {
+      brush.save();
+      brush.rotate(bearing + 0.16 * random.next());
+      brush.translate(0, 6 - radius + 240 * depth ** 2 + 36 * random.next() ** 2);
+      brush.scale(1, 0.1 + 0.3 * depth);
+      glow(brush, 0, 0, random.int(14, 50), front % 3 ? 0x6a94d0 : 0x1c7c70, 0.32 * (1.1 - depth));
+      brush.restore();
+    }
   }
   brush.restore();
   for (let town = 0; town < 16; town++) {
@@ -58,7 +66,7 @@ const SPACE: Art = art(
   FIELD.width,
   FIELD.height,
   (brush) => {
-    stamp(brush, STARS, 0, 0);
+    paintStars(brush);
     brush.fillStyle = css(0x4a4468);
     brush.fill(new Path2D(oval(128, -196, 26)));
     fill(brush, oval(123, -192, 25), 0x0c0a20, { glow: 5 });
@@ -67,9 +75,9 @@ const SPACE: Art = art(
     brush.translate(20, -86);
     brush.rotate(0.39);
     brush.scale(1, 0.07);
-    glow(brush, 0, 0, 220, 0xf0a890, 0.75);
+    glow(brush, 0, 0, 220, 0xf0a890, 0.5);
   },
-  0.8,
+  0.6,
 );
 
 const ARM_LENGTH = 320;

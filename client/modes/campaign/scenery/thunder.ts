@@ -22,7 +22,7 @@ const GLOOM: Art = art(
   (brush) => {
     fill(brush, slab(0, 0, FIELD.width, FIELD.height), SHADE);
     glow(brush, 0, EYE.y - FIELD.height / 2, 330, 0x2c6068);
-    glow(brush, 0, EYE.y - FIELD.height / 2, 110, 0x6aa08c);
+    glow(brush, 0, EYE.y - FIELD.height / 2, 110, 0x568876);
   },
   0.25,
 );

@@ -1,0 +1,84 @@
+// Runs in a browser. It puts the Campaign, or one layer of it, on a real stage.
+import { BULLET_LOOKS } from '../../client/modes/campaign/bullets.ts';
+import { campaignGame } from '../../client/modes/campaign/index.ts';
+import { SETTINGS } from '../../client/modes/campaign/stages.ts';
+import { LocalFeed } from '../../client/net/local-feed.ts';
+import { stamp } from '../../client/render/art.ts';
+import { Stage } from '../../client/render/stage.ts';
+import { Phase, team } from '../../shared/modes/campaign/counters.ts';
+import { BULLET_RADII } from '../../shared/modes/campaign/looks.ts';
+import { HeadlessMatch } from '../../shared/sim/headless.ts';
+
+let created: Promise<Stage>;
+
+async function show(createView, heightPixels, options = {}) {
+  created ??= Stage.create();
+  const stage = await created;
+  const host = document.body.appendChild(document.createElement('div'));
+  host.style.cssText = `position: fixed; width: 480px; height: ${heightPixels}px`;
+  stage.mount(host);
+  stage.show({ ...campaignGame, createView }, { silent: true, ...options });
+  return stage;
+}
+
+function luminances(canvas) {
+  const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
+  copy.drawImage(canvas, 0, 0);
+  const { data } = copy.getImageData(0, 0, canvas.width, canvas.height);
+  const linear = (at) => ((data[at] / 255 + 0.055) / 1.055) ** 2.4;
+  return Float32Array.from(
+    { length: data.length / 4 },
+    (_, pixel) => 0.2126 * linear(4 * pixel) + 0.7152 * linear(4 * pixel + 1) + 0.0722 * linear(4 * pixel + 2),
+  );
+}
+
+const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+
+/** The scenery's luminance on each tick: its mean, and what only a thousandth of it exceeds. */
+export async function measureScenery(stageId, ticks, heightPixels) {
+  const createView = (kit) => {
+    const draw = SETTINGS[stageId].scenery.create(kit);
+    return { draw: ({ tick }) => draw(tick) };
+  };
+  const stage = await show(createView, heightPixels, { bare: true });
+  return ticks.map((tick) => {
+    stage.draw({ tick }, 0);
+    const sorted = luminances(stage.canvas).sort();
+    return { mean: mean(sorted), brightest: sorted[Math.floor(0.999 * sorted.length)] };
+  });
+}
+
+/** The mean luminance of the part that hurts, for the dimmest bullet. */
+export function measureDimmestBullet() {
+  const size = 8;
+  const means = Object.entries(BULLET_LOOKS).map(([look, { art }]) => {
+    const shape = look.split('-')[0];
+    const canvas = Object.assign(document.createElement('canvas'), { width: size, height: size });
+    // The square that fits in the hit circle, or across a beam's bright middle.
+    const half = shape === 'beam' ? art.width / 2 : BULLET_RADII[shape] / Math.SQRT2;
+    stamp(canvas.getContext('2d'), art, size / 2, size / 2, size / 2 / half);
+    return mean(luminances(canvas));
+  });
+  return Math.min(...means);
+}
+
+/** What a view writes when it is made in the middle of a phase, and has seen none of its events. */
+export async function wordsOnJoining(phases, { players, options, isImmortal, ownSeatIndex }) {
+  const match = HeadlessMatch.ofBots(campaignGame.mode, players, { seed: 1, options });
+  for (const seat of match.scene.seats) match.crew.assign(seat, () => ({ x: 240, y: 420, buttons: 0 }));
+  if (isImmortal) match.world.hurt = () => {};
+  const written = {};
+  for (const phase of phases) {
+    while (team.phase.of(match.state) !== Phase[phase] && !match.isOver) match.step();
+    match.runTo(match.state.tick + 100);
+    const words = [];
+    const stage = await show((kit) => {
+      const write = kit.write.bind(kit);
+      kit.write = (text, ...rest) => words.push(text) && write(text, ...rest);
+      return campaignGame.createView(kit);
+    }, 160);
+    stage.draw(new LocalFeed(match.scene, () => false).frameOn(match.state.tick, ownSeatIndex));
+    written[phase] = words;
+  }
+  return written;
+}
