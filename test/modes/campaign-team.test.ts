@@ -235,7 +235,7 @@ describe('a stage', () => {
     knockDown(match, fallen);
     makeInvulnerable(match).fly({ x: 12, y: 40 }).crew.add(ace, 'ace');
     match.runUntil(() => phaseOf(match) === Phase.breakdown);
-    expect([fallen.status, fallen.hp, breakdown.deaths.of(fallen)]).toEqual([SeatStatus.playing, 2, 1]);
+    expect([fallen.status, fallen.hp, breakdown.deaths.of(fallen)]).toEqual([SeatStatus.playing, 4, 1]);
     expect(breakdown.bonus.of(ace)).toBe(5000 + 1000 * ace.hp);
     expect(breakdown.score.of(ace)).toBe(ace.score);
     expect(breakdown.kills.of(ace)).toBeGreaterThan(30);

@@ -6,8 +6,8 @@ import type { Seat } from '../../protocol/match-state.ts';
 import type { Scene } from '../../sim/scene.ts';
 import { CORE, GRAZE_RADIUS, MAX_BULLET_SPEED_PER_TICK, SPEED_PER_TICK } from './field.ts';
 
-export const GRAZES_PER_BULLET = 3;
-export const GRAZE_GAP_TICKS = 12;
+const GRAZES_PER_BULLET = 3;
+const GRAZE_GAP_TICKS = 12;
 const HALO = circle(GRAZE_RADIUS);
 const SHORTLIST_TICKS = 6;
 const SHORTLIST_PIXELS = SHORTLIST_TICKS * (MAX_BULLET_SPEED_PER_TICK + SPEED_PER_TICK);

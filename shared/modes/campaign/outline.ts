@@ -1,4 +1,4 @@
-/** The stages in order. A stage's first attack is its mid-boss's, and the other five are its boss's. */
+/** The stages in order. A stage's first attack is its mid-boss's, and the rest are its boss's. */
 export const OUTLINE = {
   dawn: ['barrel-roll', 'sunrise', 'crossfire', 'propellers', 'carpet-run', 'last-light'],
   city: ['chaser-lights', 'searchlights', 'neon-signs', 'gridlock', 'duet', 'mirror-ball'],

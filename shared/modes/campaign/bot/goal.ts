@@ -22,7 +22,7 @@ export function goalOf(scene: Scene, seat: Seat, ship: Point, tick: number): Poi
     return { x: partner.x, y: partner.y };
   }
 
-  const home = { x: scene.mode.startPoint(seat.index, scene.seats.length).x, y: CRUISE_Y - 32 * (seat.index % 4) };
+  const home = { x: scene.mode.startPoint(seat.index, scene.seats.length).x, y: CRUISE_Y - 24 * (seat.index % 4) };
   let goal = home;
   let bestCost = Number.POSITIVE_INFINITY;
   for (const figure of scene.figures) {

@@ -6,17 +6,16 @@ import type { Attack } from '../script/attack.ts';
 import { createCue } from '../script/cue.ts';
 import type { Boss, Stage } from '../script/stage.ts';
 import { drill, endDuel } from './boss-fight.ts';
-import { BOMBS_AFTER_DEATH, DEATH_SAFE_TICKS, type Flyer, START_BOMBS } from './flyer.ts';
+import { DEATH_SAFE_TICKS, type Flyer, START_BOMBS } from './flyer.ts';
 import type { Mission } from './mission.ts';
 import { numberOf, sortie } from './sortie.ts';
 import { offerShips } from './supplies.ts';
 
-export const CONTINUES = 3;
-export const OFFER_TICKS = seconds(10);
+const CONTINUES = 3;
+const OFFER_TICKS = seconds(10);
 /** A bomb pressed in panic just after the last death is no answer to the offer. */
-export const OFFER_DEAF_TICKS = seconds(1);
-export const BREAKDOWN_TICKS = seconds(7);
-const LIVES_AFTER_STAGE = 2;
+const OFFER_DEAF_TICKS = seconds(1);
+const BREAKDOWN_TICKS = seconds(7);
 
 /** Takes the team through its stages, and decides when it has won or lost. */
 export class Director {
@@ -29,7 +28,7 @@ export class Director {
     team.stage.set(mission.world.state, numberOf(stage));
   }
 
-  /** A fresh ship, with the weapon that the present stage expects. */
+  /** Tops a ship up to a fresh one, with at least the weapon that the present stage expects. */
   equip(flyer: Flyer): void {
     const lives = byDifficulty(this.mission.difficulty)(6, 4, 3);
     flyer.refit(lives, START_BOMBS, Math.min(MAX_POWER, (numberOf(this.stage) - 1) * POWER_PER_LEVEL));
@@ -104,7 +103,7 @@ export class Director {
     team.phase.set(world.state, Phase.breakdown);
     for (const flyer of squadron.members) {
       flyer.card.closeStage(numberOf(this.stage));
-      flyer.refit(LIVES_AFTER_STAGE, BOMBS_AFTER_DEATH);
+      this.equip(flyer);
     }
     yield BREAKDOWN_TICKS;
   }

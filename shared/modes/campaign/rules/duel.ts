@@ -11,13 +11,13 @@ import type { Flyer } from './flyer.ts';
 import type { Mission } from './mission.ts';
 import { CAPTURE_POINTS } from './scorecard.ts';
 
-export const BOSS_HP_PER_PLAYER = 0.75;
+const BOSS_HP_PER_PLAYER = 0.75;
 /** From an attack's naming to its first bullets. */
 export const NOTICE_TICKS = seconds(1);
 export const ATTACK_TICKS = seconds(40);
 /** How long a destroyed twin stays down. Alone, there is time to cross the field and destroy the other. */
-export const SOLO_REPAIR_TICKS = seconds(10);
-export const TEAM_REPAIR_TICKS = seconds(3);
+const SOLO_REPAIR_TICKS = seconds(10);
+const TEAM_REPAIR_TICKS = seconds(3);
 const DEPLOY_TICKS = 50;
 
 /** One attack in play: the boss's health, its parts and the clock. */

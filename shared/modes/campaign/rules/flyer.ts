@@ -13,10 +13,10 @@ import { Scorecard } from './scorecard.ts';
 
 export const START_BOMBS = 3;
 export const BOMBS_AFTER_DEATH = 2;
-export const BOMB_SAFE_TICKS = seconds(2.5);
-export const BOMB_PULSE_DAMAGE = 60;
+const BOMB_SAFE_TICKS = seconds(2.5);
+const BOMB_PULSE_DAMAGE = 60;
 export const DEATH_SAFE_TICKS = seconds(3.5);
-export const POWER_KEPT = 0.7;
+const POWER_KEPT = 0.7;
 
 export type Strike = (target: Figure, damage: number, flyer: Flyer, tick: number) => void;
 

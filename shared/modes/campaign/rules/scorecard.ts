@@ -2,15 +2,15 @@ import type { Seat } from '../../../protocol/match-state.ts';
 import { TICKS_PER_SECOND } from '../../../protocol/timing.ts';
 import { breakdown, HEAT_PER_MULTIPLIER, MAX_MULTIPLIER, multiplierOf, own } from '../counters.ts';
 
-export const GRAZE_POINTS = 5;
-export const HEAT_PER_GRAZE = 2;
+const GRAZE_POINTS = 5;
+const HEAT_PER_GRAZE = 2;
 export const CAPTURE_POINTS = 1000;
-export const RESCUE_POINTS = 500;
-export const STAGE_POINTS = 5000;
-export const SPARE_LIFE_POINTS = 1000;
+const RESCUE_POINTS = 500;
+const STAGE_POINTS = 5000;
+const SPARE_LIFE_POINTS = 1000;
 const MAX_HEAT = HEAT_PER_MULTIPLIER * MAX_MULTIPLIER - 1;
 /** Grazes come too fast to send one by one. */
-export const BANK_EVERY_TICKS = 20;
+const BANK_EVERY_TICKS = 20;
 
 const TALLIED = ['kills', 'graze', 'captures', 'rescues', 'deaths'] as const;
 type Tally = Record<(typeof TALLIED)[number], number>;

@@ -13,7 +13,7 @@ import { fight } from './boss-fight.ts';
 import type { Mission } from './mission.ts';
 import { offerShips } from './supplies.ts';
 
-export const TROOP_HP_PER_PLAYER = 0.35;
+const TROOP_HP_PER_PLAYER = 0.35;
 /** Small enemies fire only from here, never from out of sight or at point-blank range. */
 const FIRING_ZONE = { width: FIELD.width, height: 380 };
 const WARNING_TICKS = seconds(3);
@@ -48,14 +48,14 @@ export function* sortie(mission: Mission, cue: Cue, stage: Stage): Script {
   yield* stage.opening(stageCue);
 
   herald(stage.midBoss);
-  yield* fight(mission, cue, stage.midBoss, pickups.bomb);
+  yield* fight(mission, cue, stage.midBoss, pickups.life);
   yield* stage.approach(stageCue);
 
   enterPhase(Phase.warning);
   herald(stage.boss);
   yield WARNING_TICKS;
   enterPhase(Phase.boss);
-  yield* fight(mission, cue, stage.boss, pickups.life);
+  yield* fight(mission, cue, stage.boss, pickups.bomb);
   yield VICTORY_TICKS;
 }
 

@@ -9,7 +9,7 @@ import type { Bulletin } from './bulletin.ts';
 import { BOMBS_AFTER_DEATH, DEATH_SAFE_TICKS, type Flyer } from './flyer.ts';
 
 /** How long a team that is all down waits for a member who is alive but has lost their connection. */
-export const WAIT_FOR_AWAY_TICKS = seconds(10);
+const WAIT_FOR_AWAY_TICKS = seconds(10);
 const REVIVE_STEP_TICKS = 6;
 
 /** The seats as a team. */

@@ -16,7 +16,7 @@ import type { Mission } from './mission.ts';
 import { Squadron } from './squadron.ts';
 import { collect, drop, lootOf, offerShips, PAD_TICKS } from './supplies.ts';
 
-export const RETURN_SAFE_TICKS = seconds(2);
+const RETURN_SAFE_TICKS = seconds(2);
 const BOSS_KINDS = new Set([...Object.values(midBosses), ...Object.values(bosses)]);
 
 export function start(world: World): Rules {

@@ -12,10 +12,10 @@ import { type Enemy, pad, pickups } from '../kinds.ts';
 import { SHIPS } from '../ships.ts';
 import type { Flyer } from './flyer.ts';
 
-export const MAX_LIVES = 8;
-export const MAX_BOMBS = 6;
+const MAX_LIVES = 8;
+const MAX_BOMBS = 6;
 /** For a gem, and for anything else that there is no room for. */
-export const PICKUP_POINTS = 100;
+const PICKUP_POINTS = 100;
 export const PAD_TICKS = seconds(6);
 export const PAD_Y = 400;
 const FALL_PER_TICK = 1.8;
