@@ -4,7 +4,6 @@ import type { VNode } from 'preact';
 const PATHS = {
   back: 'M15 5l-7 7 7 7',
   bot: 'M6 8h12a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2v-7a2 2 0 0 1 2-2zM12 8V4M9 12.5v2M15 12.5v2',
-  chart: 'M3 13h4l3-8 4 14 3-6h4',
   check: 'M5 12.5l4.5 4.5L19 7',
   close: 'M6 6l12 12M18 6L6 18',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
@@ -13,7 +12,6 @@ const PATHS = {
   download: 'M12 4v11M7 11l5 5 5-5M5 20h14',
   expand: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   eye: 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9.5a2.5 2.5 0 1 0 .01 0',
-  eyeOff: 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM4 20L20 4',
   flag: 'M5 21V4h14l-3 4.5 3 4.5H5',
   folder: 'M3 19V5h6l2 3h10v11z',
   globe: 'M12 3a9 9 0 1 0 .01 0M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18',
@@ -33,7 +31,6 @@ const PATHS = {
   settings: 'M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 1 0 .01 0M9 15a2 2 0 1 0 .01 0',
   share: 'M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2',
   speech: 'M4 5h16v11H11l-5 4v-4H4z',
-  star: 'M12 3l2.7 6 6.3.6-4.8 4.3 1.4 6.4L12 17l-5.6 3.3 1.4-6.4L3 9.6 9.3 9z',
   trophy: 'M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8',
   warning: 'M12 4l10 16H2zM12 10v4M12 17h.01',
 } as const;
