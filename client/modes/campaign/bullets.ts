@@ -39,7 +39,7 @@ export const BULLET_LOOKS: Readonly<Record<string, BulletLook>> = Object.fromEnt
   ),
 );
 
-const DISSOLVE_TICKS = 26;
+const DISSOLVE_TICKS = 34;
 const bullet: Placement = { x: 0, y: 0, heading: 0 };
 
 /** The enemy's fire: the bullets, their sounds, and the sparkle that they leave when they are swept away. */
