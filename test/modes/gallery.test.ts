@@ -4,16 +4,17 @@ import {
   FIELD,
   isStanding,
   round,
+  roundMarker,
   roundScore,
   STOP_SIGN,
   target,
   targetUnder,
 } from '../../shared/modes/gallery/cast.ts';
 import { gallery } from '../../shared/modes/gallery/index.ts';
-import { Button } from '../../shared/protocol/input.ts';
-import { LEAD_TICKS, seconds } from '../../shared/protocol/timing.ts';
+import { Button, toInput } from '../../shared/protocol/input.ts';
+import { AWAY_TICKS, GRACE_TICKS, LEAD_TICKS, seconds } from '../../shared/protocol/timing.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
-import { startMatch } from '../support/match.ts';
+import { entrants, idle, startMatch } from '../support/match.ts';
 
 const isAsking = (match) => askUntilTick.of(match.state) > 0;
 
@@ -135,11 +136,19 @@ describe('a round', () => {
   test('is followed, if the player goes on, by one with bullets, crosshair and score reset', () => {
     const match = startMatch(gallery, { seed: 3 });
     follow(match, match.live(target)[0], 0, 100);
-    press(emptyTheGun(match.runTo(101)).run(60));
+    emptyTheGun(match.runTo(101)).run(60);
     expect(roundScore.of(match.seat)).toBe(1);
+    press(match);
     match.run(LEAD_TICKS + 2);
     expect(match.seat).toMatchObject({ x: 400, y: 300, actions: 0, score: 1 });
     expect([round.of(match.state), roundScore.of(match.seat), match.live(target).length]).toEqual([2, 0, 8]);
+  });
+
+  test('takes a press on its very first tick', () => {
+    const match = press(emptyTheGun(startMatch(gallery)).run(60));
+    const { startTick } = match.scene.figures.findLast(({ kind }) => kind === roundMarker);
+    press(match.runTo(startTick - 1), { x: 400, y: 300 });
+    expect(match.seat.actions).toBe(1);
   });
 
   test('is the last if the player shoots the stop sign', () => {
@@ -150,5 +159,55 @@ describe('a round', () => {
   test('is one of five, whose scores add up', () => {
     const match = HeadlessMatch.ofBots(gallery, 1, { seed: 1 }).runTo();
     expect([round.of(match.state), match.scene.seats[0].score]).toEqual([5, 40]);
+  });
+});
+
+describe('a seat whose inputs arrive late', () => {
+  /** Seat 0 flies by `intentOn`, and each input reaches the match `lateTicks` after its tick. Any other is idle. */
+  function trailing(lateTicks, intentOn, players = 1) {
+    const match = new HeadlessMatch(gallery, { seed: 3, entrants: entrants(players) });
+    for (const seat of match.scene.seats.slice(1)) match.crew.assign(seat, idle);
+    const step = match.step.bind(match);
+    match.step = () => {
+      const tick = match.state.tick + 1 - lateTicks;
+      const intent = intentOn(tick, match);
+      if (intent) match.receive(0, [toInput(tick, { x: 0, y: 0, buttons: 0, ...intent })]);
+      step();
+    };
+    return match;
+  }
+  const pressIf = (condition) => ({ buttons: condition ? Button.primary : 0 });
+  const firstTarget = (match) => match.scene.figures.find(({ kind }) => kind === target);
+
+  test.each([1, 2, GRACE_TICKS])('by %i ticks does not start a round with the last one’s empty gun', (lateTicks) => {
+    const match = trailing(lateTicks, (tick) => pressIf(tick > 100 && tick < 210 && tick % 2 === 0)).runTo(400);
+    expect([round.of(match.state), isAsking(match), match.scene.seats[0].actions]).toEqual([2, false, 0]);
+  });
+
+  test('takes nothing from the half second in which a rival can share its hit', () => {
+    const match = trailing(24, (tick, own) => ({ ...firstTarget(own)?.at(tick), ...pressIf(tick === 100) }), 2);
+    const figure = firstTarget(match.runTo(0));
+    match.crew.assign(match.scene.seats[1], (_scene, _seat, _body, tick) => ({
+      ...figure.at(tick),
+      ...pressIf(tick === 100 + 24 + 30),
+    }));
+    expect(match.runTo(160).scene.seats.map((seat) => seat.score)).toEqual([1, 1]);
+  });
+
+  test('has the whole 10 s to answer the question', () => {
+    const lastTick = seconds(30) + GRACE_TICKS + seconds(10) - 1;
+    const match = trailing(24, (tick) => pressIf(tick === lastTick)).runTo(lastTick + 100);
+    expect([round.of(match.state), match.state.outcome]).toEqual([2, '']);
+  });
+
+  test('and then not at all has its round’s score reset, even if it is away by the round’s first tick', () => {
+    const answerTick = seconds(32);
+    const intentOn = (tick, own) =>
+      tick <= answerTick && { ...firstTarget(own)?.at(tick), ...pressIf(tick === 100 || tick === answerTick) };
+    const match = trailing(0, intentOn, 2);
+    const [seat, rival] = match.scene.seats;
+    match.crew.assign(rival, (...view) => ({ ...idle(...view), ...pressIf(view[3] === answerTick + AWAY_TICKS) }));
+    match.runTo(answerTick + 2 * AWAY_TICKS);
+    expect([round.of(match.state), seat.away, seat.score, roundScore.of(seat)]).toEqual([2, true, 1, 0]);
   });
 });

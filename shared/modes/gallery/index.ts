@@ -33,11 +33,11 @@ export const gallery: Mode = {
 
 /** A press waits, as the stance, until the crosshair is on its target. The action is the trigger, loaded or not. */
 function move(body: Body, input: Input, scene: Scene): void {
-  if (startsRound(scene, input.tick)) {
-    copyBody(bodyAt(CENTRE), body);
-    return;
-  }
-  if (isPressed(body, input, Button.primary)) body.stanceTick = input.tick;
+  const presses = isPressed(body, input, Button.primary);
+  const isReset = startsRound(scene, input.tick);
+  if (isReset) copyBody(bodyAt(CENTRE), body);
+  if (presses) body.stanceTick = input.tick;
+  if (isReset) return;
   steerByAxis(body, input, POINTER_SPEED_PER_TICK, BOUNDS);
 
   const hasArrived = body.x === clamp(input.x, 0, FIELD.width) && body.y === clamp(input.y, 0, FIELD.height);

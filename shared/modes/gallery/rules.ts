@@ -21,7 +21,6 @@ import {
   roundMarker,
   roundScore,
   STOP_SIGN,
-  startsRound,
   TARGET_RADIUS,
   target,
   targetUnder,
@@ -43,7 +42,6 @@ export class GalleryRules implements Rules {
 
   judge(seat: Seat, from: Body, to: Body, tick: number): void {
     const { world } = this;
-    if (startsRound(world.scene, tick)) roundScore.set(seat, 0);
     if (to.actionTick !== tick) return;
 
     const lapseTick = askUntilTick.of(world.state);
@@ -52,7 +50,8 @@ export class GalleryRules implements Rules {
     }
     const hit = to.actions > from.actions && targetUnder(world.scene, seat, to, tick);
     if (!hit) return;
-    if (hit.actor.takenBy === 0) world.remove(hit, tick + SHARED_HIT_TICKS + 1);
+    // Counted from when the rivals can be told, so that a shooter who trails takes none of their time.
+    if (hit.actor.takenBy === 0) world.remove(hit, world.state.tick + SHARED_HIT_TICKS + 1);
     world.take(hit, seat);
     seat.score++;
     roundScore.add(seat, 1);
@@ -74,8 +73,7 @@ export class GalleryRules implements Rules {
     const length = SOLO_TARGETS + (world.playerCount - 1) * TARGETS_PER_EXTRA_PLAYER;
     const targets = Array.from({ length }, () => this.hangTarget());
     round.set(world.state, number);
-    // A seat that was away has missed the reset in `judge`.
-    for (const seat of world.scene.seats) if (seat.away) roundScore.set(seat, 0);
+    for (const seat of world.scene.seats) roundScore.set(seat, 0);
 
     const isOver = (tick: number): boolean =>
       tick > marker.startTick && (!targets.some((figure) => figure.isLive(tick)) || this.areBulletsGone(marker));
@@ -91,11 +89,15 @@ export class GalleryRules implements Rules {
   }
 
   private areBulletsGone(marker: Figure): boolean {
-    const { scene } = this.world;
-    const shooters = scene.seats.filter(isOnField);
+    const shooters = this.world.scene.seats.filter(isOnField);
     const isEmpty = (seat: Seat): boolean =>
-      scene.judgedTick(seat) >= marker.startTick && seat.actions >= BULLETS_PER_ROUND;
+      this.nextTickOf(seat) > marker.startTick && seat.actions >= BULLETS_PER_ROUND;
     return shooters.length > 0 && shooters.every(isEmpty);
+  }
+
+  /** A script runs before the seats have had their turn, so to it `judgedTick` is the tick that is judged next. */
+  private nextTickOf(seat: Seat): number {
+    return this.world.scene.judgedTick(seat);
   }
 
   /** The match goes on if any person wants it to. Bots are asked only when they play alone. */
@@ -109,9 +111,11 @@ export class GalleryRules implements Rules {
       const present = scene.seats.filter(isOnField);
       return scene.seats.every((seat) => seat.bot) ? present : present.filter((seat) => !seat.bot);
     };
-    const haveAllAnswered = (): boolean =>
-      asked().length > 0 && asked().every((seat) => answer.of(seat) !== Answer.none);
-    yield* waitUntil(() => state.tick >= lapseTick || haveAllAnswered());
+    const isDone = (seat: Seat): boolean => answer.of(seat) !== Answer.none || this.nextTickOf(seat) >= lapseTick;
+    yield* waitUntil(() => {
+      const seats = asked();
+      return seats.length > 0 ? seats.every(isDone) : state.tick >= lapseTick;
+    });
     askUntilTick.set(state, 0);
     return asked().some((seat) => answer.of(seat) === Answer.goOn);
   }
