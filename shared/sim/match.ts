@@ -99,6 +99,7 @@ export class Match {
     this.observer?.onJoin(this.state.tick, entrant);
     const seat = this.addSeat({ ...entrant, away: true }, 0, 1);
     this.rules.enter(seat);
+    this.driver(seat.index).unusedSafeTicks = Math.max(0, seat.safeUntilTick - this.state.tick);
     return seat;
   }
 
@@ -143,7 +144,7 @@ export class Match {
       this.rules.update?.(tick);
       this.settleSeats(tick);
     }
-    if (tick === state.endTick + GRACE_TICKS) world.finish(drivers.some(isStillIn) ? 'won' : 'lost');
+    if (tick === state.endTick + GRACE_TICKS) world.finish(world.isTeamDown ? 'lost' : 'won');
     if (tick % FORGET_EVERY_TICKS === 0) world.forgetPast();
     this.observer?.onStep(this);
   }
@@ -156,7 +157,7 @@ export class Match {
       if (!input) break;
       if (driver.wasHeard) this.observer?.onInput(worldTick, seat.index, input);
       const away = driver.isSilent;
-      seat.away = away;
+      if (away !== seat.away) setAway(driver, away, input.tick);
 
       copyBody(body, bodyBefore);
       advanceBody(this.mode, body, input, this.scene);
@@ -197,6 +198,13 @@ export class Match {
     if (!driver) throw new RangeError(`The match has no seat ${seatIndex}`);
     return driver;
   }
+}
+
+function setAway(driver: SeatDriver, away: boolean, tick: number): void {
+  const { seat, unusedSafeTicks } = driver;
+  seat.away = away;
+  if (unusedSafeTicks > 0) seat.safeUntilTick = Math.max(seat.safeUntilTick, tick - 1 + unusedSafeTicks);
+  driver.unusedSafeTicks = 0;
 }
 
 /** A seat that is down may yet be revived. A game that uses `down` decides for itself when the team has lost. */

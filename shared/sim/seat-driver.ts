@@ -7,6 +7,8 @@ import { type Body, cloneBody } from './body.ts';
 export class SeatDriver {
   readonly body: Body;
   readonly bodyBefore: Body;
+  /** The safety that a late joiner was given. It runs from its first input, however long its page takes to load. */
+  unusedSafeTicks = 0;
   private queue: Input[] = [];
   private lastInput: Input;
   private lastHeardTick: number;

@@ -166,6 +166,17 @@ describe('hits', () => {
   });
 });
 
+test.each([0, seconds(10)])(
+  'a late joiner whose page takes %i ticks to load is safe for its first 3 s',
+  (loadTicks) => {
+    const match = startMatch(emptySky).run(10);
+    const joiner = match.join({ name: 'Late', colour: 1, bot: false });
+    const arrivalTick = match.run(loadTicks).state.tick;
+    match.fly({}, joiner.index).run(seconds(5));
+    expect(joiner).toMatchObject({ away: false, safeUntilTick: arrivalTick + seconds(3) });
+  },
+);
+
 describe('the end', () => {
   test('comes for an idle player at 0 HP', () => {
     const match = startMatch(classic).runTo();

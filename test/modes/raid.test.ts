@@ -16,7 +16,7 @@ import { raid } from '../../shared/modes/raid/index.ts';
 import { Button } from '../../shared/protocol/input.ts';
 import { SeatStatus } from '../../shared/protocol/match-state.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
-import { makeInvulnerable, startMatch, withScript } from '../support/match.ts';
+import { entrants, makeInvulnerable, startMatch, withScript } from '../support/match.ts';
 
 const emptySky = withScript(raid, function* () {});
 const sizeOf = ({ halfWidth, halfHeight }) => [2 * halfWidth, 2 * halfHeight];
@@ -244,5 +244,13 @@ describe('hits and waves', () => {
     expect(first).toMatchObject({ status: SeatStatus.playing, hp: 2 });
     for (const seat of [first, second]) match.world.hurt(seat, 5, match.state.tick, SeatStatus.down);
     expect(match.runTo(match.state.tick + 1).state.outcome).toBe('lost');
+  });
+
+  test('the time limit is no win for a last plane that trails, and went down just before it', () => {
+    const match = new HeadlessMatch(emptySky, { seed: 1, entrants: entrants(1), countdownTicks: 0, limitTicks: 70 });
+    const [seat] = match.scene.seats;
+    seat.hp = 1;
+    match.world.fire(seat, bomb);
+    expect([match.runTo(70).state.outcome, match.runTo().state.outcome]).toEqual(['', 'lost']);
   });
 });
