@@ -1,7 +1,7 @@
 import { lerp } from '../../shared/math/geometry.ts';
 import { encodeInputs, type Input } from '../../shared/protocol/input.ts';
 import { type MatchState, type Seat, SeatStatus } from '../../shared/protocol/match-state.ts';
-import { INPUTS_PER_PACKET, seconds, TICK_MS } from '../../shared/protocol/timing.ts';
+import { HORIZON_TICKS, INPUTS_PER_PACKET, seconds, TICK_MS } from '../../shared/protocol/timing.ts';
 import { EventReader, EventType, type GameEvent } from '../../shared/sim/events.ts';
 import type { Mode, Pilot } from '../../shared/sim/mode.ts';
 import { Scene } from '../../shared/sim/scene.ts';
@@ -92,7 +92,9 @@ export class MatchClient {
       this.unsent.push(prediction.extend(pilot(this.scene, seat, newest, newest.tick + 1)));
       this.steps.push(prediction.newest);
     }
-    if (this.unsent.length >= INPUTS_PER_PACKET) this.flush();
+    // On the horizon no more inputs come to fill the packet, and a deserted match moves only once it has one.
+    const isOnHorizon = dueTick >= this.state.tick + HORIZON_TICKS;
+    if (this.unsent.length >= INPUTS_PER_PACKET || isOnHorizon) this.flush();
   }
 
   /** What to draw now. Call after `advance`, once for each picture. */

@@ -81,6 +81,14 @@ describe('a client’s clock', () => {
     expect(player.upBytes - sentBefore).toBeLessThan(350);
     expectOnTime(net.run(3));
   });
+
+  test('wakes a match that stood still for it, even if a slow first ping puts it on the horizon at once', () => {
+    const net = new VirtualNet(emptySky, [pacer({})]).run(4);
+    net.players.pop();
+    expect(net.run(5).match.isDeserted).toBe(true);
+    net.addClient(pacer({ lagMs: 100 }), 0).uplink.roundTripMs = () => 1000;
+    expectOnTime(net.run(8));
+  });
 });
 
 describe('what is drawn', () => {
