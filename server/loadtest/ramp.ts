@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { COUNTDOWN_TICKS, TICK_MS } from '../../shared/protocol/timing.ts';
+import type { Interruption } from './interruption.ts';
 import type { Progress } from './progress.ts';
 import type { Figures, Swarm } from './swarm.ts';
 import { failuresOf, isGeneratorSaturated, MAX_PATCH_GAP_MS } from './verdict.ts';
@@ -18,7 +19,7 @@ export interface RampResult {
   /** The most players at a step that passed. */
   readonly playersHeld: number;
   /** What ended the ramp. `refused` means that the server turned joins away, as it does at `MAX_ROOMS`. */
-  readonly limit: 'server' | 'generator' | 'refused' | 'ceiling';
+  readonly limit: 'server' | 'generator' | 'refused' | 'ceiling' | 'noJoin' | 'interrupted';
 }
 
 export interface RampPlan {
@@ -32,17 +33,22 @@ export interface RampPlan {
 }
 
 /** Adds rooms step by step, until the server or the bots can no longer keep up. */
-export async function ramp(swarm: Swarm, plan: RampPlan, progress: Progress): Promise<RampResult> {
+export async function ramp(
+  swarm: Swarm,
+  plan: RampPlan,
+  progress: Progress,
+  interruption: Interruption,
+): Promise<RampResult> {
   const steps: RampStep[] = [];
   let playersHeld = 0;
   while (swarm.rooms.length < plan.maxRooms) {
     const rooms = Math.min(plan.maxRooms, swarm.rooms.length + plan.roomsPerStep);
-    while (swarm.rooms.length < rooms) await swarm.addRoom();
-    await sleep(COUNTDOWN_TICKS * TICK_MS);
-
-    // One hiccup of the machine is not its capacity, so a step gets a second chance.
-    let step = await measureStep(swarm, plan);
-    if (step.failures.length > 0) step = await measureStep(swarm, plan);
+    while (swarm.rooms.length < rooms && !interruption.hasCome) {
+      await interruption.cutsShort(swarm.addRoom());
+      if (swarm.isShutOut && !interruption.hasCome) return { steps, playersHeld, limit: 'noJoin' };
+    }
+    const step = await interruption.cutsShort(runStep(swarm, plan));
+    if (!step) return { steps, playersHeld, limit: 'interrupted' };
     steps.push(step);
     const { figures, failures } = step;
     progress.line(`${rooms} rooms, ${figures.joined} players: ${failures.join(', ') || 'fine'}`);
@@ -55,6 +61,13 @@ export async function ramp(swarm: Swarm, plan: RampPlan, progress: Progress): Pr
 function limitOf(figures: Figures): RampResult['limit'] {
   if (isGeneratorSaturated(figures)) return 'generator';
   return figures.failedJoins > 0 ? 'refused' : 'server';
+}
+
+/** One hiccup of the machine is not its capacity, so a step gets a second chance. */
+async function runStep(swarm: Swarm, plan: RampPlan): Promise<RampStep> {
+  await sleep(COUNTDOWN_TICKS * TICK_MS);
+  const step = await measureStep(swarm, plan);
+  return step.failures.length > 0 ? measureStep(swarm, plan) : step;
 }
 
 async function measureStep(swarm: Swarm, plan: RampPlan): Promise<RampStep> {

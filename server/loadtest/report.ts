@@ -61,6 +61,10 @@ export function rampConclusion({ playersHeld, limit }: RampResult): string {
       return `The server held ${playersHeld} players, and refused more. It does so at MAX_ROOMS, near its capacity, and at the limits on one address, which --token lifts.`;
     case 'ceiling':
       return `The server holds at least ${playersHeld} players. The ramp reached --max-rooms.`;
+    case 'noJoin':
+      return 'No bot could join, so nothing was measured.';
+    case 'interrupted':
+      return `The ramp was interrupted. By then the server had held ${playersHeld} players.`;
   }
 }
 

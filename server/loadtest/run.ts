@@ -2,6 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { LoadTestFlags } from './command.ts';
 import { htmlReport } from './html-report.ts';
+import { Interruption } from './interruption.ts';
 import { NetworkLab } from './lab.ts';
 import { startOwnServer } from './own-server.ts';
 import { Progress } from './progress.ts';
@@ -17,6 +18,7 @@ interface Run {
   readonly flags: LoadTestFlags;
   readonly swarm: Swarm;
   readonly progress: Progress;
+  readonly interruption: Interruption;
   readonly url: string;
   readonly token: string | undefined;
 }
@@ -24,6 +26,7 @@ interface Run {
 /** Says whether the server passed. */
 export async function runLoadTest(flags: LoadTestFlags): Promise<boolean> {
   const progress = new Progress();
+  const interruption = new Interruption();
   const ownServer = flags.url ? undefined : await startOwnServer(flags.ramp ? { MAX_ROOMS: `${flags.maxRooms}` } : {});
   const url = ownServer?.url ?? (flags.url as string);
   const token = ownServer?.token ?? flags.token;
@@ -35,7 +38,7 @@ export async function runLoadTest(flags: LoadTestFlags): Promise<boolean> {
   const { bots: botsPerRoom, mode, option: gameOptions, skill, password } = flags;
   const swarm = new Swarm({ url: lab?.url ?? url, token, password, botsPerRoom, mode, gameOptions, skill });
   try {
-    return await (flags.ramp ? runRamp : runSteady)({ flags, swarm, progress, url, token });
+    return await (flags.ramp ? runRamp : runSteady)({ flags, swarm, progress, interruption, url, token });
   } finally {
     swarm.stop();
     // Time for the goodbyes to arrive, so that the server holds no seats for the bots.
@@ -45,18 +48,18 @@ export async function runLoadTest(flags: LoadTestFlags): Promise<boolean> {
   }
 }
 
-async function runSteady({ flags, swarm, progress }: Run): Promise<boolean> {
+async function runSteady({ flags, swarm, progress, interruption }: Run): Promise<boolean> {
   const rooms = flags.room ? 1 : flags.rooms;
-  while (swarm.rooms.length < rooms) {
+  while (swarm.rooms.length < rooms && !swarm.isShutOut && !interruption.hasCome) {
     progress.status(`Joining: ${swarm.rooms.length} of ${rooms} rooms`);
     const length = Math.min(ROOMS_JOINING_AT_ONCE, rooms - swarm.rooms.length);
-    await Promise.all(Array.from({ length }, () => swarm.addRoom(flags.room)));
+    await interruption.cutsShort(Promise.all(Array.from({ length }, () => swarm.addRoom(flags.room))));
   }
 
   swarm.restartWindow();
   const seconds = flags.seconds ?? 20;
-  for (let second = 1; second <= seconds && swarm.bots.length > 0; second++) {
-    await sleep(1000);
+  for (let second = 1; second <= seconds && !swarm.isShutOut && !interruption.hasCome; second++) {
+    await interruption.cutsShort(sleep(1000));
     const { joined, minTicksPerSecond, downBytesPerSecond } = swarm.figures();
     const pace = minTicksPerSecond === null ? 'waiting for play' : `${minTicksPerSecond} ticks/s`;
     progress.status(`Playing: ${second} of ${seconds} s, ${joined} bots, ${pace}, ${downBytesPerSecond} B/s down`);
@@ -64,6 +67,7 @@ async function runSteady({ flags, swarm, progress }: Run): Promise<boolean> {
 
   const figures = swarm.figures();
   const failures = failuresOf(figures);
+  if (interruption.hasCome) failures.push('the run was interrupted');
   progress.line('');
   console.log(flags.json ? JSON.stringify(figures) : figuresTable(figures));
   for (const [trouble, count] of swarm.troubles) progress.line(`${count} × ${trouble}`);
@@ -72,16 +76,17 @@ async function runSteady({ flags, swarm, progress }: Run): Promise<boolean> {
   return failures.length === 0;
 }
 
-async function runRamp({ flags, swarm, progress, url, token }: Run): Promise<boolean> {
+async function runRamp({ flags, swarm, progress, interruption, url, token }: Run): Promise<boolean> {
   const { rooms: roomsPerStep, maxRooms, seconds: stepSeconds = 5 } = flags;
   const gapAllowanceMs = 2 * flags.jitter + flags.stall;
-  const result = await ramp(swarm, { roomsPerStep, maxRooms, stepSeconds, gapAllowanceMs, url, token }, progress);
+  const plan = { roomsPerStep, maxRooms, stepSeconds, gapAllowanceMs, url, token };
+  const result = await ramp(swarm, plan, progress, interruption);
   console.log(flags.json ? JSON.stringify(result) : rampTable(result));
   for (const [trouble, count] of swarm.troubles) progress.line(`${count} × ${trouble}`);
   progress.line(rampConclusion(result));
-  if (flags.report) {
+  if (flags.report && result.steps.length > 0) {
     await writeFile(flags.report, htmlReport(result));
     progress.line(`Wrote ${flags.report}`);
   }
-  return result.playersHeld > 0;
+  return result.playersHeld > 0 && !interruption.hasCome;
 }

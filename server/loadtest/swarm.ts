@@ -54,6 +54,11 @@ export class Swarm {
     return this.rooms.flatMap((room) => room.bots);
   }
 
+  /** Whether rooms have been tried, and no bot got in. More of them would fail the same way. */
+  get isShutOut(): boolean {
+    return this.rooms.length > 0 && this.counts.joined === 0;
+  }
+
   /** Creates a room and fills it, or with a code sends the bots into somebody else's. */
   async addRoom(code?: string): Promise<void> {
     const { botsPerRoom, mode, gameOptions } = this.options;

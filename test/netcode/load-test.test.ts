@@ -1,6 +1,8 @@
 import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
+import { once } from 'node:events';
+import { readdir, readFile } from 'node:fs/promises';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { Session } from '../../client/net/session.ts';
@@ -8,10 +10,18 @@ import { failuresOf } from '../../server/loadtest/verdict.ts';
 import { spawnTestServer, tempDir } from '../support/server.ts';
 
 function loadTest(...args) {
-  return new Promise((resolve) => {
-    const command = ['--import', 'tsx', 'server/main.ts', 'loadtest', ...args];
-    execFile(process.execPath, command, (error, stdout, stderr) => resolve({ code: error?.code ?? 0, stdout, stderr }));
+  return startLoadTest(args).ended;
+}
+
+function startLoadTest(args, env = {}) {
+  const command = ['--import', 'tsx', 'server/main.ts', 'loadtest', ...args];
+  let child;
+  const ended = new Promise((resolve) => {
+    child = execFile(process.execPath, command, { env: { ...process.env, ...env } }, (error, stdout, stderr) =>
+      resolve({ code: error ? error.code : 0, stdout, stderr }),
+    );
   });
+  return { child, ended };
 }
 
 test('starts a server of its own, plays through a bad link, and prints one JSON object', async () => {
@@ -52,6 +62,28 @@ test('a ramp says what ended it, and writes a report with plots', async () => {
   expect((await readFile(file, 'utf8')).match(/<polyline/g)).toHaveLength(5);
 });
 
+test('Ctrl-C ends a ramp, and leaves no data of its own server behind', async () => {
+  const folder = tempDir();
+  const leftBehind = async () => (await readdir(folder)).filter((name) => name.startsWith('wingmates'));
+  const { child, ended } = startLoadTest(['--ramp', '--rooms', '1', '--seconds', '600', '--json'], { TMPDIR: folder });
+  await once(child.stderr, 'data');
+  expect(await leftBehind()).toHaveLength(1);
+  child.kill('SIGINT');
+  const { code, stdout } = await ended;
+  expect([code, JSON.parse(stdout).limit, await leftBehind()]).toEqual([1, 'interrupted', []]);
+});
+
+test.each([
+  [['--rooms', '2000'], 'Failed: 20 joins failed'],
+  [['--ramp'], 'No bot could join'],
+])('%j gives up at once on an address where no game answers', async (args, conclusion) => {
+  const rude = createServer((socket) => socket.end('HTTP/1.1 404 Not Found\r\n\r\n').resume()).listen(0, '127.0.0.1');
+  await once(rude, 'listening');
+  const { code, stderr } = await loadTest('--url', `127.0.0.1:${rude.address().port}`, ...args);
+  rude.close();
+  expect([code, stderr.includes('unreachable'), stderr]).toEqual([1, true, expect.stringContaining(conclusion)]);
+});
+
 describe('against a running server', () => {
   let server;
   beforeAll(async () => {
@@ -70,6 +102,25 @@ describe('against a running server', () => {
       '1',
     );
     expect([code, stdout]).toEqual([0, expect.stringMatching(/Bots joined\W+4/)]);
+    await vi.waitUntil(() => host.state.members.size === 1, { timeout: 20_000 });
+    host.leave();
+  });
+
+  test('prints its figures so far on Ctrl-C, and gives its places up', async () => {
+    const host = await Session.create({ url: server.url, identity: { name: 'Host', key: randomUUID() } });
+    const { child, ended } = startLoadTest([
+      '--url',
+      server.url,
+      '--room',
+      host.code,
+      '--bots',
+      '1',
+      '--seconds',
+      '600',
+    ]);
+    await new Promise((resolve) => child.stderr.on('data', (text) => text.includes('1 bots') && resolve()));
+    child.kill('SIGINT');
+    expect(await ended).toMatchObject({ code: 1, stdout: expect.stringMatching(/Bots joined\W+1/) });
     await vi.waitUntil(() => host.state.members.size === 1, { timeout: 20_000 });
     host.leave();
   });
