@@ -18,7 +18,7 @@ const EMPTY_PIP: Art = art(22, 20, (brush) => {
 const PIP_STEP = 16;
 const BADGE: Art = art(14, 14, (brush) => hull(brush, star(2, 5, 5), WHITE, { outline: 1 }));
 const CROSS: Art = art(14, 14, (brush) => line(brush, 'M-3.5-3.5l7 7m0-7l-7 7', WHITE, 2));
-const CAPTION = 0xa9bbdd;
+export const CAPTION = 0xa9bbdd;
 const NAME_WIDTH = 76;
 
 export interface TeamListStyle {

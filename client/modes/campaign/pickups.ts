@@ -11,7 +11,7 @@ import { BOTH, radially } from './cast/details.ts';
 import { shipArt } from './ships.ts';
 
 export const POWER_GREEN = 0x36c878;
-export const BOMB_BLUE = 0x3c9cf0;
+const BOMB_BLUE = 0x3c9cf0;
 
 /** Each has a shape of its own, and a dark mark where a bullet has its white core. */
 export const PICKUP_ARTS = {

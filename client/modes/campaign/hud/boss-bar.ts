@@ -5,6 +5,7 @@ import { TICKS_PER_SECOND } from '../../../../shared/protocol/timing.ts';
 import type { Frame } from '../../../net/frame.ts';
 import { type Art, art } from '../../../render/art.ts';
 import { DANGER, WHITE } from '../../../render/colours.ts';
+import { CAPTION } from '../../../render/hud.ts';
 import type { Kit } from '../../../render/kit.ts';
 import { hull, star } from '../../../render/paint.ts';
 import { SHIELD_BLUE } from '../enemies.ts';
@@ -57,7 +58,7 @@ export class BossBar {
     const isHurried = secondsLeft <= HURRY_SECONDS;
     if (isHurried && secondsLeft === this.secondsLeft - 1) kit.sound.play(sounds.clock);
     this.secondsLeft = secondsLeft;
-    kit.write(String(secondsLeft), right, TEXT_Y, { size: 18, colour: isHurried ? DANGER : 0xa9bbdd, align: 'right' });
+    kit.write(String(secondsLeft), right, TEXT_Y, { size: 18, colour: isHurried ? DANGER : CAPTION, align: 'right' });
   }
 }
 

@@ -5,6 +5,7 @@ import type { Seat } from '../../../../shared/protocol/match-state.ts';
 import { formatNumber } from '../../../i18n/index.ts';
 import type { Frame } from '../../../net/frame.ts';
 import { GOLD, INK, lighten, playerColour, WHITE } from '../../../render/colours.ts';
+import { CAPTION } from '../../../render/hud.ts';
 import type { Kit } from '../../../render/kit.ts';
 import type { TextStyle } from '../../../render/lettering.ts';
 import { BAND, SOLID } from '../../../render/sprites.ts';
@@ -24,7 +25,6 @@ const COLUMNS = [
 const ROW_PIXELS = 28;
 const ROW_EVERY_TICKS = 7;
 const COUNT_UP_TICKS = 40;
-const CAPTION = 0xa9bbdd;
 
 /** How the stage went: a list for one player, and a table for a team. `age` counts its rows in, and its figures up. */
 export function drawBreakdown(kit: Kit, { scene, ships }: Frame, age: number): void {

@@ -7,6 +7,7 @@ import { hintsFor } from '../../../input/hints.ts';
 import type { Frame } from '../../../net/frame.ts';
 import { type Art, art } from '../../../render/art.ts';
 import { DANGER, GOLD, INK, WHITE } from '../../../render/colours.ts';
+import { CAPTION } from '../../../render/hud.ts';
 import type { Kit } from '../../../render/kit.ts';
 import { fill } from '../../../render/paint.ts';
 import { BAND, SOLID } from '../../../render/sprites.ts';
@@ -91,7 +92,7 @@ export class Notices {
     write(String(secondsUntil(team.offerEndTick.of(state), tick)), 285, 72);
     if (own) write(kit.text('continue.how', { bomb: kit.hint('bomb') }), 352, 20);
     write(kit.text('continue.left', { count: team.continues.of(state) }), 384, 16, GOLD);
-    write(kit.text('continue.cost'), 408, 16, 0xa9bbdd);
+    write(kit.text('continue.cost'), 408, 16, CAPTION);
   }
 
   private drawHint(hint: Hint, alpha: number): void {

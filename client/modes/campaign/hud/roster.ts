@@ -3,6 +3,7 @@ import { isOnField } from '../../../../shared/sim/scene.ts';
 import { formatNumber } from '../../../i18n/index.ts';
 import type { Frame } from '../../../net/frame.ts';
 import { INK, lighten, playerColour, WHITE } from '../../../render/colours.ts';
+import { CAPTION } from '../../../render/hud.ts';
 import type { Kit } from '../../../render/kit.ts';
 import { SOLID } from '../../../render/sprites.ts';
 import { PICKUP_ARTS } from '../pickups.ts';
@@ -29,7 +30,7 @@ export function drawRoster(kit: Kit, { ships }: Frame): void {
     const isDown = seat.status === SeatStatus.down;
     layer.draw(isDown ? POD : PICKUP_ARTS.life, left + 7, top + 19, { scale: 0.42, alpha });
     kit.write(String(seat.hp), left + 13, top + 19, { size: 11, alpha }, layer);
-    const style = { size: 11, colour: 0xa9bbdd, alpha, maxWidth: cellWidth - 29 } as const;
+    const style = { size: 11, colour: CAPTION, alpha, maxWidth: cellWidth - 29 } as const;
     kit.write(formatNumber(seat.score), left + 25, top + 19, style, layer);
   }
 }

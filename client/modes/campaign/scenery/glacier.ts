@@ -7,7 +7,7 @@ import { Drift } from '../../../render/scenery.ts';
 import { GLOW } from '../../../render/sprites.ts';
 import { drawSkyAndGround, drawVista, ground, type Scenery, sky, type Vista } from './vista.ts';
 
-const AURORA = 0x22c896;
+const AURORA = 0x14966e;
 const HAZE = 0x1a6478;
 const DEEP = 0x061630;
 
@@ -26,15 +26,15 @@ const SKY = sky([0x030a1e, 0x06183a, 0x0b3552, HAZE], (brush) => {
 
 const ICE = ground([HAZE, 0x0d3a58, 0x092648, 0x071c3a, DEEP], (brush) => {
   brush.scale(0.45, 1.5);
-  glow(brush, 0, 0, 300, AURORA, 0.28);
+  glow(brush, 0, 0, 300, AURORA, 0.36);
 });
 
-/** One thread of the aurora. */
+/** One thread of the aurora. Threads cover and never add light, so no overlap can outshine a bullet. */
 const THREAD: Art = art(16, 100, (brush) => {
   brush.fillStyle = gradient(brush, -50, 50, [
     css(0x7a3cd8, 0),
     css(0x5a4cd8, 0.3),
-    css(0x2a8cc0, 0.45),
+    css(0x2478b0, 0.45),
     css(AURORA, 0.7),
     AURORA,
     css(AURORA, 0),
@@ -106,10 +106,9 @@ export const glacier: Scenery = {
           const wave = Math.sin(x / (70 + 30 * curtain) + tick / 190 + 3 * curtain);
           const ripple = Math.sin(x / 13 - tick / 50) * Math.sin(x / 37 + tick / 80);
           const style = {
-            alpha: (0.145 - 0.08 * curtain) * (1 + 0.3 * ripple),
+            alpha: (0.42 - 0.18 * curtain) * (1 + 0.6 * ripple),
             rotation: 0.15,
             scaleY: 0.9 + 0.1 * ripple,
-            additive: true,
           };
           background.draw(THREAD, x, 62 - 22 * curtain + 20 * wave, style);
         }
