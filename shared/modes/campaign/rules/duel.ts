@@ -46,7 +46,7 @@ export class Duel {
     if (tick < this.openTick || this.breaker || this.isShielded) return;
     const { actor } = this.boss;
     if (damage >= actor.hp) this.breaker = flyer;
-    actor.hp = Math.max(1, actor.hp - damage);
+    this.mission.world.damage(this.boss, Math.min(damage, actor.hp - 1), flyer.seat, tick);
   }
 
   /** Runs until the boss's health or the time is gone. */
