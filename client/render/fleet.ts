@@ -30,6 +30,8 @@ interface Motion extends Point {
 
 const FULL_BANK_SPEED = 6;
 const CROWD_PIXELS = 60;
+const MAX_TAG_EMS = 8;
+const TAG_FADE_PIXELS = 4;
 const HURT_FLASH_TICKS = 24;
 /** 2.5 times a second. */
 const BLINK_RADIANS_PER_TICK = (2 * Math.PI) / 24;
@@ -138,14 +140,26 @@ export function drawTag(kit: Kit, frame: Frame, ship: Ship, clearance: number, a
   }
   const { name } = ship.seat;
   const size = Math.round(11 * kit.hudScale);
-  const maxWidth = 8 * size;
-  const margin = Math.min(maxWidth, kit.measure(name, size)) / 2 + 3;
+  const margin = tagWidth(kit, ship, size) / 2 + 3;
   const x = clamp(at.x, margin, kit.field.width - margin);
-  kit.write(
-    name,
-    x,
-    y,
-    { size, maxWidth, colour: lighten(colour, 0.3), align: 'centre', alpha: presenceOf(ship, frame, clearance) },
-    layer,
-  );
+  const alpha = presenceOf(ship, frame, clearance) * tagClearness(kit, frame, ship, size);
+  const style = { size, maxWidth: MAX_TAG_EMS * size, colour: lighten(colour, 0.3), alpha };
+  if (alpha > 0) kit.write(name, x, y, { ...style, align: 'centre' }, layer);
+}
+
+function tagWidth(kit: Kit, { seat }: Ship, size: number): number {
+  return Math.min(MAX_TAG_EMS * size, kit.measure(seat.name, size));
+}
+
+/** A name fades out as it nears that of an earlier seat, so that one of a bunch can still be read. */
+function tagClearness(kit: Kit, { ships }: Frame, ship: Ship, size: number): number {
+  let clearness = 1;
+  for (const other of ships) {
+    if (other.own || other.seat.index >= ship.seat.index || !isOnField(other.seat)) continue;
+    const gapY = Math.abs(other.y - ship.y) - size;
+    if (gapY >= TAG_FADE_PIXELS) continue;
+    const gapX = Math.abs(other.x - ship.x) - (tagWidth(kit, ship, size) + tagWidth(kit, other, size)) / 2;
+    clearness = Math.min(clearness, Math.max(0, gapX, gapY) / TAG_FADE_PIXELS);
+  }
+  return clearness;
 }

@@ -26,6 +26,8 @@ export interface KitOptions {
 /** After a long gap, effects carry on from where they were. */
 const MAX_ELAPSED_TICKS = 8;
 const REFERENCE_FIELD_AREA = 460 * 700;
+const LEGIBLE_SCREEN_SCALE = 0.78;
+const MAX_HUD_SCALE = 2;
 
 /** All that a game's view draws and sounds with, for one match. docs/drawing.md is its guide. */
 export class Kit {
@@ -35,12 +37,12 @@ export class Kit {
   readonly hud = new Hud(this);
   readonly sound: Sound;
   readonly hasHud: boolean;
-  /** Makes the HUD about the same size on the screen for every size of field. */
-  readonly hudScale: number;
   readonly picture: Picture;
   /** Frame time in ticks, for animation that no rule depends on. Unlike a frame's tick, it never stops or jumps. */
   now = 0;
   elapsedTicks = 0;
+  /** CSS pixels to a field pixel. The stage keeps it current. */
+  screenScale = 1;
   private readonly lettering = new Lettering();
 
   constructor(
@@ -53,8 +55,16 @@ export class Kit {
     this.fx = new Effects(this);
     this.sound = options.silent ? silence : sound;
     this.hasHud = !options.bare;
-    this.hudScale = clamp(Math.sqrt((this.field.width * this.field.height) / REFERENCE_FIELD_AREA), 0.8, 1.25);
     this.picture = { field: this.field, layers: Object.values(this.layers), shake: this.fx.shakeOffset };
+  }
+
+  /** Makes the HUD about the same size for every size of field, and legible where a phone shrinks a wide one. */
+  get hudScale(): number {
+    const { width, height } = this.field;
+    const usual = clamp(Math.sqrt((width * height) / REFERENCE_FIELD_AREA), 0.8, 1.25);
+    if (width < height) return usual;
+    // In steps, since text is baked for each size.
+    return clamp(Math.round((4 * LEGIBLE_SCREEN_SCALE) / this.screenScale) / 4, usual, MAX_HUD_SCALE);
   }
 
   get mayShake(): boolean {

@@ -22,6 +22,8 @@ export interface ShowOptions extends KitOptions {
 /** Beyond this many, more pixels cost more than they show. */
 const MAX_CANVAS_PIXELS = 2_600_000;
 const MAX_DECORATION_PIXELS = 700_000;
+/** A slow device gains nothing from fewer, and its text would blur. */
+const CHEAP_CANVAS_PIXELS = 160_000;
 const MAX_BAKE_SCALE = 3;
 
 /** The page's one canvas. It shows one match at a time, letterboxed in whatever element it is mounted in. */
@@ -33,6 +35,7 @@ export class Stage {
   private readonly resizes = new ResizeObserver(() => this.refit());
   private shown: { kit: Kit; view: GameView; announcer: Announcer; cover: boolean } | undefined;
   private lastFrameMs: number | undefined;
+  private cssScale = 1;
 
   private constructor(
     readonly canvas: HTMLCanvasElement,
@@ -100,6 +103,7 @@ export class Stage {
     const startMs = performance.now();
     const { kit, view, announcer } = this.shown;
     this.atlas.tidy();
+    kit.screenScale = this.cssScale;
     kit.begin(nowMs - (this.lastFrameMs ?? nowMs), this.quality.level.particles);
     this.lastFrameMs = nowMs;
     view.draw(frame);
@@ -134,12 +138,16 @@ export class Stage {
     const host = this.canvas.parentElement;
     if (!field || !host?.clientWidth || !host.clientHeight) return;
     const cssScale = (cover ? Math.max : Math.min)(host.clientWidth / field.width, host.clientHeight / field.height);
+    this.cssScale = cssScale;
     this.canvas.style.width = `${field.width * cssScale}px`;
     this.canvas.style.height = `${field.height * cssScale}px`;
 
     const { maxPixelRatio, resolution } = this.quality.level;
-    const maxScale = Math.sqrt((cover ? MAX_DECORATION_PIXELS : MAX_CANVAS_PIXELS) / (field.width * field.height));
-    const scale = Math.min(cssScale * Math.min(devicePixelRatio, maxPixelRatio), maxScale) * resolution;
+    const scaleFor = (pixels: number): number => Math.sqrt(pixels / (field.width * field.height));
+    const maxScale = scaleFor(cover ? MAX_DECORATION_PIXELS : MAX_CANVAS_PIXELS);
+    const minScale = Math.min(cssScale * devicePixelRatio, scaleFor(CHEAP_CANVAS_PIXELS));
+    const wanted = Math.min(cssScale * Math.min(devicePixelRatio, maxPixelRatio), maxScale) * resolution;
+    const scale = Math.max(wanted, minScale);
     this.painter.resize(Math.ceil(field.width * scale), Math.ceil(field.height * scale));
 
     // Baking is slow, so it is redone only for art that would look blurred or jagged.

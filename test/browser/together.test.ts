@@ -49,7 +49,7 @@ describe.skipIf(!hasProgram('chromium'))('playing together', () => {
     await evening.party.enter('Ben');
     const playBriefly = async () => {
       await evening.skipCountdown(page);
-      await page.getByText(/^(How to play|Round \d of \d)$/).waitFor({ state: 'detached' });
+      await page.getByText(/^(How to play|Round \d of \d)$/).waitFor({ state: 'hidden' });
       await until(() => (evening.party.match?.state.tick ?? PLAYED_TICKS) >= PLAYED_TICKS);
       // A match that a quick game has already ended has no menu.
       const isOver = page.getByRole('table').waitFor();

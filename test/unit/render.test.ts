@@ -1,7 +1,9 @@
 import { afterEach, describe, expect, test } from 'vitest';
 import { classicGame } from '../../client/modes/classic/index.ts';
 import { planeWear } from '../../client/modes/classic/planes.ts';
+import { runnerGame } from '../../client/modes/runner/index.ts';
 import { LocalFeed } from '../../client/net/local-feed.ts';
+import { drawTag } from '../../client/render/fleet.ts';
 import { Kit } from '../../client/render/kit.ts';
 import { WORDS_PER_QUAD } from '../../client/render/layer.ts';
 import { Quality } from '../../client/render/quality.ts';
@@ -12,8 +14,8 @@ import { TICK_MS } from '../../shared/protocol/timing.ts';
 import { startMatch } from '../support/match.ts';
 
 /** A kit whose layers fill as usual, with nothing baked. */
-function createKit() {
-  return new Kit(classicGame, { regionOf: () => ({}) }, { silent: true });
+function createKit(game = classicGame) {
+  return new Kit(game, { regionOf: () => ({}) }, { silent: true });
 }
 
 /** How often a level goes up in one second at 60 frames. */
@@ -81,6 +83,29 @@ test.each([30, 60, 144, 240])('shots are drawn 36 px apart and move smoothly at 
 
 test('Classic’s plane has one look for 5–6 HP, one for 3–4 and one for 1–2', () => {
   expect([6, 5, 4, 3, 2, 1].map(planeWear)).toEqual([0, 0, 1, 1, 2, 2]);
+});
+
+test('of names that would overlap, only the first is written', () => {
+  const { seats } = startMatch(classicGame.mode, { players: 4 }).scene;
+  const spots = [
+    [100, 500],
+    [120, 505],
+    [120, 540],
+    [300, 500],
+  ];
+  const ships = spots.map(([x, y], index) => ({ x, y, seat: seats[index], own: false }));
+  const written = [];
+  const kit = Object.assign(createKit(), { measure: () => 60, write: (name) => written.push(name) });
+  for (const ship of ships) drawTag(kit, { ships }, ship, 40);
+  expect(written).toEqual([0, 2, 3].map((index) => seats[index].name));
+});
+
+test('the smallest HUD text of a wide field is at least 8 CSS pixels, on a phone either way up', () => {
+  const kit = createKit(runnerGame);
+  for (const screenWidth of [375, 667, 1280]) {
+    kit.screenScale = screenWidth / kit.field.width;
+    expect(11 * kit.hudScale * kit.screenScale).toBeGreaterThanOrEqual(8);
+  }
 });
 
 describe('quality', () => {

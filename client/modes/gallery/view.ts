@@ -167,12 +167,12 @@ export class GalleryView implements GameView {
     if (number > this.announcedRound) kit.fx.banner(kit.text('roundNumber', { round: number }), { ticks: 55 });
     this.announcedRound = number;
 
-    hud.shade(70);
+    hud.shade(56 * kit.hudScale);
     hud.stat(kit.text('round'), `${number} / ${ROUND_COUNT}`, 130, MARGIN, 'centre');
     hud.stat(
       kit.text('time'),
       String(secondsLeft),
-      field.width - 170,
+      field.width - 130,
       MARGIN,
       'centre',
       marker && secondsLeft <= 5 ? DANGER : WHITE,

@@ -183,24 +183,27 @@ export class RaidView implements GameView {
 
   private drawHud(frame: Frame): void {
     const { kit } = this;
-    const { hud, field } = kit;
+    const { hud, field, hudScale } = kit;
     const { own, scene } = frame;
     const total = scene.seats.reduce((sum, seat) => sum + seat.score, 0);
-    hud.shade(52);
+    hud.shade(52 * hudScale);
     hud.stat(kit.text('scoreLabel'), String(total), field.width / 2, MARGIN, 'centre', GOLD);
     hud.stat(
       kit.text('wave'),
       `${Math.max(1, wave.of(scene.state))} / ${WAVE_COUNT}`,
-      field.width - 150,
+      field.width - 100,
       MARGIN,
       'centre',
     );
-    hud.team(frame, MARGIN, own ? 56 : MARGIN, { health: (seat) => seat.hp / PLANE_HP });
+    hud.team(frame, MARGIN, own ? MARGIN + 44 * hudScale : MARGIN, { health: (seat) => seat.hp / PLANE_HP });
     if (!own) return;
     const { hp, colour, status } = own.seat;
     hud.caption(kit.text('health'), MARGIN + 2, MARGIN);
-    hud.pips(MARGIN, MARGIN + 26, hp, PLANE_HP, hp === 1 ? DANGER : playerColour(colour));
+    hud.pips(MARGIN, MARGIN + 26 * hudScale, hp, PLANE_HP, hp === 1 ? DANGER : playerColour(colour));
     if (status !== SeatStatus.down || scene.state.outcome) return;
-    kit.write(kit.text('backSoon'), field.width / 2, field.height - 30, { size: 18, align: 'centre' });
+    kit.write(kit.text('backSoon'), field.width / 2, field.height - 30, {
+      size: Math.round(18 * hudScale),
+      align: 'centre',
+    });
   }
 }

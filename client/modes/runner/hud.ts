@@ -9,11 +9,9 @@ import { fill, hull, line } from '../../render/paint.ts';
 import { POINTER } from '../../render/sprites.ts';
 
 const TOP = 12;
-const ROW_Y = 42;
 const HEALTH = { left: 54, width: 170 };
-const PROGRESS = { left: 350, width: 330 };
-/** The corner beyond is left to the page's menu button. */
-const DISTANCE_RIGHT = FIELD.width - 110;
+const PROGRESS = { left: 380, width: 380 };
+const DISTANCE_RIGHT = FIELD.width - 24;
 const LOW_HP = 20;
 const HEALTHY = 0x5fe08a;
 
@@ -30,14 +28,15 @@ const FALLEN: Art = art(16, 16, (brush) => {
 
 /** Health, the way to the finish line with a cross where each runner fell, and the distance. */
 export function drawHud(kit: Kit, { scene, own, tick }: Frame): void {
-  const { hud } = kit;
+  const { hud, hudScale } = kit;
+  const rowY = TOP + 24 * hudScale;
   const layer = kit.layers.hud;
   const { limitTick, endTick } = scene.state;
   const isAnyoneIn = scene.seats.some((seat) => seat.status === SeatStatus.playing);
   const metres = isAnyoneIn ? metresAt(clamp(tick, 0, endTick)) : Math.max(...scene.seats.map((seat) => seat.score));
   const courseMetres = metresAt(limitTick);
   const markAt = (covered: number): number => PROGRESS.left + PROGRESS.width * Math.min(1, covered / courseMetres);
-  hud.shade(80);
+  hud.shade(64 * hudScale);
 
   hud.caption(
     kit.text('toGo', { metres: Math.max(0, courseMetres - metres) }),
@@ -45,11 +44,11 @@ export function drawHud(kit: Kit, { scene, own, tick }: Frame): void {
     TOP,
     'centre',
   );
-  hud.bar(PROGRESS.left, ROW_Y, PROGRESS.width, 7, metres / courseMetres, GOLD);
-  layer.draw(FLAG, markAt(courseMetres), ROW_Y - 4);
-  layer.draw(POINTER, markAt(metres), ROW_Y - 6);
+  hud.bar(PROGRESS.left, rowY, PROGRESS.width, 7, metres / courseMetres, GOLD);
+  layer.draw(FLAG, markAt(courseMetres), rowY - 4);
+  layer.draw(POINTER, markAt(metres), rowY - 6);
   for (const { status, score, colour } of scene.seats) {
-    if (status === SeatStatus.out) layer.draw(FALLEN, markAt(score), ROW_Y + 4, { tint: playerColour(colour) });
+    if (status === SeatStatus.out) layer.draw(FALLEN, markAt(score), rowY + 4, { tint: playerColour(colour) });
   }
   hud.stat(kit.text('distance'), kit.text('metres', { metres }), DISTANCE_RIGHT, TOP, 'right');
 
@@ -61,7 +60,10 @@ export function drawHud(kit: Kit, { scene, own, tick }: Frame): void {
   }
   const isLow = hp <= LOW_HP;
   hud.caption(kit.text('health'), HEALTH.left, TOP);
-  hud.bar(HEALTH.left, ROW_Y - 8, HEALTH.width, 16, hp / RUNNER_HP, isLow ? DANGER : HEALTHY);
-  layer.draw(HEART, 30, ROW_Y, { scale: isLow ? 1.1 + 0.12 * Math.sin(kit.now / 5) : 1.1 });
-  kit.write(String(hp), HEALTH.left + HEALTH.width + 10, ROW_Y, { size: 26, colour: isLow ? DANGER : WHITE });
+  hud.bar(HEALTH.left, rowY - 8, HEALTH.width, 16, hp / RUNNER_HP, isLow ? DANGER : HEALTHY);
+  layer.draw(HEART, 30, rowY, { scale: isLow ? 1.1 + 0.12 * Math.sin(kit.now / 5) : 1.1 });
+  kit.write(String(hp), HEALTH.left + HEALTH.width + 10, rowY, {
+    size: Math.round(21 * hudScale),
+    colour: isLow ? DANGER : WHITE,
+  });
 }

@@ -10,11 +10,11 @@ import { Badge } from '../parts/badge.tsx';
 import { Button, IconButton } from '../parts/button.tsx';
 import { useShortcuts } from '../parts/hooks.ts';
 import { Screen } from '../parts/screen.tsx';
-import { roundCaption } from '../results/cup.tsx';
 import { send } from '../state/connection.ts';
 import { emotes } from '../state/emotes.ts';
 import type { MatchView, RoomView } from '../state/room-view.ts';
-import { Instructions } from './instructions.tsx';
+import { shapeOf } from './field-shape.ts';
+import { HowTo, type HowToMoment, useHowToMoment } from './how-to.tsx';
 import { MatchMenu } from './match-menu.tsx';
 import { areGraphsShown, NetGraphs } from './net-graphs.tsx';
 import { Playfield } from './playfield.tsx';
@@ -29,6 +29,7 @@ interface MatchProps {
 
 export function MatchScreen({ room, match, game, session }: MatchProps & { session: Session }): VNode {
   const [isMenuOpen, setMenuOpen] = useState(false);
+  const moment = useHowToMoment(match);
   const isScreen = room.you?.role === 'screen';
   const canRetry = room.isHost && match.isPractice;
   const retry = (): void => send({ type: 'retry' });
@@ -47,7 +48,7 @@ export function MatchScreen({ room, match, game, session }: MatchProps & { sessi
   });
 
   return (
-    <Screen name={isScreen ? 'match big' : 'match'} label={gameText(game, 'title')}>
+    <Screen name={`match ${shapeOf(game)}${isScreen ? ' big' : ''}`} label={gameText(game, 'title')}>
       <h1 class="unseen">{gameText(game, 'title')}</h1>
       {session.match && <Playfield game={game} client={session.match} isSeated={isSeated(room)} />}
       {isScreen && <Sidebar room={room} game={game} session={session} />}
@@ -58,7 +59,7 @@ export function MatchScreen({ room, match, game, session }: MatchProps & { sessi
       </div>
       <Chatter room={room} />
       {areGraphsShown.value && <NetGraphs session={session} />}
-      <div aria-live="polite">{!isMenuOpen && <Overlay room={room} match={match} game={game} />}</div>
+      <div aria-live="polite">{!isMenuOpen && <Overlay room={room} match={match} game={game} moment={moment} />}</div>
       {isMenuOpen && <MatchMenu room={room} match={match} game={game} onClose={() => setMenuOpen(false)} />}
     </Screen>
   );
@@ -68,7 +69,7 @@ function isSeated({ you }: RoomView): boolean {
   return you !== undefined && you.seat !== NOT_SEATED;
 }
 
-function Overlay({ room, match, game }: MatchProps): VNode | null {
+function Overlay({ room, match, game, moment }: MatchProps & { moment: HowToMoment | undefined }): VNode | null {
   if (match.isPaused) {
     return (
       <div class="panel overlay paused">
@@ -83,13 +84,8 @@ function Overlay({ room, match, game }: MatchProps): VNode | null {
       </div>
     );
   }
-  if (match.isBriefing && !match.isPractice) {
-    return (
-      <div class="panel overlay">
-        <p class="caption">{room.cupRounds.length > 0 ? roundCaption(room) : t('match.howToPlay')}</p>
-        <Instructions game={game} withControls={isSeated(room)} />
-      </div>
-    );
+  if (moment === 'countdown' || (moment && isSeated(room))) {
+    return <HowTo room={room} game={game} moment={moment} withControls={isSeated(room)} />;
   }
   const isWaiting = !isSeated(room) && room.you?.role !== 'screen';
   return isWaiting ? <p class="panel overlay watching">{t('match.watching')}</p> : null;

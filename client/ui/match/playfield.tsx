@@ -8,10 +8,8 @@ import type { MatchClient } from '../../net/match-client.ts';
 import { Waiting } from '../parts/notice.tsx';
 import { failure } from '../state/failure.ts';
 import { everyFrame, useStage } from '../state/stage.ts';
+import { aspectOf } from './field-shape.ts';
 import { frameMeter } from './net-graphs.tsx';
-
-/** A field wider than this is small on an upright phone. */
-const WIDE_ASPECT = 1.3;
 
 interface PlayfieldProps {
   game: Game;
@@ -25,8 +23,6 @@ export function Playfield({ game, client, isSeated }: PlayfieldProps): VNode {
   const surface = useRef<HTMLDivElement>(null);
   const host = useRef<HTMLDivElement>(null);
   const stage = useStage(host);
-  const aspect = game.mode.field.width / game.mode.field.height;
-  const isWide = aspect > WIDE_ASPECT;
 
   useLayoutEffect(() => {
     if (!stage || !surface.current) return;
@@ -55,12 +51,12 @@ export function Playfield({ game, client, isSeated }: PlayfieldProps): VNode {
       {!stage && !failure.value && <Waiting>{t('loading')}</Waiting>}
       <div
         ref={host}
-        class={isWide ? 'field-host' : 'field-host tall'}
-        style={{ '--aspect': aspect }}
+        class="field-host"
+        style={{ '--aspect': aspectOf(game) }}
         role="img"
         aria-label={t('match.field')}
       />
-      {isWide && <p class="muted turn-hint">{t('match.turn')}</p>}
+      <p class="muted turn-hint">{t('match.turn')}</p>
       {isSeated && <TouchButtons game={game} />}
     </div>
   );

@@ -95,8 +95,9 @@ export function Podium({ room, onBack }: { room: RoomView; onBack(): void }): VN
       <div class="podium" aria-hidden="true">
         {rows
           .filter(({ place }) => place <= PODIUM_PLACES)
-          .map(({ place, name, colour }) => (
-            <div key={name} class={`place-${place}`}>
+          .map(({ place, name, colour }, rank) => (
+            // Left and right in turn, which keeps the best in the middle.
+            <div key={name} class={`place-${place}`} style={{ order: rank % 2 ? -rank : rank }}>
               {place === 1 && <Icon name="crown" />}
               <Badge colour={colour} />
               <bdi>{name}</bdi>

@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import type { MatchState } from '../../../shared/protocol/match-state.ts';
-import { type MatchResult, resultOf } from '../../../shared/sim/result.ts';
+import { resultOf } from '../../../shared/sim/result.ts';
 import { Boards } from '../../boards/boards.tsx';
 import { Receipt } from '../../boards/receipt.tsx';
 import { formatScore, gameText, t } from '../../i18n/index.ts';
 import type { Game } from '../../modes/game.ts';
 import { DialogButton } from '../parts/dialog-button.tsx';
-import { isolated, type RoomView } from '../state/room-view.ts';
+import type { RoomView } from '../state/room-view.ts';
 import { Aftermath, AgainOrBack } from './aftermath.tsx';
 import { MatchTable } from './match-table.tsx';
+import { verdictOf } from './verdict.ts';
 
 interface ResultProps {
   room: RoomView;
@@ -20,17 +21,18 @@ interface ResultProps {
 export function Result({ room, game, state, onBack }: ResultProps): VNode {
   const { cooperative, id } = game.mode;
   const result = resultOf(state, cooperative);
-  const isContest = !cooperative && result.placings.length > 1 && result.outcome !== 'stopped';
+  const { headline, note, isFestive } = verdictOf(result, cooperative);
   const isTeam = cooperative && result.placings.length > 1;
   return (
     <Aftermath
       room={room}
       selection={id}
       caption={gameText(game, 'title')}
-      headline={isContest ? contestHeadline(result) : t(`result.${result.outcome}`)}
-      isFestive={isContest || result.outcome === 'won' || room.receipt.rank === 1}
+      headline={headline}
+      isFestive={isFestive || room.receipt.rank === 1}
       actions={<AgainOrBack room={room} onBack={onBack} />}
     >
+      {note && <p class="muted total">{note}</p>}
       <p class="total">
         <span class="caption">{isTeam ? t('result.team') : gameText(game, 'scoreLabel')}</span>
         <strong>{formatScore(game, result.score)}</strong>
@@ -53,8 +55,4 @@ export function Result({ room, game, state, onBack }: ResultProps): VNode {
       </div>
     </Aftermath>
   );
-}
-
-function contestHeadline({ placings: [first, second] }: MatchResult): string {
-  return first && second?.place !== 1 ? t('result.winner', { name: isolated(first.seat.name) }) : t('result.draw');
 }

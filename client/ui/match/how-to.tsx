@@ -1,0 +1,41 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { t } from '../../i18n/index.ts';
+import type { Game } from '../../modes/game.ts';
+import { roundCaption } from '../results/cup.tsx';
+import type { MatchView, RoomView } from '../state/room-view.ts';
+import { aspectOf } from './field-shape.ts';
+import { Instructions } from './instructions.tsx';
+
+/** The countdown is too short to read the card in. */
+const LINGER_MS = 8000;
+
+/** After the countdown the card stays only where it covers nothing. For one who came `late`, its controls stay anyway. */
+export type HowToMoment = 'countdown' | 'lingering' | 'late';
+
+export function useHowToMoment({ isBriefing, isPractice }: MatchView): HowToMoment | undefined {
+  const [afterwards, setAfterwards] = useState<HowToMoment | undefined>(isBriefing ? 'lingering' : 'late');
+  useEffect(() => {
+    if (isBriefing) return;
+    const timer = setTimeout(() => setAfterwards(undefined), LINGER_MS);
+    return () => clearTimeout(timer);
+  }, [isBriefing]);
+  if (isPractice) return undefined;
+  return isBriefing ? 'countdown' : afterwards;
+}
+
+interface HowToProps {
+  room: RoomView;
+  game: Game;
+  moment: HowToMoment;
+  withControls: boolean;
+}
+
+export function HowTo({ room, game, moment, withControls }: HowToProps): VNode {
+  return (
+    <div class={`panel overlay how-to ${moment}`} style={{ '--aspect': aspectOf(game) }}>
+      <p class="caption">{room.cupRounds.length > 0 ? roundCaption(room) : t('match.howToPlay')}</p>
+      <Instructions game={game} withControls={withControls} />
+    </div>
+  );
+}
