@@ -16,7 +16,7 @@ export interface Action {
 export interface Steering {
   /** `follow` heads for the cursor. `drag` moves by the drag's own distance. */
   readonly mouse: 'follow' | 'drag';
-  /** `point` heads for the finger. `drag` keeps the finger off the ship. */
+  /** `point` heads for the finger, and a `tap` counts when it lifts. `drag` keeps the finger off the ship. */
   readonly touch: 'point' | 'drag';
   /** How far arrows, WASD or a full stick ask to move in a tick. The game's `move` still caps it. */
   readonly keyPixelsPerTick: number;

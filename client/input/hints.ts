@@ -57,6 +57,9 @@ function steeringInputs(game: Game, steering: Steering, on: Device): string[] {
 }
 
 function actionInputs(game: Game, action: Action, on: Device): string[] {
+  if (on === 'touch' && action.touch === 'tap' && game.controls.steering?.touch === 'point') {
+    return [t('input.touch.tap'), t('input.touch.lift')];
+  }
   if (on === 'touch') return action.touch ? [t(`input.touch.${action.touch}`)] : [];
   if (on === 'gamepad') return action.padButtons.map((index) => PAD_BUTTONS[index] ?? String(index));
   const keys = bindingsOf(game).find((binding) => binding.action === action)?.keys ?? [];

@@ -103,10 +103,8 @@ export class Fingers {
       return;
     }
     this.hold('always', id);
-    if (steering?.touch === 'point') {
-      helm.headFor(viewport.toField(at));
-      for (const action of this.actions('tap')) pressAt(helm, viewport, at, action);
-    } else if (this.actions('swipeDown').length > 0) finger.role = 'unsure';
+    if (steering?.touch === 'point') helm.headFor(viewport.toField(at));
+    else if (this.actions('swipeDown').length > 0) finger.role = 'unsure';
     else this.hold('tap', id);
   }
 
@@ -131,6 +129,11 @@ export class Fingers {
   up(id: string): void {
     const finger = this.fingers.get(id);
     if (finger) this.settleAsTap(id, finger);
+    // Pressing on the lift lets a finger follow its target first, as a cursor can.
+    if (finger?.role === 'steering' && this.helm.controls.steering?.touch === 'point') {
+      for (const action of this.actions('tap')) pressAt(this.helm, this.viewport, finger.last, action);
+      this.helm.halt();
+    }
     this.fingers.delete(id);
     this.helm.release(id);
   }

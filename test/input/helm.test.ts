@@ -148,6 +148,19 @@ describe('Gallery', () => {
       game.fingers.up('a');
     }
     expect(shotsOf(game)).toEqual(taps);
+    expect(game.helm.hasGoal, 'a goal would undo the next round’s reset to the centre').toBe(false);
+  });
+
+  test('lets a finger follow its target, and fires where it lifts, but not if the touch is cancelled', () => {
+    const game = fly('gallery');
+    game.fingers.down('a', { x: 100, y: 100 }, 0);
+    game.fingers.move('a', { x: 130, y: 90 }, 0);
+    expect(shotsOf(game)).toEqual([]);
+    expect(game.at()).toEqual({ x: 130, y: 90 });
+    game.fingers.up('a');
+    game.fingers.down('b', { x: 300, y: 300 }, 0);
+    game.fingers.cancel('b');
+    expect(shotsOf(game)).toEqual([{ x: 130, y: 90 }]);
   });
 
   test('fires a click where it was made, though the mouse moves on, and none beside the field', () => {

@@ -18,9 +18,10 @@ export const field = {
   'input.mouse.left': 'Click',
   'input.mouse.right': 'Right click',
   'input.touch.drag': 'Drag anywhere',
-  'input.touch.point': 'Touch the spot',
-  'input.touch.button': 'On-screen button',
+  'input.touch.point': 'Touch and slide',
+  'input.touch.button': 'Button',
   'input.touch.always': 'Keep a finger down',
   'input.touch.tap': 'Tap',
+  'input.touch.lift': 'Lift your finger',
   'input.touch.swipeDown': 'Swipe down',
 } as const;

@@ -23,6 +23,7 @@ export const galleryGame: Game = {
     bestRoundScore: 'Most hits in round {round}',
     question: 'Another round? Shoot a sign ({seconds})',
     waiting: 'Waiting for the others ({seconds})',
+    empty: 'Out of bullets. Waiting for the others',
     goOn: 'Go on',
     stop: 'Stop',
   },

@@ -14,7 +14,7 @@ import {
   STOP_SIGN,
   targetUnder,
 } from '../../../shared/modes/gallery/cast.ts';
-import { TICKS_PER_SECOND } from '../../../shared/protocol/timing.ts';
+import { GRACE_TICKS, TICKS_PER_SECOND } from '../../../shared/protocol/timing.ts';
 import { EventType } from '../../../shared/sim/events.ts';
 import type { Figure } from '../../../shared/sim/figure.ts';
 import { isOnField } from '../../../shared/sim/scene.ts';
@@ -42,6 +42,7 @@ export class GalleryView implements GameView {
   private readonly broken = new WeakSet<Figure>();
   private ownShots = 0;
   private announcedRound = 1;
+  private askedTick: number | undefined;
 
   constructor(private readonly kit: Kit) {
     this.booth = new Booth(kit);
@@ -56,6 +57,7 @@ export class GalleryView implements GameView {
     this.drawTargets(frame);
     this.showPoints(frame);
     if (askUntilTick.of(state) > 0) this.drawQuestion(frame);
+    else this.askedTick = undefined;
     this.drawHud(frame);
     for (const ship of frame.ships) if (isOnField(ship.seat)) this.drawCrosshair(ship, frame);
   }
@@ -138,6 +140,9 @@ export class GalleryView implements GameView {
     kit.layers.shots.draw(BOARD, CENTRE.x, 260);
     say(kit.text(own ? 'roundScore' : 'bestRoundScore', { round: round.of(state) }), { x: CENTRE.x, y: 195 }, 24);
     say(String(points), { x: CENTRE.x, y: 255 }, 72, GOLD);
+    // The rules take no answer at first, and a sign that ignored a shot would seem broken.
+    this.askedTick ??= state.tick;
+    if (tick <= this.askedTick + GRACE_TICKS) return;
     say(kit.text(given === Answer.none ? 'question' : 'waiting', { seconds: left }), { x: CENTRE.x, y: 325 }, 22);
 
     const signs = [
@@ -180,6 +185,11 @@ export class GalleryView implements GameView {
     hud.team(frame, MARGIN, 90);
     if (!own) return;
     hud.stat(kit.text('scoreLabel'), String(own.seat.score), CENTRE.x, MARGIN, 'centre', GOLD);
+    const isEmpty = own.pose.actions >= BULLETS_PER_ROUND;
+    const isLoaded = ({ seat, pose }: Ship): boolean => isOnField(seat) && pose.actions < BULLETS_PER_ROUND;
+    if (isEmpty && marker?.isLive(tick) && frame.ships.some(isLoaded)) {
+      kit.write(kit.text('empty'), CENTRE.x, field.height - 70, { size: 24, align: 'centre' });
+    }
     for (let bullet = 0; bullet < BULLETS_PER_ROUND; bullet++) {
       const alpha = bullet < BULLETS_PER_ROUND - own.pose.actions ? 1 : 0.18;
       kit.layers.pickups.draw(CARTRIDGE, CENTRE.x + (bullet - 4.5) * 20, field.height - 26, {
