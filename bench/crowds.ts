@@ -1,10 +1,11 @@
 import { once } from 'node:events';
 import { Client, type Room } from '@colyseus/sdk';
 import { WebSocket } from 'ws';
+import { pace } from '../server/loadtest/pacer.ts';
 import { Swarm } from '../server/loadtest/swarm.ts';
 import { failuresOf } from '../server/loadtest/verdict.ts';
 import { encodeInputs, toInput } from '../shared/protocol/input.ts';
-import { INPUTS_PER_PACKET, TICK_MS } from '../shared/protocol/timing.ts';
+import { INPUTS_PER_PACKET } from '../shared/protocol/timing.ts';
 import { type Census, PLAYERS_PER_ROOM, type Scenario } from './scenarios.ts';
 
 /** The players of one server. */
@@ -48,15 +49,13 @@ export async function textbookCrowd(url: string, { rooms }: Scenario, census: Ce
   }
   // Decoding all this would saturate the bots' process, and only the server's cost is in question.
   for (const player of players) player.connection.events.onmessage = () => {};
-  const stop = atRate(TICK_MS, (tick) => {
-    for (const [index, player] of players.entries()) {
-      const phase = tick / 40 + index;
-      player.send('input', {
-        x: Math.round(240 + 200 * Math.sin(phase)),
-        y: Math.round(600 + 40 * Math.cos(phase)),
-        fire: true,
-      });
-    }
+  const stop = pace(players, (player, index, tick) => {
+    const phase = tick / 40 + index;
+    player.send('input', {
+      x: Math.round(240 + 200 * Math.sin(phase)),
+      y: Math.round(600 + 40 * Math.cos(phase)),
+      fire: true,
+    });
   });
   return {
     check: () => expectOpen(players.map((player) => player.connection.isOpen)),
@@ -72,9 +71,8 @@ export async function floorCrowd(url: string, { rooms }: Scenario): Promise<Crow
   await Promise.all(sockets.map((socket) => once(socket, 'open')));
   const inputs = Array.from({ length: INPUTS_PER_PACKET }, (_, tick) => toInput(tick, { x: 0, y: 0, buttons: 0 }));
   const packet = Buffer.from([0, 0, ...encodeInputs(0, inputs)]);
-  // Like the real bots, they do not all send on the same tick.
-  const stop = atRate(TICK_MS, (tick) => {
-    for (const [index, socket] of sockets.entries()) if ((tick + index) % INPUTS_PER_PACKET === 0) socket.send(packet);
+  const stop = pace(sockets, (socket, index, tick) => {
+    if ((tick + index) % INPUTS_PER_PACKET === 0) socket.send(packet);
   });
   return {
     check: () => expectOpen(sockets.map((socket) => socket.readyState === WebSocket.OPEN)),
@@ -87,14 +85,4 @@ export async function floorCrowd(url: string, { rooms }: Scenario): Promise<Crow
 
 function expectOpen(states: readonly boolean[]): void {
   if (states.includes(false)) throw new Error('The measurement is void: a player was dropped.');
-}
-
-/** `setInterval` rounds to whole milliseconds and drifts, and the packet rates must be exact. */
-function atRate(periodMs: number, onTick: (tick: number) => void): () => void {
-  const startMs = performance.now();
-  let tick = 0;
-  const timer = setInterval(() => {
-    while (tick < (performance.now() - startMs) / periodMs) onTick(tick++);
-  }, periodMs);
-  return () => clearInterval(timer);
 }

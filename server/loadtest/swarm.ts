@@ -1,8 +1,8 @@
 import { createHistogram, type RecordableHistogram } from 'node:perf_hooks';
 import { emptyFidelity, type Fidelity } from '../../client/net/match-client.ts';
-import { TICK_MS } from '../../shared/protocol/timing.ts';
 import type { Options } from '../../shared/sim/mode.ts';
 import { Bot, type BotOptions, type BotWatcher } from './bot.ts';
+import { pace } from './pacer.ts';
 
 export interface SwarmOptions extends BotOptions {
   readonly botsPerRoom: number;
@@ -38,21 +38,16 @@ const MIN_PLAY_MS = 1000;
 /** Rooms full of bots, and what they have measured. */
 export class Swarm {
   readonly rooms: RoomOfBots[] = [];
+  readonly bots: Bot[] = [];
   /** Why joins failed or bots were dropped, and how often. */
   readonly troubles = new Map<string, number>();
   private readonly counts = { joined: 0, failedJoins: 0, disconnects: 0, matchesFinished: 0, peakBullets: 0 };
   private readonly patchGapsUs: RecordableHistogram = createHistogram();
   private window = this.openWindow();
-  private readonly timers = [
-    setInterval(() => this.advance(), TICK_MS),
-    setInterval(() => this.countBullets(), BULLET_COUNT_EVERY_MS),
-  ];
+  private readonly stopPacing = pace(this.bots, (bot) => bot.advance(performance.now()));
+  private readonly bulletTimer = setInterval(() => this.countBullets(), BULLET_COUNT_EVERY_MS);
 
   constructor(private readonly options: SwarmOptions) {}
-
-  get bots(): Bot[] {
-    return this.rooms.flatMap((room) => room.bots);
-  }
 
   /** Whether rooms have been tried, and no bot got in. More of them would fail the same way. */
   get isShutOut(): boolean {
@@ -105,7 +100,8 @@ export class Swarm {
   }
 
   stop(): void {
-    for (const timer of this.timers) clearInterval(timer);
+    this.stopPacing();
+    clearInterval(this.bulletTimer);
     for (const bot of this.bots) bot.leave();
   }
 
@@ -126,6 +122,7 @@ export class Swarm {
     try {
       const bot = await Bot.connect(this.options, `Load bot ${number}`, watcher, code);
       room.bots.push(bot);
+      this.bots.push(bot);
       this.counts.joined++;
       return bot;
     } catch (error) {
@@ -137,13 +134,6 @@ export class Swarm {
   private noteTrouble(count: 'failedJoins' | 'disconnects', trouble: string): void {
     this.counts[count]++;
     this.troubles.set(trouble, (this.troubles.get(trouble) ?? 0) + 1);
-  }
-
-  private advance(): void {
-    for (const room of this.rooms) {
-      const nowMs = performance.now();
-      for (const bot of room.bots) bot.advance(nowMs);
-    }
   }
 
   private countBullets(): void {

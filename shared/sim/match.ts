@@ -2,7 +2,7 @@ import { clamp } from '../math/geometry.ts';
 import type { Input } from '../protocol/input.ts';
 import { MatchState, Seat, SeatStatus } from '../protocol/match-state.ts';
 import { COUNTDOWN_TICKS, GRACE_TICKS, LEAD_TICKS, OUTRO_TICKS } from '../protocol/timing.ts';
-import { advanceBody, bodyAt, copyBody } from './body.ts';
+import { advanceBody, bodyAt, copyBody, isSameBody } from './body.ts';
 import { EventType } from './events.ts';
 import { type Mode, type Options, type Rules, resolveOptions } from './mode.ts';
 import { MAX_SEATS_PER_MATCH, Scene } from './scene.ts';
@@ -161,7 +161,7 @@ export class Match {
 
       copyBody(body, bodyBefore);
       advanceBody(this.mode, body, input, this.scene);
-      copyBody(body, seat);
+      if (!isSameBody(body, bodyBefore)) copyBody(body, seat);
       // Where away means out, a lone seat that is spared must not slip past the hazards on its way back.
       const isPresent = !away || this.mode.awayIsOut;
       const isJudged = isPresent && isStillIn(driver) && input.tick > 0 && input.tick <= this.state.endTick;

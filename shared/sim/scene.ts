@@ -37,6 +37,7 @@ export class Scene {
   clearings: Clearing[] = [];
   private newestId = 0;
   private readonly lineup = new Lineup();
+  private flying = { tick: Number.NaN, source: this.barrages, sourceLength: 0, barrages: this.barrages };
 
   constructor(
     readonly mode: Mode,
@@ -84,6 +85,17 @@ export class Scene {
     return this.lineup.update(this.figures, tick);
   }
 
+  /** The barrages that can hurt on a whole tick. The list is kept for the next seat, so one may have ended since. */
+  barragesOn(tick: number): readonly Barrage[] {
+    const { barrages: source, flying } = this;
+    if (flying.tick !== tick || flying.source !== source || flying.sourceLength !== source.length) {
+      const barrages = source.filter((barrage) => barrage.isHarmful(tick) && barrage.isLive(tick));
+      this.flying = { tick, source, sourceLength: source.length, barrages };
+    }
+    return this.flying.barrages;
+  }
+
+  /** Scripts run before the seats are judged, and to them this is one too high. */
   judgedTick(seat: Seat): number {
     return this.state.tick - seat.lagTicks;
   }
@@ -112,8 +124,8 @@ export class Scene {
   ): boolean {
     const reach = extent(shape) + distance(from, to);
     let anyHit = false;
-    for (const barrage of this.barrages) {
-      if (!barrage.mayReach(to, reach, tick) || !barrage.isLive(tick) || !barrage.isHarmful(tick)) continue;
+    for (const barrage of this.barragesOn(tick)) {
+      if (!barrage.mayReach(to, reach, tick) || !barrage.isLive(tick)) continue;
       for (let index = 0; index < barrage.pattern.count; index++) {
         if (!barrage.bulletHits(index, shape, from, to, tick) || this.isBulletGone(barrage, index, tick, seat))
           continue;

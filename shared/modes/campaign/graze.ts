@@ -33,8 +33,8 @@ export class Grazer {
    * cross the core and leave the halo within a tick.
    */
   sweep(scene: Scene, seat: Seat, from: Point, to: Point, tick: number): boolean {
-    for (const barrage of scene.barrages) {
-      if (!barrage.mayReach(to, GRAZE_RADIUS, tick) || !barrage.isHarmful(tick) || !barrage.isLive(tick)) continue;
+    for (const barrage of scene.barragesOn(tick)) {
+      if (!barrage.mayReach(to, GRAZE_RADIUS, tick) || !barrage.isLive(tick)) continue;
       const { shape, beamLength } = barrage.pattern;
       const watch = this.watch(barrage, to, tick);
       for (const index of watch.shortlist) {
