@@ -24,7 +24,8 @@ export async function backUp(source: Store, path: string): Promise<number> {
 }
 
 /** Adds the matches that the target lacks, and returns how many. It reads a copy, since opening migrates. */
-export function restore(path: string, target: Store): Promise<number> {
+export async function restore(path: string, target: Store): Promise<number> {
+  if (!existsSync(path)) throw new Error(`${path} does not exist.`);
   return inScratchFolder(tmpdir(), async (dataDir) => {
     await copyFile(path, databaseFile(dataDir));
     await chmod(databaseFile(dataDir), 0o600);

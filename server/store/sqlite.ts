@@ -41,7 +41,14 @@ class ThreadDriver implements Driver, DatabaseConnection {
 
   constructor(private readonly path: string) {}
 
-  async init(): Promise<void> {
+  init(): Promise<void> {
+    // For a folder that it may not write to, SQLite says no more than "14".
+    return this.open().catch(({ message }: Error) => {
+      throw new Error(`The database cannot be opened. Check DATA_DIR, and that this user may write there. ${message}`);
+    });
+  }
+
+  private async open(): Promise<void> {
     await mkdir(dirname(this.path), { recursive: true });
     this.thread = new SqliteThread(this.path);
     try {

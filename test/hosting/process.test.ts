@@ -1,10 +1,13 @@
-import { execFile } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { execFile, fork } from 'node:child_process';
+import { once } from 'node:events';
+import { closeSync, openSync, rmSync } from 'node:fs';
+import { PassThrough } from 'node:stream';
 import { promisify } from 'node:util';
 import { afterEach, describe, expect, it, onTestFinished } from 'vitest';
+import { createLog } from '../../server/log.ts';
 import { VERSION } from '../../server/package.ts';
 import { freePort } from '../support/daemon.ts';
-import { ADMIN, ADMIN_TOKEN, type Env, serverProgram, spawnTestServer, tempDir } from '../support/server.ts';
+import { ADMIN, ADMIN_TOKEN, cleanEnv, type Env, serverProgram, spawnTestServer, tempDir } from '../support/server.ts';
 import { ask, enter, leaveAll, matchmake, outcome, PATIENT, seesTicks, startClassic } from './support.ts';
 
 async function spawn(env?: Env) {
@@ -32,6 +35,28 @@ describe('starting', () => {
     await expect(spawn({ PORT: String(port) })).rejects.toThrow(
       new RegExp(`exited with 1:.*PORT ${port} is in use`, 's'),
     );
+  });
+
+  it('serves on, and names DATA_DIR, when that cannot be written', async () => {
+    const server = await spawn({ DATA_DIR: 'package.json/data' });
+    await expect.poll(server.output, PATIENT).toContain('Check DATA_DIR');
+    await enter(server.url);
+  });
+
+  it.skipIf(process.platform !== 'linux')('serves and stops with its log on a full disk', async () => {
+    const { entry, execArgv } = serverProgram();
+    const [DATA_DIR, fullDisk] = [tempDir(), openSync('/dev/full', 'w')];
+    const env = { ...cleanEnv(), PORT: '0', HOST: '127.0.0.1', DATA_DIR };
+    const child = fork(entry, { execArgv, env, stdio: ['ignore', fullDisk, fullDisk, 'ipc'] });
+    closeSync(fullDisk);
+    onTestFinished(() => {
+      child.kill('SIGKILL');
+      rmSync(DATA_DIR, { recursive: true });
+    });
+    const [{ url }] = await once(child, 'message');
+    await enter(url);
+    child.kill('SIGTERM');
+    expect(await once(child, 'exit')).toEqual([0, null]);
   });
 
   it('offers PUBLIC_URL to friends and to link previews', async () => {
@@ -104,4 +129,12 @@ it('logs JSON lines, with no token, password, key or room code in them', async (
   expect(lines.map((line) => JSON.parse(line).msg)).toEqual(expect.arrayContaining(['listening', 'stopped']));
   for (const secret of [...Object.values(secrets), ADMIN_TOKEN, host.code])
     expect(server.output()).not.toContain(secret);
+});
+
+it("keeps a room's code out of the log when an error names it", () => {
+  const output = new PassThrough();
+  createLog('warn', output).warn({ err: new Error('BCDFG is already full.') }, 'room "BCDFG" not found');
+  const line = String(output.read());
+  expect(JSON.parse(line).err.message).toBe('[code] is already full.');
+  expect(line).not.toContain('BCDFG');
 });

@@ -117,6 +117,10 @@ test.each(['not a database, though long enough to look', ''])('restoring the fil
   expect(existsSync(databaseFile(location.dataDir))).toBe(false);
 });
 
+test('restoring a file that is not there names it', async () => {
+  expect(await run(await newEmbedded(), 'restore', 'gone.db')).toEqual(failure('gone.db does not exist'));
+});
+
 // These two files are never remade. Only what must hold under any later rules and format is asserted.
 describe('the first formats', () => {
   const fixture = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
