@@ -100,6 +100,8 @@ export interface Config {
   readonly redisUrl: string | undefined;
   readonly databaseUrl: string | undefined;
   readonly publicAddress: string | undefined;
+  /** That address without its port and path. */
+  readonly publicHostname: string | undefined;
 }
 
 /** Throws a `StartError` that names every wrong setting. It never repeats a value, which may be a secret. */
@@ -130,5 +132,6 @@ export function loadConfig(env: Record<string, string | undefined> = process.env
     redisUrl: data.REDIS_URL,
     databaseUrl: data.DATABASE_URL,
     publicAddress: data.PUBLIC_ADDRESS,
+    publicHostname: data.PUBLIC_ADDRESS && new URL(`http://${data.PUBLIC_ADDRESS}`).hostname,
   };
 }

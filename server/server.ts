@@ -10,8 +10,8 @@ import { WebSocket } from 'ws';
 import { type Directory, LocalDirectory } from './cluster/directory.ts';
 import type { Config } from './config.ts';
 import { createApp } from './http/app.ts';
-import { limitHttpConnections } from './http/connections.ts';
-import { KEEP_ALIVE_MS, REQUEST_TIMEOUT_MS } from './http/limits.ts';
+import { limitHttpConnections, oneAtATime } from './http/connections.ts';
+import { KEEP_ALIVE_MS, REQUEST_TIMEOUT_MS, UNREAD_TIMEOUT_MS } from './http/limits.ts';
 import { GameSockets } from './http/sockets.ts';
 import { lanUrls, localUrl } from './lan.ts';
 import { LoadGauge } from './load.ts';
@@ -41,7 +41,7 @@ export async function startServer(config: Config, log: Logger): Promise<RunningS
   const directory = await openDirectory(config, log);
   // Rooms are made where the request arrived. Spreading them is the proxy's job.
   await matchMaker.setup(directory.presence, directory.driver, config.publicAddress, async () => matchMaker.processId);
-  await directory.start(matchMaker.processId);
+  await directory.start(matchMaker.processId, config.publicHostname);
 
   const metrics = new Metrics(config.adminToken !== undefined);
   const load = new LoadGauge();
@@ -58,14 +58,20 @@ export async function startServer(config: Config, log: Logger): Promise<RunningS
     headersTimeout: REQUEST_TIMEOUT_MS,
     keepAliveTimeout: KEEP_ALIVE_MS,
     connectionsCheckingInterval: REQUEST_TIMEOUT_MS / 2,
-  });
+  }).setTimeout(UNREAD_TIMEOUT_MS);
   const friendUrls = (): string[] => (config.publicUrl ? [config.publicUrl] : lanUrls(bound));
-  const archiveRouter = archive.router;
+  const app = createApp({
+    config,
+    log,
+    metrics,
+    rooms,
+    directory,
+    sockets: sockets.quota,
+    archiveRouter: archive.router,
+    lanUrls: friendUrls,
+  });
   limitHttpConnections(http, config, metrics);
-  http.on(
-    'request',
-    createApp({ config, log, metrics, rooms, sockets: sockets.quota, archiveRouter, lanUrls: friendUrls }),
-  );
+  http.on('request', oneAtATime(app, metrics));
   http.on('upgrade', (request, _socket, head) => sockets.upgrade(request, head));
 
   const close = async (): Promise<void> => {

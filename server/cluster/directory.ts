@@ -8,8 +8,10 @@ export interface Directory extends CodeRegistry {
   readonly presence: Presence;
   readonly driver: MatchMakerDriver;
   readonly isReachable: boolean;
+  /** Whether processes have given different host names in their public addresses. */
+  readonly hasSeveralHostnames: boolean;
   /** Resolves when rooms can be made. */
-  start(processId: string): Promise<void>;
+  start(processId: string, publicHostname?: string): Promise<void>;
   /** True only if it is certain that no room has the code. A missing listing alone does not show that. */
   isUnused(code: string): Promise<boolean>;
   close(): Promise<void>;
@@ -23,6 +25,7 @@ export class LocalDirectory implements Directory {
   readonly presence = new LocalPresence();
   readonly driver = new LocalDriver();
   readonly isReachable = true;
+  readonly hasSeveralHostnames = false;
   private readonly codes = new Set<string>();
 
   constructor(private readonly drawCode: () => string = randomCode) {}

@@ -21,9 +21,11 @@ const START_LIMIT_MS = 15_000;
 export class RedisDirectory implements Directory {
   readonly presence: ForgivingPresence;
   readonly driver: ForgivingDriver;
+  hasSeveralHostnames = false;
   private readonly codes = new Set<string>();
   private readonly closing = new AbortController();
   private processId = '';
+  private hostname = '';
   private isSettled = false;
   private hasHadLease = false;
   private needsRepair = false;
@@ -61,7 +63,8 @@ export class RedisDirectory implements Directory {
     return this.isSettled && this.redis.status === 'ready';
   }
 
-  async start(processId: string): Promise<void> {
+  async start(processId: string, publicHostname = ''): Promise<void> {
+    this.hostname = publicHostname;
     this.processId = processId;
     void this.keepLease();
     for (let waitedMs = 0; !this.isReachable; waitedMs += RECONNECT_MS) {
@@ -101,15 +104,18 @@ export class RedisDirectory implements Directory {
   }
 
   private async keepLease(): Promise<void> {
-    let isFailing = false;
+    // The first heartbeat may run before the subscriptions' connection is up, which is no outage.
+    let link: 'starting' | 'up' | 'down' = 'starting';
     while (!this.closing.signal.aborted) {
       try {
         await this.heartbeat();
-        if (isFailing) this.log.info('Redis answers again');
-        isFailing = false;
+        if (link === 'down') this.log.info('Redis answers again');
+        link = 'up';
       } catch (error) {
-        if (!isFailing && this.hasHadLease) this.log.error({ err: error }, 'Redis is unavailable: nobody can join');
-        isFailing = true;
+        if (link === 'up') {
+          this.log.error({ err: error }, 'Redis is unavailable: nobody can join');
+          link = 'down';
+        }
         this.isSettled = false;
         this.needsRepair = true;
       }
@@ -118,7 +124,9 @@ export class RedisDirectory implements Directory {
   }
 
   private async heartbeat(): Promise<void> {
-    const [hasLapsed, isSettled] = (await this.run('heartbeat', this.hasHadLease ? '1' : '0')) as number[];
+    const reply = await this.run('heartbeat', this.hasHadLease ? '1' : '0', this.hostname);
+    const [hasLapsed, isSettled, hostnameCount = 0] = reply as number[];
+    this.hasSeveralHostnames ||= hostnameCount > 1;
     this.hasHadLease = true;
     if (hasLapsed || this.needsRepair) await this.repair();
     await this.presence.ping();

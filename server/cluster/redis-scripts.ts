@@ -13,6 +13,7 @@ const SETTLING_MS = 3000;
 const PRELUDE = `
 local me = ARGV[1]
 local codes, processes, settling = 'wingmates:codes', 'wingmates:processes', 'wingmates:settling'
+local hostnames = 'wingmates:hostnames'
 local listings, stats = 'roomcaches', 'roomcount' -- Colyseus's own
 local function lease(process) return 'wingmates:lease:' .. process end
 local function exists(key) return redis.call('EXISTS', key) == 1 end
@@ -35,17 +36,22 @@ end
 `;
 
 const STEPS = {
-  /** ARGV[2] is 1 if the caller has held a lease before. Returns whether it lapsed, and whether Redis is settled. */
+  /**
+   * ARGV[2] is 1 if the caller has held a lease before, and ARGV[3] is its public host name. Returns whether the lease
+   * lapsed, whether Redis is settled, and how many host names have been seen.
+   */
   heartbeat: `
     local lapsed = not exists(lease(me))
     if lapsed and (ARGV[2] == '1' or not exists(processes)) then redis.call('SET', settling, 1, 'PX', ${SETTLING_MS}) end
     redis.call('SET', lease(me), 1, 'PX', ${LEASE_MS})
     redis.call('SADD', processes, me)
-    if not isSettled() then return {lapsed and 1 or 0, 0} end
+    if ARGV[3] ~= '' then redis.call('SADD', hostnames, ARGV[3]) end
+    local hostnameCount = redis.call('SCARD', hostnames)
+    if not isSettled() then return {lapsed and 1 or 0, 0, hostnameCount} end
     for _, process in ipairs(redis.call('SMEMBERS', processes)) do
       if not exists(lease(process)) then forget(process) end
     end
-    return {lapsed and 1 or 0, 1}`,
+    return {lapsed and 1 or 0, 1, hostnameCount}`,
 
   claim: `
     if not isSettled() then return 'unsettled' end

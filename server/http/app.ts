@@ -1,6 +1,7 @@
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
 import type { Logger } from 'pino';
 import type { ServerInfo } from '../../shared/protocol/messages.ts';
+import type { Directory } from '../cluster/directory.ts';
 import type { Config } from '../config.ts';
 import type { Metrics } from '../metrics.ts';
 import { VERSION } from '../package.ts';
@@ -17,6 +18,7 @@ export interface AppParts {
   readonly log: Logger;
   readonly metrics: Metrics;
   readonly rooms: Rooms;
+  readonly directory: Directory;
   readonly sockets: Quota;
   /** Serves the boards and the replays. */
   readonly archiveRouter: RequestHandler;
@@ -24,14 +26,15 @@ export interface AppParts {
 }
 
 /** Every HTTP path of the server. */
-export function createApp({ config, log, metrics, rooms, sockets, archiveRouter, lanUrls }: AppParts): Express {
+export function createApp(parts: AppParts): Express {
+  const { config, log, metrics, rooms, directory, sockets, archiveRouter, lanUrls } = parts;
   const page = loadPage(config);
   const limit = (rate: RateLimit): RequestHandler => {
     return (request, _response, next) => rate.spend(identify(request, config)).then(() => next());
   };
 
   const app = express();
-  app.use(securityHeaders(config), warnOfUntrustedProxy(config, log));
+  app.use(securityHeaders(config, directory), warnOfUntrustedProxy(config, log));
   // Ahead of the limits: a proxy's health check may share its address with every player.
   app.get('/healthz', (_request, response) => {
     const status = rooms.health();

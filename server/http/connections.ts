@@ -1,10 +1,10 @@
-import type { Server } from 'node:http';
+import type { RequestListener, Server } from 'node:http';
 import type { Socket } from 'node:net';
 import type { Config } from '../config.ts';
 import type { Metrics } from '../metrics.ts';
 import type { Refusal } from '../refusal.ts';
 import { identify, networkOf } from './caller.ts';
-import { Quota } from './limits.ts';
+import { MAX_PIPELINED_REQUESTS, Quota } from './limits.ts';
 
 const MAX_HTTP_CONNECTIONS = 8192;
 
@@ -30,4 +30,24 @@ export function limitHttpConnections(server: Server, config: Config, metrics: Me
   });
   server.on('upgrade', (request) => release(request.socket));
   server.on('request', (request) => identify(request, config).isAdmin && release(request.socket));
+}
+
+/** Node starts on all of a connection's requests at once, and each would hold an open file or a replay until it is read. */
+export function oneAtATime(answer: RequestListener, metrics: Metrics): RequestListener {
+  const waiting = new WeakMap<Socket, number>();
+  return (request, response) => {
+    const { socket } = request;
+    // A response is given the socket when those before it have been sent.
+    if (response.socket) return answer(request, response);
+    if (socket.destroyed) return;
+    const count = (waiting.get(socket) ?? 0) + 1;
+    waiting.set(socket, count);
+    response.once('socket', () => {
+      waiting.set(socket, (waiting.get(socket) ?? 1) - 1);
+      process.nextTick(answer, request, response);
+    });
+    if (count < MAX_PIPELINED_REQUESTS) return;
+    metrics.refused('pipelining');
+    socket.destroy();
+  };
 }

@@ -1,5 +1,6 @@
 import type { RequestHandler } from 'express';
 import helmet from 'helmet';
+import type { Directory } from '../cluster/directory.ts';
 import type { Config } from '../config.ts';
 import { forwarded } from './origin.ts';
 
@@ -7,7 +8,7 @@ const SELF = "'self'";
 const NONE = "'none'";
 
 /** Security headers that also work over plain HTTP on a LAN name. HSTS is left to the proxy that has the certificate. */
-export function securityHeaders({ publicAddress }: Config): RequestHandler[] {
+export function securityHeaders({ publicHostname }: Config, directory: Directory): RequestHandler[] {
   const isolateWindow = helmet.crossOriginOpenerPolicy();
   return [
     helmet({
@@ -18,8 +19,7 @@ export function securityHeaders({ publicAddress }: Config): RequestHandler[] {
           scriptSrc: [SELF],
           imgSrc: [SELF, 'data:', 'blob:'],
           fontSrc: [SELF, 'data:'],
-          // With several processes, a room's socket may be on a host that this process has never heard of.
-          connectSrc: publicAddress ? [SELF, 'ws:', 'wss:'] : [SELF],
+          connectSrc: publicHostname ? [SELF, (): string => socketSources(publicHostname, directory)] : [SELF],
           objectSrc: [NONE],
           baseUri: [NONE],
           formAction: [SELF],
@@ -36,4 +36,12 @@ export function securityHeaders({ publicAddress }: Config): RequestHandler[] {
     (request, response, next) =>
       forwarded(request, 'proto') === 'https' ? isolateWindow(request, response, next) : next(),
   ];
+}
+
+/**
+ * Where other processes' rooms may be. An open page must reach a process that is added later, so a cluster that spans
+ * host names cannot be listed. Nor can a policy spell an IPv6 address or an underscore.
+ */
+function socketSources(hostname: string, { hasSeveralHostnames }: Directory): string {
+  return hasSeveralHostnames || /[:_]/.test(hostname) ? 'ws: wss:' : `ws://${hostname}:* wss://${hostname}:*`;
 }

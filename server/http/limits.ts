@@ -17,6 +17,10 @@ export const SOCKETS_PER_ROOM = 32;
 export const MAX_BODY_BYTES = 16 * 1024;
 export const MAX_MESSAGE_BYTES = 4 * 1024;
 export const REQUEST_TIMEOUT_MS = 10_000;
+/** An answer that nobody reads holds its file or its replay in memory. */
+export const UNREAD_TIMEOUT_MS = 60_000;
+/** Browsers and proxies send one request at a time on a connection. */
+export const MAX_PIPELINED_REQUESTS = 16;
 /** Longer than proxies keep an idle connection, so that none sends a request down one just as it closes. */
 export const KEEP_ALIVE_MS = 125_000;
 
@@ -50,15 +54,23 @@ export class GuessLimit {
     this.misses = new RateLimiterMemory(RATES[name]);
   }
 
-  async check({ address, isAdmin }: Caller): Promise<void> {
-    if (isAdmin) return;
-    const { points } = RATES[this.name];
-    const allowed = (await this.missesOf(EVERYONE)) < points * SIEGE_FACTOR ? points : GUESSES_UNDER_SIEGE;
-    if ((await this.missesOf(address)) >= allowed) throw new Refusal('tooManyRequests', this.name);
+  /** Returns the guess's outcome, which is falsy for a wrong one. */
+  async judge<T>({ address, isAdmin }: Caller, guess: () => T | Promise<T>): Promise<T> {
+    if (isAdmin) return guess();
+    await this.checkMisses(await this.missesOf(address));
+    const outcome = await guess();
+    // Counted again, since guesses that were sent together have all passed the first check.
+    await this.checkMisses(
+      outcome ? await this.missesOf(address) : (await this.misses.penalty(address)).consumedPoints - 1,
+    );
+    if (!outcome) await this.misses.penalty(EVERYONE);
+    return outcome;
   }
 
-  async miss({ address, isAdmin }: Caller): Promise<void> {
-    if (!isAdmin) await Promise.all([this.misses.penalty(address), this.misses.penalty(EVERYONE)]);
+  private async checkMisses(count: number): Promise<void> {
+    const { points } = RATES[this.name];
+    const allowed = (await this.missesOf(EVERYONE)) < points * SIEGE_FACTOR ? points : GUESSES_UNDER_SIEGE;
+    if (count >= allowed) throw new Refusal('tooManyRequests', this.name);
   }
 
   private async missesOf(key: string): Promise<number> {

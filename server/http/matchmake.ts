@@ -26,10 +26,8 @@ export function matchmakeRouter(config: Config, rooms: Rooms, sockets: Quota): R
   async function checkPassword(caller: Caller, password: unknown): Promise<void> {
     if (config.createPassword === undefined || caller.isAdmin) return;
     if (typeof password !== 'string' || password.trim() === '') throw new Refusal('passwordNeeded');
-    await wrongPasswords.check(caller);
-    if (isSameSecret(password.trim().normalize('NFKC'), config.createPassword.normalize('NFKC'))) return;
-    await wrongPasswords.miss(caller);
-    throw new Refusal('passwordWrong');
+    const [given, secret] = [password.trim().normalize('NFKC'), config.createPassword.normalize('NFKC')];
+    if (!(await wrongPasswords.judge(caller, () => isSameSecret(given, secret)))) throw new Refusal('passwordWrong');
   }
 
   async function reserveSeat(request: Request<{ method: string; target: string }>): Promise<Reservation> {
@@ -49,10 +47,8 @@ export function matchmakeRouter(config: Config, rooms: Rooms, sockets: Quota): R
     }
     if (method !== 'joinById') throw new Refusal('badRequest');
     await joins.spend(caller);
-    await wrongCodes.check(caller);
-    const seat = await rooms.join(target, options, context);
+    const seat = await wrongCodes.judge(caller, () => rooms.join(target, options, context));
     if (seat) return seat;
-    await wrongCodes.miss(caller);
     throw new Refusal('roomNotFound');
   }
 

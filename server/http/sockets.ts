@@ -2,11 +2,9 @@ import { type IncomingMessage, STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
 import { matchMaker } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import type { WebSocket } from 'ws';
 import type { Config } from '../config.ts';
 import type { Metrics } from '../metrics.ts';
 import { Refusal } from '../refusal.ts';
-import { MAX_MESSAGES_PER_SECOND } from '../room/connection.ts';
 import { identify } from './caller.ts';
 import { MAX_MESSAGE_BYTES, Quota, RateLimit, SOCKETS_PER_ROOM } from './limits.ts';
 import { originMatchesHost } from './origin.ts';
@@ -52,27 +50,12 @@ export class GameSockets extends WebSocketTransport {
       this.wss.emit('connection', client, request);
       // The transport would log a stack for each malformed frame. `ws` has already closed the socket with the reason.
       client.removeAllListeners('error').on('error', () => this.metrics.refused('badFrame'));
-      this.limitControlFrames(client);
     });
   }
 
   override shutdown(): void {
     for (const client of this.wss.clients) client.terminate();
     super.shutdown();
-  }
-
-  /** The WebSocket's own pings and pongs never reach the room, which limits every other message. */
-  private limitControlFrames(client: WebSocket): void {
-    let secondEndMs = 0;
-    let count = 0;
-    const onFrame = (): void => {
-      const nowMs = performance.now();
-      if (nowMs >= secondEndMs) [secondEndMs, count] = [nowMs + 1000, 0];
-      if (count++ !== MAX_MESSAGES_PER_SECOND) return;
-      this.metrics.refused('controlFrames');
-      client.terminate();
-    };
-    client.on('ping', onFrame).on('pong', onFrame);
   }
 
   private refuse(socket: Socket, { reason, status }: Refusal): void {

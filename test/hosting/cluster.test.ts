@@ -41,6 +41,10 @@ describe.skipIf(!hasProgram(...CLUSTER_PROGRAMS))('two processes behind a proxy'
   });
   afterAll(() => cluster?.close());
 
+  it('start without a warning or an error', () => {
+    for (const name of GAMES) expect(cluster[name].output()).not.toMatch(/"level":"(warn|error)"/);
+  });
+
   it('seat 200 players by code, with rooms on both', async () => {
     for (let room = 0; room < 25; room++) {
       const { code } = await enter(cluster.url, undefined, ADMIN);
@@ -73,6 +77,15 @@ describe.skipIf(!hasProgram(...CLUSTER_PROGRAMS))('two processes behind a proxy'
     const codes = await Promise.all(directories.map((directory) => times(20, () => directory.claim())));
     await Promise.all(directories.map((directory) => directory.close()));
     expect(new Set(codes.flat()).size).toBe(40);
+  });
+
+  it('let the page open sockets to their own host name alone, until a process has another', async () => {
+    const policy = async () => (await ask(cluster.game1.url)).headers['content-security-policy'];
+    expect(await policy()).toContain("connect-src 'self' ws://127.0.0.1:* wss://127.0.0.1:*;");
+    const directory = await RedisDirectory.open(cluster.redisUrl, pino({ level: 'silent' }));
+    await directory.start('elsewhere', 'other.test');
+    await directory.close();
+    await expect.poll(policy, PATIENT).toContain("connect-src 'self' ws: wss:;");
   });
 
   it('lose only the rooms of a process that is killed, tell its players, and clean up', async () => {

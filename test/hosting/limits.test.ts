@@ -14,7 +14,6 @@ import {
   PATIENT,
   seesTicks,
   startClassic,
-  takeSeat,
   times,
   UNUSED_CODE,
 } from './support.ts';
@@ -113,12 +112,17 @@ describe('limits', () => {
     await expect.poll(() => refusals('httpConnections'), PATIENT).toBeGreaterThan(0);
   });
 
-  it("cut a socket that floods with the WebSocket's own pings", async () => {
-    const url = await start();
-    const { socket } = await takeSeat(url, await matchmake(url, 'create/game'), {});
-    for (let count = 0; count < 1000; count++) socket.ping();
-    await once(socket, 'close');
-    expect(await refusals('controlFrames')).toBe(1);
+  it('answer a few requests that are sent without waiting, and cut a connection that sends many', async () => {
+    await start();
+    const answersTo = async (count: number) => {
+      const request = (more = '') => `GET /card.png HTTP/1.1\r\nHost: games.test\r\n${more}\r\n`;
+      const socket = connect(server.port, '127.0.0.1');
+      socket.write(request().repeat(count - 1) + request('Connection: close\r\n'));
+      return (await socket.toArray().catch(() => [])).join('').split('HTTP/1.1 200').length - 1;
+    };
+    expect(await answersTo(3)).toBe(3);
+    expect(await answersTo(100)).toBe(0);
+    expect(await refusals('pipelining')).toBe(1);
   });
 
   it('refuse new rooms on a busy server, while its rooms go on and take players', async () => {
@@ -151,10 +155,14 @@ describe('limits', () => {
 it('guessing from many addresses leaves each only a few tries, and locks nobody else out', async () => {
   const limit = new GuessLimit('wrongCodes');
   const caller = (address: number) => ({ address: String(address), isAdmin: false });
-  for (let guess = 0; guess < 1200; guess++) {
-    await limit.check(caller(guess % 400));
-    await limit.miss(caller(guess % 400));
-  }
-  await expect(limit.check(caller(0))).rejects.toThrow('tooManyRequests');
-  await expect(limit.check(caller(400))).resolves.toBeUndefined();
+  for (let guess = 0; guess < 1200; guess++) await limit.judge(caller(guess % 400), () => false);
+  await expect(limit.judge(caller(0), () => true)).rejects.toThrow('tooManyRequests');
+  await expect(limit.judge(caller(400), () => true)).resolves.toBe(true);
+});
+
+it('guesses that are sent together get no more answers than those sent in turn', async () => {
+  const limit = new GuessLimit('wrongPasswords');
+  const caller = { address: '203.0.113.7', isAdmin: false };
+  const answers = await times(200, (guess) => limit.judge(caller, () => guess === 199).catch(() => 'refused'));
+  expect(answers.filter((answer) => answer !== 'refused')).toEqual(Array(RATES.wrongPasswords.points).fill(false));
 });
