@@ -5,7 +5,8 @@ services:
     build: .
     restart: unless-stopped
     ports:
-      - "${PORT:-2567}:2567"
+      # HOST and PORT say where the machine listens. Inside the container they are fixed.
+      - "${HOST:+${HOST}:}${PORT:-2567}:2567"
     env_file:
       - path: .env
         required: false
