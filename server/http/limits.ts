@@ -17,8 +17,8 @@ export const SOCKETS_PER_ROOM = 32;
 export const MAX_BODY_BYTES = 16 * 1024;
 export const MAX_MESSAGE_BYTES = 4 * 1024;
 export const REQUEST_TIMEOUT_MS = 10_000;
-/** An answer that nobody reads holds its file or its replay in memory. */
-export const UNREAD_TIMEOUT_MS = 60_000;
+/** An answer that nobody reads holds its file or its replay. Node gives a write that has stalled up to two of these. */
+export const UNREAD_TIMEOUT_MS = 30_000;
 /** Browsers and proxies send one request at a time on a connection. */
 export const MAX_PIPELINED_REQUESTS = 16;
 /** Longer than proxies keep an idle connection, so that none sends a request down one just as it closes. */
