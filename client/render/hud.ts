@@ -20,6 +20,8 @@ const BADGE: Art = art(14, 14, (brush) => hull(brush, star(2, 5, 5), WHITE, { ou
 const CROSS: Art = art(14, 14, (brush) => line(brush, 'M-3.5-3.5l7 7m0-7l-7 7', WHITE, 2));
 export const CAPTION = 0xa9bbdd;
 const NAME_WIDTH = 76;
+const TEAM_WIDTH = 130;
+const TEAM_FADE_PIXELS = 30;
 
 export interface TeamListStyle {
   /** The figure after each name. The score by default. */
@@ -32,6 +34,12 @@ export interface TeamListStyle {
 export function formatClock(ticks: number): string {
   const seconds = Math.floor(Math.max(0, ticks) / TICKS_PER_SECOND);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** The team list, which stands at the field's left, fades as your own ship comes under it. */
+function presenceNear({ own }: Frame, right: number, top: number, bottom: number): number {
+  if (!own || !isOnField(own.seat)) return 1;
+  return clamp(Math.max(own.x - right, top - own.y, own.y - bottom) / TEAM_FADE_PIXELS, 0.25, 1);
 }
 
 /** The pieces that the games' HUDs share. Call them on every frame. */
@@ -89,11 +97,13 @@ export class Hud {
     const layer = kit.layers.effects;
     const scale = kit.hudScale;
     const size = Math.round(11 * scale);
+    const rowHeight = (health ? 18 : 15) * scale;
+    const presence = presenceNear(frame, left + TEAM_WIDTH * scale, top, top + frame.ships.length * rowHeight);
     frame.ships.forEach(({ seat, own }, row) => {
-      const y = top + (row + 0.5) * (health ? 18 : 15) * scale;
+      const y = top + (row + 0.5) * rowHeight;
       const tint = playerColour(seat.colour);
       const isIn = isOnField(seat);
-      const alpha = isIn ? 0.95 : 0.5;
+      const alpha = (isIn ? 0.95 : 0.5) * presence;
       const nameLeft = left + 14 * scale;
       if (own && isIn) layer.draw(POINTER, left + 5 * scale, y, { scale: 0.8 * scale, rotation: -Math.PI / 2 });
       else layer.draw(isIn ? BADGE : CROSS, left + 5 * scale, y, { scale, tint });
@@ -102,9 +112,10 @@ export class Hud {
       kit.write(value?.(seat) ?? String(seat.score), nameLeft + (NAME_WIDTH + 6) * scale, y, { size, alpha }, layer);
       if (!health || !isIn) return;
       const share = clamp(health(seat), 0, 1);
-      layer.stretch(SOLID, nameLeft, y + 7 * scale, NAME_WIDTH * scale, 2, { tint: INK, alpha: 0.7 });
+      layer.stretch(SOLID, nameLeft, y + 7 * scale, NAME_WIDTH * scale, 2, { tint: INK, alpha: 0.7 * presence });
       layer.stretch(SOLID, nameLeft, y + 7 * scale, NAME_WIDTH * scale * share, 2, {
         tint: share < 0.35 ? DANGER : tint,
+        alpha: presence,
       });
     });
   }

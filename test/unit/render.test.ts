@@ -100,6 +100,19 @@ test('of names that would overlap, only the first is written', () => {
   expect(written).toEqual([0, 2, 3].map((index) => seats[index].name));
 });
 
+test('the team list fades while your own ship is under it', () => {
+  const { seats } = startMatch(classicGame.mode, { players: 2 }).scene;
+  const alphaWithShipAt = (x, y) => {
+    const ships = seats.map((seat, index) => ({ x, y, seat, own: index === 0 }));
+    const alphas = [];
+    const kit = Object.assign(createKit(), { write: (_text, _x, _y, { alpha }) => alphas.push(alpha) });
+    kit.hud.team({ ships, own: ships[0] }, 10, 50);
+    return Math.max(...alphas);
+  };
+  expect(alphaWithShipAt(60, 65)).toBeLessThan(0.3);
+  expect(alphaWithShipAt(60, 400)).toBeGreaterThan(0.9);
+});
+
 test('the smallest HUD text of a wide field is at least 8 CSS pixels, on a phone either way up', () => {
   const kit = createKit(runnerGame);
   for (const screenWidth of [375, 667, 1280]) {
