@@ -21,6 +21,8 @@ describe.skipIf(!hasProgram('chromium'))('staying in', () => {
     seat.score = 1000;
 
     await page.reload();
+    // Whoever arrives after the countdown is still shown the controls.
+    await page.getByRole('list', { name: 'Controls' }).waitFor();
     await page.locator('.playfield canvas').waitFor();
     await evening.expectToSteer(page, 0, 'ArrowLeft', 'left');
 

@@ -30,6 +30,8 @@ describe.skipIf(!hasProgram('chromium'))('playing together', () => {
     await Promise.all([evening.expectAtSide(0, 'left'), evening.expectToSteer(ben, 1, 'KeyD', 'right')]);
     await ben.keyboard.press('Digit2');
     await ada.locator('.chatter').getByText('Nice!').waitFor();
+    // Few enemies come down the very edge.
+    await ada.mouse.move(320, 400);
     await eventually(() => evening.seat(0).score + evening.seat(1).score).toBeGreaterThan(0);
     await evening.endMatch(ada);
 
