@@ -4,7 +4,7 @@ import { Channel } from '../../shared/protocol/messages.ts';
 import type { Member } from '../../shared/protocol/room-state.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
 
-/** A player sends 21 a second, and a stall ends in a burst. */
+/** A player sends 16 a second, and a stall ends in a burst. */
 export const MAX_MESSAGES_PER_SECOND = 300;
 export const MAX_COMMANDS_PER_SECOND = 30;
 /** Minutes of patches, on top of what the kernel holds. */

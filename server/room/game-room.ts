@@ -119,10 +119,13 @@ export class GameRoom extends Room<{ state: RoomState }> implements Ticking {
   }
 
   advance(ticks: number): void {
-    const { lobby } = this;
-    for (let step = 0; step < ticks; step++) lobby.tick();
+    for (let step = 0; step < ticks; step++) this.lobby.tick();
     this.ticksSinceReview += ticks;
     if (this.ticksSinceReview >= TICKS_PER_SECOND) this.reviewConnections();
+  }
+
+  publish(): void {
+    const { lobby } = this;
     this.broadcastPatch();
     const reason = lobby.reasonToClose;
     if (!reason) return;

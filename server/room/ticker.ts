@@ -1,8 +1,8 @@
 import { TICK_MS, TICKS_PER_PATCH } from '../../shared/protocol/timing.ts';
 
 export interface Ticking {
-  /** Runs this many ticks, and sends a patch. */
   advance(ticks: number): void;
+  publish(): void;
   crash(error: unknown): void;
 }
 
@@ -56,13 +56,19 @@ export class Ticker {
 
   private pass(ticks: number): void {
     const startMs = performance.now();
+    this.inEachRoom((room) => room.advance(ticks));
+    // Writes cost less back to back than between stretches of simulation.
+    this.inEachRoom((room) => room.publish());
+    this.onPass((performance.now() - startMs) / ticks);
+  }
+
+  private inEachRoom(action: (room: Ticking) => void): void {
     for (const room of this.rooms) {
       try {
-        room.advance(ticks);
+        action(room);
       } catch (error) {
         room.crash(error);
       }
     }
-    this.onPass((performance.now() - startMs) / ticks);
   }
 }

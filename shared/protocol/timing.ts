@@ -3,7 +3,7 @@
 export const TICKS_PER_SECOND = 60;
 export const TICK_MS = 1000 / TICKS_PER_SECOND;
 export const TICKS_PER_PATCH = 3;
-export const INPUTS_PER_PACKET = 3;
+export const INPUTS_PER_PACKET = 4;
 
 /** How early an input should reach the server. */
 export const MARGIN_TICKS = 2;

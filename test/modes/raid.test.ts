@@ -181,6 +181,14 @@ describe('the UFOs', () => {
     expect(dives.slice(0, 3).map((dive) => dive.at(dive.startTick + 333).x)).toEqual([175.5, 239.5, 175.5]);
   });
 
+  test('are tougher for a team', () => {
+    expect(
+      startMatch(raid, { players: 4 })
+        .live()
+        .map(({ actor }) => actor.hp),
+    ).toEqual([12, 16, 6]);
+  });
+
   test('keep their damage from pass to pass', () => {
     const match = makeInvulnerable(startMatch(raid));
     const [first] = match.live(bomber);

@@ -18,6 +18,8 @@ describe('the ticker', () => {
       crash: vi.fn(),
       advance(ticks: number) {
         this.ticks += ticks;
+      },
+      publish() {
         this.patches++;
       },
     }));

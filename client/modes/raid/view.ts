@@ -130,10 +130,10 @@ export class RaidView implements GameView {
       });
       layers.enemies.draw(DIVER, x, y, { rotation, flash });
     }
-    if (actor.hp === kind.hp) return;
+    if (actor.hp === actor.maxHp) return;
     const barY = y + kind.shape.halfHeight + 6;
     layers.enemies.stretch(SOLID, x - 21, barY - 1, 42, 5, { tint: INK, alpha: 0.8 });
-    layers.enemies.stretch(SOLID, x - 20, barY, (40 * actor.hp) / kind.hp, 3, { tint: ALIEN_GREEN });
+    layers.enemies.stretch(SOLID, x - 20, barY, (40 * actor.hp) / actor.maxHp, 3, { tint: ALIEN_GREEN });
   }
 
   /** Lamps that run round a rim. Only those on the near side show. */

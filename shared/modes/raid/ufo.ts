@@ -10,6 +10,8 @@ import { bomb, bomber, diver, FIELD, MUZZLE, ring, spinner } from './cast.ts';
 const BOMBER_DESCENT_TICKS = 251;
 const BOMBER_CLIMB_TICKS = 352;
 const DIVE_TICKS = 333;
+/** Without it, a team shoots every UFO down as it enters. */
+const HP_PER_EXTRA_PLAYER = 0.35;
 
 /** A UFO crosses the field again and again until it is shot down. Each pass is an actor, and they share one health. */
 export class Ufo {
@@ -88,7 +90,8 @@ export class Ufo {
 
   private enter(at: Point, options: SpawnOptions): Figure {
     const last = this.passes.at(-1);
-    const pass = this.world.spawn(this.kind, at, options);
+    const hp = last?.actor.maxHp ?? Math.round(this.kind.hp * (1 + (this.world.playerCount - 1) * HP_PER_EXTRA_PLAYER));
+    const pass = this.world.spawn(this.kind, at, { ...options, hp });
     if (last) pass.actor.hp = last.actor.hp;
     this.passes = last ? [last, pass] : [pass];
     return pass;
