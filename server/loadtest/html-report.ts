@@ -42,7 +42,7 @@ function plot(title: string, { steps }: RampResult, read: (step: RampStep) => nu
   return points.length > 0 ? linePlot(title, 'players', points) : '';
 }
 
-export function linePlot(title: string, xLabel: string, points: readonly { x: number; y: number }[]): string {
+function linePlot(title: string, xLabel: string, points: readonly { x: number; y: number }[]): string {
   const maxX = roundUp(Math.max(...points.map(({ x }) => x)));
   const maxY = roundUp(Math.max(...points.map(({ y }) => y)));
   const toX = (share: number): string => (LEFT + share * PLOT_WIDTH).toFixed(1);
