@@ -16,6 +16,7 @@ import { entrants } from '../support/match.ts';
 test('the outline names every attack in the order of play', () => {
   expect(BILLINGS.map(({ attack }) => attack.id)).toEqual(ATTACK_IDS);
   expect(STAGES.flatMap(({ boss }) => boss.attacks).length).toBeGreaterThanOrEqual(25);
+  expect(Object.keys(enemies).length).toBeGreaterThanOrEqual(15);
   expect(STAGES.flatMap(({ troops }) => troops.map(({ kind }) => kind))).toEqual(Object.values(enemies));
 });
 

@@ -32,4 +32,5 @@ test.concurrent.each(runs)('four bots play a minute: %j', async ({ mode, gameOpt
   console.log(mode, JSON.stringify({ ...gameOptions, ...conditions }), JSON.stringify(figures));
   expect(figures).toMatchObject({ joined: 4, disconnects: 0, mispredictedTicks: 0, unseenHits: 0 });
   expect(figures.checkedTicks).toBeGreaterThan(2000);
+  if (mode === 'classic') expect(figures.hits).toBeGreaterThanOrEqual(8);
 });
