@@ -1,10 +1,10 @@
 import { randomInt } from 'node:crypto';
-import { SeatStatus } from '../../shared/protocol/match-state.ts';
 import { type Member, NOT_SEATED, type Receipt } from '../../shared/protocol/room-state.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
 import { BotCrew } from '../../shared/sim/bot-crew.ts';
 import { type Entrant, Match, type MatchSetup } from '../../shared/sim/match.ts';
 import type { Mode } from '../../shared/sim/mode.ts';
+import { isStillIn } from '../../shared/sim/scene.ts';
 import type { Entry } from './roster.ts';
 import type { Archive, Recording } from './services.ts';
 
@@ -100,7 +100,7 @@ export class LiveMatch {
   }
 
   private isAnyPersonIn(): boolean {
-    return this.match.scene.seats.some((seat) => !seat.bot && !seat.away && seat.status <= SeatStatus.down);
+    return this.match.scene.seats.some((seat) => !seat.bot && !seat.away && isStillIn(seat));
   }
 }
 

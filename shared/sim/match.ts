@@ -5,7 +5,7 @@ import { COUNTDOWN_TICKS, GRACE_TICKS, LEAD_TICKS, OUTRO_TICKS } from '../protoc
 import { advanceBody, bodyAt, copyBody, isSameBody } from './body.ts';
 import { EventType } from './events.ts';
 import { type Mode, type Options, type Rules, resolveOptions } from './mode.ts';
-import { MAX_SEATS_PER_MATCH, Scene } from './scene.ts';
+import { isStillIn, MAX_SEATS_PER_MATCH, Scene } from './scene.ts';
 import { SeatDriver } from './seat-driver.ts';
 import { World } from './world.ts';
 
@@ -164,7 +164,7 @@ export class Match {
       if (!isSameBody(body, bodyBefore)) copyBody(body, seat);
       // Where away means out, a lone seat that is spared must not slip past the hazards on its way back.
       const isPresent = !away || this.mode.awayIsOut;
-      const isJudged = isPresent && isStillIn(driver) && input.tick > 0 && input.tick <= this.state.endTick;
+      const isJudged = isPresent && isStillIn(seat) && input.tick > 0 && input.tick <= this.state.endTick;
       if (isJudged) this.rules.judge(seat, bodyBefore, body, input.tick);
     }
     seat.lagTicks = worldTick - driver.judgedTick;
@@ -175,12 +175,12 @@ export class Match {
     const isAnyoneWaiting = this.drivers.some(({ seat }) => !seat.bot && !seat.away && seat.status !== SeatStatus.left);
     if (isAnyoneWaiting && this.mode.awayIsOut) {
       for (const driver of this.drivers) {
-        if (!driver.seat.away || !isStillIn(driver)) continue;
+        if (!driver.seat.away || !isStillIn(driver.seat)) continue;
         driver.seat.status = SeatStatus.out;
         this.world.emit(EventType.down, tick, driver.seat, driver.seat);
       }
     }
-    const goesOn = this.drivers.some((driver) => isStillIn(driver) && !(isAnyoneWaiting && driver.seat.away));
+    const goesOn = this.drivers.some((driver) => isStillIn(driver.seat) && !(isAnyoneWaiting && driver.seat.away));
     if (!goesOn) this.world.finish('lost');
   }
 
@@ -205,9 +205,4 @@ function setAway(driver: SeatDriver, away: boolean, tick: number): void {
   seat.away = away;
   if (unusedSafeTicks > 0) seat.safeUntilTick = Math.max(seat.safeUntilTick, tick - 1 + unusedSafeTicks);
   driver.unusedSafeTicks = 0;
-}
-
-/** A seat that is down may yet be revived. A game that uses `down` decides for itself when the team has lost. */
-function isStillIn({ seat }: SeatDriver): boolean {
-  return seat.status <= SeatStatus.down;
 }

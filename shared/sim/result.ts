@@ -19,13 +19,17 @@ export function placeOf(score: number, allScores: readonly number[]): number {
   return 1 + allScores.filter((other) => other > score).length;
 }
 
+export function teamScore(seats: readonly Seat[]): number {
+  return seats.reduce((sum, seat) => sum + seat.score, 0);
+}
+
 /** A finished match's state is its result, so clients, boards and replays all read it the same way. */
 export function resultOf(state: MatchState, cooperative: boolean): MatchResult {
   const seats = Array.from(state.seats).sort((a, b) => b.score - a.score || a.index - b.index);
   const scores = seats.map((seat) => seat.score);
   return {
     outcome: state.outcome || 'stopped',
-    score: cooperative ? scores.reduce((sum, score) => sum + score, 0) : (scores[0] ?? 0),
+    score: cooperative ? teamScore(seats) : (scores[0] ?? 0),
     ticks: Math.max(0, Math.min(state.tick, state.endTick)),
     placings: seats.map((seat) => ({ seat, place: placeOf(seat.score, scores) })),
   };

@@ -23,6 +23,11 @@ export function spentKey(seat: Seat, bulletIndex: number): number {
   return bulletIndex * MAX_SEATS_PER_MATCH + seat.index;
 }
 
+/** A seat that is down may yet be revived. A game that uses `down` decides for itself when the team has lost. */
+export function isStillIn(seat: Seat): boolean {
+  return seat.status <= SeatStatus.down;
+}
+
 export function isOnField(seat: Seat): boolean {
   return seat.status === SeatStatus.playing && !seat.away;
 }
@@ -156,6 +161,10 @@ export class Scene {
       anyHit = true;
     }
     return anyHit;
+  }
+
+  isAnythingHitting(seat: Seat, shape: Shape, from: Point, to: Point, tick: number): boolean {
+    return this.bulletsHitting(seat, shape, from, to, tick) || this.figuresHitting(seat, shape, from, to, tick);
   }
 
   /** Enemy bullets on the field. */

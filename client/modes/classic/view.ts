@@ -1,5 +1,6 @@
 import { gun, PLANE, PLANE_HP, pressure, SCROLL_PER_TICK } from '../../../shared/modes/classic/cast.ts';
 import { EventType } from '../../../shared/sim/events.ts';
+import { teamScore } from '../../../shared/sim/result.ts';
 import { isOnField } from '../../../shared/sim/scene.ts';
 import { cues } from '../../audio/cues.ts';
 import type { Frame } from '../../net/frame.ts';
@@ -150,7 +151,7 @@ export class ClassicView implements GameView {
   private drawHud(frame: Frame): void {
     const { hud, field } = this.kit;
     const { own, scene, tick } = frame;
-    const kills = scene.seats.reduce((sum, seat) => sum + seat.score, 0);
+    const kills = teamScore(scene.seats);
     const clock = formatClock(Math.min(tick, scene.state.endTick));
     hud.shade();
     hud.stat(

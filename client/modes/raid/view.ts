@@ -17,6 +17,7 @@ import { SeatStatus } from '../../../shared/protocol/match-state.ts';
 import { EventType, type GameEvent } from '../../../shared/sim/events.ts';
 import type { Figure } from '../../../shared/sim/figure.ts';
 import type { Kind } from '../../../shared/sim/mode.ts';
+import { teamScore } from '../../../shared/sim/result.ts';
 import { cues } from '../../audio/cues.ts';
 import type { Frame } from '../../net/frame.ts';
 import { showHarm } from '../../render/announcer.ts';
@@ -185,7 +186,7 @@ export class RaidView implements GameView {
     const { kit } = this;
     const { hud, field, hudScale } = kit;
     const { own, scene } = frame;
-    const total = scene.seats.reduce((sum, seat) => sum + seat.score, 0);
+    const total = teamScore(scene.seats);
     hud.shade(52 * hudScale);
     hud.stat(kit.text('scoreLabel'), String(total), field.width / 2, MARGIN, 'centre', GOLD);
     hud.stat(

@@ -1,5 +1,5 @@
-import { type Seat, SeatStatus } from '../../../shared/protocol/match-state.ts';
 import type { MatchResult } from '../../../shared/sim/result.ts';
+import { isStillIn } from '../../../shared/sim/scene.ts';
 import { t } from '../../i18n/index.ts';
 import { isolated } from '../state/room-view.ts';
 
@@ -23,8 +23,4 @@ export function verdictOf({ outcome, placings }: MatchResult, isCooperative: boo
   }
   if (isContest && outcome !== 'stopped') return { headline: victory ?? t('result.draw'), isFestive: true };
   return { headline: t(`result.${outcome}`), isFestive: outcome === 'won' };
-}
-
-function isStillIn({ status }: Seat): boolean {
-  return status === SeatStatus.playing || status === SeatStatus.down;
 }

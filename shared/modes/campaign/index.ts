@@ -29,8 +29,7 @@ export const campaign: Mode = {
   startPoint: (seatIndex, seatCount) => ({ x: (FIELD.width * (seatIndex + 1)) / (seatCount + 1), y: 560 }),
   move: (body, input) =>
     steerToward(body, input, input.buttons & Button.focus ? FOCUS_SPEED_PER_TICK : SPEED_PER_TICK, SHIP_BOUNDS),
-  isTouched: (scene, seat, from, to, tick) =>
-    scene.bulletsHitting(seat, CORE, from, to, tick) || scene.figuresHitting(seat, CORE, from, to, tick),
+  isTouched: (scene, seat, from, to, tick) => scene.isAnythingHitting(seat, CORE, from, to, tick),
   start,
   bot,
 };

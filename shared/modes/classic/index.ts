@@ -31,8 +31,7 @@ export const classic: Mode = {
     y: FIELD.height - PLANE.halfHeight,
   }),
   move: (body, input) => steerToward(body, input, PLANE_SPEED_PER_TICK, PLANE_BOUNDS),
-  isTouched: (scene, seat, from, to, tick) =>
-    scene.bulletsHitting(seat, PLANE, from, to, tick) || scene.figuresHitting(seat, PLANE, from, to, tick),
+  isTouched: (scene, seat, from, to, tick) => scene.isAnythingHitting(seat, PLANE, from, to, tick),
   start,
   bot,
 };

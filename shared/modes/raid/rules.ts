@@ -41,7 +41,7 @@ const REST_TICKS = seconds(1);
 const LINE_UP: readonly Kind[] = [bomber, spinner, diver, diver, bomber, diver, bomber];
 
 export function isTouched(scene: Scene, seat: Seat, from: Body, to: Body, tick: number): boolean {
-  return scene.bulletsHitting(seat, PLANE, from, to, tick) || scene.figuresHitting(seat, PLANE, from, to, tick);
+  return scene.isAnythingHitting(seat, PLANE, from, to, tick);
 }
 
 export class RaidRules implements Rules {

@@ -9,6 +9,7 @@ import {
 } from '../../../../shared/modes/campaign/counters.ts';
 import { SHIP_BOUNDS } from '../../../../shared/modes/campaign/field.ts';
 import type { Seat } from '../../../../shared/protocol/match-state.ts';
+import { teamScore } from '../../../../shared/sim/result.ts';
 import { formatNumber } from '../../../i18n/index.ts';
 import type { Frame } from '../../../net/frame.ts';
 import type { Art } from '../../../render/art.ts';
@@ -36,7 +37,7 @@ export class Status {
 
   draw({ scene, own: ship }: Frame): void {
     const { kit } = this;
-    const score = scene.seats.reduce((sum, seat) => sum + seat.score, 0);
+    const score = teamScore(scene.seats);
     kit.hud.shade(84);
     // No ship flies this high, so the figures may veil the bullets behind them.
     kit.layers.hud.stretch(FADE, 0, 0, kit.field.width, SHIP_BOUNDS.top + 14, { tint: INK, alpha: 0.85 });
