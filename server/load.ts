@@ -2,7 +2,7 @@ import { performance } from 'node:perf_hooks';
 
 const SAMPLE_EVERY_MS = 1000;
 /** The newest second's weight. One busy second, such as a burst of joins, must not count as being full. */
-const SMOOTHING = 0.4;
+export const LOAD_SMOOTHING = 0.4;
 
 /** The share of recent time that the event loop was busy. Near 100%, ticks begin to run late. */
 export class LoadGauge {
@@ -18,6 +18,6 @@ export class LoadGauge {
     const now = performance.eventLoopUtilization();
     const { utilization } = performance.eventLoopUtilization(now, this.last);
     this.last = now;
-    this.percent += (utilization * 100 - this.percent) * SMOOTHING;
+    this.percent += (utilization * 100 - this.percent) * LOAD_SMOOTHING;
   }
 }
