@@ -6,10 +6,11 @@ import { join } from 'node:path';
 import express from 'express';
 import { sql } from 'kysely';
 import { pino } from 'pino';
+import { archiveRouter } from '../server/http/archive-routes.ts';
+import { readerOf } from '../server/store/archive.ts';
 import { refillBoard, weekOf } from '../server/store/boards.ts';
 import { addMatch } from '../server/store/matches.ts';
 import { DEFAULT_RETENTION, prune } from '../server/store/retention.ts';
-import { archiveRouter } from '../server/store/router.ts';
 import { Store } from '../server/store/store.ts';
 import type { BoardKey } from '../server/store/tables.ts';
 import { modes } from '../shared/modes/registry.ts';
@@ -95,7 +96,7 @@ async function fill(store: Store, results: number): Promise<void> {
 
 async function timeReads(store: Store): Promise<Timings> {
   const server = express()
-    .use(archiveRouter(store, pino(process.stderr)))
+    .use(archiveRouter(readerOf(store), pino(process.stderr)))
     .listen(0, '127.0.0.1');
   await once(server, 'listening');
   const base = `http://127.0.0.1:${(server.address() as AddressInfo).port}/api/leaderboard`;

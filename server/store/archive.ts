@@ -1,15 +1,18 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { deflateRaw } from 'node:zlib';
 import type { Router } from 'express';
 import type { Logger } from 'pino';
+import type { Leaderboard, Saved } from '../../shared/replay/api.ts';
 import { encodeReplay } from '../../shared/replay/file.ts';
 import { Recorder } from '../../shared/replay/recorder.ts';
 import type { Match } from '../../shared/sim/match.ts';
-import type { Archive, Recording } from '../room/services.ts';
+import { archiveRouter } from '../http/archive-routes.ts';
+import { type BoardQuery, readLeaderboard } from './boards.ts';
 import { listingOf } from './listing.ts';
-import { addMatch, rankOf } from './matches.ts';
+import { addMatch, rankOf, readReplay, type StoredMatch } from './matches.ts';
 import { DEFAULT_RETENTION, prune, type Retention } from './retention.ts';
-import { archiveRouter } from './router.ts';
+import { SaveQueue, type SaveStatus } from './save-queue.ts';
 import { Store, type StoreLocation } from './store.ts';
 
 export interface ArchiveOptions extends StoreLocation {
@@ -19,34 +22,62 @@ export interface ArchiveOptions extends StoreLocation {
   readonly retention?: Retention;
 }
 
-export interface OpenArchive extends Archive {
-  /** Serves `/api/leaderboard/:game` and `/api/replays/:id`. */
-  readonly router: Router;
-  /** Waits for the saves that have begun. */
-  close(): Promise<void>;
+export interface ArchiveReader {
+  /** `presentVersion` is the version of the game's boards today. */
+  leaderboard(query: BoardQuery, presentVersion: number): Promise<Leaderboard>;
+  replay(id: string): Promise<Buffer | undefined>;
 }
 
-type Saved = Awaited<ReturnType<Recording['save']>>;
+interface SaveOptions {
+  readonly onBoards: boolean;
+  readonly onLateSave?: (saved: Saved) => void;
+}
+
+export interface OpenArchive extends ArchiveReader {
+  record(match: Match): { save(options: SaveOptions): Promise<Saved> };
+  readonly router: Router;
+  status(): SaveStatus;
+  /** Waits for as long as saves make progress. Resolves to the number of matches lost since opening, each logged. */
+  close(): Promise<number>;
+}
 
 const SWEEP_EVERY_MS = 3_600_000;
+/** With nothing left to save, a database that hangs must not hold up the exit. */
+const DISCONNECT_MS = 500;
 const deflate = promisify(deflateRaw);
 
 /** Never throws: a database that cannot be used is logged, and tried again whenever it is needed. */
 export function openArchive(options: ArchiveOptions): OpenArchive {
   const { log, release, retention = DEFAULT_RETENTION } = options;
   const store = Store.at(options, (err) => log.warn({ err }, 'The database failed. Opening it afresh.'));
-  const pendingSaves = new Set<Promise<unknown>>();
+  const queue = new SaveQueue(writeMatches, log);
+  /** Matches on their way to the queue. */
+  const encodings = new Set<Promise<unknown>>();
   let isClosing = false;
+
+  function writeMatches(matches: readonly StoredMatch[], onWritten: (index: number) => void): Promise<Saved[]> {
+    return store.write(async (db) => {
+      const results: Saved[] = [];
+      for (const [index, match] of matches.entries()) {
+        await addMatch(db, match);
+        const { id: replayId, difficulty, players } = match.row;
+        results.push({ replayId, rank: await rankOf(db, match.row), difficulty, players });
+        onWritten(index);
+      }
+      await prune(db, retention, Date.now());
+      return results;
+    });
+  }
 
   async function sweep(): Promise<void> {
     try {
       while (!isClosing && (await store.write((db) => prune(db, retention, Date.now()))));
     } catch (err) {
-      log.error({ err }, 'The database cannot be written. Matches go on, and are not saved until that is mended.');
+      log.error({ err }, 'The database cannot be written. Matches go on, and wait to be saved until that is mended.');
     }
   }
 
-  function record(match: Match): Recording {
+  function record(match: Match): ReturnType<OpenArchive['record']> {
     // Each segment is deflated on Node's thread pool as it fills, so a long match is held compressed. The copy lets
     // go of zlib's larger buffer. A failure is left for `save` to report.
     const segments: Promise<Uint8Array>[] = [];
@@ -56,24 +87,20 @@ export function openArchive(options: ArchiveOptions): OpenArchive {
       segments.push(deflated);
     });
 
-    async function save(onBoards: boolean): Promise<Saved> {
+    async function encode(onBoards: boolean): Promise<StoredMatch> {
       const header = recorder.finish({ release, playedAt: new Date().toISOString() });
       const file = encodeReplay({ header, segments: await Promise.all(segments.splice(0)) });
-      const row = listingOf(header, match.mode, file.length, onBoards);
-      return store.write(async (db) => {
-        await addMatch(db, { row, file });
-        await prune(db, retention, row.played_at);
-        return { replayId: row.id, rank: await rankOf(db, row) };
-      });
+      return { row: listingOf(header, match.mode, file.length, onBoards), file };
     }
 
     return {
-      save({ onBoards }) {
-        const saving = save(onBoards);
-        const settled = saving
-          .catch((err: unknown) => log.error({ err, game: match.mode.id }, 'A match could not be saved.'))
-          .finally(() => pendingSaves.delete(settled));
-        pendingSaves.add(settled);
+      save({ onBoards, onLateSave }) {
+        const encoding = encode(onBoards);
+        const saving = encoding.then((stored) => queue.add(stored, onLateSave));
+        const queued = encoding
+          .catch((err: unknown) => queue.countLost({ game: match.mode.id }, err))
+          .finally(() => encodings.delete(queued));
+        encodings.add(queued);
         return saving;
       },
     };
@@ -82,13 +109,24 @@ export function openArchive(options: ArchiveOptions): OpenArchive {
   void sweep();
   const timer = setInterval(sweep, SWEEP_EVERY_MS).unref();
   return {
+    ...readerOf(store),
     record,
-    router: archiveRouter(store, log),
+    router: archiveRouter(readerOf(store), log),
+    status: () => queue.status(),
     async close() {
       isClosing = true;
       clearInterval(timer);
-      await Promise.all(pendingSaves);
-      await store.close();
+      await Promise.all(encodings);
+      await queue.close();
+      await Promise.race([store.close(), sleep(DISCONNECT_MS, undefined, { ref: false })]);
+      return queue.status().lost;
     },
+  };
+}
+
+export function readerOf(store: Store): ArchiveReader {
+  return {
+    leaderboard: (query, presentVersion) => store.read((db) => readLeaderboard(db, query, presentVersion, Date.now())),
+    replay: (id) => store.read((db) => readReplay(db, id)),
   };
 }

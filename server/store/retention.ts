@@ -4,11 +4,12 @@ import type { Database } from './tables.ts';
 
 /** The limits on matches that are on no board. */
 export interface Retention {
-  readonly days: number;
+  /** Without it nothing goes by age, so a wrong clock cannot delete anything. */
+  readonly days: number | undefined;
   readonly megabytes: number;
 }
 
-export const DEFAULT_RETENTION: Retention = { days: 30, megabytes: 1024 };
+export const DEFAULT_RETENTION = { days: 30, megabytes: 1024 } satisfies Retention;
 
 /** Keeps a transaction short. */
 const BATCH_SIZE = 100;
@@ -18,7 +19,7 @@ export async function prune(db: Database, { days, megabytes }: Retention, nowMs:
   await db.deleteFrom('entries').where('week', '>', ALL_TIME).where('week', '<', weekOf(nowMs)).execute();
 
   let excessBytes = await bytesOver(db, megabytes * 1024 * 1024);
-  const expiryMs = Math.round(nowMs - days * DAY_MS);
+  const expiryMs = days === undefined ? 0 : Math.round(nowMs - days * DAY_MS);
   const oldest = await db
     .selectFrom('matches')
     .select(['id', 'bytes', 'played_at'])

@@ -26,6 +26,12 @@ export interface Leaderboard {
   readonly rulesVersions: readonly number[];
 }
 
+/** A match that is in the database. `difficulty` and `players` name the all-time board that `rank` is on. */
+export interface Saved extends Pick<BoardEntry, 'replayId' | 'difficulty' | 'players'> {
+  /** From 1, or 0 if it has no place there. */
+  readonly rank: number;
+}
+
 export function replayPath(replayId: string): string {
   return `api/replays/${encodeURIComponent(replayId)}`;
 }

@@ -4,9 +4,7 @@ import { z } from 'zod';
 import { findMode, modes } from '../../shared/modes/registry.ts';
 import { MAX_PLAYERS } from '../../shared/protocol/room-state.ts';
 import { PERIODS, REPLAY_EXTENSION, REPLAY_ID } from '../../shared/replay/api.ts';
-import { readLeaderboard } from './boards.ts';
-import { readReplay } from './matches.ts';
-import type { Store } from './store.ts';
+import type { ArchiveReader } from '../store/archive.ts';
 
 const LOG_EVERY_MS = 10_000;
 
@@ -27,7 +25,8 @@ const filters = z.object({
   rules: filter(wholeNumber('rules', 1_000_000)),
 });
 
-export function archiveRouter(store: Store, log: Logger): Router {
+/** Serves `/api/leaderboard/:game` and `/api/replays/:id`. */
+export function archiveRouter(archive: ArchiveReader, log: Logger): Router {
   const router = Router();
   let loggedAtMs = 0;
 
@@ -44,13 +43,13 @@ export function archiveRouter(store: Store, log: Logger): Router {
       return refuse(response, 400, `${mode.id} has no such difficulty. It has: ${difficulties.join(', ') || 'none'}.`);
     }
     const query = { game: mode.id, rulesVersion, ...rest };
-    const board = await store.read((db) => readLeaderboard(db, query, mode.rulesVersion, Date.now()));
+    const board = await archive.leaderboard(query, mode.rulesVersion);
     response.set('Cache-Control', 'no-cache').json(board);
   });
 
   router.get('/api/replays/:id', async (request, response) => {
     const id = tidy(request.params.id);
-    const file = REPLAY_ID.test(id) ? await store.read((db) => readReplay(db, id)) : undefined;
+    const file = REPLAY_ID.test(id) ? await archive.replay(id) : undefined;
     if (!file) return refuse(response, 404, 'No such replay. It may have expired or been removed.');
     // Not cached for good, so that a replay which the owner removes is gone.
     response.set('Cache-Control', 'private, no-cache').attachment(`wingmates-${id}${REPLAY_EXTENSION}`).send(file);
