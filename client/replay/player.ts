@@ -3,7 +3,6 @@ import { clamp } from '../../shared/math/geometry.ts';
 import { TICK_MS, TICKS_PER_SECOND } from '../../shared/protocol/timing.ts';
 import type { Replay } from '../../shared/replay/file.ts';
 import { Playback, Verification } from '../../shared/replay/playback.ts';
-import type { Mode } from '../../shared/sim/mode.ts';
 import type { Frame } from '../net/frame.ts';
 import { LocalFeed } from '../net/local-feed.ts';
 
@@ -43,11 +42,10 @@ export class ReplayPlayer {
 
   constructor(
     private readonly replay: Replay,
-    private readonly mode: Mode,
     private readonly now: () => number = () => performance.now(),
   ) {
-    this.playback = new Playback(replay, mode);
-    this.verification = new Verification(new Playback(replay, mode), now);
+    this.playback = new Playback(replay);
+    this.verification = new Verification(new Playback(replay), now);
     this.lengthSeconds = Math.ceil(replay.header.result.ticks / TICKS_PER_SECOND);
   }
 
@@ -83,7 +81,7 @@ export class ReplayPlayer {
 
   /** Scripts are generators, which cannot be copied, so the way back is to play again from the start. */
   private seekOn(): boolean {
-    if (this.playback.match.state.tick > Math.ceil(this.tick)) this.playback = new Playback(this.replay, this.mode);
+    if (this.playback.match.state.tick > Math.ceil(this.tick)) this.playback = new Playback(this.replay);
     const { state } = this.playback.match;
     const untilMs = this.now() + SEEK_SLICE_MS;
     while (state.tick < this.tick && this.step()) {

@@ -1,9 +1,9 @@
 import { useSignalEffect } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useCallback, useEffect, useState } from 'preact/hooks';
+import { findRules } from '../../shared/modes/earlier-rules.ts';
 import type { Replay } from '../../shared/replay/file.ts';
 import type { ReplayHeader } from '../../shared/replay/header.ts';
-import { canPlay } from '../../shared/replay/playback.ts';
 import { ReplayError } from '../../shared/replay/problem.ts';
 import { gameText, t } from '../i18n/index.ts';
 import type { Game } from '../modes/game.ts';
@@ -34,8 +34,8 @@ function open(replay: Replay | LoadFault): Opened {
   if (typeof replay === 'string') return { fault: replay };
   const { header } = replay;
   const game = findGame(header.game);
-  if (!game || !canPlay(header, game.mode)) return { fault: 'other-rules', header };
-  return { header, game, player: new ReplayPlayer(replay, game.mode) };
+  if (!game || !findRules(header.game, header.rulesVersion)) return { fault: 'other-rules', header };
+  return { header, game, player: new ReplayPlayer(replay) };
 }
 
 function close(): void {

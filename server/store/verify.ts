@@ -1,6 +1,5 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { findMode } from '../../shared/modes/registry.ts';
 import { decodeReplay, MAX_REPLAY_BYTES } from '../../shared/replay/file.ts';
 import type { ReplayHeader } from '../../shared/replay/header.ts';
 import { clockOf, Playback, Verification } from '../../shared/replay/playback.ts';
@@ -13,7 +12,7 @@ export async function verifyFile(path: string): Promise<void> {
   });
   const replay = decodeReplay(bytes);
   console.log(describe(replay.header));
-  new Verification(new Playback(replay, findMode(replay.header.game)), () => performance.now()).run();
+  new Verification(new Playback(replay), () => performance.now()).run();
   console.log('Verified: playing its inputs gives this result.');
 }
 

@@ -13,7 +13,10 @@ export type SeatStatus = (typeof SeatStatus)[keyof typeof SeatStatus];
 
 export const Seat = schema(
   {
+    /** Its place in `seats`. A seat stays there for the whole match, also after its player has left. */
     index: integer(),
+    /** Its number in bit masks and in the input log, below `SLOT_COUNT`. A seat that has left may lose it to another. */
+    slot: integer(),
     name: t.string().default(''),
     colour: integer(),
     bot: t.boolean().default(false),
@@ -78,7 +81,7 @@ export const Actor = schema(
     maxHp: integer(),
     /** The kind's own parameter: a look, a direction, the seed of a walk. */
     variant: integer(),
-    /** One bit for each seat that has already taken this pickup, or been hurt by this obstacle. */
+    /** One bit for each seat's slot, set once the seat has taken this pickup or hit this obstacle. */
     takenBy: integer(),
   },
   'Actor',

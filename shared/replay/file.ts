@@ -6,7 +6,7 @@ import { damaged, ReplayError } from './problem.ts';
 // The container. docs/replays.md has its layout.
 
 /** Raise it when the layout, the header or the tape changes, and go on reading the versions before. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 export const MAX_REPLAY_BYTES = 12 * 1024 * 1024;
 /** Room for two hours of eight players. With a segment's fixed size, it bounds the work that a file can ask for. */
 const MAX_SEGMENTS = 512;

@@ -1,7 +1,10 @@
+import { findRules, type RecordedRules } from '../modes/earlier-rules.ts';
 import { toInput } from '../protocol/input.ts';
+import { SeatStatus } from '../protocol/match-state.ts';
 import { TICKS_PER_SECOND } from '../protocol/timing.ts';
 import { HeadlessMatch } from '../sim/headless.ts';
 import { type Mode, resolveOptions } from '../sim/mode.ts';
+import { SLOT_COUNT } from '../sim/scene.ts';
 import type { Replay } from './file.ts';
 import type { ReplayHeader } from './header.ts';
 import { damaged, ReplayError } from './problem.ts';
@@ -10,10 +13,6 @@ import { Witness } from './witness.ts';
 
 /** How long checking one file may take, in the page and on the command line. */
 export const VERIFY_LIMIT_MS = 120_000;
-
-export function canPlay(header: ReplayHeader, mode: Mode | undefined): mode is Mode {
-  return mode?.id === header.game && mode.rulesVersion === header.rulesVersion;
-}
 
 /** A tick as minutes and seconds of play. */
 export function clockOf(tick: number): string {
@@ -29,20 +28,22 @@ export class Playback {
   private readonly tape: Iterator<TapeItem, undefined>;
   private uncheckedTicks = 0;
 
-  constructor({ header, segments }: Replay, mode: Mode | undefined) {
+  constructor(
+    { header, segments }: Replay,
+    mode: RecordedRules | undefined = findRules(header.game, header.rulesVersion),
+  ) {
     const { game, rulesVersion, release, seed, options, limitTicks, countdownTicks, players, starters } = header;
-    if (!canPlay(header, mode)) {
-      const advice = `Wingmates ${release} plays it.`;
+    if (!mode) {
       throw new ReplayError(
         'other-rules',
-        `The replay needs version ${rulesVersion} of the rules of ${game}. ${advice}`,
+        `The replay needs version ${rulesVersion} of the rules of ${game}, which this release lacks. A newer or modified Wingmates recorded it, under the release number ${release}.`,
       );
     }
     checkSetup(header, mode);
     const entrants = players.slice(0, starters);
     this.match = new HeadlessMatch(mode, { seed, options, limitTicks, countdownTicks, entrants });
     this.header = header;
-    this.witness = new Witness(this.match);
+    this.witness = new Witness(this.match, mode.hash);
     this.tape = readTape(segments);
   }
 
@@ -61,7 +62,7 @@ export class Playback {
     switch (item.op) {
       case Op.input:
         // Fed just before the step that applied it, an input leaves the same gaps for the fallback as it did live.
-        match.receive(this.seated(item.seatIndex), [toInput(match.state.tick + 1 - item.lagTicks, item.intent)]);
+        match.receive(this.seatIndexOf(item.slot), [toInput(match.state.tick + 1 - item.lagTicks, item.intent)]);
         break;
       case Op.step:
         if (match.isOver) throw damaged('it goes on after the match is over');
@@ -70,7 +71,7 @@ export class Playback {
         witness.noteMarks();
         break;
       case Op.check:
-        if (item.hash !== witness.hash) throw mismatch(`the match goes another way by ${clockOf(match.state.tick)}`);
+        if (item.value !== witness.hash) throw mismatch(`the match goes another way by ${clockOf(match.state.tick)}`);
         this.uncheckedTicks = 0;
         break;
       case Op.join: {
@@ -81,16 +82,22 @@ export class Playback {
         break;
       }
       case Op.leave:
-        match.leave(this.seated(item.seatIndex));
+        match.leave(this.seatIndexOf(item.slot));
+        break;
+      case Op.rejoin:
+        if (item.value >= match.scene.seats.length || !match.rejoin(item.value)) {
+          throw damaged('a player comes back who cannot have');
+        }
         break;
       case Op.stop:
         match.stop();
     }
   }
 
-  private seated(seatIndex: number): number {
-    if (seatIndex >= this.match.scene.seats.length) throw damaged('it names a seat that nobody has');
-    return seatIndex;
+  private seatIndexOf(slot: number): number {
+    const seat = this.match.scene.seats.find((seat) => seat.slot === slot && seat.status !== SeatStatus.left);
+    if (!seat) throw damaged('it names a seat that nobody has');
+    return seat.index;
   }
 
   private checkClaims(): void {
@@ -130,6 +137,7 @@ export class Verification {
 function checkSetup({ options, limitTicks, starters, players, result }: ReplayHeader, mode: Mode): void {
   if (limitTicks > mode.limitTicks || result.ticks > limitTicks) throw damaged('it is longer than the game allows');
   if (starters < 1 || starters > players.length) throw damaged('nobody starts the match');
+  if (starters > SLOT_COUNT) throw damaged('more players start than a match holds');
   try {
     resolveOptions(mode, options);
   } catch {

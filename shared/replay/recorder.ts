@@ -1,4 +1,5 @@
 import type { Input } from '../protocol/input.ts';
+import type { Seat } from '../protocol/match-state.ts';
 import { TICKS_PER_SECOND } from '../protocol/timing.ts';
 import type { Entrant, Match, MatchObserver } from '../sim/match.ts';
 import type { ReplayHeader } from './header.ts';
@@ -21,34 +22,38 @@ export class Recorder implements MatchObserver {
     match.observer = this;
   }
 
-  onJoin(_worldTick: number, entrant: Entrant): void {
+  onJoin(entrant: Entrant): void {
     this.witness.addPlayer(entrant);
     this.tape.write(Op.join);
   }
 
-  onLeave(_worldTick: number, seatIndex: number): void {
-    this.tape.write(Op.leave, seatIndex);
+  onLeave(seat: Seat): void {
+    this.tape.write(Op.leave, seat.slot);
+  }
+
+  onRejoin(seat: Seat): void {
+    this.tape.writeValue(Op.rejoin, seat.index);
   }
 
   onStop(): void {
     this.tape.write(Op.stop);
   }
 
-  onInput(worldTick: number, seatIndex: number, input: Input): void {
-    this.tape.writeInput(worldTick, seatIndex, input);
+  onInput(worldTick: number, seat: Seat, input: Input): void {
+    this.tape.writeInput(worldTick, seat.slot, input);
   }
 
   onStep({ state }: Match): void {
     this.witness.noteMarks();
     this.tape.write(Op.step);
-    if (state.tick % TICKS_PER_SECOND === 0) this.tape.writeCheck(this.witness.hash);
+    if (state.tick % TICKS_PER_SECOND === 0) this.tape.writeValue(Op.check, this.witness.hash);
   }
 
   /** Hands over the last segment, and lets go of the match. */
   finish({ release, playedAt }: Pick<ReplayHeader, 'release' | 'playedAt'>): ReplayHeader {
     const { match, witness, countdownTicks } = this;
     match.observer = undefined;
-    this.tape.writeCheck(witness.hash);
+    this.tape.writeValue(Op.check, witness.hash);
     this.tape.flush();
     return {
       game: match.mode.id,

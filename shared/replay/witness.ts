@@ -1,7 +1,7 @@
 import { hashText } from '../math/random.ts';
 import { EVENT_RING_SIZE } from '../protocol/match-state.ts';
 import { EventType } from '../sim/events.ts';
-import { hashScene } from '../sim/hash.ts';
+import { hashScene, type StateHash } from '../sim/hash.ts';
 import type { Entrant, Match } from '../sim/match.ts';
 import { resultOf } from '../sim/result.ts';
 import { MAX_MARKS, type Mark, type Player, type ReplayResult } from './header.ts';
@@ -12,7 +12,10 @@ export class Witness {
   readonly marks: Mark[] = [];
   private readCount = 0;
 
-  constructor(private readonly match: Match) {
+  constructor(
+    private readonly match: Match,
+    private readonly hashState: StateHash = hashScene,
+  ) {
     for (const entrant of match.setup.entrants) this.addPlayer(entrant);
   }
 
@@ -20,7 +23,7 @@ export class Witness {
   get hash(): number {
     return this.players.reduce(
       (hash, { name, colour, bot }) => hashText(hash, `${colour} ${bot} ${name}`),
-      hashScene(this.match.scene),
+      this.hashState(this.match.scene),
     );
   }
 

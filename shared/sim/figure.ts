@@ -52,7 +52,7 @@ export class Figure {
   }
 
   isTakenBy(seat: Seat): boolean {
-    return (this.actor.takenBy & (1 << seat.index)) !== 0;
+    return (this.actor.takenBy & (1 << seat.slot)) !== 0;
   }
 
   /** Its centre on a tick, which may be fractional. The point is reused: copy what you keep. */

@@ -1,32 +1,56 @@
-import { mixHash } from '../math/random.ts';
+import { hashText, mixHash } from '../math/random.ts';
 import type { Scene } from './scene.ts';
 
-/** A checksum of everything that the rules decide. It is the same on the server, in a client and in a replay. */
+/** Turns the state of a match into a checksum. */
+export type StateHash = (scene: Scene) => number;
+
+/**
+ * A checksum of everything that the rules decide. It is the same on the server, in a client and in a replay.
+ * It uses names in place of table positions, and leaves out events and counters at 0, so that adding any of these to a
+ * game does not change the hashes in its replays.
+ */
 export function hashScene({ state, seats, figures, barrages, clearings }: Scene): number {
   let hash = 0;
   const add = (...values: number[]): void => {
-    for (const value of values) hash = mixHash(hash, value * 16);
+    for (const value of values) hash = mixHash(hash, value);
   };
-  add(state.tick, state.endTick, state.eventCount, sum(state.counters.values()));
+  const addPoint = ({ x, y }: { x: number; y: number }): void => add(x * 16, y * 16);
+  const addText = (text: string): void => {
+    hash = hashText(hash, text);
+  };
+  const addCounters = (counters: Iterable<[string, number]>): void => {
+    for (const [name, value] of [...counters].sort(([a], [b]) => (a < b ? -1 : 1))) {
+      if (value !== 0) addText(`${name}=${value}`);
+    }
+  };
+
+  add(state.tick, state.endTick);
+  addText(state.outcome);
+  addCounters(state.counters);
   for (const seat of seats) {
-    add(seat.status, Number(seat.away), seat.lagTicks, seat.hp, seat.score, seat.safeUntilTick);
-    add(seat.x, seat.y, seat.buttons, seat.actions, seat.actionTick, seat.stanceTick, sum(seat.counters.values()));
+    add(seat.slot, seat.status, Number(seat.away), seat.lagTicks, seat.hp, seat.score, seat.safeUntilTick);
+    addPoint(seat);
+    add(seat.buttons, seat.actions, seat.actionTick, seat.stanceTick);
+    addCounters(seat.counters);
   }
   for (const figure of figures) {
-    const { id, kind, startTick, endTick, hp, variant, takenBy } = figure.actor;
-    const { x, y } = figure.at(state.tick);
-    add(id, kind, startTick, endTick, hp, variant, takenBy, x, y);
+    const { startTick, endTick, hp, maxHp, variant, takenBy, legs } = figure.actor;
+    addText(figure.kind.id);
+    add(startTick, endTick, hp, maxHp, variant, takenBy);
+    addPoint(figure.at(state.tick));
+    for (const leg of legs ?? []) {
+      add(leg.startTick, leg.ticks, leg.ease, leg.bend);
+      addPoint(leg);
+    }
   }
-  for (const { volley } of barrages) {
-    add(volley.pattern, volley.x, volley.y, volley.angle, volley.startTick, volley.endTick, volley.spent?.length ?? 0);
+  for (const { volley, pattern } of barrages) {
+    addText(pattern.id);
+    addPoint(volley);
+    add(volley.angle, Number(volley.mirrored ?? false), volley.startTick, volley.endTick, ...(volley.spent ?? []));
   }
-  for (const { x, y, radius, tick } of clearings) add(x, y, radius, tick);
+  for (const clearing of clearings) {
+    addPoint(clearing);
+    add(clearing.radius, clearing.tick);
+  }
   return hash;
-}
-
-/** A sum does not depend on the order in which a decoder met the counters. */
-function sum(values: Iterable<number>): number {
-  let total = 0;
-  for (const value of values) total += value;
-  return total;
 }

@@ -5,7 +5,7 @@ import { COUNTDOWN_TICKS, GRACE_TICKS, LEAD_TICKS, OUTRO_TICKS } from '../protoc
 import { advanceBody, bodyAt, copyBody, isSameBody } from './body.ts';
 import { EventType } from './events.ts';
 import { type Mode, type Options, type Rules, resolveOptions } from './mode.ts';
-import { isStillIn, MAX_SEATS_PER_MATCH, Scene } from './scene.ts';
+import { isStillIn, MAX_SEATS_PER_MATCH, Scene, SLOT_COUNT } from './scene.ts';
 import { SeatDriver } from './seat-driver.ts';
 import { World } from './world.ts';
 
@@ -26,13 +26,14 @@ export interface MatchSetup {
   readonly countdownTicks?: number;
 }
 
-/** Hears all that a replay needs, each with the world tick on or after which it happened. */
+/** Is told everything that a replay needs, in order. */
 export interface MatchObserver {
-  onJoin(worldTick: number, entrant: Entrant): void;
-  onLeave(worldTick: number, seatIndex: number): void;
-  onStop(worldTick: number): void;
+  onJoin(entrant: Entrant): void;
+  onLeave(seat: Seat): void;
+  onRejoin(seat: Seat): void;
+  onStop(): void;
   /** During the step to `worldTick`. Fallback inputs are left out: they follow from the rest. */
-  onInput(worldTick: number, seatIndex: number, input: Input): void;
+  onInput(worldTick: number, seat: Seat, input: Input): void;
   onStep(match: Match): void;
 }
 
@@ -53,6 +54,10 @@ export class Match {
   observer: MatchObserver | undefined;
   private readonly rules: Rules;
   private readonly drivers: SeatDriver[] = [];
+  /** Unused slots come first, and then those of the seats that left longest ago. */
+  private readonly freeSlots = new Set(Array.from({ length: SLOT_COUNT }, (_, slot) => slot));
+  /** The status that each seat had when it left. */
+  private readonly leavers = new Map<Seat, SeatStatus>();
 
   constructor(
     readonly mode: Mode,
@@ -91,36 +96,63 @@ export class Match {
   }
 
   get takesLateJoiners(): boolean {
-    return this.mode.cooperative && !this.state.outcome && this.drivers.length < MAX_SEATS_PER_MATCH;
+    return this.mode.cooperative && this.hasRoom && this.drivers.length < MAX_SEATS_PER_MATCH;
   }
 
   /** Drops a newcomer in. Check `takesLateJoiners` first. */
   join(entrant: Entrant): Seat {
-    this.observer?.onJoin(this.state.tick, entrant);
+    this.observer?.onJoin(entrant);
     const seat = this.addSeat({ ...entrant, away: true }, 0, 1);
     this.rules.enter(seat);
     this.driver(seat.index).unusedSafeTicks = Math.max(0, seat.safeUntilTick - this.state.tick);
     return seat;
   }
 
-  /** The seat keeps its score, and is never used again. */
+  /** The seat keeps its score and its state, in case its player comes back. */
   leave(seatIndex: number): void {
-    this.observer?.onLeave(this.state.tick, seatIndex);
-    this.driver(seatIndex).seat.status = SeatStatus.left;
+    const { seat } = this.driver(seatIndex);
+    if (seat.status === SeatStatus.left) return;
+    this.observer?.onLeave(seat);
+    this.leavers.set(seat, seat.status);
+    this.freeSlots.add(seat.slot);
+    seat.status = SeatStatus.left;
+  }
+
+  /** Gives a seat that has left back to its player, as if they had been away. Returns false if that is not possible. */
+  rejoin(seatIndex: number): boolean {
+    const driver = this.driver(seatIndex);
+    const { seat } = driver;
+    const status = this.leavers.get(seat);
+    if (status === undefined || !this.hasRoom) return false;
+    this.observer?.onRejoin(seat);
+    this.leavers.delete(seat);
+    if (!this.freeSlots.delete(seat.slot)) seat.slot = this.takeSlot();
+    seat.status = this.mode.awayIsOut ? SeatStatus.out : status;
+    seat.away = true;
+    driver.markSilent();
+    return true;
   }
 
   /** Ends the match early, undecided. */
   stop(): void {
-    this.observer?.onStop(this.state.tick);
+    this.observer?.onStop();
     this.world.finish('stopped');
   }
 
-  /** `owedTicks` are due by the clock, but not stepped yet. They count only toward the slack. */
-  receive(seatIndex: number, inputs: readonly Input[], owedTicks = 0): void {
+  /**
+   * Queues a seat's inputs, and returns how many were dropped because their tick was already judged.
+   * `owedTicks` are due by the clock, but not stepped yet. They count only toward the slack.
+   */
+  receive(seatIndex: number, inputs: readonly Input[], owedTicks = 0): number {
     const driver = this.driver(seatIndex);
     const worldTick = this.state.tick;
     if (inputs[0]) driver.seat.slackTicks = clamp(inputs[0].tick - worldTick - owedTicks - 1, -127, 127);
-    for (const input of inputs) driver.receive(input, worldTick);
+    let lateCount = 0;
+    for (const input of inputs) {
+      if (input.tick <= driver.judgedTick) lateCount++;
+      else driver.receive(input, worldTick);
+    }
+    return lateCount;
   }
 
   /** For a new connection, whose clock owes nothing to the inputs of the old one. */
@@ -155,7 +187,7 @@ export class Match {
     for (;;) {
       const input = driver.next(worldTick, this.fairness.graceTicks);
       if (!input) break;
-      if (driver.wasHeard) this.observer?.onInput(worldTick, seat.index, input);
+      if (driver.wasHeard) this.observer?.onInput(worldTick, seat, input);
       const away = driver.isSilent;
       if (away !== seat.away) setAway(driver, away, input.tick);
 
@@ -184,8 +216,19 @@ export class Match {
     if (!goesOn) this.world.finish('lost');
   }
 
+  private get hasRoom(): boolean {
+    return !this.state.outcome && this.freeSlots.size > 0;
+  }
+
+  private takeSlot(): number {
+    const [slot] = this.freeSlots;
+    if (slot === undefined) throw new RangeError(`A match holds at most ${SLOT_COUNT} players at once`);
+    this.freeSlots.delete(slot);
+    return slot;
+  }
+
   private addSeat({ name, colour, bot, away = false }: Entrant, place: number, placeCount: number): Seat {
-    const seat = new Seat({ index: this.drivers.length, name, colour, bot, away });
+    const seat = new Seat({ index: this.drivers.length, slot: this.takeSlot(), name, colour, bot, away });
     copyBody(bodyAt(this.mode.startPoint(place, placeCount)), seat);
     this.state.seats.push(seat);
     this.scene.seats.push(seat);

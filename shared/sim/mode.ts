@@ -12,8 +12,10 @@ import type { World } from './world.ts';
 /** A game's rules. The match, the room, the bots and the netcode know games only through this. */
 export interface Mode {
   readonly id: string;
-  /** Raise it whenever the same inputs would give another match. It keeps replays and boards honest. */
+  /** Raise it whenever the same inputs would give another match, and keep the old version in `earlier-rules.ts`. */
   readonly rulesVersion: number;
+  /** The rules version that began the present boards. Raise it only when new scores cannot be compared with old ones. */
+  readonly boardVersion: number;
   readonly field: Size;
   /** Co-op: the team has one score, and late joiners drop in. Otherwise they watch until the next match. */
   readonly cooperative: boolean;

@@ -23,6 +23,11 @@ export function teamScore(seats: readonly Seat[]): number {
   return seats.reduce((sum, seat) => sum + seat.score, 0);
 }
 
+/** Lasting to the end without scoring is no victory. */
+export function isVictory({ outcome, score }: Pick<MatchResult, 'outcome' | 'score'>): boolean {
+  return outcome === 'won' && score > 0;
+}
+
 /** A finished match's state is its result, so clients, boards and replays all read it the same way. */
 export function resultOf(state: MatchState, cooperative: boolean): MatchResult {
   const seats = Array.from(state.seats).sort((a, b) => b.score - a.score || a.index - b.index);

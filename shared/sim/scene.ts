@@ -14,13 +14,15 @@ import { Figure } from './figure.ts';
 import { Lineup } from './lineup.ts';
 import type { Kind, Mode, Options } from './mode.ts';
 
-/** Seats are never reused within a match, and each has one bit in `takenBy`. */
-export const MAX_SEATS_PER_MATCH = 16;
+/** How many different people and bots can take part in one match, as they come and go. */
+export const MAX_SEATS_PER_MATCH = 120;
+/** How many of them can be in it at once. */
+export const SLOT_COUNT = 16;
 
 const scratch: Placement = { x: 0, y: 0, heading: 0 };
 
 export function spentKey(seat: Seat, bulletIndex: number): number {
-  return bulletIndex * MAX_SEATS_PER_MATCH + seat.index;
+  return bulletIndex * SLOT_COUNT + seat.slot;
 }
 
 /** A seat that is down may yet be revived. A game that uses `down` decides for itself when the team has lost. */

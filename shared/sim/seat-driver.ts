@@ -42,6 +42,12 @@ export class SeatDriver {
     if (input.tick > newestTick && input.tick <= worldTick + MAX_INPUT_AHEAD_TICKS) this.queue.push(input);
   }
 
+  /** The seat counts as away until its next input. */
+  markSilent(): void {
+    this.lastHeardTick = this.judgedTick - AWAY_TICKS;
+    this.forgetQueue();
+  }
+
   forgetQueue(): void {
     this.queue = [];
   }

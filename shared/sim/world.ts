@@ -141,7 +141,7 @@ export class World {
 
   /** The actor is gone for this seat alone. */
   take(figure: Figure, seat: Seat): void {
-    figure.actor.takenBy |= 1 << seat.index;
+    figure.actor.takenBy |= 1 << seat.slot;
   }
 
   fire(source: Figure | Point, pattern: Pattern, angle = DOWN, options: FireOptions = {}): Barrage {

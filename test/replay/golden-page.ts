@@ -1,5 +1,4 @@
 // Runs in a browser. It plays the replays that its server lists, and posts back how each one ended.
-import { findMode } from '../../shared/modes/registry.ts';
 import { decodeReplay } from '../../shared/replay/file.ts';
 import { Playback } from '../../shared/replay/playback.ts';
 import { hashScene } from '../../shared/sim/hash.ts';
@@ -8,7 +7,7 @@ const endings = {};
 for (const name of await (await fetch('names')).json()) {
   try {
     const replay = decodeReplay(new Uint8Array(await (await fetch(`goldens/${name}`)).arrayBuffer()));
-    const playback = new Playback(replay, findMode(replay.header.game));
+    const playback = new Playback(replay);
     while (playback.step());
     endings[name] = hashScene(playback.match.scene);
   } catch (error) {

@@ -19,7 +19,7 @@ const file = finish();
 /** On its clock every tick takes a tenth of a millisecond. */
 function playerOf(bytes = file) {
   let nowMs = 0;
-  return new ReplayPlayer(decodeReplay(bytes), classic, () => (nowMs += 0.1));
+  return new ReplayPlayer(decodeReplay(bytes), () => (nowMs += 0.1));
 }
 
 function nextPicture(player) {

@@ -1,6 +1,5 @@
 import { deflateRawSync } from 'node:zlib';
 import { Random } from '../../shared/math/random.ts';
-import { findMode } from '../../shared/modes/registry.ts';
 import { toInput } from '../../shared/protocol/input.ts';
 import { SeatStatus } from '../../shared/protocol/match-state.ts';
 import { decodeReplay, encodeReplay } from '../../shared/replay/file.ts';
@@ -17,7 +16,7 @@ export function record(match, release = '0.0.0') {
 /** Plays a file to its end, and throws if it is not what it claims. */
 export function verify(file, mode = undefined) {
   const replay = decodeReplay(file);
-  const playback = new Playback(replay, mode ?? findMode(replay.header.game));
+  const playback = new Playback(replay, mode);
   new Verification(playback, () => 0).run();
   return playback.match;
 }

@@ -12,7 +12,8 @@ import { PATTERNS } from './stages/index.ts';
 /** The five-stage shooter. docs/games/campaign.md has its rules. */
 export const campaign: Mode = {
   id: 'campaign',
-  rulesVersion: 1,
+  rulesVersion: 2,
+  boardVersion: 1,
   field: FIELD,
   cooperative: true,
   awayIsOut: false,

@@ -16,7 +16,8 @@ const DROP_IN_SAFE_TICKS = seconds(3);
 /** The vertical plane shooter. */
 export const classic: Mode = {
   id: 'classic',
-  rulesVersion: 1,
+  rulesVersion: 2,
+  boardVersion: 1,
   field: FIELD,
   cooperative: true,
   awayIsOut: false,

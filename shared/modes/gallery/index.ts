@@ -14,7 +14,8 @@ const BOUNDS: Bounds = { left: 0, right: FIELD.width, top: 0, bottom: FIELD.heig
 /** Ten shots a round at targets that will not keep still. */
 export const gallery: Mode = {
   id: 'gallery',
-  rulesVersion: 1,
+  rulesVersion: 2,
+  boardVersion: 1,
   field: FIELD,
   cooperative: false,
   awayIsOut: false,

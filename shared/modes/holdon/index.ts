@@ -10,7 +10,8 @@ import { chooseOpening } from './opening.ts';
 /** One red block among four blue ones: how many seconds can you last? */
 export const holdon: Mode = {
   id: 'holdon',
-  rulesVersion: 1,
+  rulesVersion: 2,
+  boardVersion: 1,
   field: FIELD,
   cooperative: false,
   awayIsOut: true,

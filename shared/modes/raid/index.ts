@@ -25,7 +25,8 @@ const START_SPACING = 64;
 /** Ten waves of three kinds of UFO. */
 export const raid: Mode = {
   id: 'raid',
-  rulesVersion: 1,
+  rulesVersion: 2,
+  boardVersion: 1,
   field: FIELD,
   cooperative: true,
   awayIsOut: false,

@@ -14,7 +14,8 @@ export const FINISH_EVENT = 'finish';
 /** Jump and duck, as far as the finish line. That is wherever the match's time limit puts it. */
 export const runner: Mode = {
   id: 'runner',
-  rulesVersion: 1,
+  rulesVersion: 2,
+  boardVersion: 1,
   field: FIELD,
   cooperative: false,
   awayIsOut: true,

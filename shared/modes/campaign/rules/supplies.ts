@@ -4,7 +4,7 @@ import { seconds } from '../../../protocol/timing.ts';
 import { EventType } from '../../../sim/events.ts';
 import type { Figure } from '../../../sim/figure.ts';
 import type { Kind } from '../../../sim/mode.ts';
-import { MAX_SEATS_PER_MATCH } from '../../../sim/scene.ts';
+import { SLOT_COUNT } from '../../../sim/scene.ts';
 import type { World } from '../../../sim/world.ts';
 import { CampaignEvent, levelOf, MAX_POWER, own } from '../counters.ts';
 import { FIELD, PICKUP_RADIUS } from '../field.ts';
@@ -20,7 +20,7 @@ export const PAD_TICKS = seconds(6);
 export const PAD_Y = 400;
 const FALL_PER_TICK = 1.8;
 const DROP_SPACING = 36;
-const EVERY_SEAT = (1 << MAX_SEATS_PER_MATCH) - 1;
+const EVERY_SEAT = (1 << SLOT_COUNT) - 1;
 
 export function drop(world: World, kinds: readonly Kind[], { x, y }: Point): void {
   const bottom = FIELD.height + 20;
@@ -44,7 +44,7 @@ export function offerShips(world: World, startTick: number, seat?: Seat): void {
   SHIPS.forEach((_, variant) => {
     const at = { x: (FIELD.width * (variant + 1)) / (SHIPS.length + 1), y: PAD_Y };
     const { actor } = world.spawn(pad, at, { variant, startTick, lifeTicks: PAD_TICKS });
-    if (seat) actor.takenBy = EVERY_SEAT ^ (1 << seat.index);
+    if (seat) actor.takenBy = EVERY_SEAT ^ (1 << seat.slot);
   });
 }
 
