@@ -13,7 +13,7 @@ const SHARED_PACKAGES = ['@colyseus/schema', 'fflate', 'zod', 'zod/mini'];
 /** The rest of `Math` may round differently from one engine to the next, or is random. */
 const EXACT_MATH = 'abs ceil clz32 floor fround imul max min round sign sqrt trunc PI SQRT2 SQRT1_2'.split(' ');
 const IMPURE_GLOBALS = ['Date', 'Promise'];
-const MAY_NAME_ANY_GAME = /^(shared|client)\/modes\/registry\.ts$|^client\/i18n\//;
+const MAY_NAME_ANY_GAME = /^(shared|client)\/modes\/(registry|earlier-rules)\.ts$|^client\/i18n\//;
 
 type Report = (offset: number, message: string) => void;
 

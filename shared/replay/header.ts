@@ -10,7 +10,13 @@ const count = z.int().check(z.minimum(0));
 const perSeat = <T extends z.ZodMiniType>(item: T): z.ZodMiniArray<T> =>
   z.array(item).check(z.maxLength(MAX_SEATS_PER_MATCH));
 
-const player = z.object({ name: text, colour: count.check(z.maximum(255)), bot: z.boolean(), away: z.boolean() });
+const player = z.object({
+  name: text,
+  colour: count.check(z.maximum(255)),
+  bot: z.boolean(),
+  away: z.boolean(),
+  loadout: z.optional(text),
+});
 const mark = z.object({ type: z.enum(['down', 'boss']), tick: z.int(), seat: z.int() });
 const result = z.object({
   outcome: z.enum(['won', 'lost', 'stopped']),

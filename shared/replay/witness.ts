@@ -33,8 +33,8 @@ export class Witness {
     return { outcome, score, ticks, scores: scene.seats.map((seat) => seat.score) };
   }
 
-  addPlayer({ name, colour, bot, away = false }: Entrant): void {
-    this.players.push({ name, colour, bot, away });
+  addPlayer({ name, colour, bot, away = false, loadout }: Entrant): void {
+    this.players.push({ name, colour, bot, away, loadout });
   }
 
   /** Call after each step. It reads the ring in place, where an `EventReader` would copy every event. */

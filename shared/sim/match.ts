@@ -15,6 +15,8 @@ export interface Entrant {
   readonly bot: boolean;
   /** Not connected just now. The seat stays off the field until its first input. */
   readonly away?: boolean;
+  /** From the game's `loadoutOf`, at the end of this player's last match. */
+  readonly loadout?: string;
 }
 
 /** With the inputs, this determines the whole match. */
@@ -75,7 +77,7 @@ export class Match {
     this.world = new World(this.scene, setup.seed, fairness.leadTicks);
     for (const entrant of setup.entrants) this.addSeat(entrant, this.drivers.length, setup.entrants.length);
     this.rules = mode.start(this.world);
-    for (const seat of this.scene.seats) this.rules.enter(seat);
+    for (const seat of this.scene.seats) this.rules.enter(seat, setup.entrants[seat.index]?.loadout);
     this.world.run(this.rules.script);
   }
 
@@ -103,7 +105,7 @@ export class Match {
   join(entrant: Entrant): Seat {
     this.observer?.onJoin(entrant);
     const seat = this.addSeat({ ...entrant, away: true }, 0, 1);
-    this.rules.enter(seat);
+    this.rules.enter(seat, entrant.loadout);
     this.driver(seat.index).unusedSafeTicks = Math.max(0, seat.safeUntilTick - this.state.tick);
     return seat;
   }
@@ -174,6 +176,7 @@ export class Match {
 
     if (isInPlay && tick > 0) {
       this.rules.update?.(tick);
+      world.runTimers();
       this.settleSeats(tick);
     }
     if (tick === state.endTick + GRACE_TICKS) world.finish(world.isTeamDown ? 'lost' : 'won');

@@ -45,6 +45,9 @@ export interface Mode {
   /** Whether something harmful touches a body on this tick, shields aside. `judge` may hurt a seat only when it does. */
   isTouched(scene: Scene, seat: Seat, from: Body, to: Body, tick: number): boolean;
 
+  /** What a player takes along into their next match of this game, such as their ship. `Rules.enter` gets it back. */
+  loadoutOf?(seat: Seat): string;
+
   /** Begins one match. Its private state lives in the closure. */
   start(world: World): Rules;
 
@@ -56,7 +59,7 @@ export interface Rules {
   /** Announces the hazards. It runs a lead ahead of the seats. */
   readonly script: Script;
   /** Equips a seat, at the start or when it drops in. */
-  enter(seat: Seat): void;
+  enter(seat: Seat, loadout: string | undefined): void;
   /** Once for each tick of a seat that is playing or down, and not away. `tick` may trail the world by the grace. */
   judge(seat: Seat, from: Body, to: Body, tick: number): void;
   /** Once for each world tick, after the seats. */

@@ -34,6 +34,12 @@ export class Scheduler {
   }
 }
 
+/** A script that does one thing, after a wait. */
+export function* after(ticks: number, action: () => void): Script {
+  yield ticks;
+  action();
+}
+
 export function* waitUntil(condition: () => boolean): Script {
   while (!condition()) yield 1;
 }

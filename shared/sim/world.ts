@@ -22,7 +22,7 @@ import { EventType, NO_SEAT } from './events.ts';
 import { Figure } from './figure.ts';
 import type { Kind } from './mode.ts';
 import { isOnField, type Scene, spentKey } from './scene.ts';
-import { Scheduler, type Script, type Task } from './script.ts';
+import { after, Scheduler, type Script, type Task } from './script.ts';
 
 export interface SpawnOptions {
   hp?: number;
@@ -51,7 +51,10 @@ export class World {
   readonly random: Random;
   /** For whatever depends on the players, so that their play never changes the stage. */
   readonly dropRandom: Random;
-  private readonly scheduler = new Scheduler();
+  private readonly scripts = new Scheduler();
+  private readonly timers = new Scheduler();
+  /** Volleys that have been ordered, and have not taken aim yet. */
+  private readonly pendingAims = new Set<Task>();
   private readonly sources = new WeakMap<Barrage, Figure>();
   private nextId = 1;
   private aimTurn = 0;
@@ -86,7 +89,12 @@ export class World {
 
   /** Starts a script beside the others. With an owner, it stops when that actor ends. */
   run(script: Script, owner?: Figure): Task {
-    return this.scheduler.start(script, Math.max(0, this.now), owner && (() => owner.isLive(this.now)));
+    return this.scripts.start(script, Math.max(0, this.now), owner && (() => owner.isLive(this.now)));
+  }
+
+  /** Calls `action` at the end of that tick, after the players have been stepped. */
+  at(tick: number, action: () => void): Task {
+    return this.timers.start(after(0, action), tick);
   }
 
   spawn(kind: Kind, at: Point, options: SpawnOptions = {}): Figure {
@@ -158,8 +166,24 @@ export class World {
       const target = this.nextTarget();
       this.addVolley(source, pattern, angleOf(target.x - muzzle.x, target.y - muzzle.y), options, startTick);
     };
-    if (mayAimLate) this.run(after(Math.max(0, this.leadTicks - AIM_LEAD_TICKS), aim));
-    else aim();
+    if (!mayAimLate) {
+      aim();
+      return;
+    }
+    const task = this.run(
+      after(Math.max(0, this.leadTicks - AIM_LEAD_TICKS), () => {
+        this.pendingAims.delete(task);
+        aim();
+      }),
+    );
+    this.pendingAims.add(task);
+  }
+
+  /** Ends every volley, also those that are only announced or have yet to take aim. */
+  ceaseFire(): void {
+    for (const barrage of this.scene.barrages) this.endVolley(barrage, this.state.tick);
+    for (const task of this.pendingAims) task.done = true;
+    this.pendingAims.clear();
   }
 
   /** Where the next player in turn is. */
@@ -215,7 +239,11 @@ export class World {
   }
 
   runScripts(): void {
-    this.scheduler.run(this.now);
+    this.scripts.run(this.now);
+  }
+
+  runTimers(): void {
+    this.timers.run(this.state.tick);
   }
 
   /** Drops the descriptions that not even a trailing seat can need. */
@@ -271,11 +299,6 @@ function indexIn<T extends { id: string }>(table: readonly T[], entry: T): numbe
 function muzzleOf(source: Figure | Point, { offset }: FireOptions, tick: number): Point {
   const centre = source instanceof Figure ? source.at(tick) : source;
   return { x: snap(centre.x + (offset?.x ?? 0)), y: snap(centre.y + (offset?.y ?? 0)) };
-}
-
-function* after(ticks: number, action: () => void): Script {
-  yield ticks;
-  action();
 }
 
 /** A long-lived actor keeps gaining legs, so those that are over become its new starting point. */

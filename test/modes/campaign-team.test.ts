@@ -57,7 +57,39 @@ describe('reviving', () => {
   });
 });
 
+test.each([40, 200, 600])('a bot comes to revive a player who is down at height %d', (y) => {
+  const match = emptySky({ players: 2 });
+  match.fly({ x: 60, y }).run(seconds(3));
+  match.seat.hp = 1;
+  match.world.hurt(match.seat, 1, match.state.tick, SeatStatus.down);
+  match.crew.add(match.scene.seats[1], 'novice');
+  match.run(seconds(6));
+  expect(match.seat.status).toBe(SeatStatus.playing);
+});
+
+test('a player starts with the ship that they last flew', () => {
+  const flown = emptySky();
+  own.ship.set(flown.seat, 2);
+  const loadout = campaign.loadoutOf(flown.seat);
+  const next = startMatch(campaign, { entrants: [{ name: 'Ann', colour: 0, bot: false, loadout }] });
+  expect([loadout, own.ship.of(next.seat)]).toEqual(['owl', 2]);
+});
+
 describe('a team that is all down', () => {
+  test.each([
+    ['revives one of them', true, seconds(5)],
+    ['is still flying when the offer runs out', false, seconds(11)],
+  ])('plays on, with its continues, if a newcomer %s', (_, revives, ticks) => {
+    const match = startMatch(campaign);
+    knockDown(match);
+    match.runUntil(() => phaseOf(match) === Phase.continue);
+    const newcomer = dropIn(match);
+    match.fly(revives ? { x: match.seat.x, y: match.seat.y } : { x: 12, y: 40 }, newcomer.index).run(ticks);
+    expect([match.state.outcome, phaseOf(match), team.continues.of(match.state)]).toEqual(['', Phase.flight, 3]);
+    expect(match.seat.status).toBe(revives ? SeatStatus.playing : SeatStatus.down);
+    expect(match.runUntil(() => match.live().some(({ kind }) => kind.harmful)).state.outcome).toBe('');
+  });
+
   test('loses if nobody asks to continue within ten seconds', () => {
     const match = startMatch(campaign);
     knockDown(match);

@@ -7,6 +7,7 @@ import express from 'express';
 import { build } from 'vite';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { classic } from '../../shared/modes/classic/index.ts';
+import { earlierRules } from '../../shared/modes/earlier-rules.ts';
 import { modes } from '../../shared/modes/registry.ts';
 import { decodeReplay } from '../../shared/replay/file.ts';
 import { hashScene } from '../../shared/sim/hash.ts';
@@ -17,7 +18,7 @@ import { readGoldens } from './goldens.ts';
 import { verify } from './support.ts';
 
 const BROWSER_TIMEOUT_MS = 180_000;
-const goldens = modes.flatMap(readGoldens);
+const goldens = [...earlierRules, ...modes].flatMap(readGoldens);
 const lastHashes = new Map();
 
 /** Playing a replay checks its hash of every second. The last hash shows that an engine got to the end. */
@@ -26,18 +27,23 @@ function lastHashInNode({ name, file }) {
   return lastHashes.get(name);
 }
 
-describe.each(modes)('$id', (mode) => {
-  test('has golden replays of its present rules', () => {
+describe.each([...earlierRules, ...modes])('$id, version $rulesVersion', (mode) => {
+  test('has golden replays', () => {
     const versions = new Set(readGoldens(mode).map(({ file }) => decodeReplay(file).header.rulesVersion));
     expect([...versions], 'Run `npm run goldens`').toEqual([mode.rulesVersion]);
   });
 
   test('plays them as when they were recorded', () => {
     for (const golden of readGoldens(mode)) {
-      const advice = `${golden.name}: if the rules were meant to change, raise rulesVersion and run \`npm run goldens\``;
+      const advice = `${golden.name} no longer plays. "Changing a game's rules" in docs/replays.md says what to do`;
       expect(() => lastHashInNode(golden), advice).not.toThrow();
     }
   });
+});
+
+test.each(modes)('$id keeps every earlier version of its rules', ({ id, rulesVersion }) => {
+  const kept = earlierRules.filter((earlier) => earlier.id === id).map((earlier) => earlier.rulesVersion);
+  expect(kept.sort((a, b) => a - b)).toEqual(Array.from({ length: rulesVersion - 1 }, (_, index) => index + 1));
 });
 
 test('a small change of rules under the same version is caught', () => {

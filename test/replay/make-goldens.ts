@@ -1,12 +1,11 @@
 // npm run goldens [-- --force] [game ...]
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { VERSION } from '../../server/package.ts';
 import { findMode, modes } from '../../shared/modes/registry.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
 import { REPLAY_EXTENSION } from '../../shared/replay/api.ts';
-import { decodeReplay } from '../../shared/replay/file.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
 import { resolveOptions } from '../../shared/sim/mode.ts';
 import { entrants } from '../support/match.ts';
@@ -37,6 +36,7 @@ function play(mode, seed, { players, options, skill, stallChance, stopTick, chur
   while (!match.isOver) {
     const { tick } = match.state;
     if (churns && tick === seconds(5)) match.leave(1);
+    if (churns && tick === seconds(12)) match.rejoin(1);
     if (churns && tick === seconds(8) && match.takesLateJoiners) {
       links.push(linkOf(match.join({ name: 'Latecomer', colour: 7, bot: false })));
     }
@@ -59,19 +59,21 @@ const { values, positionals } = parseArgs({ options: { force: { type: 'boolean' 
 for (const id of positionals.length > 0 ? positionals : modes.map((mode) => mode.id)) {
   const mode = findMode(id);
   if (!mode) throw new Error(`There is no game ${id}.`);
-  const current = readGoldens(mode).filter(({ file }) => decodeReplay(file).header.rulesVersion === mode.rulesVersion);
+  const current = readGoldens(mode);
   if (current.length > 0 && !values.force) {
     if (current.every(stillPlays)) {
       console.log(`${id}: up to date`);
     } else {
-      console.error(`${id}: its rules have changed, so raise its rulesVersion. If it was never released, use --force.`);
+      console.error(
+        `${id}: its rules have changed, so keep the old version and raise its rulesVersion. If this version was never released, use --force.`,
+      );
       process.exitCode = 1;
     }
     continue;
   }
   const files = scenariosOf(mode).map((scenario, index) => [scenario.name, play(mode, index + 1, scenario)]);
   const folder = goldenFolder(mode);
-  rmSync(folder, { recursive: true, force: true });
+  for (const { name } of current) rmSync(join(folder, basename(name)));
   mkdirSync(folder, { recursive: true });
   for (const [name, file] of files) writeFileSync(join(folder, name + REPLAY_EXTENSION), file);
   console.log(`${id}: wrote ${files.length} replays, ${files.reduce((sum, [, file]) => sum + file.length, 0)} bytes`);

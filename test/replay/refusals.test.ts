@@ -65,13 +65,13 @@ describe('without playing anything', () => {
   });
 
   test.each([
-    ['other rules', { rulesVersion: classic.rulesVersion + 1 }],
+    ['newer rules', { rulesVersion: classic.rulesVersion + 1 }],
     ['an unknown game', { game: 'pinball' }],
-  ])('a replay of %s opens, and names the release that plays it', (_, fields) => {
+  ])('a replay of %s opens, and names the release that recorded it', (_, fields) => {
     const other = forge(file, ({ header }) => Object.assign(header, fields, { release: '4.5.6' }));
     expect(decodeReplay(other).header.result).toEqual(decodeReplay(file).header.result);
     expect(faultOf(other)).toBe('other-rules');
-    expect(() => verify(other)).toThrow('Wingmates 4.5.6 plays it');
+    expect(() => verify(other)).toThrow('under the release number 4.5.6');
   });
 });
 

@@ -3,11 +3,23 @@ import { seconds } from '../../protocol/timing.ts';
 import { steerToward } from '../../shooter/steer.ts';
 import type { Mode } from '../../sim/mode.ts';
 import { bot } from './bot/pilot.ts';
+import { own } from './counters.ts';
 import { CORE, FIELD, FOCUS_SPEED_PER_TICK, SHIP_BOUNDS, SPEED_PER_TICK } from './field.ts';
 import { KINDS } from './kinds.ts';
 import { DIFFICULTIES, OUTLINE, STAGE_IDS } from './outline.ts';
+import type { CampaignVersion } from './rules/mission.ts';
 import { start } from './rules/start.ts';
-import { PATTERNS } from './stages/index.ts';
+import { SHIPS, type ShipType } from './ships.ts';
+import { PATTERNS, STAGES } from './stages/index.ts';
+
+export const presentVersion: CampaignVersion = {
+  stages: STAGES,
+  *ceaseFire(world, untilTick) {
+    world.ceaseFire();
+    yield untilTick - world.now;
+  },
+  canRecover: true,
+};
 
 /** The five-stage shooter. docs/games/campaign.md has its rules. */
 export const campaign: Mode = {
@@ -30,7 +42,8 @@ export const campaign: Mode = {
   startPoint: (seatIndex, seatCount) => ({ x: (FIELD.width * (seatIndex + 1)) / (seatCount + 1), y: 560 }),
   move: (body, input) =>
     steerToward(body, input, input.buttons & Button.focus ? FOCUS_SPEED_PER_TICK : SPEED_PER_TICK, SHIP_BOUNDS),
+  loadoutOf: (seat) => (SHIPS[own.ship.of(seat)] as ShipType).id,
   isTouched: (scene, seat, from, to, tick) => scene.isAnythingHitting(seat, CORE, from, to, tick),
-  start,
+  start: (world) => start(world, presentVersion),
   bot,
 };

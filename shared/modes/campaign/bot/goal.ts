@@ -3,7 +3,7 @@ import { type Seat, SeatStatus } from '../../../protocol/match-state.ts';
 import type { Figure } from '../../../sim/figure.ts';
 import { isOnField, type Scene } from '../../../sim/scene.ts';
 import { team } from '../counters.ts';
-import { MIDDLE, REVIVE_RADIUS } from '../field.ts';
+import { MIDDLE } from '../field.ts';
 import { pad } from '../kinds.ts';
 
 const CRUISE_Y = 560;
@@ -18,9 +18,7 @@ export function goalOf(scene: Scene, seat: Seat, ship: Point, tick: number): Poi
     scene.seats.filter((other) => (isDown ? isOnField(other) : other.status === SeatStatus.down && !other.away)),
     ship,
   );
-  if (partner && (isDown || (partner.y > LOW_Y - 100 && distance(partner, ship) > REVIVE_RADIUS / 2))) {
-    return { x: partner.x, y: partner.y };
-  }
+  if (partner) return { x: partner.x, y: partner.y };
 
   const home = { x: scene.mode.startPoint(seat.index, scene.seats.length).x, y: CRUISE_Y - 24 * (seat.index % 4) };
   let goal = home;

@@ -1,9 +1,8 @@
-import { AIM_LEAD_TICKS, LEAD_TICKS, seconds } from '../../../protocol/timing.ts';
+import { seconds } from '../../../protocol/timing.ts';
 import type { Figure } from '../../../sim/figure.ts';
 import type { Kind } from '../../../sim/mode.ts';
 import { isOnField } from '../../../sim/scene.ts';
 import type { Script } from '../../../sim/script.ts';
-import type { World } from '../../../sim/world.ts';
 import { CampaignEvent, Phase, team } from '../counters.ts';
 import { BOSS_HOME } from '../field.ts';
 import { type Enemy, pickups } from '../kinds.ts';
@@ -11,27 +10,24 @@ import type { Attack } from '../script/attack.ts';
 import type { Cue } from '../script/cue.ts';
 import type { Boss } from '../script/stage.ts';
 import { Duel } from './duel.ts';
-import type { Mission } from './mission.ts';
+import { type Mission, whenReached } from './mission.ts';
 import { drop } from './supplies.ts';
 
 const ENTRANCE_TICKS = 55;
 const EXIT_TICKS = seconds(1.5);
+/** The least time between two attacks. */
+const REST_TICKS = seconds(0.5);
 const OFFSTAGE = { x: BOSS_HOME.x, y: -140 };
 export const PRACTICE_TICKS = seconds(180);
 
-/** Ends every volley, those announced and not yet fired too. */
-function ceaseFire(world: World): void {
-  for (const barrage of world.scene.barrages) world.endVolley(barrage, world.state.tick);
-}
-
 /** Plays a boss's attacks in turn. It falls, leaving its prize, if the last is broken, and otherwise it escapes. */
 export function* fight(mission: Mission, cue: Cue, { kind, attacks }: Boss, prize: Kind): Script {
-  const { world, bulletin } = mission;
+  const { world } = mission;
   const boss = bringOn(mission, cue, kind);
   yield ENTRANCE_TICKS;
   for (const [index, attack] of attacks.entries()) {
     const attacksLeft = attacks.length - index - 1;
-    bulletin.onTime(() => team.attacksLeft.set(world.state, attacksLeft));
+    whenReached(world, () => team.attacksLeft.set(world.state, attacksLeft));
     const duel = new Duel(mission, cue.branch(), boss, attack);
     mission.duel = duel;
     yield* duel.round();
@@ -49,20 +45,15 @@ export function* fight(mission: Mission, cue: Cue, { kind, attacks }: Boss, priz
       cue.glide(boss, OFFSTAGE, EXIT_TICKS);
       world.remove(boss, boss.restTick);
     }
-    // A volley that takes late aim is announced a while after it was ordered, so one cease-fire would miss it.
-    const quietTick = Math.max(world.now + LEAD_TICKS - AIM_LEAD_TICKS, boss.restTick);
-    while (world.now < quietTick) {
-      yield 1;
-      ceaseFire(world);
-    }
+    yield* mission.version.ceaseFire(world, Math.max(world.now + REST_TICKS, boss.restTick));
   }
   team.boss.set(world.state, 0);
 }
 
 /** One attack without a break: each time its health or its time runs out, both start again. */
 export function* drill(mission: Mission, cue: Cue, kind: Enemy, attack: Attack): Script {
-  const { world, bulletin } = mission;
-  bulletin.onTime(() => team.phase.set(world.state, Phase.boss));
+  const { world } = mission;
+  whenReached(world, () => team.phase.set(world.state, Phase.boss));
   const duel = new Duel(mission, cue.branch(), bringOn(mission, cue, kind), attack);
   mission.duel = duel;
   while (world.now < PRACTICE_TICKS) yield* duel.round(PRACTICE_TICKS);
@@ -71,12 +62,11 @@ export function* drill(mission: Mission, cue: Cue, kind: Enemy, attack: Attack):
 export function endDuel(mission: Mission): void {
   mission.duel?.dismiss();
   mission.duel = undefined;
-  ceaseFire(mission.world);
 }
 
-function bringOn({ world, bulletin }: Mission, cue: Cue, kind: Enemy): Figure {
+function bringOn({ world }: Mission, cue: Cue, kind: Enemy): Figure {
   const boss = world.spawn(kind, OFFSTAGE);
   cue.glide(boss, BOSS_HOME, ENTRANCE_TICKS);
-  bulletin.onTime(() => team.boss.set(world.state, boss.id));
+  whenReached(world, () => team.boss.set(world.state, boss.id));
   return boss;
 }

@@ -1,4 +1,6 @@
+import { SeatStatus } from '../../../protocol/match-state.ts';
 import { seconds } from '../../../protocol/timing.ts';
+import { isOnField } from '../../../sim/scene.ts';
 import { type Script, waitUntil } from '../../../sim/script.ts';
 import { byDifficulty } from '../bullets/ammo.ts';
 import { CampaignEvent, MAX_POWER, Phase, POWER_PER_LEVEL, team } from '../counters.ts';
@@ -54,8 +56,7 @@ export class Director {
         const isCleared = attempt.done;
         cue.stop();
         if (isCleared) break;
-        yield* this.offerContinue();
-        if (!this.isOfferAccepted) return world.finish('lost');
+        if (!(yield* this.offerContinue())) return world.finish('lost');
       }
       yield* this.debrief();
     }
@@ -70,23 +71,43 @@ export class Director {
     world.finish(squadron.flyers.some(({ card }) => card.tally.captures > 0) ? 'won' : 'lost');
   }
 
-  private *offerContinue(): Script {
-    const { world, squadron, bulletin } = this.mission;
-    const { state } = world;
-    this.isOfferAccepted = false;
-    if (team.continues.of(state) === 0) return;
+  /** Returns whether the stage is played again. */
+  private *offerContinue(): Generator<number, boolean, void> {
+    const { world, squadron, version } = this.mission;
+    const { state, scene } = world;
+    if (team.continues.of(state) === 0) return false;
 
-    bulletin.cancel();
     endDuel(this.mission);
-    for (const figure of world.scene.figures) world.remove(figure, state.tick);
+    world.ceaseFire();
+    for (const figure of scene.figures) world.remove(figure, state.tick);
     team.boss.set(state, 0);
     team.phase.set(state, Phase.continue);
-    team.offerEndTick.set(state, state.tick + OFFER_TICKS);
-    yield* waitUntil(() => this.isOfferAccepted || state.tick >= team.offerEndTick.of(state));
-    if (!this.isOfferAccepted) return;
+    const startTick = state.tick;
+    team.offerEndTick.set(state, startTick + OFFER_TICKS);
+    this.isOfferAccepted = false;
 
-    team.continues.add(state, -1);
+    // Somebody who joins or returns meanwhile is flying, and can revive the others.
+    const fallen = scene.seats.filter((seat) => seat.status === SeatStatus.down);
+    const isLapsed = (): boolean => state.tick >= startTick + OFFER_TICKS;
+    const hasRecovered = (): boolean =>
+      version.canRecover &&
+      state.tick > startTick + OFFER_DEAF_TICKS &&
+      (isLapsed() ? scene.seats : fallen).some(isOnField);
+    yield* waitUntil(() => this.isOfferAccepted || hasRecovered() || isLapsed());
+    if (this.isOfferAccepted) this.takeContinue();
+    else if (!hasRecovered()) return false;
+
     team.phase.set(state, Phase.flight);
+    for (const { card } of squadron.flyers) card.restartStage();
+    // The team must count its ships again before the next try asks whether all are down.
+    yield 1;
+    return true;
+  }
+
+  private takeContinue(): void {
+    const { world, squadron } = this.mission;
+    const { state } = world;
+    team.continues.add(state, -1);
     world.emit(CampaignEvent.continue, state.tick);
     for (const { card } of squadron.flyers) card.payForContinue();
     for (const flyer of squadron.members) {
@@ -94,8 +115,6 @@ export class Director {
       flyer.protect(state.tick + DEATH_SAFE_TICKS);
       flyer.nextBombTick = state.tick + DEATH_SAFE_TICKS;
     }
-    // The squadron must count its ships again before the next try asks whether all are down.
-    yield 1;
   }
 
   private *debrief(): Script {

@@ -8,7 +8,7 @@ import { ATTACK_IDS } from '../outline.ts';
 import type { Attack, Guard } from '../script/attack.ts';
 import type { Cue } from '../script/cue.ts';
 import type { Flyer } from './flyer.ts';
-import type { Mission } from './mission.ts';
+import { type Mission, whenReached } from './mission.ts';
 import { CAPTURE_POINTS } from './scorecard.ts';
 
 const BOSS_HP_PER_PLAYER = 0.75;
@@ -51,12 +51,12 @@ export class Duel {
 
   /** Runs until the boss's health or the time is gone. */
   *round(lastTick = Number.POSITIVE_INFINITY): Script {
-    const { world, bulletin } = this.mission;
+    const { world } = this.mission;
     const { guard } = this.attack;
     this.breaker = undefined;
     this.openTick = world.now + NOTICE_TICKS;
     const endTick = Math.min(lastTick, this.openTick + ATTACK_TICKS);
-    bulletin.onTime(() => this.announce(endTick));
+    whenReached(world, () => this.announce(endTick));
     if (guard) this.parts = guard.posts.map((_, post) => this.standing(post) ?? this.deploy(guard, post, 1));
     if (!this.isPlaying) this.cue.after(NOTICE_TICKS, () => this.play());
     this.isPlaying = true;
@@ -70,7 +70,7 @@ export class Duel {
     if (this.breaker) this.payCaptures();
   }
 
-  /** Takes the attack's parts and bullets off the field, and its name off the screen. */
+  /** Takes the attack's parts off the field, and its name off the screen. */
   dismiss(): void {
     const { world } = this.mission;
     const { state } = world;
@@ -84,7 +84,7 @@ export class Duel {
   }
 
   private announce(endTick: number): void {
-    const { world, squadron, bulletin } = this.mission;
+    const { world, squadron, hints } = this.mission;
     const { id, guard } = this.attack;
     const number = ATTACK_IDS.indexOf(id) + 1;
     this.boss.actor.hp = this.boss.actor.maxHp;
@@ -93,7 +93,7 @@ export class Duel {
     team.attack.set(world.state, number);
     team.attackEndTick.set(world.state, endTick);
     world.emit(CampaignEvent.attack, world.state.tick, this.boss.at(world.state.tick), undefined, number);
-    if (guard) bulletin.showHint(guard.areTwins && squadron.size > 1 ? 'split' : 'parts');
+    if (guard) hints.show(guard.areTwins && squadron.size > 1 ? 'split' : 'parts');
   }
 
   /** Health follows the size of the team, and the share that is left stays the same. */

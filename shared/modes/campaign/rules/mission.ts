@@ -1,15 +1,35 @@
+import type { Script } from '../../../sim/script.ts';
 import type { World } from '../../../sim/world.ts';
+import { Phase, team } from '../counters.ts';
 import type { Difficulty } from '../outline.ts';
-import type { Bulletin } from './bulletin.ts';
+import type { Stage } from '../script/stage.ts';
 import type { Duel } from './duel.ts';
+import type { Hints } from './hints.ts';
 import type { Squadron } from './squadron.ts';
+
+/** The parts of the rules that differ between versions of the Campaign. */
+export interface CampaignVersion {
+  readonly stages: readonly Stage[];
+  /** Ends an attack's bullets, and waits until the next may begin. */
+  ceaseFire(world: World, untilTick: number): Script;
+  /** Whether the team plays on without a continue, when one of them is flying again during the offer. */
+  readonly canRecover: boolean;
+}
 
 /** What the rules and the scripts of one match share. */
 export interface Mission {
+  readonly version: CampaignVersion;
   readonly world: World;
   readonly difficulty: Difficulty;
-  readonly bulletin: Bulletin;
+  readonly hints: Hints;
   readonly squadron: Squadron;
   /** The attack in play, if any. */
   duel: Duel | undefined;
+}
+
+/** For a script: does something when the players reach the script's tick, unless the team has fallen by then. */
+export function whenReached(world: World, action: () => void): void {
+  world.at(world.now, () => {
+    if (team.phase.of(world.state) !== Phase.continue) action();
+  });
 }

@@ -74,9 +74,14 @@ export class Scorecard {
     this.openStage();
   }
 
-  /** The failed try is forfeit, and so is half of the rest, so playing a stage twice never pays. */
+  /** A continue costs half of the score from the earlier stages. */
   payForContinue(): void {
-    this.seat.score = Math.floor(this.stageStartScore / 2);
+    this.stageStartScore = Math.floor(this.stageStartScore / 2);
+  }
+
+  /** The points of the failed try are lost, so playing a stage twice never pays. */
+  restartStage(): void {
+    this.seat.score = this.stageStartScore;
     this.openStage();
   }
 

@@ -10,7 +10,7 @@ import type { Cue } from '../script/cue.ts';
 import type { Route } from '../script/routes.ts';
 import type { Boss, Stage, StageCue, Troop } from '../script/stage.ts';
 import { fight } from './boss-fight.ts';
-import type { Mission } from './mission.ts';
+import { type Mission, whenReached } from './mission.ts';
 import { offerShips } from './supplies.ts';
 
 const TROOP_HP_PER_PLAYER = 0.35;
@@ -25,13 +25,13 @@ export function numberOf(stage: Stage): number {
 
 /** One try at a stage, from its title to the end of its boss. */
 export function* sortie(mission: Mission, cue: Cue, stage: Stage): Script {
-  const { world, bulletin } = mission;
+  const { world, hints } = mission;
   const { state } = world;
-  const enterPhase = (phase: Phase): void => bulletin.onTime(() => team.phase.set(state, phase));
+  const enterPhase = (phase: Phase): void => whenReached(world, () => team.phase.set(state, phase));
   const herald = ({ kind }: Boss): void =>
-    bulletin.onTime(() => world.emit(EventType.boss, state.tick, BOSS_HOME, undefined, KINDS.indexOf(kind)));
+    whenReached(world, () => world.emit(EventType.boss, state.tick, BOSS_HOME, undefined, KINDS.indexOf(kind)));
   const stageCue: StageCue = {
-    hint: (hint) => bulletin.onTime(() => bulletin.showHint(hint)),
+    hint: (hint) => whenReached(world, () => hints.show(hint)),
     send(troop, routes, gapTicks = 0) {
       for (const [index, route] of [routes].flat().entries()) {
         cue.after(index * gapTicks, () => launch(mission, cue, troop, route));
@@ -40,7 +40,7 @@ export function* sortie(mission: Mission, cue: Cue, stage: Stage): Script {
   };
 
   enterPhase(Phase.flight);
-  bulletin.onTime(() => {
+  whenReached(world, () => {
     team.stage.set(state, numberOf(stage));
     world.emit(CampaignEvent.stage, state.tick, undefined, undefined, numberOf(stage));
   });

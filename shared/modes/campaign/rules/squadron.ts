@@ -5,8 +5,8 @@ import { isOnField } from '../../../sim/scene.ts';
 import type { World } from '../../../sim/world.ts';
 import { CampaignEvent, own } from '../counters.ts';
 import { REVIVE_RADIUS, REVIVE_TICKS } from '../field.ts';
-import type { Bulletin } from './bulletin.ts';
 import { BOMBS_AFTER_DEATH, DEATH_SAFE_TICKS, type Flyer } from './flyer.ts';
+import type { Hints } from './hints.ts';
 
 /** How long a team that is all down waits for a member who is alive but has lost their connection. */
 const WAIT_FOR_AWAY_TICKS = seconds(10);
@@ -23,7 +23,7 @@ export class Squadron {
 
   constructor(
     private readonly world: World,
-    private readonly bulletin: Bulletin,
+    private readonly hints: Hints,
   ) {}
 
   /** Those who have not left. */
@@ -60,7 +60,7 @@ export class Squadron {
     this.allDownTicks = flying === 0 && down > 0 ? this.allDownTicks + 1 : 0;
     if (flying > 0 && down > 0 && !this.hasHintedRevive) {
       this.hasHintedRevive = true;
-      this.bulletin.showHint('revive');
+      this.hints.show('revive');
     }
   }
 

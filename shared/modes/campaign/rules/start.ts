@@ -8,25 +8,25 @@ import { bosses, type Enemy, midBosses } from '../kinds.ts';
 import type { Difficulty } from '../outline.ts';
 import type { Stage } from '../script/stage.ts';
 import { gun, SHIPS } from '../ships.ts';
-import { BILLINGS, STAGES } from '../stages/index.ts';
-import { Bulletin } from './bulletin.ts';
+import { attacksOf } from '../stages/index.ts';
 import { Director } from './director.ts';
 import { Flyer, isBombPressed, type Strike } from './flyer.ts';
-import type { Mission } from './mission.ts';
+import { Hints } from './hints.ts';
+import type { CampaignVersion, Mission } from './mission.ts';
 import { Squadron } from './squadron.ts';
 import { collect, drop, lootOf, offerShips, PAD_TICKS } from './supplies.ts';
 
 const RETURN_SAFE_TICKS = seconds(2);
 const BOSS_KINDS = new Set([...Object.values(midBosses), ...Object.values(bosses)]);
 
-export function start(world: World): Rules {
+export function start(world: World, version: CampaignVersion): Rules {
   const { scene } = world;
   const { difficulty, practice } = scene.options;
-  const bulletin = new Bulletin(world);
-  const squadron = new Squadron(world, bulletin);
-  const mission: Mission = { world, difficulty: difficulty as Difficulty, bulletin, squadron, duel: undefined };
-  const drilled = BILLINGS.find(({ attack }) => attack.id === practice);
-  const stages = drilled ? [drilled.stage] : STAGES.filter(({ id }) => practice === 'off' || practice === id);
+  const hints = new Hints(world);
+  const squadron = new Squadron(world, hints);
+  const mission: Mission = { version, world, difficulty: difficulty as Difficulty, hints, squadron, duel: undefined };
+  const drilled = attacksOf(version.stages).find(({ attack }) => attack.id === practice);
+  const stages = drilled ? [drilled.stage] : version.stages.filter(({ id }) => practice === 'off' || practice === id);
   const director = new Director(mission, stages[0] as Stage);
   const armoury = new Armoury(scene, gun);
 
@@ -50,10 +50,11 @@ export function start(world: World): Rules {
   return {
     script: drilled ? director.playAttack(drilled.boss, drilled.attack) : director.playStages(stages),
 
-    enter(seat) {
+    enter(seat, loadout) {
       const flyer = new Flyer(seat, world, strike, drilled !== undefined);
       squadron.add(flyer);
-      own.ship.set(seat, seat.index % SHIPS.length);
+      const keptShip = SHIPS.findIndex(({ id }) => id === loadout);
+      own.ship.set(seat, keptShip < 0 ? seat.index % SHIPS.length : keptShip);
       director.equip(flyer);
     },
 
@@ -69,9 +70,6 @@ export function start(world: World): Rules {
       flyer.judge(from, to, tick);
     },
 
-    update(tick) {
-      squadron.update(tick);
-      bulletin.update(tick);
-    },
+    update: (tick) => squadron.update(tick),
   };
 }

@@ -16,11 +16,16 @@ export interface Billing {
 }
 
 /** Every attack, in the order of play. */
-export const BILLINGS: readonly Billing[] = STAGES.flatMap((stage) =>
-  [stage.midBoss, stage.boss].flatMap((boss) => boss.attacks.map((attack) => ({ stage, boss, attack }))),
-);
+export function attacksOf(stages: readonly Stage[]): Billing[] {
+  return stages.flatMap((stage) =>
+    [stage.midBoss, stage.boss].flatMap((boss) => boss.attacks.map((attack) => ({ stage, boss, attack }))),
+  );
+}
 
-export const PATTERNS: readonly Pattern[] = [
-  ...STAGES.flatMap(({ troops }) => troops),
-  ...BILLINGS.map(({ attack }) => attack),
-].flatMap(({ patterns }) => patterns);
+export function patternsOf(stages: readonly Stage[]): Pattern[] {
+  const shooters = [...stages.flatMap(({ troops }) => troops), ...attacksOf(stages).map(({ attack }) => attack)];
+  return shooters.flatMap(({ patterns }) => patterns);
+}
+
+export const PATTERNS: readonly Pattern[] = patternsOf(STAGES);
+export const BILLINGS: readonly Billing[] = attacksOf(STAGES);

@@ -1,0 +1,21 @@
+import { seconds } from '../../../protocol/timing.ts';
+import type { Task } from '../../../sim/script.ts';
+import type { World } from '../../../sim/world.ts';
+import { team } from '../counters.ts';
+import { HINTS, type Hint } from '../outline.ts';
+
+const HINT_TICKS = seconds(5);
+
+/** Shows one hint at a time, for a few seconds. */
+export class Hints {
+  private timeout: Task | undefined;
+
+  constructor(private readonly world: World) {}
+
+  show(hint: Hint): void {
+    const { world } = this;
+    team.hint.set(world.state, HINTS.indexOf(hint) + 1);
+    if (this.timeout) this.timeout.done = true;
+    this.timeout = world.at(world.state.tick + HINT_TICKS, () => team.hint.set(world.state, 0));
+  }
+}
