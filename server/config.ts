@@ -4,32 +4,38 @@ import { z } from 'zod';
 import { PACKAGE_ROOT } from './package.ts';
 import { StartError } from './start-error.ts';
 import { DEFAULT_RETENTION, type Retention } from './store/retention.ts';
+import { wholeNumber } from './whole-number.ts';
 
 /** Whether to believe the forwarded address that `address` reports. `hop` is 0 for the socket's own peer. */
 export type ProxyTrust = (address: string, hop: number) => boolean;
-
-function wholeNumber(min: number, max: number): z.ZodType<number, string> {
-  const error = `must be a whole number from ${min} to ${max}`;
-  return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().min(min, error).max(max, error));
-}
 
 function url(protocol: RegExp, example: string): z.ZodURL {
   return z.url({ protocol, error: `must be a URL such as ${example}` });
 }
 
-const proxyTrust = z.string().transform((text, context): ProxyTrust => {
-  if (/^\d+$/.test(text)) return (_address, hop) => hop < Number(text);
+const ADDRESS_LIST = 'a list of addresses, subnets, loopback and uniquelocal';
+
+/** The test for being on the list, or undefined if the text is no such list. */
+function compileAddresses(text: string): ((address: string) => boolean) | undefined {
   try {
-    return proxyAddr.compile(
-      text
-        .toLowerCase()
-        .split(/[\s,]+/)
-        .filter(Boolean),
-    );
+    const isListed = proxyAddr.compile(text.toLowerCase().match(/[^\s,]+/g) ?? []);
+    return (address) => isListed(address, 0);
   } catch {
-    context.addIssue('must be the number of proxies, or a list of addresses, subnets, loopback and uniquelocal');
-    return z.NEVER;
+    return undefined;
   }
+}
+
+const proxyTrust = z.string().transform((text, context): ProxyTrust => {
+  const trust: ProxyTrust | undefined = /^\d+$/.test(text) ? (_, hop) => hop < Number(text) : compileAddresses(text);
+  if (!trust) context.addIssue(`must be the number of proxies, or ${ADDRESS_LIST}`);
+  return trust ?? z.NEVER;
+});
+
+const addressList = z.string().transform((text, context) => {
+  // A bare number would pass for an IPv4 address.
+  const isListed = /^\d+$/.test(text) ? undefined : compileAddresses(text);
+  if (!isListed) context.addIssue(`must be ${ADDRESS_LIST}`);
+  return isListed ?? z.NEVER;
 });
 
 /** The browser supplies the scheme, so one that was typed is dropped. */
@@ -62,11 +68,13 @@ const settings = z.object({
   TRUST_PROXY: proxyTrust.optional(),
   PUBLIC_URL: pageUrl.optional(),
   MAX_ROOMS: wholeNumber(1, 100_000).default(150),
+  MAX_PLAYERS_PER_ADDRESS: wholeNumber(1, 1_000_000).default(128),
+  EXEMPT_ADDRESSES: addressList.optional(),
   MAX_LOAD_PERCENT: wholeNumber(1, 100).default(85),
   HOLD_SECONDS: wholeNumber(1, 3600).default(90),
   IDLE_SECONDS: wholeNumber(1, 86_400).default(1800),
   DRAIN_SECONDS: wholeNumber(0, 86_400).default(5),
-  REPLAY_DAYS: wholeNumber(1, 36_500).default(DEFAULT_RETENTION.days),
+  REPLAY_DAYS: wholeNumber(1, 36_500).optional(),
   REPLAY_MEGABYTES: wholeNumber(1, 10_000_000).default(DEFAULT_RETENTION.megabytes),
   LOG_LEVEL: z
     .string()
@@ -91,6 +99,9 @@ export interface Config {
   /** Ends in a slash. */
   readonly publicUrl: string | undefined;
   readonly maxRooms: number;
+  readonly maxPlayersPerAddress: number;
+  /** Whether the limits on each address are lifted for this IP address. */
+  readonly isExempt: (address: string) => boolean;
   readonly maxLoadPercent: number;
   readonly holdSeconds: number;
   readonly idleSeconds: number;
@@ -123,6 +134,8 @@ export function loadConfig(env: Record<string, string | undefined> = process.env
     trustProxy: data.TRUST_PROXY ?? ((): boolean => false),
     publicUrl: data.PUBLIC_URL,
     maxRooms: data.MAX_ROOMS,
+    maxPlayersPerAddress: data.MAX_PLAYERS_PER_ADDRESS,
+    isExempt: data.EXEMPT_ADDRESSES ?? ((): boolean => false),
     maxLoadPercent: data.MAX_LOAD_PERCENT,
     holdSeconds: data.HOLD_SECONDS,
     idleSeconds: data.IDLE_SECONDS,
