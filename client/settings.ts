@@ -13,7 +13,10 @@ const isBindings: Guard<KeyBindings> = (value): value is KeyBindings =>
   !Array.isArray(value) &&
   Object.values(value).every((keys) => Array.isArray(keys) && keys.every(isText));
 
-/** A signal that lasts in the browser's storage. If that is blocked, full or corrupt, it lasts for this visit. */
+/**
+ * A signal that lasts in the browser's storage, and follows what other tabs store there. If the storage is blocked,
+ * full or corrupt, it lasts for this visit.
+ */
 export function stored<T>(
   name: string,
   initial: T,
@@ -22,24 +25,32 @@ export function stored<T>(
 ): Signal<T> {
   const key = `wingmates.${name}`;
   const value = signal(initial);
-  try {
-    const saved: unknown = JSON.parse(globalThis[area].getItem(key) ?? '');
-    if (isValid(saved)) value.value = saved;
-  } catch {
-    // Nothing usable was saved.
-  }
-  const loaded = value.peek();
-  let hasChanged = false;
+  // Only changes are written, so a default goes on following the system and later releases.
+  let savedText = JSON.stringify(initial);
+  const load = (): void => {
+    try {
+      const text = globalThis[area].getItem(key) ?? '';
+      const saved: unknown = JSON.parse(text);
+      if (text === savedText || !isValid(saved)) return;
+      savedText = JSON.stringify(saved);
+      value.value = saved;
+    } catch {
+      // Nothing usable was saved.
+    }
+  };
+  load();
   effect(() => {
-    // A default is never written, so that it goes on following the system and later releases.
-    hasChanged ||= value.value !== loaded;
     const text = JSON.stringify(value.value);
     try {
-      if (hasChanged) globalThis[area].setItem(key, text);
+      if (text !== savedText) globalThis[area].setItem(key, text);
+      savedText = text;
     } catch {
       // It cannot be saved.
     }
   });
+  globalThis.addEventListener?.('storage', (event) => event.key === key && load());
+  // A page hears no events while it is in the back-forward cache.
+  globalThis.addEventListener?.('pageshow', load);
   return value;
 }
 

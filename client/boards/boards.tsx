@@ -37,9 +37,8 @@ export function Boards({ gameId, difficulty = '', players, ownReplayId }: Boards
   const change = (changed: Partial<Filters>): void => setFilters({ ...filters, ...changed });
   const any = { value: '', label: t('boards.any') };
   const difficulties = game.mode.options.difficulty?.values ?? [];
-  // The last table stays while the next is fetched, so that the dialog does not jump.
-  const shownGame = answer && findGame(answer.filters.game);
-  const versions = (shownGame === game && answer?.board?.rulesVersions) || [];
+  const isAnswered = answer?.filters === filters;
+  const versions = (answer?.filters.game === filters.game && answer.board?.rulesVersions) || [];
   return (
     <div class="boards stack">
       <div class="board-filters">
@@ -71,7 +70,7 @@ export function Boards({ gameId, difficulty = '', players, ownReplayId }: Boards
             label={t('boards.rules')}
             value={filters.rules}
             choices={versions.map((version) =>
-              version === game.mode.rulesVersion
+              version === game.mode.boardVersion
                 ? { value: '', label: t('boards.presentRules') }
                 : { value: String(version), label: t('boards.otherRules', { version }) },
             )}
@@ -85,11 +84,11 @@ export function Boards({ gameId, difficulty = '', players, ownReplayId }: Boards
           onChange={(period) => change({ period })}
         />
       </div>
-      <div class="board" aria-busy={answer?.filters !== filters}>
-        {!shownGame ? (
+      <div class="board" aria-busy={!isAnswered}>
+        {!isAnswered ? (
           <Waiting>{t('boards.loading')}</Waiting>
         ) : answer.board ? (
-          <BoardTable game={shownGame} entries={answer.board.entries} ownReplayId={ownReplayId} />
+          <BoardTable game={game} entries={answer.board.entries} ownReplayId={ownReplayId} />
         ) : (
           <div class="board-notice">
             <Alert>{t('boards.failed')}</Alert>

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Leaderboard, Period } from '../../shared/replay/api.ts';
+import { requestJson } from '../ui/state/request.ts';
 
 /** As the API takes them: an empty value is no filter. */
 export interface Filters {
@@ -11,7 +12,7 @@ export interface Filters {
 }
 
 export interface BoardAnswer {
-  /** What was asked. It trails the chosen filters while the next answer is on its way. */
+  /** What was asked. It differs from the chosen filters until their own answer comes. */
   readonly filters: Filters;
   /** Missing if it could not be fetched. */
   readonly board?: Leaderboard;
@@ -23,10 +24,9 @@ export function useBoard(filters: Filters, revision: string | undefined): BoardA
   useEffect(() => {
     let isWanted = true;
     const { game, ...query } = filters;
-    void fetch(`api/leaderboard/${game}?${new URLSearchParams(query)}`)
-      .then((response) => (response.ok ? (response.json() as Promise<Leaderboard>) : undefined))
-      .catch(() => undefined)
-      .then((board) => isWanted && setAnswer({ filters, board }));
+    void requestJson<Leaderboard>(`api/leaderboard/${game}?${new URLSearchParams(query)}`).then(
+      (board) => isWanted && setAnswer({ filters, board }),
+    );
     return () => {
       isWanted = false;
     };

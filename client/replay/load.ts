@@ -1,6 +1,7 @@
 import { replayPath } from '../../shared/replay/api.ts';
 import { checkReplaySize, decodeReplay, type Replay } from '../../shared/replay/file.ts';
 import { ReplayError, type ReplayFault } from '../../shared/replay/problem.ts';
+import { request } from '../ui/state/request.ts';
 
 export type LoadFault = ReplayFault | 'missing' | 'unreachable';
 
@@ -17,7 +18,7 @@ export async function loadReplay(source: string | File): Promise<Replay | LoadFa
 }
 
 async function download(replayId: string): Promise<Blob | LoadFault> {
-  const response = await fetch(replayPath(replayId));
-  if (response.ok) return response.blob();
+  const response = await request(replayPath(replayId));
+  if (response.ok) return response.body;
   return response.status === 404 ? 'missing' : 'unreachable';
 }

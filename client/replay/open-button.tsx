@@ -16,7 +16,11 @@ export function OpenReplayButton(): VNode {
         ref={input}
         type="file"
         hidden
-        onChange={(event) => (replaySource.value = event.currentTarget.files?.[0])}
+        onChange={({ currentTarget }) => {
+          replaySource.value = currentTarget.files?.[0];
+          // Otherwise choosing the same file again would be no change.
+          currentTarget.value = '';
+        }}
       />
     </>
   );

@@ -9,10 +9,9 @@ import { gameText, t } from '../i18n/index.ts';
 import type { Game } from '../modes/game.ts';
 import { findGame } from '../modes/registry.ts';
 import { Button, IconButton } from '../ui/parts/button.tsx';
-import { useShortcuts } from '../ui/parts/hooks.ts';
 import { Alert, Waiting } from '../ui/parts/notice.tsx';
 import { Screen } from '../ui/parts/screen.tsx';
-import { replaySource } from '../ui/state/address.ts';
+import { goBack } from '../ui/state/back.ts';
 import { ShareButtons } from './links.tsx';
 import { type LoadFault, loadReplay } from './load.ts';
 import { ReplayPlayer } from './player.ts';
@@ -38,10 +37,6 @@ function open(replay: Replay | LoadFault): Opened {
   return { header, game, player: new ReplayPlayer(replay) };
 }
 
-function close(): void {
-  replaySource.value = undefined;
-}
-
 /** The whole screen. `source` is a replay's id on this server, or a file. */
 export function ReplayViewer({ source }: { source: string | File }): VNode {
   const [opened, setOpened] = useState<Opened>();
@@ -60,7 +55,6 @@ export function ReplayViewer({ source }: { source: string | File }): VNode {
       isWanted = false;
     };
   }, [source, attempt, refuse]);
-  useShortcuts(({ key }) => key === 'Escape' && close());
 
   return (
     <Screen name="replay" label={t('replay.title')}>
@@ -139,7 +133,7 @@ function TitleBar({ header, source, children }: TitleBarProps): VNode {
   const game = header && findGame(header.game);
   return (
     <div class="top-bar">
-      <IconButton icon="back" label={t('replay.back')} aria-keyshortcuts="Escape" data-back onClick={close} />
+      <IconButton icon="back" label={t('replay.back')} aria-keyshortcuts="Escape" onClick={goBack} />
       <h1>
         {header && <span class="caption">{t('replay.title')} </span>}
         <bdi>{game ? gameText(game, 'title') : (header?.game ?? t('replay.title'))}</bdi>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
+import { useEffect, useErrorBoundary, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { menuTune } from '../audio/menu-tune.ts';
 import { sound } from '../audio/sound.ts';
 import { t } from '../i18n/index.ts';
@@ -11,21 +11,33 @@ import { Home } from './home/home.tsx';
 import { Lobby } from './lobby/lobby.tsx';
 import { MatchScreen } from './match/match-screen.tsx';
 import { Button } from './parts/button.tsx';
+import { Confirm } from './parts/confirm.tsx';
+import { Covered } from './parts/covered.ts';
+import { useShortcuts } from './parts/hooks.ts';
 import { Alert, Waiting } from './parts/notice.tsx';
 import { Screen } from './parts/screen.tsx';
 import { Podium, Standings } from './results/cup.tsx';
 import { Result } from './results/result.tsx';
 import { replaySource } from './state/address.ts';
+import { catchBrowserBack, goBack, watchBrowserBack } from './state/back.ts';
 import { room, send, session } from './state/connection.ts';
 import { reportFailedLoad } from './state/failure.ts';
+import { question } from './state/questions.ts';
 import type { RoomView } from './state/room-view.ts';
+import { isSettling, SETTLE_AFTER_MATCH_MS, SETTLE_MS, settle, watchPresses } from './state/settling.ts';
+
+type ScreenName = 'home' | RoomView['phase'];
 
 export function App(): VNode {
   const [error] = useErrorBoundary((cause) => reportError(cause));
+  // Only the host can move the room, but anyone may leave a result to wait in the lobby.
+  const [dismissed, dismiss] = useState<string>();
   const view = room.value;
-  const replay = replaySource.value;
+  const resultKey = `${view?.code} ${view?.match?.serial}`;
+  const screen = screenOf(view, dismissed === resultKey);
   const isInRoom = view !== undefined;
-  const isPlaying = view?.phase === 'match';
+  const isPlaying = screen === 'match';
+  const replay = isPlaying ? undefined : replaySource.value;
 
   useEffect(() => (isInRoom ? keepAwake() : undefined), [isInRoom]);
   useEffect(() => {
@@ -33,35 +45,72 @@ export function App(): VNode {
     // On a field, the music is the game's.
     else if (!replay) sound.music(menuTune);
   }, [isPlaying, replay, isInRoom]);
+  useNavigation(replay ? 'replay' : screen);
 
   if (error) return <Crash />;
+  const toLobby = (): void => (view?.isHost ? send({ type: 'lobby' }) : dismiss(resultKey));
   return (
-    <>
-      {replay ? (
-        <Replay source={replay} />
-      ) : view && session.value ? (
-        <Room room={view} session={session.value} />
-      ) : (
-        <Home />
-      )}
+    <div aria-disabled={isSettling.value || undefined}>
+      {replay && <Replay source={replay} />}
+      <Covered.Provider value={Boolean(replay)}>
+        <div hidden={Boolean(replay)}>
+          {view && session.value ? (
+            <Room screen={screen} room={view} session={session.value} onBack={toLobby} />
+          ) : (
+            <Home />
+          )}
+        </div>
+      </Covered.Provider>
       <Banners />
-    </>
+      <Confirm />
+    </div>
   );
 }
 
-function Room({ room, session }: { room: RoomView; session: Session }): VNode {
-  // Only the host can move the room, but anyone may leave a result to wait in the lobby.
-  const [dismissedSerial, dismiss] = useState<number>();
-  const { phase, match, isHost } = room;
-  const game = match && findGame(match.gameId);
-  const back = (): void => (isHost ? send({ type: 'lobby' }) : dismiss(match?.serial));
+function screenOf(view: RoomView | undefined, isDismissed: boolean): ScreenName {
+  if (!view) return 'home';
+  const { phase, match } = view;
+  const isOver = phase !== 'match' && phase !== 'standings';
+  return !match || (isOver && isDismissed) ? 'lobby' : phase;
+}
 
-  if (phase === 'lobby' || !game || !session.match) return <Lobby room={room} />;
-  if (phase === 'match') return <MatchScreen room={room} match={match} game={game} session={session} />;
-  if (phase === 'standings') return <Standings room={room} />;
-  if (dismissedSerial === match.serial) return <Lobby room={room} />;
-  if (phase === 'podium') return <Podium room={room} onBack={back} />;
-  return <Result room={room} game={game} state={session.match.state} onBack={back} />;
+/** Back, and the pause before a new screen takes presses. */
+function useNavigation(shown: ScreenName | 'replay'): void {
+  const previous = useRef(shown);
+  useLayoutEffect(watchBrowserBack, []);
+  useLayoutEffect(watchPresses, []);
+  useLayoutEffect(() => {
+    if (shown !== 'home') catchBrowserBack();
+    if (shown === previous.current) return;
+    question.value = undefined;
+    // A match has its countdown, and steering would keep its menu shut for ever.
+    settle(shown === 'match' ? 0 : previous.current === 'match' ? SETTLE_AFTER_MATCH_MS : SETTLE_MS);
+    previous.current = shown;
+  }, [shown]);
+  useShortcuts((event) => {
+    // In a match, Escape opens the menu.
+    if (event.key !== 'Escape' || shown === 'match') return;
+    // Otherwise the same press would close the question that it opens.
+    event.preventDefault();
+    goBack();
+  });
+}
+
+interface RoomProps {
+  screen: ScreenName;
+  room: RoomView;
+  session: Session;
+  onBack(): void;
+}
+
+function Room({ screen, room, session, onBack }: RoomProps): VNode {
+  const { match } = room;
+  const game = match && findGame(match.gameId);
+  if (screen === 'lobby' || !game || !session.match) return <Lobby room={room} />;
+  if (screen === 'match') return <MatchScreen room={room} match={match} game={game} session={session} />;
+  if (screen === 'standings') return <Standings room={room} />;
+  if (screen === 'podium') return <Podium room={room} onBack={onBack} />;
+  return <Result room={room} game={game} state={session.match.state} onBack={onBack} />;
 }
 
 function Replay({ source }: { source: string | File }): VNode {

@@ -7,7 +7,7 @@ import { DialogButton } from '../parts/dialog-button.tsx';
 import { Picture } from '../parts/picture.tsx';
 import { Screen } from '../parts/screen.tsx';
 import { SettingsButton } from '../settings/settings.tsx';
-import { leaveRoom } from '../state/connection.ts';
+import { askToLeave } from '../state/questions.ts';
 import type { RoomView } from '../state/room-view.ts';
 import { Briefing } from './briefing.tsx';
 import { GamePicker } from './game-picker.tsx';
@@ -35,7 +35,7 @@ export function TopBar({ room }: { room: RoomView }): VNode {
       )}
       <SettingsButton />
       <FullScreenButton />
-      <IconButton icon="leave" label={t('lobby.leave')} onClick={leaveRoom} />
+      <IconButton icon="leave" label={t('lobby.leave')} onClick={askToLeave} />
     </div>
   );
 }

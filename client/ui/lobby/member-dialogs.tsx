@@ -11,6 +11,7 @@ import { Button, IconButton } from '../parts/button.tsx';
 import { DialogButton } from '../parts/dialog-button.tsx';
 import { TextField } from '../parts/fields.tsx';
 import { send } from '../state/connection.ts';
+import { askToKick } from '../state/questions.ts';
 import { type MemberView, playersOf, type RoomView } from '../state/room-view.ts';
 
 const COLOURS = [0, 1, 2, 3, 4, 5, 6, 7] as const;
@@ -52,10 +53,17 @@ export function ManageMember({ member, number }: { member: MemberView; number: n
               {t('member.makeHost')}
             </Button>
           )}
-          <Button look="danger" icon="leave" onClick={sendThen({ type: 'remove', memberId }, close)}>
+          <Button
+            look="danger"
+            icon="leave"
+            onClick={() => {
+              close();
+              if (member.isBot) send({ type: 'remove', memberId });
+              else askToKick(member);
+            }}
+          >
             {t(member.isBot ? 'member.remove' : 'member.kick')}
           </Button>
-          {!member.isBot && <p class="muted">{t('member.kickNote')}</p>}
         </>
       )}
     </DialogButton>

@@ -1,7 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../i18n/index.ts';
+import { catchBrowserBack } from '../state/back.ts';
 import { IconButton } from './button.tsx';
+import { Covered } from './covered.ts';
 
 interface DialogProps {
   title: string;
@@ -14,16 +16,27 @@ interface DialogProps {
 export function Dialog({ title, onClose, wide, children }: DialogProps): VNode {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const isCovered = useContext(Covered);
+  const lastFocus = useRef<HTMLElement | null>(null);
   useLayoutEffect(() => {
     const dialog = ref.current;
-    dialog?.showModal();
+    if (!dialog || isCovered) return;
+    dialog.showModal();
+    catchBrowserBack();
     // Left to itself, a browser may focus the body that scrolls, which a gamepad cannot press.
-    dialog?.querySelector<HTMLElement>(':is(button, input, select):enabled')?.focus({ preventScroll: true });
-    // Closing it, rather than only removing it, gives the focus back to whatever opened it.
-    return () => dialog?.close();
-  }, []);
+    const first = dialog.querySelector<HTMLElement>(':is(button, input, select):enabled');
+    (lastFocus.current ?? first)?.focus({ preventScroll: true });
+    return () => {
+      lastFocus.current = dialog.querySelector(':focus');
+      // Closing it, rather than only removing it, gives the focus back to whatever opened it.
+      dialog.close();
+    };
+  }, [isCovered]);
+  const onClosed = (): void => {
+    if (!isCovered && !ref.current?.open) onClose();
+  };
   return (
-    <dialog ref={ref} class={wide ? 'panel wide' : 'panel'} aria-labelledby={titleId} onClose={onClose}>
+    <dialog ref={ref} class={wide ? 'panel wide' : 'panel'} aria-labelledby={titleId} onClose={onClosed}>
       <h2 id={titleId}>{title}</h2>
       <div class="dialog-body">{children}</div>
       <IconButton icon="close" label={t('close')} onClick={onClose} />

@@ -7,6 +7,7 @@ import { Button } from '../parts/button.tsx';
 import { useShortcuts } from '../parts/hooks.ts';
 import { Screen } from '../parts/screen.tsx';
 import type { RoomView } from '../state/room-view.ts';
+import { isSettling } from '../state/settling.ts';
 
 interface AftermathProps {
   room: RoomView;
@@ -63,7 +64,8 @@ export function Aftermath({ room, selection, caption, headline, isFestive, actio
 /** Enter goes back to the lobby, unless the focus is on a control that takes it. */
 export function AgainOrBack({ room, onBack }: { room: RoomView; onBack(): void }): VNode {
   useShortcuts(({ key, target }) => {
-    if (key === 'Enter' && !(target instanceof Element && target.closest('button, a, input, select'))) onBack();
+    const isTaken = target instanceof Element && target.closest('button, a, input, select');
+    if (key === 'Enter' && !isTaken && !isSettling.value) onBack();
   });
   return (
     <>

@@ -12,6 +12,7 @@ import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Picture } from '../parts/picture.tsx';
 import { send, session } from '../state/connection.ts';
+import { askToEndCup } from '../state/questions.ts';
 import { isolated, type RoomView } from '../state/room-view.ts';
 import { Aftermath, AgainOrBack } from './aftermath.tsx';
 import { type ScoreRow, ScoreTable } from './score-table.tsx';
@@ -59,7 +60,7 @@ export function Standings({ room }: { room: RoomView }): VNode {
       actions={
         room.isHost && (
           <>
-            <Button icon="flag" onClick={() => send({ type: 'lobby' })}>
+            <Button icon="flag" onClick={askToEndCup}>
               {t('cup.end')}
             </Button>
             <Button look="primary" icon="play" onClick={() => send({ type: 'start' })}>

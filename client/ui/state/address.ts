@@ -1,7 +1,10 @@
 import { signal } from '@preact/signals';
 
-/** The page's own folder, under whatever scheme, port and path a proxy gave it. */
-export const pageUrl = new URL('.', location.href).href;
+/**
+ * The page's own folder, under whatever scheme, port and path a proxy gave it. Build every request and link on this:
+ * a relative address inherits the login of `http://user:pass@host/`, which `fetch` refuses and a link would leak.
+ */
+export const pageUrl = new URL('.', location.origin + location.pathname).href;
 
 /** It may be mistyped. */
 export function codeInAddress(): string {
@@ -17,11 +20,15 @@ export function inviteUrl(code: string, base = pageUrl): string {
   return new URL(`?room=${code}`, base).href;
 }
 
-export function showInAddressBar(search: string): void {
-  // Safari throws after a hundred changes in ten seconds.
-  if (location.search !== search) history.replaceState(null, '', pageUrl + search);
+let shownSearch = location.search;
+
+/** With no argument it shows the last query again, on an entry of the history that has an older one. */
+export function showInAddressBar(search = shownSearch): void {
+  shownSearch = search;
+  // Safari throws after a hundred changes in ten seconds. The address is relative because its login must not change.
+  if (location.search !== search) history.replaceState(history.state, '', `./${search}`);
 }
 
-export function isLoopback(): boolean {
-  return /^(.+\.)?localhost$|^127(\.\d+){3}$|^\[::1?\]$|^0\.0\.0\.0$/.test(location.hostname);
+export function isLoopback(url = pageUrl): boolean {
+  return /^(.+\.)?localhost\.?$|^127(\.\d+){3}$|^\[::1?\]$|^0\.0\.0\.0$/.test(new URL(url).hostname);
 }

@@ -2,14 +2,16 @@ import { signal } from '@preact/signals';
 import type { ServerInfo } from '../../../shared/protocol/messages.ts';
 import { storedText } from '../../settings.ts';
 import { isLoopback, pageUrl, showInAddressBar } from './address.ts';
+import { requestJson } from './request.ts';
 
 const INFO_TIMEOUT_MS = 4000;
 
 export const serverInfo = signal<ServerInfo | undefined>(undefined);
 
-/** Where friends can reach this page. */
+/** Where friends can reach this page. It ends in a slash. */
 export function friendsUrl(): string {
-  return (isLoopback() && serverInfo.value?.lanUrls[0]) || pageUrl;
+  const url = (isLoopback() && serverInfo.value?.lanUrls[0]) || pageUrl;
+  return url.endsWith('/') ? url : `${url}/`;
 }
 
 /** Every build that this tab has reloaded for. Once each, so that a stale cache or mixed servers cannot cause a loop. */
@@ -21,15 +23,9 @@ let ownBuild: string | undefined;
  * `isRefused` says that the server has already turned this page away as outdated. `search` is the query to reload with.
  */
 export async function refreshServerInfo(isRefused = false, search = location.search): Promise<boolean> {
-  let info: ServerInfo;
-  try {
-    const response = await fetch('api/info', { cache: 'no-store', signal: AbortSignal.timeout(INFO_TIMEOUT_MS) });
-    if (!response.ok) return false;
-    info = await response.json();
-  } catch {
-    // Whatever needed the server reports its own failure.
-    return false;
-  }
+  const info = await requestJson<ServerInfo>('api/info', INFO_TIMEOUT_MS);
+  // Whatever needed the server reports its own failure.
+  if (!info) return false;
   serverInfo.value = info;
   ownBuild ??= info.build;
   const isStale = isRefused || info.build !== ownBuild;

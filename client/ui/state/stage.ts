@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
 import type { RefObject } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useContext, useLayoutEffect } from 'preact/hooks';
 import type { Stage } from '../../render/stage.ts';
+import { Covered } from '../parts/covered.ts';
 import { failure, reportFailedLoad } from './failure.ts';
 
 const stage = signal<Stage | undefined>(undefined);
@@ -17,9 +18,9 @@ export async function createStage(): Promise<void> {
   }
 }
 
-/** Borrows the page's one canvas for an element, for as long as that is rendered. */
+/** Borrows the page's one canvas for an element, for as long as that is on show. */
 export function useStage(host: RefObject<HTMLElement | null>): Stage | undefined {
-  const ready = stage.value;
+  const ready = useContext(Covered) ? undefined : stage.value;
   useLayoutEffect(() => {
     if (host.current) ready?.mount(host.current);
     return () => ready?.clear();

@@ -1,0 +1,59 @@
+import { signal } from '@preact/signals';
+import { t } from '../../i18n/index.ts';
+import { leaveRoom, room, send } from './connection.ts';
+import { isolated, type MemberView } from './room-view.ts';
+import { SETTLE_MS, settle } from './settling.ts';
+
+export interface Question {
+  readonly title: string;
+  /** What would be lost. */
+  readonly consequence: string;
+  /** The label of the button that goes ahead. */
+  readonly action: string;
+  onConfirm(): void;
+}
+
+/** What is asked before anything is lost. A change of screen withdraws it. */
+export const question = signal<Question | undefined>(undefined);
+
+function ask(asked: Question): void {
+  settle(SETTLE_MS);
+  question.value = asked;
+}
+
+export function askToLeave(): void {
+  const isPlaying = room.value?.you?.role === 'player' && ['match', 'standings'].includes(room.value.phase);
+  ask({
+    title: t('ask.leave'),
+    consequence: t(isPlaying ? 'ask.leavePlaying' : 'ask.leaveNote'),
+    action: t('lobby.leave'),
+    onConfirm: () => leaveRoom(),
+  });
+}
+
+export function askToEndMatch(): void {
+  ask({
+    title: t('ask.endMatch'),
+    consequence: t('ask.endMatchNote'),
+    action: t('match.end'),
+    onConfirm: () => send({ type: 'endMatch' }),
+  });
+}
+
+export function askToEndCup(): void {
+  ask({
+    title: t('ask.endCup'),
+    consequence: t('ask.endCupNote'),
+    action: t('cup.end'),
+    onConfirm: () => send({ type: 'lobby' }),
+  });
+}
+
+export function askToKick({ id, name, role }: MemberView): void {
+  ask({
+    title: t('ask.kick', { name: role === 'screen' ? t('lobby.screen') : isolated(name) }),
+    consequence: t('member.kickNote'),
+    action: t('member.kick'),
+    onConfirm: () => send({ type: 'remove', memberId: id }),
+  });
+}
