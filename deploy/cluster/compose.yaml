@@ -9,16 +9,32 @@ x-settings: &settings
   PGPASSWORD: ${POSTGRES_PASSWORD:?choose a password for the database}
   # Only the proxy can reach the game processes.
   TRUST_PROXY: "1"
-  DRAIN_SECONDS: "1800"
-  ADMIN_TOKEN: ${ADMIN_TOKEN:-}
-  CREATE_PASSWORD: ${CREATE_PASSWORD:-}
-  MAX_ROOMS: ${MAX_ROOMS:-}
+  # For a longer drain, raise stop_grace_period too.
+  DRAIN_SECONDS: ${DRAIN_SECONDS:-${drain_seconds:-1800}}
+  ADMIN_TOKEN: ${ADMIN_TOKEN:-${admin_token:-}}
+  CREATE_PASSWORD: ${CREATE_PASSWORD:-${create_password:-}}
+  # Passed on if they are set, so that the server does not run open for a capital letter.
+  Create_Password:
+  Create_password:
+  MAX_ROOMS: ${MAX_ROOMS:-${max_rooms:-}}
+  MAX_LOAD_PERCENT: ${MAX_LOAD_PERCENT:-${max_load_percent:-}}
+  MAX_PLAYERS_PER_ADDRESS: ${MAX_PLAYERS_PER_ADDRESS:-${max_players_per_address:-}}
+  EXEMPT_ADDRESSES: ${EXEMPT_ADDRESSES:-${exempt_addresses:-}}
+  HOLD_SECONDS: ${HOLD_SECONDS:-${hold_seconds:-}}
+  IDLE_SECONDS: ${IDLE_SECONDS:-${idle_seconds:-}}
+  REPLAY_DAYS: ${REPLAY_DAYS:-${replay_days:-}}
+  REPLAY_MEGABYTES: ${REPLAY_MEGABYTES:-${replay_megabytes:-}}
+  PUBLIC_URL: ${PUBLIC_URL:-${public_url:-}}
+  LOG_LEVEL: ${LOG_LEVEL:-${log_level:-}}
 
 x-game: &game
   build: ../..
   restart: unless-stopped
   stop_grace_period: 1810s
   depends_on:
+    # Compose stops a service before those it depends on, so the proxy carries the matches through the drain.
+    proxy:
+      condition: service_started
     redis:
       condition: service_healthy
     postgres:
@@ -70,6 +86,14 @@ services:
       test: ["CMD", "pg_isready", "--host", "127.0.0.1", "--username", "wingmates"]
       interval: 2s
       start_period: 30s
+
+networks:
+  default:
+    # Without IPv6 here, Docker relays IPv6 players from its own address, and they all share one set of limits.
+    enable_ipv6: true
+    ipam:
+      config:
+        - subnet: fd77:696e:6773::/64
 
 volumes:
   certificates:
