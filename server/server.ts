@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { format } from 'node:util';
@@ -11,12 +11,15 @@ import { type Directory, LocalDirectory } from './cluster/directory.ts';
 import type { Config } from './config.ts';
 import { createApp } from './http/app.ts';
 import { limitHttpConnections, oneAtATime } from './http/connections.ts';
-import { KEEP_ALIVE_MS, REQUEST_TIMEOUT_MS, UNREAD_TIMEOUT_MS } from './http/limits.ts';
+import { createListener } from './http/listener.ts';
 import { GameSockets } from './http/sockets.ts';
 import { lanUrls, localUrl } from './lan.ts';
 import { LoadGauge } from './load.ts';
 import { Metrics } from './metrics.ts';
 import { VERSION } from './package.ts';
+import { Refusal } from './refusal.ts';
+import { RefusalLog } from './refusal-log.ts';
+import { Capacity } from './room/capacity.ts';
 import { createGameRoom } from './room/game-room.ts';
 import { Rooms } from './rooms.ts';
 import { StartError } from './start-error.ts';
@@ -27,12 +30,15 @@ export interface RunningServer {
   readonly url: string;
   /** Where friends can reach it. */
   lanUrls(): string[];
-  /** Gives running matches this long to finish. A second call can shorten the wait. */
-  stop(drainSeconds: number): Promise<void>;
+  /**
+   * Gives running matches this long to finish, and saves them. A second call can shorten the wait. Resolves to the
+   * number of matches that could not be saved since the start.
+   */
+  stop(drainSeconds: number): Promise<number>;
 }
 
-/** Rooms have had their time to save by now. A database or a Redis that hangs must not hold up the exit. */
-const STORES_CLOSING_MS = 1500;
+/** A Redis that hangs must not hold up the exit. */
+const DIRECTORY_CLOSING_MS = 1500;
 
 /** Puts the server together. Colyseus keeps its matchmaker in module state, so a process runs one at a time. */
 export async function startServer(config: Config, log: Logger): Promise<RunningServer> {
@@ -44,47 +50,57 @@ export async function startServer(config: Config, log: Logger): Promise<RunningS
   await directory.start(matchMaker.processId, config.publicHostname);
 
   const metrics = new Metrics(config.adminToken !== undefined);
+  const refusals = new RefusalLog(log, metrics);
   const load = new LoadGauge();
+  const capacity = new Capacity({
+    limitPercent: config.maxLoadPercent,
+    loadPercent: (): number => load.percent,
+    onRefusal: (): void => refusals.note(new Refusal('serverFull', 'capacity')),
+  });
   const { holdSeconds, idleSeconds } = config;
   const roomClass = createGameRoom({ log, meter: metrics, archive, codes: directory, holdSeconds, idleSeconds });
   const rooms = new Rooms(roomClass, config, directory, load, log);
-  const sockets = new GameSockets(config, metrics);
+  const sockets = new GameSockets(config, metrics, refusals);
   metrics.gauge('rooms', 'Open rooms.', () => rooms.count);
   metrics.gauge('load_ratio', 'The share of recent time that the event loop was busy.', () => load.percent / 100);
+  metrics.gauge('expected_load_ratio', 'That, plus what admitted matches are yet to cost.', () => {
+    return capacity.expectedPercent / 100;
+  });
+  metrics.watchSaves(() => archive.status());
   await matchMaker.accept();
 
-  const http = createServer({
-    requestTimeout: REQUEST_TIMEOUT_MS,
-    headersTimeout: REQUEST_TIMEOUT_MS,
-    keepAliveTimeout: KEEP_ALIVE_MS,
-    connectionsCheckingInterval: REQUEST_TIMEOUT_MS / 2,
-  }).setTimeout(UNREAD_TIMEOUT_MS);
+  const http = createListener();
   const friendUrls = (): string[] => (config.publicUrl ? [config.publicUrl] : lanUrls(bound));
   const app = createApp({
     config,
     log,
     metrics,
+    refusals,
     rooms,
     directory,
     sockets: sockets.quota,
-    archiveRouter: archive.router,
+    archive,
     lanUrls: friendUrls,
   });
-  limitHttpConnections(http, config, metrics);
-  http.on('request', oneAtATime(app, metrics));
+  limitHttpConnections(http, config, refusals);
+  http.on('request', oneAtATime(app, refusals));
   http.on('upgrade', (request, _socket, head) => sockets.upgrade(request, head));
 
-  const close = async (): Promise<void> => {
+  const close = async (): Promise<number> => {
+    const lost = await archive.close();
+    await rooms.untilClosed();
     http.close();
     load.stop();
     // With no room left, this only clears Colyseus's timers and listings. With one, it would wait for ever.
     if (rooms.count === 0) await matchMaker.gracefullyShutdown();
     else log.warn({ rooms: rooms.count }, 'some rooms did not close in time');
-    const closed = Promise.all([directory.close(), archive.close()]);
-    await Promise.race([closed, sleep(STORES_CLOSING_MS, undefined, { ref: false })]);
+    await Promise.race([directory.close(), sleep(DIRECTORY_CLOSING_MS, undefined, { ref: false })]);
     sockets.shutdown();
     http.closeAllConnections();
-    log.info('stopped');
+    refusals.flush();
+    if (lost > 0) log.error({ lost }, 'stopped, with matches that could not be saved');
+    else log.info('stopped');
+    return lost;
   };
   const bound = await listen(http, config).catch(async (error) => {
     await close();
@@ -92,15 +108,15 @@ export async function startServer(config: Config, log: Logger): Promise<RunningS
   });
   http.on('error', (error) => log.error({ err: error }, 'could not accept a connection'));
 
-  let closing: Promise<void> | undefined;
+  let closing: Promise<number> | undefined;
   return {
     url: localUrl(bound),
     lanUrls: friendUrls,
-    async stop(drainSeconds: number): Promise<void> {
+    async stop(drainSeconds: number): Promise<number> {
       log.info({ rooms: rooms.count, drainSeconds }, 'stopping');
       await rooms.drain(drainSeconds);
       closing ??= close();
-      await closing;
+      return closing;
     },
   };
 }

@@ -8,6 +8,8 @@ export interface Directory extends CodeRegistry {
   readonly presence: Presence;
   readonly driver: MatchMakerDriver;
   readonly isReachable: boolean;
+  /** How many processes share it. */
+  readonly processCount: number;
   /** Whether processes have given different host names in their public addresses. */
   readonly hasSeveralHostnames: boolean;
   /** Resolves when rooms can be made. */
@@ -25,6 +27,7 @@ export class LocalDirectory implements Directory {
   readonly presence = new LocalPresence();
   readonly driver = new LocalDriver();
   readonly isReachable = true;
+  readonly processCount = 1;
   readonly hasSeveralHostnames = false;
   private readonly codes = new Set<string>();
 

@@ -21,6 +21,7 @@ const START_LIMIT_MS = 15_000;
 export class RedisDirectory implements Directory {
   readonly presence: ForgivingPresence;
   readonly driver: ForgivingDriver;
+  processCount = 1;
   hasSeveralHostnames = false;
   private readonly codes = new Set<string>();
   private readonly closing = new AbortController();
@@ -125,7 +126,8 @@ export class RedisDirectory implements Directory {
 
   private async heartbeat(): Promise<void> {
     const reply = await this.run('heartbeat', this.hasHadLease ? '1' : '0', this.hostname);
-    const [hasLapsed, isSettled, hostnameCount = 0] = reply as number[];
+    const [hasLapsed, isSettled, hostnameCount = 0, processCount = 1] = reply as number[];
+    this.processCount = processCount;
     this.hasSeveralHostnames ||= hostnameCount > 1;
     this.hasHadLease = true;
     if (hasLapsed || this.needsRepair) await this.repair();

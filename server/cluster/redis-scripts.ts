@@ -38,7 +38,7 @@ end
 const STEPS = {
   /**
    * ARGV[2] is 1 if the caller has held a lease before, and ARGV[3] is its public host name. Returns whether the lease
-   * lapsed, whether Redis is settled, and how many host names have been seen.
+   * lapsed, whether Redis is settled, and how many host names have been seen, and how many processes there are.
    */
   heartbeat: `
     local lapsed = not exists(lease(me))
@@ -47,11 +47,11 @@ const STEPS = {
     redis.call('SADD', processes, me)
     if ARGV[3] ~= '' then redis.call('SADD', hostnames, ARGV[3]) end
     local hostnameCount = redis.call('SCARD', hostnames)
-    if not isSettled() then return {lapsed and 1 or 0, 0, hostnameCount} end
+    if not isSettled() then return {lapsed and 1 or 0, 0, hostnameCount, redis.call('SCARD', processes)} end
     for _, process in ipairs(redis.call('SMEMBERS', processes)) do
       if not exists(lease(process)) then forget(process) end
     end
-    return {lapsed and 1 or 0, 1, hostnameCount}`,
+    return {lapsed and 1 or 0, 1, hostnameCount, redis.call('SCARD', processes)}`,
 
   claim: `
     if not isSettled() then return 'unsettled' end

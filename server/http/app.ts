@@ -6,7 +6,11 @@ import type { Config } from '../config.ts';
 import type { Metrics } from '../metrics.ts';
 import { VERSION } from '../package.ts';
 import { Refusal } from '../refusal.ts';
+import type { RefusalLog } from '../refusal-log.ts';
 import type { Rooms } from '../rooms.ts';
+import type { OpenArchive } from '../store/archive.ts';
+import { Admission } from './admission.ts';
+import { archiveRouter } from './archive-routes.ts';
 import { identify, isFromThisMachine } from './caller.ts';
 import { securityHeaders } from './headers.ts';
 import { type Quota, RateLimit } from './limits.ts';
@@ -17,21 +21,23 @@ export interface AppParts {
   readonly config: Config;
   readonly log: Logger;
   readonly metrics: Metrics;
+  readonly refusals: RefusalLog;
   readonly rooms: Rooms;
   readonly directory: Directory;
   readonly sockets: Quota;
-  /** Serves the boards and the replays. */
-  readonly archiveRouter: RequestHandler;
+  readonly archive: OpenArchive;
   lanUrls(): string[];
 }
 
 /** Every HTTP path of the server. */
 export function createApp(parts: AppParts): Express {
-  const { config, log, metrics, rooms, directory, sockets, archiveRouter, lanUrls } = parts;
+  const { config, log, metrics, rooms, directory, sockets, archive, lanUrls } = parts;
   const page = loadPage(config);
   const limit = (rate: RateLimit): RequestHandler => {
-    return (request, _response, next) => rate.spend(identify(request, config)).then(() => next());
+    return async (request, _response, next) => next(await rate.spend(identify(request, config)));
   };
+  const requests = new RateLimit('requests', config);
+  const admission = new Admission(config, rooms, requests, sockets, () => directory.processCount);
 
   const app = express();
   app.use(securityHeaders(config, directory), warnOfUntrustedProxy(config, log));
@@ -39,10 +45,12 @@ export function createApp(parts: AppParts): Express {
   app.get('/healthz', (_request, response) => {
     const status = rooms.health();
     response.set('Cache-Control', 'no-store');
-    response.status(status === 'ok' ? 200 : 503).json({ status });
+    // Failing saves leave it at 200: play goes on, and a restart would lose the matches that wait.
+    response.status(status === 'ok' ? 200 : 503).json({ status, saves: archive.status() });
   });
-  app.use(limit(new RateLimit('requests')));
-  app.use('/matchmake', matchmakeRouter(config, rooms, sockets));
+  // It counts its own requests, leaving out those of players who are reconnecting.
+  app.use('/matchmake', matchmakeRouter(config, admission));
+  app.use(limit(requests));
   app.get('/metrics', async (request, response) => {
     response.set('Cache-Control', 'no-store');
     if (identify(request, config).isAdmin) {
@@ -51,7 +59,7 @@ export function createApp(parts: AppParts): Express {
       response.status(401).set('WWW-Authenticate', 'Bearer').json({ error: 'Present ADMIN_TOKEN as a bearer token.' });
     }
   });
-  app.use('/api', limit(new RateLimit('apiRequests')));
+  app.use('/api', limit(new RateLimit('apiRequests', config)));
   app.get('/api/info', (request, response) => {
     const info: ServerInfo = {
       version: VERSION,
@@ -61,9 +69,9 @@ export function createApp(parts: AppParts): Express {
     };
     response.set('Cache-Control', 'no-store').json(info);
   });
-  app.use(archiveRouter, page.router);
+  app.use(archiveRouter(archive, log), page.router);
   app.use((_request, response) => response.status(404).json({ error: 'notFound' }));
-  app.use(answerError(log, metrics));
+  app.use(answerError(parts));
   return app;
 }
 
@@ -79,8 +87,8 @@ function warnOfUntrustedProxy({ trustProxy }: Config, log: Logger): RequestHandl
 }
 
 /** Express and its body parser give the caller's own mistakes a 4xx `status`. */
-function answerError(log: Logger, metrics: Metrics): ErrorRequestHandler {
-  return (error, _request, response, _next) => {
+function answerError({ config, log, refusals }: AppParts): ErrorRequestHandler {
+  return (error, request, response, _next) => {
     let refusal: Refusal;
     if (error instanceof Refusal) refusal = error;
     else if (error?.status >= 400 && error.status < 500)
@@ -89,13 +97,13 @@ function answerError(log: Logger, metrics: Metrics): ErrorRequestHandler {
       log.error({ err: error }, 'request failed');
       refusal = new Refusal('serverUnavailable', 'serverError', 500);
     }
-    metrics.refused(refusal.reason);
+    refusals.note(refusal, identify(request, config).address);
     if (response.headersSent) response.destroy();
     else {
       // The static files may have chosen an encoding and a type before they failed.
       response.removeHeader('Content-Encoding');
       response.set('Cache-Control', 'no-store').type('json');
-      response.status(refusal.status).json({ code: refusal.status, error: refusal.problem });
+      response.status(refusal.status).set(refusal.headers).json(refusal.body);
     }
   };
 }

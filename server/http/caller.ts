@@ -10,28 +10,28 @@ export interface Caller {
   readonly address: string;
   /** It presented `ADMIN_TOKEN`. */
   readonly isAdmin: boolean;
+  /** The limits on each address skip it: it is an admin, or in `EXEMPT_ADDRESSES`. */
+  readonly isExempt: boolean;
 }
 
 const FORWARDING_HEADER = /^(x-forwarded-|x-real-ip$|forwarded$|via$)/;
 const LOOPBACK_HOST = /^(localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)(:\d+)?$/i;
 
-export function identify(request: IncomingMessage, { trustProxy, adminToken }: Config): Caller {
+export function identify(request: IncomingMessage, { trustProxy, adminToken, isExempt }: Config): Caller {
   // Some proxies forward the port too.
   const forwarded = proxyAddr(request, trustProxy)?.replace(/^([\d.]+):\d+$|^\[(.+)\](?::\d+)?$/, '$1$2');
   const token = /^bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
-  return {
-    address: networkOf(ipaddr.isValid(forwarded) ? forwarded : request.socket.remoteAddress),
-    isAdmin: token !== undefined && adminToken !== undefined && isSameSecret(token, adminToken),
-  };
+  const address = ipaddr.isValid(forwarded) ? forwarded : request.socket.remoteAddress;
+  const isAdmin = token !== undefined && adminToken !== undefined && isSameSecret(token, adminToken);
+  return { address: networkOf(address), isAdmin, isExempt: isAdmin || (address !== undefined && isExempt(address)) };
 }
 
 /** A socket that has already closed has no address. */
 export function networkOf(text: string | undefined): string {
   if (!text || !ipaddr.isValid(text)) return 'unknown';
   const address = ipaddr.process(text);
-  return address instanceof ipaddr.IPv6
-    ? `${Buffer.from(address.toByteArray()).toString('hex', 0, 8)}/64`
-    : `${address}`;
+  if (address instanceof ipaddr.IPv4) return `${address}`;
+  return `${new ipaddr.IPv6([...address.parts.slice(0, 4), 0, 0, 0, 0])}/64`;
 }
 
 export function isSameSecret(given: string, secret: string): boolean {

@@ -1,39 +1,39 @@
 import type { RequestListener, Server } from 'node:http';
 import type { Socket } from 'node:net';
 import type { Config } from '../config.ts';
-import type { Metrics } from '../metrics.ts';
-import type { Refusal } from '../refusal.ts';
+import { Refusal } from '../refusal.ts';
+import type { RefusalLog } from '../refusal-log.ts';
 import { identify, networkOf } from './caller.ts';
-import { MAX_PIPELINED_REQUESTS, Quota } from './limits.ts';
+import { MAX_PIPELINED_REQUESTS, Quota, scaled } from './limits.ts';
 
 const MAX_HTTP_CONNECTIONS = 8192;
 
 /** Bounds the connections that are not game sockets, so that one address cannot use up the process's file handles. */
-export function limitHttpConnections(server: Server, config: Config, metrics: Metrics): void {
-  const quota = new Quota('httpConnections', MAX_HTTP_CONNECTIONS);
+export function limitHttpConnections(server: Server, config: Config, refusals: RefusalLog): void {
+  const quota = new Quota('httpConnections', scaled(MAX_HTTP_CONNECTIONS, config), config);
   const releases = new WeakMap<Socket, () => void>();
-  const release = (socket: Socket): void => {
-    releases.get(socket)?.();
-    releases.delete(socket);
-  };
+  const release = (socket: Socket): void => releases.get(socket)?.();
 
   server.on('connection', (socket) => {
-    const peer = socket.remoteAddress ?? '';
-    try {
-      // A trusted proxy carries everybody's requests.
-      releases.set(socket, quota.take({ address: networkOf(peer), isAdmin: config.trustProxy(peer, 0) }));
-      socket.once('close', () => release(socket));
-    } catch (refusal) {
-      metrics.refused((refusal as Refusal).reason);
+    const peer = socket.remoteAddress;
+    // A trusted proxy carries everybody's requests.
+    const isExempt = peer !== undefined && (config.trustProxy(peer, 0) || config.isExempt(peer));
+    const caller = { address: networkOf(peer), isAdmin: false, isExempt };
+    const refusal = quota.refusalFor(caller);
+    if (refusal) {
+      refusals.note(refusal, caller.address);
       socket.destroy();
+      return;
     }
+    releases.set(socket, quota.take(caller));
+    socket.once('close', () => release(socket));
   });
   server.on('upgrade', (request) => release(request.socket));
   server.on('request', (request) => identify(request, config).isAdmin && release(request.socket));
 }
 
 /** Node starts on all of a connection's requests at once, and each would hold an open file or a replay until it is read. */
-export function oneAtATime(answer: RequestListener, metrics: Metrics): RequestListener {
+export function oneAtATime(answer: RequestListener, refusals: RefusalLog): RequestListener {
   const waiting = new WeakMap<Socket, number>();
   return (request, response) => {
     const { socket } = request;
@@ -47,7 +47,7 @@ export function oneAtATime(answer: RequestListener, metrics: Metrics): RequestLi
       process.nextTick(answer, request, response);
     });
     if (count < MAX_PIPELINED_REQUESTS) return;
-    metrics.refused('pipelining');
+    refusals.note(new Refusal('tooManyRequests', 'pipelining'), networkOf(socket.remoteAddress));
     socket.destroy();
   };
 }

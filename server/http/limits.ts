@@ -1,17 +1,18 @@
-import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
+import type { Config } from '../config.ts';
 import { Refusal } from '../refusal.ts';
 import type { Caller } from './caller.ts';
 
-/** For each address. docs/hosting.md has the table, and a test keeps a party of 30 clear of all of them. */
+/** For each address. docs/security.md has the table. */
 export const RATES = {
   requests: { points: 6000, duration: 60 },
   apiRequests: { points: 900, duration: 60 },
   joins: { points: 600, duration: 60 },
   creations: { points: 90, duration: 60 },
-  wrongCodes: { points: 120, duration: 600 },
-  wrongPasswords: { points: 60, duration: 600 },
 } as const;
 export const HELD_BY_ADDRESS = { rooms: 40, sockets: 128, httpConnections: 512 } as const;
+/** For each place in a room. A page that is reconnecting tries once a second. */
+export const RETURNS = { points: 120, duration: 60 } as const;
 
 export const SOCKETS_PER_ROOM = 32;
 export const MAX_BODY_BYTES = 16 * 1024;
@@ -24,90 +25,82 @@ export const MAX_PIPELINED_REQUESTS = 16;
 /** Longer than proxies keep an idle connection, so that none sends a request down one just as it closes. */
 export const KEEP_ALIVE_MS = 125_000;
 
-/** Once all addresses together have guessed wrong this many times one address's allowance, each gets only a few. */
-const SIEGE_FACTOR = 10;
-const GUESSES_UNDER_SIEGE = 3;
-const EVERYONE = 'everyone';
+export type LimitSettings = Pick<Config, 'maxPlayersPerAddress'>;
 
-type RateName = keyof typeof RATES;
+/** An address that may have more players needs more of everything. One with fewer still loads the same page. */
+export function scaled(limit: number, { maxPlayersPerAddress }: LimitSettings): number {
+  return Math.ceil(limit * Math.max(1, maxPlayersPerAddress / HELD_BY_ADDRESS.sockets));
+}
 
 export class RateLimit {
   private readonly limiter: RateLimiterMemory;
 
-  constructor(private readonly name: RateName) {
-    this.limiter = new RateLimiterMemory(RATES[name]);
+  constructor(
+    private readonly name: keyof typeof RATES,
+    settings: LimitSettings,
+  ) {
+    const { points, duration } = RATES[name];
+    this.limiter = new RateLimiterMemory({ points: scaled(points, settings), duration });
   }
 
-  async spend({ address, isAdmin }: Caller): Promise<void> {
-    if (isAdmin) return;
-    await this.limiter.consume(address).catch(() => {
-      throw new Refusal('tooManyRequests', this.name);
-    });
+  /** Counts a request. Gives a refusal if that was one too many. */
+  async spend({ address, isExempt }: Caller): Promise<Refusal | undefined> {
+    if (isExempt) return undefined;
+    return this.limiter.consume(address).then(
+      () => undefined,
+      ({ msBeforeNext }: RateLimiterRes) => Refusal.tooSoon(this.name, msBeforeNext),
+    );
   }
 }
 
-/** Counts only wrong guesses, but then refuses right ones too: otherwise the answer would still tell them apart. */
-export class GuessLimit {
-  private readonly misses: RateLimiterMemory;
-
-  constructor(private readonly name: RateName) {
-    this.misses = new RateLimiterMemory(RATES[name]);
-  }
-
-  /** Returns the guess's outcome, which is falsy for a wrong one. */
-  async judge<T>({ address, isAdmin }: Caller, guess: () => T | Promise<T>): Promise<T> {
-    if (isAdmin) return guess();
-    await this.checkMisses(await this.missesOf(address));
-    const outcome = await guess();
-    // Counted again, since guesses that were sent together have all passed the first check.
-    await this.checkMisses(
-      outcome ? await this.missesOf(address) : (await this.misses.penalty(address)).consumedPoints - 1,
-    );
-    if (!outcome) await this.misses.penalty(EVERYONE);
-    return outcome;
-  }
-
-  private async checkMisses(count: number): Promise<void> {
-    const { points } = RATES[this.name];
-    const allowed = (await this.missesOf(EVERYONE)) < points * SIEGE_FACTOR ? points : GUESSES_UNDER_SIEGE;
-    if (count >= allowed) throw new Refusal('tooManyRequests', this.name);
-  }
-
-  private async missesOf(key: string): Promise<number> {
-    return (await this.misses.get(key))?.consumedPoints ?? 0;
-  }
+/** Throws the refusal with the longest wait, if there is any, since a retry has to pass every limit. */
+export function enforce(...refusals: (Refusal | undefined)[]): void {
+  const [longest] = refusals
+    .filter((refusal) => refusal !== undefined)
+    .sort((a, b) => (b.retryAfterSeconds ?? 0) - (a.retryAfterSeconds ?? 0));
+  if (longest) throw longest;
 }
 
 /** Things that are held for a while, such as rooms and sockets. */
 export class Quota {
   private total = 0;
   private readonly held = new Map<string, number>();
+  private readonly perAddress: number;
 
   constructor(
     private readonly name: keyof typeof HELD_BY_ADDRESS,
     private readonly overall: number,
-  ) {}
-
-  /** Throws a `Refusal` if the caller can take no more. */
-  check({ address, isAdmin }: Caller): void {
-    if (this.total >= this.overall) throw new Refusal('serverFull', `${this.name}Overall`);
-    if (!isAdmin && (this.held.get(address) ?? 0) >= HELD_BY_ADDRESS[this.name]) {
-      throw new Refusal('tooManyRequests', this.name);
-    }
+    settings: LimitSettings,
+  ) {
+    this.perAddress = name === 'sockets' ? settings.maxPlayersPerAddress : scaled(HELD_BY_ADDRESS[name], settings);
   }
 
-  /** Returns the function that gives it back, which must be called once. */
+  /** What exempt callers hold is not counted. */
+  heldBy({ address, isExempt }: Caller): number {
+    return isExempt ? 0 : (this.held.get(address) ?? 0);
+  }
+
+  /** Why the caller can take no more, if so. */
+  refusalFor(caller: Caller): Refusal | undefined {
+    if (this.heldBy(caller) >= this.perAddress) return new Refusal('tooManyRequests', this.name);
+    return this.total >= this.overall ? new Refusal('serverFull', `${this.name}Overall`) : undefined;
+  }
+
+  /** Takes one, even past the limits. Returns the function that gives it back, which does so only once. */
   take(caller: Caller): () => void {
-    this.check(caller);
+    let isHeld = true;
     this.add(caller, 1);
-    return () => this.add(caller, -1);
+    return () => {
+      if (isHeld) this.add(caller, -1);
+      isHeld = false;
+    };
   }
 
-  private add({ address, isAdmin }: Caller, count: number): void {
+  private add(caller: Caller, count: number): void {
     this.total += count;
-    if (isAdmin) return;
-    const held = (this.held.get(address) ?? 0) + count;
-    if (held > 0) this.held.set(address, held);
-    else this.held.delete(address);
+    if (caller.isExempt) return;
+    const held = this.heldBy(caller) + count;
+    if (held > 0) this.held.set(caller.address, held);
+    else this.held.delete(caller.address);
   }
 }

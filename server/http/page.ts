@@ -10,6 +10,17 @@ import { forwarded } from './origin.ts';
 
 const CARD_TAG = '<meta property="og:image" content="card.png" />';
 
+/**
+ * At `/arcade`, behind a proxy that strips it, the page's relative addresses lead out of the game, and the server cannot
+ * tell. An address that is only a query still leads here, so the script that adds the slash is served under one.
+ */
+const SLASH_QUERY = 'final-slash.js';
+const SLASH_TAG = `<script async src="?${SLASH_QUERY}"></script>`;
+const SLASH_SCRIPT = `if (!/\\/(index\\.html)?$/.test(location.pathname)) {
+  location.replace(location.origin + location.pathname + '/' + location.search + location.hash);
+}
+`;
+
 export interface Page {
   /** Changes whenever the page does, since the page names every asset by its hash. */
   readonly build: string;
@@ -26,8 +37,9 @@ export function loadPage({ clientDir, publicUrl }: Config): Page {
     .get(['/', '/index.html'], (request, response) => {
       // Private, since the tags repeat the request's headers: no shared cache may show them to somebody else.
       response.set('Cache-Control', 'private, no-cache');
-      if (html === undefined) response.status(503).type('text').send('The page is not built. Run "npm run build".\n');
-      else response.send(html.replace(CARD_TAG, () => unfurlTags(request, publicUrl)));
+      if (SLASH_QUERY in request.query) response.type('js').send(SLASH_SCRIPT);
+      else if (html) response.send(html.replace(CARD_TAG, () => unfurlTags(request, publicUrl) + SLASH_TAG));
+      else response.status(503).type('text').send('The page is not built. Run "npm run build".\n');
     })
     .use(
       expressStaticGzip(clientDir, {

@@ -2,7 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { type Client, CloseCode, Room, ServerError } from '@colyseus/core';
 import { Encoder } from '@colyseus/schema';
 import { modes } from '../../shared/modes/registry.ts';
-import { Channel, type Emote, type EmoteMessage } from '../../shared/protocol/messages.ts';
+import { Channel, type Emote, type EmoteMessage, type JoinOptions } from '../../shared/protocol/messages.ts';
 import { CLOSED_WITH_PROBLEM, type Problem } from '../../shared/protocol/problems.ts';
 import type { Member, RoomState } from '../../shared/protocol/room-state.ts';
 import { TICKS_PER_SECOND } from '../../shared/protocol/timing.ts';
@@ -116,6 +116,21 @@ export class GameRoom extends Room<{ state: RoomState }> implements Ticking {
       this.guard(() => this.broadcastPatch());
       this.close('serverStopping');
     });
+  }
+
+  /** What the room knows of somebody who asks to enter. Another process may call it, and it changes nothing. */
+  recognise(options: JoinOptions): 'placed' | 'former' | 'stranger' {
+    return this.lobby.roster.recognise(options);
+  }
+
+  get restTicks(): number {
+    return this.lobby.restTicks;
+  }
+
+  /** Closes, so that a full server can open another room. */
+  giveWay(): void {
+    this.guard(() => this.lobby.programme.abort());
+    this.close('roomDisplaced');
   }
 
   advance(ticks: number): void {

@@ -50,6 +50,11 @@ export class Lobby {
     return nowTick - this.lastActiveTick >= seconds(this.services.idleSeconds) ? 'roomIdle' : undefined;
   }
 
+  /** Ticks since a match last moved, or since the room was made. */
+  get restTicks(): number {
+    return this.nowTick - Math.max(0, this.lastPlayedTick);
+  }
+
   enter(options: JoinOptions, connection: string): Member | Problem {
     const entry = this.roster.admit(options, connection);
     if (typeof entry === 'string') return entry;

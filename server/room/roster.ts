@@ -6,6 +6,7 @@ import type { Skill } from '../../shared/sim/mode.ts';
 
 const CALL_SIGNS = ['Comet', 'Pulsar', 'Vector', 'Meteor', 'Zenith', 'Quasar', 'Radar', 'Rocket'];
 const MAX_BANS = 512;
+const MAX_FORMER_KEYS = 512;
 
 /** A member, with what the server knows of it and never syncs. */
 export interface Entry {
@@ -24,6 +25,8 @@ export class Roster {
   private readonly entries = new Map<string, Entry>();
   /** The keys and devices of the kicked, newest last. */
   private bans: string[] = [];
+  /** The keys of those who have gone, newest last. */
+  private formerKeys: string[] = [];
   private idCount = 0;
 
   constructor(private readonly state: RoomState) {}
@@ -44,6 +47,11 @@ export class Roster {
     return this.entries.get(memberId);
   }
 
+  recognise({ key }: JoinOptions): 'placed' | 'former' | 'stranger' {
+    if (this.people.some((person) => person.key === key)) return 'placed';
+    return this.formerKeys.includes(key) ? 'former' : 'stranger';
+  }
+
   /** Whoever has a place gets it back, however locked or full the room is. */
   admit(options: JoinOptions, connection: string): Entry | Problem {
     const entry = this.people.find(({ key }) => key === options.key) ?? this.addPerson(options);
@@ -62,7 +70,8 @@ export class Roster {
     this.add({ member, skill });
   }
 
-  remove({ member }: Entry): void {
+  remove({ member, key }: Entry): void {
+    if (key) this.formerKeys = [...this.formerKeys, key].slice(-MAX_FORMER_KEYS);
     this.entries.delete(member.id);
     this.state.members.delete(member.id);
   }

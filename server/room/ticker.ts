@@ -9,12 +9,18 @@ export interface Ticking {
 /** Well inside the grace, so inputs that waited out a hitch in their sockets still count. A longer one is written off. */
 export const MAX_CATCH_UP_TICKS = 15;
 
+/** The part of real time that the rooms' ticks may take. The sockets need the rest. */
+const BUDGET_MS = 0.7 * TICK_MS;
+/** The newest pass's weight in a room's cost. It averages over about a second. */
+const COST_SMOOTHING = 0.05;
+
 /**
  * One timer for all the rooms of a process. Nobody can see a tick before its patch, so a room runs the ticks of one
  * patch together, while its memory is in the processor's cache.
  */
 export class Ticker {
-  private readonly rooms = new Set<Ticking>();
+  /** With what one tick of each has cost lately, in milliseconds. */
+  private readonly rooms = new Map<Ticking, number>();
   private timer: NodeJS.Timeout | undefined;
   /** When the last tick that was run was due. */
   private doneMs = 0;
@@ -29,7 +35,7 @@ export class Ticker {
   }
 
   add(room: Ticking): void {
-    this.rooms.add(room);
+    this.rooms.set(room, 0);
     if (this.timer) return;
     this.doneMs = performance.now();
     this.sleep();
@@ -56,14 +62,39 @@ export class Ticker {
 
   private pass(ticks: number): void {
     const startMs = performance.now();
-    this.inEachRoom((room) => room.advance(ticks));
+    const slowed = this.roomsToSlow();
+    this.inEachRoom((room) => this.advance(room, slowed.has(room) ? 1 : ticks));
     // Writes cost less back to back than between stretches of simulation.
     this.inEachRoom((room) => room.publish());
     this.onPass((performance.now() - startMs) / ticks);
   }
 
+  private advance(room: Ticking, ticks: number): void {
+    const startMs = performance.now();
+    room.advance(ticks);
+    // Capped, since a pause of the whole process is charged to whichever room it falls in.
+    const sampleMs = Math.min((performance.now() - startMs) / ticks, TICK_MS);
+    const costMs = this.rooms.get(room);
+    if (costMs !== undefined) this.rooms.set(room, costMs + (sampleMs - costMs) * COST_SMOOTHING);
+  }
+
+  /** Matches can outgrow what they were admitted for. Then the costliest get one tick a pass, and the rest all theirs. */
+  private roomsToSlow(): Set<Ticking> {
+    const slowed = new Set<Ticking>();
+    let totalMs = 0;
+    for (const costMs of this.rooms.values()) totalMs += costMs;
+    if (totalMs <= BUDGET_MS) return slowed;
+    for (const [room, costMs] of [...this.rooms].sort(([, a], [, b]) => b - a)) {
+      // A room within its even share of the budget is never slowed.
+      if (totalMs <= BUDGET_MS || costMs < BUDGET_MS / this.rooms.size) break;
+      slowed.add(room);
+      totalMs -= costMs - costMs / TICKS_PER_PATCH;
+    }
+    return slowed;
+  }
+
   private inEachRoom(action: (room: Ticking) => void): void {
-    for (const room of this.rooms) {
+    for (const room of this.rooms.keys()) {
       try {
         action(room);
       } catch (error) {

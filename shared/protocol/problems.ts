@@ -15,6 +15,7 @@ export const PROBLEMS = [
   'seatExpired',
   'openedElsewhere',
   'roomIdle',
+  'roomDisplaced',
   'roomCrashed',
   'roomLost',
   'unreachable',

@@ -1,3 +1,5 @@
+import { chmodSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { LAN_NAME, launchBrowser, visit } from '../support/browser.ts';
@@ -70,6 +72,41 @@ describe.skipIf(!hasProgram('chromium'))('under /arcade/ on another port, with n
       await playThrough(proxy, url, url);
     });
   });
+
+  it.skipIf(!hasProgram('nginx', 'openssl'))(
+    'nginx plays behind basic auth, from a link with the login and no final slash',
+    async () => {
+      const port = await freePort();
+      const logins = join(server.dataDir, 'logins');
+      writeFileSync(logins, 'friend:{PLAIN}secret\n');
+      // The workers of an nginx that root starts are another user.
+      chmodSync(server.dataDir, 0o755);
+      const proxy = await startNginx(`server {
+      listen 127.0.0.1:${port};
+      location /arcade {
+        auth_basic Games;
+        auth_basic_user_file ${logins};
+        proxy_pass http://${upstream}/;
+        proxy_http_version 1.1;
+        proxy_set_header Upgrade $http_upgrade;
+        proxy_set_header Connection upgrade;
+      }
+    }`);
+      const link = `http://friend:secret@${LAN_NAME}:${port}/arcade`;
+      await playThrough(proxy, `${link}/`, link);
+    },
+  );
+
+  it.skipIf(!hasProgram('caddy'))(
+    'Caddy plays from a link with no final slash, with no redirect of its own',
+    async () => {
+      const url = `http://${LAN_NAME}:${await freePort()}/arcade`;
+      const proxy = await startCaddy(
+        `${new URL(url).origin} {\nhandle_path /arcade* {\nreverse_proxy ${upstream}\n}\n}`,
+      );
+      await playThrough(proxy, `${url}/`, url);
+    },
+  );
 
   it.skipIf(!hasProgram('caddy'))('Caddy plays with the shipped configuration, over TLS', async () => {
     const site = `${LAN_NAME}:${await freePort()}`;

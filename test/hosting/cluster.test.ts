@@ -2,10 +2,23 @@ import { pino } from 'pino';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { LocalDirectory } from '../../server/cluster/directory.ts';
 import { RedisDirectory } from '../../server/cluster/redis-directory.ts';
+import { GUESSES } from '../../server/http/guesses.ts';
 import { hasProgram } from '../support/programs.ts';
 import { ADMIN } from '../support/server.ts';
 import { CLUSTER_PROGRAMS, type Cluster, GAMES, startCluster } from './cluster.ts';
-import { ask, enter, leaveAll, outcome, PATIENT, seesTicks, startClassic, times } from './support.ts';
+import {
+  ask,
+  enter,
+  from,
+  leaveAll,
+  matchmake,
+  outcome,
+  PATIENT,
+  seesTicks,
+  startClassic,
+  times,
+  wrongCode,
+} from './support.ts';
 
 /** Every directory that uses one of these draws the same codes, each twice. */
 function sameDraws(): () => string {
@@ -66,6 +79,16 @@ describe.skipIf(!hasProgram(...CLUSTER_PROGRAMS))('two processes behind a proxy'
     again.send({ type: 'endMatch' });
     await expect.poll(() => again.state.receipt.status, PATIENT).toBe('saved');
     expect((await ask(`${cluster.game2.url}api/replays/${again.state.receipt.replayId}`)).status).toBe(200);
+  });
+
+  it('give a place back through the other process to an address with no guesses left, and tell a stranger nothing', async () => {
+    const guesser = from('203.0.113.7');
+    const { code } = await enter(cluster.game1.url, undefined, guesser, { key: 'held' });
+    const { url } = cluster.game2;
+    await times(GUESSES.wrongCodes, (guess) => matchmake(url, `joinById/${wrongCode(guess)}`, guesser));
+    expect(await outcome(enter(url, code, guesser))).toBe('tooManyRequests');
+    expect(await outcome(enter(url, code, guesser, { resume: true }))).toBe('roomNotFound');
+    await enter(url, code, guesser, { key: 'held', resume: true });
   });
 
   it('never give out a code twice', async () => {

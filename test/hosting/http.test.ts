@@ -75,6 +75,19 @@ it('says what it is', async () => {
   expect((await ask(`${url}healthz`)).status).toBe(200);
 });
 
+it('ignores an offer to upgrade to HTTP/2, as `curl --http2` makes', async () => {
+  const offer = { Connection: 'Upgrade, HTTP2-Settings', Upgrade: 'h2c', 'HTTP2-Settings': 'AAMAAABkAARAAAAAAAIAAAAA' };
+  for (const path of ['healthz', '', 'api/info']) expect((await ask(url + path, offer)).status).toBe(200);
+  expect((await matchmake(url, 'create/game', offer)).status).toBe(200);
+});
+
+it('reports its saves in healthz', async () => {
+  expect(JSON.parse((await ask(`${url}healthz`)).text)).toEqual({
+    status: 'ok',
+    saves: { waiting: expect.any(Number), retries: 0, lost: 0 },
+  });
+});
+
 describe('matchmaking', () => {
   it.each([{ Host: 'not a host' }, { 'X-Forwarded-Proto': 'https, http' }])('is not upset by %j', async (headers) => {
     expect((await matchmake(url, 'create/game', headers)).status).toBe(200);

@@ -1,21 +1,26 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { afterEach, describe, expect, it } from 'vitest';
-import { GuessLimit, HELD_BY_ADDRESS, RATES } from '../../server/http/limits.ts';
-import { ADMIN, type Env, startTestServer, type TestServer } from '../support/server.ts';
+import { GUESSES, REFILL_MS } from '../../server/http/guesses.ts';
+import { HELD_BY_ADDRESS, RATES } from '../../server/http/limits.ts';
+import { ADMIN, type Env, spawnTestServer, startTestServer, type TestServer } from '../support/server.ts';
 import {
   ask,
   enter,
   from,
+  type Headers,
   joinOptions,
+  knock,
   leaveAll,
   matchmake,
   outcome,
   PATIENT,
   seesTicks,
   startClassic,
+  takeSeat,
   times,
   UNUSED_CODE,
+  wrongCode,
 } from './support.ts';
 
 const HOME = from('203.0.113.7');
@@ -37,11 +42,12 @@ describe('limits', () => {
   it('leave a party of 30 behind one address alone', async () => {
     const url = await start({ TRUST_PROXY: '' });
     const { code } = await enter(url);
-    await times(30, async () => {
+    await times(30, async (friend) => {
       for (let file = 0; file < 25; file++) expect((await ask(url)).status).toBe(200);
       for (let board = 0; board < 5; board++) expect((await ask(`${url}api/info`)).status).toBe(200);
       await enter(url);
-      for (let typo = 0; typo < 3; typo++) expect(await outcome(enter(url, UNUSED_CODE))).toBe('roomNotFound');
+      for (let typo = 0; typo < 3; typo++)
+        expect(await outcome(enter(url, wrongCode(friend * 3 + typo)))).toBe('roomNotFound');
       await enter(url, code);
     });
     expect(await server.metric('wingmates_players')).toBe(61);
@@ -78,11 +84,98 @@ describe('limits', () => {
   it('stop the guessing of codes, whatever address an untrusted caller claims', async () => {
     const url = await start({ TRUST_PROXY: '', LOG_LEVEL: 'silent' });
     const { code } = await enter(url);
-    for (let guess = 0; guess < RATES.wrongCodes.points; guess++) {
-      expect((await matchmake(url, `joinById/${UNUSED_CODE}`, from(`198.51.100.${guess}`))).status).toBe(404);
+    for (let guess = 0; guess < GUESSES.wrongCodes; guess++) {
+      expect((await matchmake(url, `joinById/${wrongCode(guess)}`, from(`198.51.100.${guess}`))).status).toBe(404);
     }
     expect(await outcome(enter(url, code, HOME))).toBe('tooManyRequests');
     await enter(url, code, ADMIN);
+  });
+
+  it('lock nobody out when a party reconnects to rooms that are gone, and reloads its dead invite', async () => {
+    const url = await start();
+    const { code } = await enter(url);
+    for (let player = 0; player < 200; player++) {
+      const resume = await matchmake(url, `joinById/${wrongCode(player)}`, HOME, joinOptions({ resume: true }));
+      const reload = await matchmake(url, `joinById/${UNUSED_CODE}`, HOME);
+      expect([resume.status, reload.status]).toEqual([404, 404]);
+    }
+    await enter(url, code, HOME);
+  });
+
+  it('tell a stranger nothing about a code, except by a guess that counts', async () => {
+    const url = await start();
+    const { code } = await enter(url);
+    const probe = (tried: string) =>
+      Promise.all([
+        ...[{ resume: true }, { name: 7 }, { compatibility: '0' }, {}].map(async (options) => {
+          const { status, text } = await matchmake(url, `joinById/${tried}`, HOME, joinOptions(options));
+          return [status, JSON.parse(text).error];
+        }),
+        ask(`${url}?room=${tried}`, HOME).then(({ text }) => text.replaceAll(tried, '')),
+        knock(`${url}process/${tried}?sessionId=guess`, HOME),
+      ]);
+    await times(GUESSES.wrongCodes, (guess) => matchmake(url, `joinById/${wrongCode(guess)}`, HOME));
+    expect(await probe(code)).toEqual(await probe(UNUSED_CODE));
+  });
+
+  it('give a held place back whatever its address has done, and state and log the true wait', async () => {
+    const spawned = await spawnTestServer({ TRUST_PROXY: 'loopback', MAX_PLAYERS_PER_ADDRESS: '2' });
+    server = spawned;
+    const { url } = server;
+    const host = await enter(url, undefined, HOME);
+    const join = (options: object) => matchmake(url, `joinById/${host.code}`, HOME, joinOptions(options));
+    const { socket } = await takeSeat(url, await join({ key: 'friend' }), HOME);
+    await expect.poll(() => host.state.members.size, PATIENT).toBe(2);
+    socket.terminate();
+    await expect.poll(() => server.metric('wingmates_sockets'), PATIENT).toBe(1);
+
+    await enter(url, host.code, HOME);
+    expect((await join({})).status).toBe(429);
+    expect(await refusals('sockets')).toBe(1);
+    const elsewhere = await enter(url, undefined, NEIGHBOUR);
+    await times(GUESSES.wrongCodes, (guess) => matchmake(url, `joinById/${wrongCode(guess)}`, NEIGHBOUR));
+    for (let sent = 0; sent < RATES.joins.points; sent += 50) {
+      await times(50, () => matchmake(url, `joinById/${elsewhere.code}`, NEIGHBOUR));
+    }
+
+    // The wait is that of the wrong codes, and not the shorter one of the joins.
+    const { headers, text } = await matchmake(url, `joinById/${elsewhere.code}`, NEIGHBOUR);
+    const retryAfterSeconds = Number(headers['retry-after']);
+    expect(JSON.parse(text)).toEqual({ code: 429, error: 'tooManyRequests', retryAfterSeconds });
+    expect(retryAfterSeconds).toBeGreaterThan(RATES.joins.duration);
+    expect(retryAfterSeconds).toBeLessThanOrEqual(REFILL_MS / 1000);
+    await expect.poll(() => spawned.output().match(/"reason":"wrongCodes","address":"203.0.113.8"/g)).toHaveLength(1);
+
+    await enter(url, host.code, HOME, { key: 'friend', resume: true });
+    await enter(url, host.code, NEIGHBOUR, { key: 'friend', resume: true });
+    await enter(url, host.code, NEIGHBOUR, { key: 'friend' });
+    expect(host.state.members.size).toBe(3);
+  });
+
+  it('grow with MAX_PLAYERS_PER_ADDRESS, and skip EXEMPT_ADDRESSES', async () => {
+    const url = await start({ MAX_PLAYERS_PER_ADDRESS: '144', EXEMPT_ADDRESSES: '198.51.100.0/24' });
+    const create = (address: Headers) => times(47, async () => (await matchmake(url, 'create/game', address)).text);
+    const made = (await create(HOME)).map((text) => JSON.parse(text).roomId).filter(Boolean);
+    expect(made).toHaveLength(45);
+    expect((await create(from('198.51.100.9'))).join()).not.toContain('tooManyRequests');
+    for (const code of made.slice(0, 9)) await times(16, () => enter(url, code, HOME));
+    expect(await outcome(enter(url, made[0], HOME))).toBe('tooManyRequests');
+  });
+
+  it('close an idle room of the greediest address for a newcomer to a full server', async () => {
+    const url = await start({ MAX_ROOMS: '4' });
+    const modest = await enter(url, undefined, NEIGHBOUR);
+    const playing = await enter(url, undefined, HOME);
+    await startClassic(playing);
+    const idle = [await enter(url, undefined, HOME), await enter(url, undefined, HOME)];
+    expect(await outcome(enter(url, undefined, HOME))).toBe('serverFull');
+
+    for (const [index, room] of idle.entries()) {
+      await enter(url, undefined, from(`198.51.100.${index}`));
+      await expect.poll(() => room.problem, PATIENT).toBe('roomDisplaced');
+    }
+    expect(await outcome(enter(url, undefined, from('198.51.100.9')))).toBe('serverFull');
+    expect([modest.status, playing.status]).toEqual(['online', 'online']);
   });
 
   it.each([
@@ -93,7 +186,9 @@ describe('limits', () => {
     const url = await start();
     const { code } = await enter(url);
     for (let count = 0; count < RATES[name].points; count++) expect((await attempt(url, code)).status).not.toBe(429);
-    expect((await attempt(url, code)).status).toBe(429);
+    const { status, headers } = await attempt(url, code);
+    expect(status).toBe(429);
+    expect(Number(headers['retry-after'])).toBeLessThanOrEqual(RATES[name].duration);
     expect(await refusals(name)).toBe(1);
   });
 
@@ -143,26 +238,11 @@ describe('limits', () => {
     expect(JSON.parse((await ask(`${url}api/info`)).text).needsPassword).toBe(true);
     expect(await outcome(create())).toBe('passwordNeeded');
     const { code } = await create(' crème brûlée '.normalize('NFD'));
-    for (let guess = 0; guess < RATES.wrongPasswords.points; guess++) {
-      expect(await outcome(create('flan'))).toBe('passwordWrong');
+    for (let guess = 0; guess < GUESSES.wrongPasswords; guess++) {
+      expect(await outcome(create(`flan ${guess}`))).toBe('passwordWrong');
     }
     expect(await outcome(create('crème brûlée'))).toBe('tooManyRequests');
     await enter(url, code, HOME);
     expect(await server.metric('wingmates_rooms')).toBe(1);
   });
-});
-
-it('guessing from many addresses leaves each only a few tries, and locks nobody else out', async () => {
-  const limit = new GuessLimit('wrongCodes');
-  const caller = (address: number) => ({ address: String(address), isAdmin: false });
-  for (let guess = 0; guess < 1200; guess++) await limit.judge(caller(guess % 400), () => false);
-  await expect(limit.judge(caller(0), () => true)).rejects.toThrow('tooManyRequests');
-  await expect(limit.judge(caller(400), () => true)).resolves.toBe(true);
-});
-
-it('guesses that are sent together get no more answers than those sent in turn', async () => {
-  const limit = new GuessLimit('wrongPasswords');
-  const caller = { address: '203.0.113.7', isAdmin: false };
-  const answers = await times(200, (guess) => limit.judge(caller, () => guess === 199).catch(() => 'refused'));
-  expect(answers.filter((answer) => answer !== 'refused')).toEqual(Array(RATES.wrongPasswords.points).fill(false));
 });

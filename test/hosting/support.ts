@@ -9,11 +9,20 @@ import { type Identity, type ProblemError, Session } from '../../client/net/sess
 import { Random } from '../../shared/math/random.ts';
 import { classic } from '../../shared/modes/classic/index.ts';
 import { compatibility } from '../../shared/modes/compatibility.ts';
+import { CODE_ALPHABET, CODE_LENGTH } from '../../shared/protocol/room-code.ts';
 
 export type Headers = Record<string, string>;
 
 export const PATIENT = { timeout: 30_000, interval: 50 };
 export const UNUSED_CODE = 'BBBBB';
+
+/** Another for each index. A room has it only by a chance of one in a million. */
+export function wrongCode(index: number): string {
+  return (index + 1)
+    .toString(CODE_ALPHABET.length)
+    .padStart(CODE_LENGTH, '0')
+    .replace(/./g, (digit) => CODE_ALPHABET.charAt(Number.parseInt(digit, CODE_ALPHABET.length)));
+}
 
 /** Headers by which a trusted proxy says who a request is from. */
 export function from(address: string): Headers {

@@ -60,6 +60,40 @@ it('fuzzing crashes nothing, and a bystander room keeps 58 ticks a second', asyn
   expect(minTicksPerSecond).toBeGreaterThanOrEqual(58);
 });
 
+it('a bystander room keeps 58 ticks a second when 80 rooms of seven ace bots start at once', async () => {
+  const server = await spawn({ MAX_LOAD_PERCENT: '85' });
+  const bystanders = swarmOn(server.url, 'classic', 4);
+  onTestFinished(() => bystanders.stop());
+  const hosts = await times(80, () => enter(server.url, undefined, ADMIN));
+  for (const host of hosts) {
+    host.send({ type: 'select', selection: 'campaign' });
+    host.send({ type: 'option', key: 'practice', value: 'storm' });
+    for (let bot = 0; bot < 7; bot++) host.send({ type: 'addBot', skill: 'ace' });
+  }
+  await expect.poll(() => hosts.every((host) => host.state.members.size === 8), PATIENT).toBe(true);
+  await bystanders.addRoom();
+
+  // A match with no input from any person stands still.
+  const flight = setInterval(() => {
+    for (const host of hosts)
+      host.match?.advance(performance.now(), (_scene, _seat, { x, y }) => ({ x, y, buttons: 0 }));
+  }, 100);
+  onTestFinished(() => clearInterval(flight));
+  for (const host of hosts) host.send({ type: 'start' });
+  let peakLoad = 0;
+  for (let second = 0; second < 40; second++) {
+    await sleep(1000);
+    peakLoad = Math.max(peakLoad, await server.metric('wingmates_load_ratio'));
+  }
+
+  const started = hosts.filter((host) => host.state.match).length;
+  const { minTicksPerSecond, patchGapP99Ms } = bystanders.figures();
+  console.log({ started, peakLoad, minTicksPerSecond, patchGapP99Ms });
+  expect(started).toBeGreaterThan(0);
+  expect(started).toBeLessThan(hosts.length);
+  expect(minTicksPerSecond).toBeGreaterThanOrEqual(58);
+});
+
 it('rooms made and left, a tenth never entered, give their memory back', async () => {
   const server = await spawn({});
   async function makeAndLeave(count: number) {

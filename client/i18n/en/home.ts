@@ -35,6 +35,8 @@ export const home = {
   'problem.badRequest': 'The server did not understand this page. Reload it and try again.',
   'problem.seatExpired': 'You were away too long, and your place was given up. Press Join to get back in.',
   'problem.openedElsewhere': 'You are now playing in another tab. Press Join to play here instead.',
+  'problem.roomDisplaced':
+    'The server was full, and your network had several rooms open. This one was idle, so it closed to let others play.',
   'problem.roomIdle': 'The room closed because nothing happened for a long time. Create a new one.',
   'problem.roomCrashed': 'The room closed after an error on the server. Create a new one.',
   'problem.roomLost': 'That room is gone. Create a new one, and share its code.',

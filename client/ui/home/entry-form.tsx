@@ -21,6 +21,7 @@ const DEAD_ENDS: readonly (Problem | undefined)[] = [
   'kicked',
   'roomNotFound',
   'roomIdle',
+  'roomDisplaced',
   'roomCrashed',
   'roomLost',
   'serverStopping',

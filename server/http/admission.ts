@@ -1,0 +1,94 @@
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import type { JoinOptions } from '../../shared/protocol/messages.ts';
+import { parseRoomCode } from '../../shared/protocol/room-code.ts';
+import type { Config } from '../config.ts';
+import { Refusal } from '../refusal.ts';
+import { readJoinOptions } from '../room/requests.ts';
+import type { Reservation, Rooms } from '../rooms.ts';
+import { type Caller, isSameSecret } from './caller.ts';
+import { GuessLimit } from './guesses.ts';
+import { enforce, type Quota, RateLimit, RETURNS } from './limits.ts';
+import { rememberReturn } from './sockets.ts';
+
+/** Who may create a room or enter one: the password, and the limits on each address. */
+export class Admission {
+  private readonly joins: RateLimit;
+  private readonly creations: RateLimit;
+  private readonly wrongCodes: GuessLimit;
+  private readonly wrongPasswords: GuessLimit;
+  private readonly returns = new RateLimiterMemory(RETURNS);
+
+  constructor(
+    private readonly config: Config,
+    private readonly rooms: Rooms,
+    private readonly requests: RateLimit,
+    private readonly sockets: Quota,
+    processCount: () => number,
+  ) {
+    this.joins = new RateLimit('joins', config);
+    this.creations = new RateLimit('creations', config);
+    this.wrongCodes = new GuessLimit('wrongCodes', { ...config, processCount });
+    this.wrongPasswords = new GuessLimit('wrongPasswords', { ...config, processCount });
+  }
+
+  async create(caller: Caller, sent: { password?: unknown } | undefined): Promise<Reservation> {
+    this.rooms.checkReachable();
+    const secret = caller.isAdmin ? undefined : this.config.createPassword?.normalize('NFKC');
+    const password = typeof sent?.password === 'string' ? sent.password.trim().normalize('NFKC') : '';
+    enforce(
+      await this.requests.spend(caller),
+      secret === undefined ? undefined : this.wrongPasswords.refusalFor(caller, password),
+      this.sockets.refusalFor(caller),
+    );
+    if (secret !== undefined) {
+      if (password === '') throw new Refusal('passwordNeeded');
+      const isRight = isSameSecret(password, secret);
+      if (!this.wrongPasswords.judge(caller, password, isRight)) throw new Refusal('passwordWrong');
+    }
+    enforce(await this.creations.spend(caller));
+    return this.rooms.create(caller, optionsIn(sent));
+  }
+
+  /**
+   * Somebody with a place passes every limit on their address. So the room is asked first, and until a guess has been
+   * judged, nothing in the answer to a stranger depends on whether there is a room.
+   */
+  async join(caller: Caller, typedCode: string, sent: unknown): Promise<Reservation> {
+    const options = optionsIn(sent);
+    this.rooms.checkReachable();
+    const code = parseRoomCode(typedCode);
+    const standing = code === undefined ? undefined : await this.rooms.recognise(code, options);
+    const isKnown = standing === 'placed' || standing === 'former';
+    // A reconnect is automatic, so a failed one must not count against its address. It learns nothing, either.
+    if (code === undefined || (options.resume && !isKnown)) throw new Refusal('roomNotFound');
+
+    if (standing === 'placed' && (await this.mayReturn(code, options))) {
+      const seat = await this.rooms.join(caller, code, options);
+      await rememberReturn(seat.sessionId);
+      return seat;
+    }
+
+    enforce(
+      await this.requests.spend(caller),
+      await this.joins.spend(caller),
+      isKnown ? undefined : this.wrongCodes.refusalFor(caller, code),
+      this.sockets.refusalFor(caller),
+    );
+    if (!isKnown && !this.wrongCodes.judge(caller, code, standing !== undefined)) throw new Refusal('roomNotFound');
+    return this.rooms.join(caller, code, options);
+  }
+
+  /** A place that comes back without end is treated like a newcomer. */
+  private mayReturn(code: string, { key }: JoinOptions): Promise<boolean> {
+    return this.returns.consume(`${code} ${key}`).then(
+      () => true,
+      () => false,
+    );
+  }
+}
+
+function optionsIn(sent: unknown): JoinOptions {
+  const options = readJoinOptions(sent);
+  if (typeof options === 'string') throw new Refusal(options);
+  return options;
+}
