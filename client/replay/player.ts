@@ -1,5 +1,6 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { clamp } from '../../shared/math/geometry.ts';
+import type { MatchState } from '../../shared/protocol/match-state.ts';
 import { TICK_MS, TICKS_PER_SECOND } from '../../shared/protocol/timing.ts';
 import type { Replay } from '../../shared/replay/file.ts';
 import { Playback, Verification } from '../../shared/replay/playback.ts';
@@ -25,8 +26,11 @@ export interface Picture {
 export class ReplayPlayer {
   readonly isPlaying = signal(true);
   readonly hasEnded = signal(false);
-  readonly isVerified = signal(false);
+  /** The end of the match, once that has proved to be as the header says. */
+  readonly finalState = signal<MatchState | undefined>(undefined);
+  readonly isVerified = computed(() => this.finalState.value !== undefined);
   readonly speed = signal(1);
+  /** At first a contest's winner, or the first of a team. */
   readonly followedSeat = signal(0);
   /** In whole seconds, so that the controls are redrawn once a second. During a seek it is the goal. */
   readonly second = signal(0);
@@ -35,6 +39,7 @@ export class ReplayPlayer {
   readonly lengthSeconds: number;
 
   private playback: Playback;
+  private readonly checked: Playback;
   private readonly verification: Verification;
   /** Missing during a seek. */
   private feed: LocalFeed | undefined;
@@ -45,7 +50,10 @@ export class ReplayPlayer {
     private readonly now: () => number = () => performance.now(),
   ) {
     this.playback = new Playback(replay);
-    this.verification = new Verification(new Playback(replay), now);
+    this.checked = new Playback(replay);
+    this.verification = new Verification(this.checked, now);
+    const { scores } = replay.header.result;
+    if (!this.playback.match.scene.mode.cooperative) this.followedSeat.value = scores.indexOf(Math.max(...scores));
     this.lengthSeconds = Math.ceil(replay.header.result.ticks / TICKS_PER_SECOND);
   }
 
@@ -75,7 +83,8 @@ export class ReplayPlayer {
     const frame = this.feed.frameOn(this.tick, this.followedSeat.value);
     const isPastEnd = frame.tick >= this.replay.header.result.ticks;
     this.second.value = isPastEnd ? this.lengthSeconds : Math.max(0, Math.floor(frame.tick / TICKS_PER_SECOND));
-    if (!this.isVerified.value) this.isVerified.value = this.verification.run(VERIFY_SLICE_MS);
+    if (!this.isVerified.value && this.verification.run(VERIFY_SLICE_MS))
+      this.finalState.value = this.checked.match.state;
     return { frame, isCut };
   }
 
@@ -96,7 +105,7 @@ export class ReplayPlayer {
   private step(): boolean {
     if (this.playback.step()) return true;
     this.hasEnded.value = true;
-    this.isVerified.value = true;
+    this.finalState.value ??= this.playback.match.state;
     this.isPlaying.value = false;
     return false;
   }

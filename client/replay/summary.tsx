@@ -1,21 +1,24 @@
 import type { VNode } from 'preact';
+import type { MatchState } from '../../shared/protocol/match-state.ts';
 import { TICKS_PER_SECOND } from '../../shared/protocol/timing.ts';
 import type { ReplayHeader } from '../../shared/replay/header.ts';
 import { clockOf } from '../../shared/replay/playback.ts';
-import { placeOf } from '../../shared/sim/result.ts';
+import { placeOf, resultOf } from '../../shared/sim/result.ts';
 import { formatNumber, formatScore, gameText, language, t } from '../i18n/index.ts';
 import { findGame } from '../modes/registry.ts';
 import { Select } from '../ui/parts/fields.tsx';
 import { Icon } from '../ui/parts/icon.tsx';
 import { Waiting } from '../ui/parts/notice.tsx';
 import { ScoreTable } from '../ui/results/score-table.tsx';
+import { verdictOf, verdictOfHeader } from '../ui/results/verdict.ts';
+import { isolated } from '../ui/state/room-view.ts';
 import type { ReplayPlayer } from './player.ts';
 
 /** A jump to a moment lands this long before it, to show how it came about. */
 const RUN_UP_SECONDS = 3;
 
-/** Who played and how it ended. It reads only the header, so it serves for any rules and for an unknown game. */
-export function Summary({ header }: { header: ReplayHeader }): VNode {
+/** Who played and how it ended. It needs only the header, so it serves for any rules and for an unknown game. */
+export function Summary({ header, finalState }: { header: ReplayHeader; finalState?: MatchState }): VNode {
   const { players, result, playedAt, options } = header;
   const game = findGame(header.game);
   const format = (score: number): string => (game ? formatScore(game, score) : formatNumber(score));
@@ -24,6 +27,10 @@ export function Summary({ header }: { header: ReplayHeader }): VNode {
     const score = result.scores[seat] ?? 0;
     return { place: placeOf(score, result.scores), name, colour, member: undefined, cells: [format(score)] };
   });
+  const isCooperative = game?.mode.cooperative ?? true;
+  const { headline } = finalState
+    ? verdictOf(resultOf(finalState, isCooperative), isCooperative)
+    : verdictOfHeader(header, isCooperative);
   const facts = [
     game && options.difficulty && gameText(game, `option.difficulty.${options.difficulty}`),
     new Date(playedAt).toLocaleString(language.value.tag, { dateStyle: 'medium', timeStyle: 'short' }),
@@ -31,7 +38,7 @@ export function Summary({ header }: { header: ReplayHeader }): VNode {
   return (
     <>
       <div class="total">
-        <h2>{t(`result.${result.outcome}`)}</h2>
+        <h2>{headline}</h2>
         <p class="muted">{facts.filter(Boolean).join(' · ')}</p>
         <strong>{format(result.score)}</strong>
       </div>
@@ -60,7 +67,7 @@ export function Extras({ header: { players, marks }, player }: { header: ReplayH
         <Select
           label={t('replay.follow')}
           value={String(player.followedSeat.value)}
-          choices={players.map(({ name }, seat) => ({ value: String(seat), label: name }))}
+          choices={players.map(({ name }, seat) => ({ value: String(seat), label: name, isName: true }))}
           onChange={(seat) => player.follow(Number(seat))}
         />
       )}
@@ -73,8 +80,7 @@ export function Extras({ header: { players, marks }, player }: { header: ReplayH
                 <button type="button" class="button quiet" onClick={() => jumpTo(tick)}>
                   <i class={`mark ${type}`} />
                   <span>{clockOf(tick)}</span>
-                  {/* U+2068 and U+2069 keep a right-to-left name from reordering the sentence. */}
-                  <span class="moment">{t(`replay.${type}`, { name: `\u2068${players[seat]?.name}\u2069` })}</span>
+                  <span class="moment">{t(`replay.${type}`, { name: isolated(players[seat]?.name ?? '') })}</span>
                 </button>
               </li>
             ))}

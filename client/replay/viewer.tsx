@@ -114,7 +114,7 @@ function Theatre({ show: { header, game, player }, source, onError }: TheatrePro
         <Projector game={game} player={player} onError={onError} />
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may have no control inside, and must scroll by keyboard. */}
         <section class={`panel stack${isResultOpen ? ' open' : ''}`} aria-label={t('replay.result')} tabIndex={0}>
-          <Summary header={header} />
+          <Summary header={header} finalState={player.finalState.value} />
           <Extras header={header} player={player} />
         </section>
       </div>
@@ -136,7 +136,7 @@ function TitleBar({ header, source, children }: TitleBarProps): VNode {
       <IconButton icon="back" label={t('replay.back')} aria-keyshortcuts="Escape" onClick={goBack} />
       <h1>
         {header && <span class="caption">{t('replay.title')} </span>}
-        <bdi>{game ? gameText(game, 'title') : (header?.game ?? t('replay.title'))}</bdi>
+        <bdi translate>{game ? gameText(game, 'title') : (header?.game ?? t('replay.title'))}</bdi>
       </h1>
       {children}
       {header && typeof source === 'string' && <ShareButtons replayId={source} />}

@@ -16,6 +16,7 @@ import { Covered } from './parts/covered.ts';
 import { useShortcuts } from './parts/hooks.ts';
 import { Alert, Waiting } from './parts/notice.tsx';
 import { Screen } from './parts/screen.tsx';
+import { protectTextNodes } from './parts/text-nodes.ts';
 import { Podium, Standings } from './results/cup.tsx';
 import { Result } from './results/result.tsx';
 import { replaySource } from './state/address.ts';
@@ -25,6 +26,10 @@ import { reportFailedLoad } from './state/failure.ts';
 import { question } from './state/questions.ts';
 import type { RoomView } from './state/room-view.ts';
 import { isSettling, SETTLE_AFTER_MATCH_MS, SETTLE_MS, settle, watchPresses } from './state/settling.ts';
+
+const VIEWER_TIMEOUT_MS = 20_000;
+
+protectTextNodes();
 
 type ScreenName = 'home' | RoomView['phase'];
 
@@ -116,10 +121,13 @@ function Room({ screen, room, session, onBack }: RoomProps): VNode {
 function Replay({ source }: { source: string | File }): VNode {
   const [viewer, setViewer] = useState<typeof import('../replay/viewer.tsx')>();
   useEffect(() => {
-    import('../replay/viewer.tsx').then(setViewer, () => {
+    const giveUp = (): void => {
       replaySource.value = undefined;
-      return reportFailedLoad();
-    });
+      void reportFailedLoad();
+    };
+    const timer = setTimeout(giveUp, VIEWER_TIMEOUT_MS);
+    import('../replay/viewer.tsx').then(setViewer, giveUp).finally(() => clearTimeout(timer));
+    return () => clearTimeout(timer);
   }, []);
   if (viewer) return <viewer.ReplayViewer source={source} />;
   return (

@@ -20,7 +20,8 @@ export const archive = {
   'boards.retry': 'Try again',
   'boards.saving': 'Saving the match…',
   'boards.saved': 'Match saved.',
-  'boards.notSaved': 'This match was not saved, so it has no replay or high score. The server’s log says why.',
+  'boards.notSaved':
+    'This match was not saved, so it has no replay or high score yet. The server keeps trying, and its log says why.',
   'boards.record': 'New record!',
   'boards.rank': 'Number {rank} of all time',
 
@@ -56,9 +57,9 @@ export const archive = {
   'replay.fault.edited': 'This replay is damaged or has been edited. Get a fresh copy from its link.',
   'replay.fault.newer-format': 'This replay needs a newer Wingmates. Open it on the server that made it.',
   'replay.fault.other-rules':
-    'This match was played under other rules than this server’s. Wingmates {release} plays its replay.',
+    'A newer or modified Wingmates ({release}) recorded this match, under rules that this server does not have. Open it on the server that made it.',
   'replay.fault.mismatch': 'This replay does not give the result that it claims. Get a fresh copy from its link.',
   'replay.fault.too-slow': 'This replay takes too long to check. Try it on a faster device.',
-  'replay.fault.missing': 'This server has no such replay. Check the link: it may also have expired or been removed.',
+  'replay.fault.missing': 'This server has no such replay. Check the link: the replay may also have been removed.',
   'replay.fault.unreachable': 'The replay could not be fetched. Check your connection, and try again.',
 } as const;

@@ -1,14 +1,13 @@
 import type { VNode } from 'preact';
-import { MAX_CUP_ROUNDS } from '../../../shared/party/cup.ts';
 import { gameText, t } from '../../i18n/index.ts';
 import type { Game } from '../../modes/game.ts';
 import { findGame } from '../../modes/registry.ts';
 import { ControlHints } from '../match/control-hints.tsx';
-import { Button } from '../parts/button.tsx';
 import { Segmented, Select } from '../parts/fields.tsx';
 import { send } from '../state/connection.ts';
 import type { RoomView } from '../state/room-view.ts';
-import { gamesInCup, offerOf } from './offers.ts';
+import { CupPicker } from './cup-picker.tsx';
+import { offerOf } from './offers.ts';
 
 const MAX_SEGMENTS = 4;
 
@@ -48,30 +47,5 @@ function GameOptions({ room, game }: { room: RoomView; game: Game }): VNode {
         );
       })}
     </div>
-  );
-}
-
-function CupPicker({ room: { cupPicks, isHost } }: { room: RoomView }): VNode {
-  const pick = (games: readonly string[]): void => send({ type: 'cupPicks', games: games.slice(0, MAX_CUP_ROUNDS) });
-  return (
-    <fieldset class="field" disabled={!isHost}>
-      <legend>{t('cup.pick')}</legend>
-      <div class="row chips">
-        <Button icon="dice" aria-pressed={cupPicks.length === 0} onClick={() => pick([])}>
-          {t('cup.shuffle')}
-        </Button>
-        {gamesInCup.map((game) => {
-          const { id } = game.mode;
-          const round = cupPicks.indexOf(id) + 1;
-          const toggled = round ? cupPicks.filter((other) => other !== id) : [...cupPicks, id];
-          return (
-            <Button key={id} aria-pressed={round > 0} onClick={() => pick(toggled)}>
-              {round > 0 && `${round}. `}
-              {gameText(game, 'title')}
-            </Button>
-          );
-        })}
-      </div>
-    </fieldset>
   );
 }

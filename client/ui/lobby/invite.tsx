@@ -5,13 +5,25 @@ import { Button, IconButton } from '../parts/button.tsx';
 import { SelectedLink, useCopy } from '../parts/copy.tsx';
 import { DialogButton } from '../parts/dialog-button.tsx';
 import { Icon } from '../parts/icon.tsx';
-import { inviteUrl, isLoopback, pageUrl } from '../state/address.ts';
-import type { RoomView } from '../state/room-view.ts';
+import { inviteUrl, isLoopback } from '../state/address.ts';
+import { isolated, type RoomView } from '../state/room-view.ts';
 import { friendsUrl } from '../state/server-info.ts';
 import { QrCode } from './qr-code.tsx';
 
+/** An address to type. A sub-path keeps its final slash, without which a proxy may not know it. */
 function spoken(url: string): string {
-  return url.replace(/^https?:\/\/|\/$/g, '');
+  const { host, pathname } = new URL(url);
+  return isolated(pathname === '/' ? host : host + pathname);
+}
+
+function LocalOnlyWarning(): VNode | null {
+  if (!isLoopback(friendsUrl())) return null;
+  return (
+    <p class="note warning">
+      <Icon name="warning" />
+      {t('invite.localOnly', { local: isolated(new URL(friendsUrl()).hostname) })}
+    </p>
+  );
 }
 
 export function CodeLetters({ code }: { code: string }): VNode {
@@ -50,6 +62,7 @@ export function Poster({ room }: { room: RoomView }): VNode {
         <>
           <QrCode text={inviteUrl(room.code, friendsUrl())} />
           <p class="muted">{t('invite.scan', { address: spoken(friendsUrl()) })}</p>
+          <LocalOnlyWarning />
         </>
       )}
     </div>
@@ -78,14 +91,12 @@ export function Invite({ room }: { room: RoomView }): VNode {
         )}
       </div>
       {copy === 'refused' && <SelectedLink link={link} isSecret={room.isCodeHidden} />}
-      {isLoopback() && (
+      {isLoopback() && !isLoopback(friendsUrl()) && (
         <p class="muted note">
-          {t(friendsUrl() === pageUrl ? 'invite.localOnly' : 'invite.lan', {
-            local: location.hostname,
-            address: spoken(friendsUrl()),
-          })}
+          {t('invite.lan', { local: isolated(location.hostname), address: spoken(friendsUrl()) })}
         </p>
       )}
+      <LocalOnlyWarning />
     </section>
   );
 }

@@ -12,7 +12,7 @@ import { DialogButton } from '../parts/dialog-button.tsx';
 import { TextField } from '../parts/fields.tsx';
 import { send } from '../state/connection.ts';
 import { askToKick } from '../state/questions.ts';
-import { type MemberView, playersOf, type RoomView } from '../state/room-view.ts';
+import { isolated, type MemberView, playersOf, type RoomView } from '../state/room-view.ts';
 
 const COLOURS = [0, 1, 2, 3, 4, 5, 6, 7] as const;
 
@@ -43,7 +43,7 @@ export function AddBot(): VNode {
 /** Its label holds a number and not the name, so that no name can make it pass for another control. */
 export function ManageMember({ member, number }: { member: MemberView; number: number }): VNode {
   const memberId = member.id;
-  const title = member.role === 'screen' ? t('lobby.screen') : member.name;
+  const title = member.role === 'screen' ? t('lobby.screen') : isolated(member.name);
   return (
     <DialogButton look="icon" icon="more" label={t('member.manage', { number })} title={title}>
       {(close) => (

@@ -3,6 +3,10 @@ import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
 import { t } from '../../i18n/index.ts';
 
+// A dark-mode extension recolours the page with style sheets, which cannot override these. Scanners need dark on light.
+const LIGHT = 'fill: #fff !important';
+const DARK = 'fill: #060918 !important';
+
 export function QrCode({ text }: { text: string }): VNode {
   const { size, path } = useMemo(() => {
     const { size, data } = encode(text, { border: 3 });
@@ -10,7 +14,8 @@ export function QrCode({ text }: { text: string }): VNode {
   }, [text]);
   return (
     <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t('invite.qr')}>
-      <path d={path.join('')} />
+      <rect width={size} height={size} style={LIGHT} />
+      <path d={path.join('')} style={DARK} />
     </svg>
   );
 }

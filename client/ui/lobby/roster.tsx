@@ -53,7 +53,7 @@ function MemberRow({ room, member }: { room: RoomView; member: MemberView }): VN
     <li class={member.isYou ? 'member own' : 'member'}>
       {member.role === 'player' ? <Badge colour={member.colour} /> : <Icon name={isScreen ? 'screen' : 'eye'} />}
       <span class="member-name">
-        <bdi>{isScreen ? t('lobby.screen') : member.name}</bdi>
+        <bdi translate={isScreen}>{isScreen ? t('lobby.screen') : member.name}</bdi>
       </span>
       {emote ? <span class="bubble">{t(`emote.${emote}`)}</span> : <Tags member={member} />}
       {member.isYou && room.phase !== 'match' && <EditSelf room={room} you={member} />}

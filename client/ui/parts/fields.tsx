@@ -10,7 +10,7 @@ interface FieldProps<T> {
 }
 
 interface ChoiceProps<T> extends FieldProps<T> {
-  choices: readonly { readonly value: T; readonly label: string }[];
+  choices: readonly { readonly value: T; readonly label: string; readonly isName?: boolean }[];
 }
 
 /** A few choices side by side. */
@@ -44,7 +44,8 @@ export function Select<T extends string>({ label, value, choices, onChange, disa
       <label for={id}>{label}</label>
       <select id={id} value={value} disabled={disabled} onChange={(event) => onChange(event.currentTarget.value as T)}>
         {choices.map((choice) => (
-          <option key={choice.value} value={choice.value}>
+          // A new label makes a new option, since a translator may have replaced the old one's text.
+          <option key={`${choice.value} ${choice.label}`} value={choice.value} translate={!choice.isName}>
             {choice.label}
           </option>
         ))}

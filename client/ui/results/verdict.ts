@@ -1,4 +1,6 @@
-import type { MatchResult } from '../../../shared/sim/result.ts';
+import type { Outcome } from '../../../shared/protocol/match-state.ts';
+import type { ReplayHeader } from '../../../shared/replay/header.ts';
+import { isVictory, type MatchResult } from '../../../shared/sim/result.ts';
 import { isStillIn } from '../../../shared/sim/scene.ts';
 import { t } from '../../i18n/index.ts';
 import { isolated } from '../state/room-view.ts';
@@ -10,17 +12,38 @@ export interface Verdict {
   readonly isFestive: boolean;
 }
 
+interface Ending {
+  readonly outcome: Outcome;
+  readonly score: number;
+  readonly players: readonly { readonly name: string; readonly bot: boolean; readonly score: number }[];
+  readonly hasOnlyBotsLeft: boolean;
+}
+
 /** How a result is put into words. */
-export function verdictOf({ outcome, placings }: MatchResult, isCooperative: boolean): Verdict {
-  const [first, second] = placings;
-  const isContest = !isCooperative && second !== undefined;
-  const winner = isContest && second.place > 1 ? first?.seat : undefined;
+export function verdictOf({ outcome, score, placings }: MatchResult, isCooperative: boolean): Verdict {
+  const players = placings.map(({ seat }) => seat);
+  const stillIn = players.filter(isStillIn);
+  const hasOnlyBotsLeft = stillIn.length > 0 && stillIn.every(({ bot }) => bot);
+  return describe({ outcome, score, players, hasOnlyBotsLeft }, isCooperative);
+}
+
+/** The same from a replay's header, which does not say who was still in at the end. */
+export function verdictOfHeader({ players, result }: ReplayHeader, isCooperative: boolean): Verdict {
+  const scored = players.map((player, seat) => ({ ...player, score: result.scores[seat] ?? 0 }));
+  return describe({ ...result, players: scored, hasOnlyBotsLeft: false }, isCooperative);
+}
+
+function describe(ending: Ending, isCooperative: boolean): Verdict {
+  const { outcome, score, players, hasOnlyBotsLeft } = ending;
+  const [first, second] = [...players].sort((a, b) => b.score - a.score);
+  const isContest = !isCooperative && first !== undefined && second !== undefined;
+  const winner = isContest && first.score > second.score ? first : undefined;
   const victory = winner && t('result.winner', { name: isolated(winner.name) });
 
-  const stillIn = placings.map(({ seat }) => seat).filter(isStillIn);
-  if (outcome === 'stopped' && stillIn.length > 0 && stillIn.every(({ bot }) => bot)) {
+  if (outcome === 'stopped' && hasOnlyBotsLeft) {
     return { headline: victory ?? t('result.lost'), note: t('result.botsOnly'), isFestive: winner?.bot === false };
   }
-  if (isContest && outcome !== 'stopped') return { headline: victory ?? t('result.draw'), isFestive: true };
-  return { headline: t(`result.${outcome}`), isFestive: outcome === 'won' };
+  if (isContest && outcome !== 'stopped') return { headline: victory ?? t('result.draw'), isFestive: score > 0 };
+  if (isVictory(ending)) return { headline: t('result.won'), isFestive: true };
+  return { headline: t(outcome === 'lost' ? 'result.lost' : 'result.stopped'), isFestive: false };
 }

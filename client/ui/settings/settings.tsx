@@ -21,7 +21,7 @@ export function SettingsButton({ look = 'icon' }: { look?: 'icon' | 'plain' }): 
 export function LanguageButton(): VNode {
   const next = LANGUAGE_TAGS[(LANGUAGE_TAGS.indexOf(language.value.tag) + 1) % LANGUAGE_TAGS.length] ?? '';
   return (
-    <Button icon="globe" lang={next} onClick={() => setter(settings.language)(next)}>
+    <Button icon="globe" lang={next} translate={false} onClick={() => setter(settings.language)(next)}>
       {languageName(next)}
     </Button>
   );
@@ -53,7 +53,7 @@ function Settings(): VNode {
       <Select
         label={t('settings.language')}
         value={language.value.tag}
-        choices={LANGUAGE_TAGS.map((tag) => ({ value: tag, label: languageName(tag) }))}
+        choices={LANGUAGE_TAGS.map((tag) => ({ value: tag, label: languageName(tag), isName: true }))}
         onChange={setter(settings.language)}
       />
       <DialogButton icon="pencil" label={t('settings.keys')}>
