@@ -58,7 +58,15 @@ export async function startServer(config: Config, log: Logger): Promise<RunningS
     onRefusal: (): void => refusals.note(new Refusal('serverFull', 'capacity')),
   });
   const { holdSeconds, idleSeconds } = config;
-  const roomClass = createGameRoom({ log, meter: metrics, archive, codes: directory, holdSeconds, idleSeconds });
+  const roomClass = createGameRoom({
+    log,
+    meter: metrics,
+    archive,
+    capacity,
+    codes: directory,
+    holdSeconds,
+    idleSeconds,
+  });
   const rooms = new Rooms(roomClass, config, directory, load, log);
   const sockets = new GameSockets(config, metrics, refusals);
   metrics.gauge('rooms', 'Open rooms.', () => rooms.count);

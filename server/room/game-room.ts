@@ -8,7 +8,9 @@ import type { Member, RoomState } from '../../shared/protocol/room-state.ts';
 import { TICKS_PER_SECOND } from '../../shared/protocol/timing.ts';
 import { Connection, kindOf, PAYLOAD_OFFSET } from './connection.ts';
 import { Lobby } from './lobby.ts';
+import { personOf } from './person.ts';
 import { readCommand, readJoinOptions } from './requests.ts';
+import type { Acquaintance } from './roster.ts';
 import type { RoomServices } from './services.ts';
 import { Ticker, type Ticking } from './ticker.ts';
 
@@ -119,8 +121,8 @@ export class GameRoom extends Room<{ state: RoomState }> implements Ticking {
   }
 
   /** What the room knows of somebody who asks to enter. Another process may call it, and it changes nothing. */
-  recognise(options: JoinOptions): 'placed' | 'former' | 'stranger' {
-    return this.lobby.roster.recognise(options);
+  recognise(options: JoinOptions): Acquaintance {
+    return this.lobby.roster.recognise(personOf(options));
   }
 
   get restTicks(): number {
@@ -194,7 +196,7 @@ export class GameRoom extends Room<{ state: RoomState }> implements Ticking {
   private enter(connection: Connection, frame: Buffer): Problem | undefined {
     const options = readJoinOptions(connection.joinOptions);
     if (typeof options === 'string') return options;
-    const previous = this.connectionOf(this.lobby.roster.people.find(({ key }) => key === options.key)?.member);
+    const previous = this.connectionOf(this.lobby.roster.findPerson(personOf(options))?.member);
     if (previous && previous.order > connection.order) return 'openedElsewhere';
     const member = this.lobby.enter(options, connection.client.sessionId);
     if (typeof member === 'string') return member;

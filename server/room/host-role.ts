@@ -7,21 +7,15 @@ export const STAND_IN_AFTER_TICKS = seconds(5);
 
 /** The role has an owner, who keeps it while disconnected. Meanwhile a stand-in has the controls. */
 export class HostRole {
-  private ownerId = '';
-
   constructor(
     private readonly state: RoomState,
     private readonly roster: Roster,
   ) {}
 
-  isOwner({ member }: Entry): boolean {
-    return member.id === this.ownerId;
-  }
-
   /** A stand-in passes on only the standing in. */
   handTo({ member }: Entry): void {
     if (member.role !== 'player' || !member.connection) return;
-    if (this.state.hostId === this.ownerId) this.ownerId = member.id;
+    if (this.state.hostId === this.state.ownerId) this.state.ownerId = member.id;
     this.state.hostId = member.id;
   }
 
@@ -32,9 +26,9 @@ export class HostRole {
     );
     const connected = candidates.filter(({ member }) => member.connection);
     const next = connected.find(({ member }) => member.id === state.hostId) ?? connected[0];
-    const owner = roster.find(this.ownerId) ?? next ?? candidates[0];
+    const owner = roster.find(state.ownerId) ?? next ?? candidates[0];
     const isOwnerAway = nowTick - (owner?.heldSinceTick ?? nowTick) >= STAND_IN_AFTER_TICKS;
-    this.ownerId = owner?.member.id ?? '';
-    state.hostId = isOwnerAway && next ? next.member.id : this.ownerId;
+    state.ownerId = owner?.member.id ?? '';
+    state.hostId = isOwnerAway && next ? next.member.id : state.ownerId;
   }
 }

@@ -1,10 +1,15 @@
 import { randomInt } from 'node:crypto';
+import { type OffBoardsFacts, whyOffBoards } from '../../shared/party/boards.ts';
+import { SeatStatus } from '../../shared/protocol/match-state.ts';
 import { type Member, NOT_SEATED, type Receipt } from '../../shared/protocol/room-state.ts';
-import { seconds } from '../../shared/protocol/timing.ts';
+import { seconds, TICKS_PER_SECOND } from '../../shared/protocol/timing.ts';
+import type { Saved } from '../../shared/replay/api.ts';
 import { BotCrew } from '../../shared/sim/bot-crew.ts';
 import { type Entrant, Match, type MatchSetup } from '../../shared/sim/match.ts';
 import type { Mode } from '../../shared/sim/mode.ts';
+import { resultOf } from '../../shared/sim/result.ts';
 import { isStillIn } from '../../shared/sim/scene.ts';
+import type { Booking } from './capacity.ts';
 import type { Entry } from './roster.ts';
 import type { Archive, Recording } from './services.ts';
 
@@ -12,12 +17,15 @@ import type { Archive, Recording } from './services.ts';
 export const BOTS_ALONE_TICKS = seconds(3);
 /** How long a match with every player away keeps another player waiting for the next. */
 export const DESERTED_TICKS = seconds(15);
+export const RESUME_TICKS = seconds(3);
 
 export interface MatchPlan {
   readonly mode: Mode;
   readonly setup: Omit<MatchSetup, 'seed' | 'entrants'>;
   readonly serial: number;
-  readonly onBoards: boolean;
+  /** What keeps it off the boards from the start. */
+  readonly facts: OffBoardsFacts;
+  readonly booking: Booking;
 }
 
 export function secretSeed(): number {
@@ -27,25 +35,58 @@ export function secretSeed(): number {
 /** A match in a room: members in its seats, bots at their controls, and a recording. */
 export class LiveMatch {
   readonly match: Match;
-  readonly isPractice: boolean;
+  /** The seat of everybody who has had one, by member id. */
+  private readonly seats = new Map<string, number>();
+  readonly booking: Booking;
   private readonly crew: BotCrew;
   private readonly recording: Recording;
-  private onBoards: boolean;
+  private readonly facts: OffBoardsFacts;
+  private resumeTicks = 0;
   private botsAloneTicks = 0;
   private desertedTicks = 0;
 
-  constructor({ mode, setup, serial, onBoards }: MatchPlan, players: readonly Entry[], archive: Archive) {
-    this.match = new Match(mode, { ...setup, seed: secretSeed(), entrants: players.map(toEntrant) });
+  constructor({ mode, setup, serial, facts, booking }: MatchPlan, players: readonly Entry[], archive: Archive) {
+    this.match = new Match(mode, {
+      ...setup,
+      seed: secretSeed(),
+      entrants: players.map((player) => toEntrant(player, mode)),
+    });
     this.match.state.serial = serial;
-    this.isPractice = mode.isPractice?.(setup.options ?? {}) ?? false;
-    this.onBoards = onBoards && !this.isPractice;
+    this.facts = { ...facts };
+    this.booking = booking;
     this.crew = new BotCrew(this.match);
     this.recording = archive.record(this.match);
     for (const [index, player] of players.entries()) this.seat(player, index);
   }
 
-  dropIn(player: Entry): void {
-    if (this.match.takesLateJoiners) this.seat(player, this.match.join(toEntrant(player)).index);
+  get resumeSeconds(): number {
+    return Math.ceil(this.resumeTicks / TICKS_PER_SECOND);
+  }
+
+  /** The match stays paused while the room counts down to its resumption. */
+  pause(paused: boolean): void {
+    const { state } = this.match;
+    if (state.outcome) return;
+    if (paused) {
+      state.paused = true;
+      this.resumeTicks = 0;
+    } else if (state.paused) {
+      this.resumeTicks ||= RESUME_TICKS;
+    }
+  }
+
+  /** Somebody who has had a seat gets that one back as it was, and never a fresh one. */
+  seatAgain({ member }: Entry): void {
+    const seat = this.match.scene.seats[this.seats.get(member.id) ?? NOT_SEATED];
+    if (seat && (seat.status !== SeatStatus.left || this.match.rejoin(seat.index))) member.seat = seat.index;
+  }
+
+  /** Seats a newcomer, if the game takes one. Returns false only for a bot that the server has no capacity for. */
+  dropIn(player: Entry): boolean {
+    if (this.seats.has(player.member.id) || !this.match.takesLateJoiners) return true;
+    if (player.skill && !this.booking.addBot(player.skill)) return false;
+    this.seat(player, this.match.join(toEntrant(player, this.match.mode)).index);
+    return true;
   }
 
   /** Somebody who leaves once the match is decided has played all of it. */
@@ -55,6 +96,7 @@ export class LiveMatch {
 
   stop(): void {
     this.match.state.paused = false;
+    this.resumeTicks = 0;
     if (!this.match.state.outcome) this.match.stop();
   }
 
@@ -67,7 +109,10 @@ export class LiveMatch {
   /** One tick of real time. Says whether the match moved. */
   tick(isAnyoneWaiting: boolean): boolean {
     const { match } = this;
-    if (match.state.paused) return false;
+    if (match.state.paused) {
+      if (this.resumeTicks > 0 && --this.resumeTicks === 0) match.state.paused = false;
+      return false;
+    }
     if (match.isDeserted) {
       this.desertedTicks = isAnyoneWaiting ? this.desertedTicks + 1 : 0;
       if (this.desertedTicks >= DESERTED_TICKS) this.stop();
@@ -81,12 +126,29 @@ export class LiveMatch {
     return true;
   }
 
+  /** Call once the match is over. */
+  keepLoadout(player: Entry): void {
+    const { mode, scene } = this.match;
+    const seat = scene.seats[player.member.seat];
+    if (seat && mode.loadoutOf) player.loadouts = { ...player.loadouts, [mode.id]: mode.loadoutOf(seat) };
+  }
+
   /** Never rejects: the receipt tells the players how it went, and the archive has logged why. */
-  async save(onBoards: boolean, receipt: Receipt): Promise<void> {
-    receipt.status = 'saving';
+  async save(onBoards: boolean, receipt: Receipt, onSaved: (saved: Saved) => void): Promise<void> {
+    const { state, mode } = this.match;
+    const switchedOff = this.facts.switchedOff || !onBoards;
+    const offBoards = whyOffBoards({
+      ...this.facts,
+      switchedOff,
+      noScore: resultOf(state, mode.cooperative).score <= 0,
+    });
+    receipt.assign({ status: 'saving', offBoards });
+    const confirm = (saved: Saved): void => {
+      receipt.assign({ status: 'saved', ...saved });
+      onSaved(saved);
+    };
     try {
-      const { replayId, rank } = await this.recording.save({ onBoards: onBoards && this.onBoards });
-      receipt.assign({ status: 'saved', replayId, rank });
+      confirm(await this.recording.save({ onBoards: !offBoards, onLateSave: confirm }));
     } catch {
       receipt.status = 'failed';
     }
@@ -95,8 +157,10 @@ export class LiveMatch {
   private seat({ member, skill, isLoadTest }: Entry, index: number): void {
     const seat = this.match.scene.seats[index];
     member.seat = index;
+    this.seats.set(member.id, index);
     if (seat && skill) this.crew.add(seat, skill);
-    if (skill || isLoadTest) this.onBoards = false;
+    if (skill) this.facts.bot = true;
+    if (isLoadTest) this.facts.loadTest = true;
   }
 
   private isAnyPersonIn(): boolean {
@@ -104,6 +168,6 @@ export class LiveMatch {
   }
 }
 
-function toEntrant({ member: { name, colour, bot, connection } }: Entry): Entrant {
-  return { name, colour, bot, away: !bot && !connection };
+function toEntrant({ member: { name, colour, bot, connection }, loadouts }: Entry, mode: Mode): Entrant {
+  return { name, colour, bot, away: !bot && !connection, loadout: loadouts?.[mode.id] };
 }

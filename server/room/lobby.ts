@@ -1,7 +1,7 @@
 import { decodeInputs } from '../../shared/protocol/input.ts';
 import type { Command, Emote, HostCommand, JoinOptions } from '../../shared/protocol/messages.ts';
 import type { Problem } from '../../shared/protocol/problems.ts';
-import { type Member, NOT_SEATED, Receipt, RoomState } from '../../shared/protocol/room-state.ts';
+import { isOrdinaryMember, type Member, NOT_SEATED, Receipt, RoomState } from '../../shared/protocol/room-state.ts';
 import { seconds, TICKS_PER_SECOND } from '../../shared/protocol/timing.ts';
 import type { Mode } from '../../shared/sim/mode.ts';
 import { HostRole } from './host-role.ts';
@@ -37,7 +37,7 @@ export class Lobby {
     private readonly services: Omit<RoomServices, 'codes' | 'log'>,
     private readonly sockets: Sockets,
   ) {
-    this.programme = new Programme(this.state, this.roster, modes, services.archive);
+    this.programme = new Programme(this.state, this.roster, modes, services);
   }
 
   /** Why the room should close now, if it should. */
@@ -92,23 +92,25 @@ export class Lobby {
     const { serial, tick } = match.state;
     const inputs = decodeInputs(packet, serial, tick);
     if (!inputs) return false;
-    if (inputs[0] && inputs[0].tick <= tick) this.services.meter.lateInput();
-    match.receive(member.seat, inputs, owedTicks);
+    const lateCount = match.receive(member.seat, inputs, owedTicks);
+    for (let count = 0; count < lateCount; count++) this.services.meter.lateInput();
     return true;
   }
 
   /** A command that does not fit the moment is dropped: it may have crossed a change on its way. */
   command(member: Member, command: Command): void {
     this.lastActiveTick = this.nowTick;
-    const isFlying = this.programme.live && member.seat !== NOT_SEATED;
     if (command.type === 'ready') {
       member.ready = command.ready;
     } else if (command.type === 'emote') {
       this.sockets.emote(member, command.emote);
     } else if (command.type === 'colour') {
-      if (!this.programme.live) this.roster.recolour(member, command.colour);
+      const entry = this.roster.find(member.id);
+      if (entry) entry.wishedColour = command.colour;
+      this.settle();
     } else if (command.type === 'rename') {
-      if (!isFlying) this.roster.rename(member, command.name);
+      this.roster.rename(member, command.name);
+      this.settle();
     } else if (member.id === this.state.hostId) {
       this.hostCommand(command);
       this.settle();
@@ -125,6 +127,7 @@ export class Lobby {
 
   /** The room is gone, and so is everyone in it. */
   close(): void {
+    this.programme.live?.booking.release();
     this.countPeople(0);
   }
 
@@ -155,12 +158,18 @@ export class Lobby {
       case 'endMatch':
         programme.live?.stop();
         break;
+      case 'endCup':
+        programme.endCup();
+        break;
       case 'addBot':
         this.roster.addBot(command.skill);
         break;
       case 'remove':
       case 'makeHost':
         this.actOn(this.roster.find(command.memberId), command.type);
+        break;
+      case 'unkick':
+        this.roster.kicks.undo(command.memberId);
         break;
       case 'lock':
         state.locked = command.locked;
@@ -177,14 +186,22 @@ export class Lobby {
   }
 
   private actOn(target: Entry | undefined, action: 'remove' | 'makeHost'): void {
-    if (!target || target.member.id === this.state.hostId || this.host.isOwner(target)) return;
-    if (action === 'makeHost') {
-      this.host.handTo(target);
-      return;
+    if (!target || !isOrdinaryMember(this.state, target.member)) return;
+    if (action === 'makeHost') this.host.handTo(target);
+    else this.kick(target);
+  }
+
+  /** It holds for the whole browser, unless that is the host's own, or only a player's big screen was meant. */
+  private kick(target: Entry): void {
+    const { roster, state } = this;
+    const { person, member } = target;
+    const others = roster.people.filter((entry) => entry !== target && entry.person?.browser === person?.browser);
+    const isWholeBrowser = others.every((other) => member.role !== 'screen' && isOrdinaryMember(state, other.member));
+    if (person) roster.kicks.add(member, { person, isWholeBrowser });
+    for (const entry of isWholeBrowser ? [target, ...others] : [target]) {
+      this.remove(entry);
+      this.sockets.kick(entry.member);
     }
-    this.roster.ban(target);
-    this.remove(target);
-    this.sockets.kick(target.member);
   }
 
   private reviewHolds(): void {
@@ -202,8 +219,10 @@ export class Lobby {
 
   /** Restores what must hold after any change of members. */
   private settle(): void {
-    this.programme.fillPlaces();
+    this.programme.settle();
     this.host.settle(this.nowTick);
+    // Nobody is left who could unlock it.
+    if (!this.state.hostId) this.state.locked = false;
     this.countPeople(this.roster.people.length);
   }
 

@@ -1,12 +1,16 @@
 import { Random } from '../../shared/math/random.ts';
-import { cupGames, drawRounds, roundPoints, roundSetup, STANDINGS_SECONDS } from '../../shared/party/cup.ts';
-import { SeatStatus } from '../../shared/protocol/match-state.ts';
+import { type OffBoardsFacts, whyOffBoards } from '../../shared/party/boards.ts';
+import { cupGames, drawRounds, roundSetup, STANDINGS_SECONDS } from '../../shared/party/cup.ts';
 import { NOT_SEATED, PARTY_CUP, Receipt, type RoomState } from '../../shared/protocol/room-state.ts';
 import { seconds, TICKS_PER_SECOND } from '../../shared/protocol/timing.ts';
 import { type Mode, resolveOptions } from '../../shared/sim/mode.ts';
+import type { Booking } from './capacity.ts';
+import { Cup } from './cup.ts';
 import { LiveMatch, type MatchPlan, secretSeed } from './live-match.ts';
 import type { Roster } from './roster.ts';
-import type { Archive } from './services.ts';
+import type { RoomServices } from './services.ts';
+
+const TRY_AGAIN_TICKS = seconds(1);
 
 /** What the room plays, and its phase: lobby, match and result, or the rounds, standings and podium of a cup. */
 export class Programme {
@@ -14,8 +18,10 @@ export class Programme {
   live: LiveMatch | undefined;
   /** Settles once every match so far has been saved, or has failed to be. */
   saved: Promise<unknown> = Promise.resolve();
+  private cup: Cup | undefined;
   private serial = 0;
-  private standingsTicks = 0;
+  /** Until the standings move on, or a start that waits is tried again. */
+  private ticksToStart = 0;
   private wasPractice = false;
   private isAnyoneWaiting = false;
 
@@ -23,7 +29,7 @@ export class Programme {
     private readonly state: RoomState,
     private readonly roster: Roster,
     private readonly modes: readonly [Mode, ...Mode[]],
-    private readonly archive: Archive,
+    private readonly services: Pick<RoomServices, 'archive' | 'capacity'>,
   ) {
     this.select(modes[0].id);
   }
@@ -33,7 +39,7 @@ export class Programme {
     const mode = this.findMode(selection);
     const isKnown = selection === PARTY_CUP ? cupGames(this.modes).length > 0 : mode !== undefined;
     if (!isKnown || this.isUnderWay || selection === state.selection) return;
-    state.selection = selection;
+    state.assign({ selection, busy: '' });
     state.options.clear();
     for (const [key, value] of Object.entries(mode ? resolveOptions(mode) : {})) state.options.set(key, value);
   }
@@ -50,22 +56,35 @@ export class Programme {
     this.state.cupPicks.push(...games);
   }
 
+  /** On a server with no capacity for the match, the start waits. */
   start(): void {
     const { state } = this;
-    if (this.live || state.closing || !this.roster.players.some(({ member }) => !member.bot)) return;
+    if (this.live) return;
+    state.busy = '';
+    if (state.closing || !this.roster.players.some(({ member }) => !member.bot)) return;
+    const skills = this.roster.players.flatMap(({ skill }) => skill ?? []);
+    const booking = this.services.capacity.book(this.roster.people.length, skills);
+    if (!booking) {
+      state.assign({ busy: 'start', secondsLeft: 0 });
+      this.ticksToStart = TRY_AGAIN_TICKS;
+      return;
+    }
     if (state.phase === 'standings') {
       state.cupRound++;
     } else {
       this.clearCup();
       if (state.selection === PARTY_CUP) {
+        this.cup = new Cup(state, this.roster);
         state.cupRounds.push(...drawRounds(this.modes, [...state.cupPicks], new Random(secretSeed(), 'cup')));
       }
     }
-    this.live = new LiveMatch(this.planMatch(), this.roster.players, this.archive);
-    this.wasPractice = this.live.isPractice;
+    const plan = this.planMatch(booking);
+    this.live = new LiveMatch(plan, this.roster.players, this.services.archive);
+    this.wasPractice = plan.facts.practice ?? false;
     this.isAnyoneWaiting = false;
     state.assign({ phase: 'match', match: this.live.match.state, receipt: new Receipt(), secondsLeft: 0 });
     for (const { member } of this.roster.people) member.ready = false;
+    this.settle();
   }
 
   /** Not during the countdown, which bounds how often a room can write to the archive. */
@@ -79,14 +98,20 @@ export class Programme {
   toLobby(): void {
     if (this.live) return;
     this.clearCup();
-    this.state.assign({ phase: 'lobby', receipt: new Receipt(), secondsLeft: 0 });
+    this.state.assign({ phase: 'lobby', receipt: new Receipt(), secondsLeft: 0, busy: '' });
     this.state.match = undefined;
     for (const { member } of this.roster.all) member.seat = NOT_SEATED;
   }
 
   pause(paused: boolean): void {
-    const state = this.live?.match.state;
-    if (state && !state.outcome) state.paused = paused;
+    this.live?.pause(paused);
+  }
+
+  endCup(): void {
+    if (!this.cup) return;
+    this.cup.isCutShort = true;
+    if (this.live) this.live.stop();
+    else this.state.assign({ phase: 'podium', secondsLeft: 0, busy: '' });
   }
 
   /** Ends a running match this instant, and saves it. */
@@ -96,34 +121,32 @@ export class Programme {
     this.finish(this.live);
   }
 
-  /** Call when the roster has changed. A cup round takes no newcomers, since they could not compete in it. */
-  fillPlaces(): void {
-    const { live, roster } = this;
+  /** Call after any change of the members or of the host's choices. */
+  settle(): void {
+    const { live, roster, state } = this;
     roster.promoteWatchers((bot) => live !== undefined && bot.seat !== NOT_SEATED);
-    if (!live) return;
-    const unseated = roster.players.filter(({ member }) => member.seat === NOT_SEATED);
-    if (!this.isCup) for (const player of unseated) live.dropIn(player);
-    this.isAnyoneWaiting = unseated.some(({ member }) => member.seat === NOT_SEATED && member.connection);
+    if (live) this.seatLatecomers(live);
+    else roster.grantColours();
+    this.cup?.publish();
+    state.offBoards = whyOffBoards(this.nextFacts());
+    state.resumeSeconds = live?.resumeSeconds ?? 0;
   }
 
   /** One tick of real time. Says whether a match moved. */
   tick(): boolean {
     const { live, state } = this;
     if (live) {
-      const hasMoved = live.tick(this.isAnyoneWaiting);
+      const hasMoved = live.booking.run(() => live.tick(this.isAnyoneWaiting));
+      state.resumeSeconds = live.resumeSeconds;
       if (live.match.isOver) this.finish(live);
       return hasMoved;
     }
-    if (state.phase === 'standings') {
-      this.standingsTicks = Math.max(0, this.standingsTicks - 1);
-      state.secondsLeft = Math.ceil(this.standingsTicks / TICKS_PER_SECOND);
-      if (this.standingsTicks === 0) this.start();
+    if (state.phase === 'standings' || state.busy) {
+      this.ticksToStart = Math.max(0, this.ticksToStart - 1);
+      if (!state.busy) state.secondsLeft = Math.ceil(this.ticksToStart / TICKS_PER_SECOND);
+      if (this.ticksToStart === 0) this.start();
     }
     return false;
-  }
-
-  private get isCup(): boolean {
-    return this.state.cupRounds.length > 0;
   }
 
   private get isUnderWay(): boolean {
@@ -134,46 +157,66 @@ export class Programme {
     return this.modes.find((mode) => mode.id === id);
   }
 
+  /** A cup round takes no newcomers, since they could not compete in it. */
+  private seatLatecomers(live: LiveMatch): void {
+    const unseated = this.roster.players.filter(({ member }) => member.seat === NOT_SEATED);
+    for (const player of unseated) live.seatAgain(player);
+    const refused = this.cup ? [] : unseated.filter((player) => !live.dropIn(player));
+    this.state.busy = refused.length > 0 ? 'bot' : '';
+    this.isAnyoneWaiting = unseated.some(({ member }) => member.seat === NOT_SEATED && member.connection);
+  }
+
   /** A cup round is shorter than the game proper, so its score does not belong on that game's board. */
-  private planMatch(): MatchPlan {
-    const { state, isCup } = this;
-    const mode = this.findMode(isCup ? state.cupRounds[state.cupRound] : state.selection) ?? this.modes[0];
-    const setup = isCup ? roundSetup(mode) : { options: Object.fromEntries(state.options) };
+  private nextFacts(): OffBoardsFacts {
+    const { state } = this;
+    const { players } = this.roster;
+    return {
+      cupRound: state.selection === PARTY_CUP,
+      practice: this.findMode(state.selection)?.isPractice?.(Object.fromEntries(state.options)),
+      switchedOff: !state.onBoards,
+      bot: players.some(({ member }) => member.bot),
+      loadTest: players.some(({ isLoadTest }) => isLoadTest),
+    };
+  }
+
+  private planMatch(booking: Booking): MatchPlan {
+    const { state, cup } = this;
+    const mode = this.findMode(cup ? state.cupRounds[state.cupRound] : state.selection) ?? this.modes[0];
+    const setup = cup ? roundSetup(mode) : { options: Object.fromEntries(state.options) };
     this.serial = (this.serial + 1) & 0xff;
-    return { mode, setup, serial: this.serial, onBoards: state.onBoards && !isCup };
+    return { mode, setup, serial: this.serial, facts: this.nextFacts(), booking };
   }
 
   private finish(live: LiveMatch): void {
-    const { state } = this;
+    const { state, cup } = this;
+    const { receipt, cupRound } = state;
     this.live = undefined;
-    // Each match has a receipt of its own, so a slow save cannot write on the next one's.
-    this.saved = Promise.all([this.saved, live.save(state.onBoards, state.receipt)]).then(() => undefined);
-    if (this.isCup) this.finishRound(live);
+    live.booking.release();
+    for (const player of this.roster.players) live.keepLoadout(player);
+    state.busy = '';
+    // Each match has a receipt of its own, and each cup its replays, so a slow save cannot write on the next one's.
+    const saving = live.save(state.onBoards, receipt, ({ replayId }) => {
+      if (cup && cup === this.cup) state.cupReplays[cupRound] = replayId;
+    });
+    this.saved = Promise.all([this.saved, saving]).then(() => undefined);
+    if (cup) this.finishRound(cup, live);
     else state.phase = 'result';
-    this.fillPlaces();
+    this.settle();
   }
 
-  private finishRound({ match }: LiveMatch): void {
+  private finishRound(cup: Cup, { match }: LiveMatch): void {
     const { state } = this;
-    const { players } = this.roster;
-    const stayed = new Set(players.map(({ member }) => member.seat));
-    const seats = match.scene.seats.map(({ index, score, status }) => ({
-      score,
-      status: stayed.has(index) ? status : SeatStatus.left,
-    }));
-    const points = match.state.endTick > 0 ? roundPoints(seats) : [];
-    for (const { member } of players) {
-      member.cupGain = points[member.seat] ?? 0;
-      member.cupPoints += member.cupGain;
-    }
-    const isLast = state.closing || state.cupRound === state.cupRounds.length - 1;
+    cup.score(match);
+    state.cupReplays.push('');
+    const isLast = cup.isCutShort || state.closing || state.cupRound === state.cupRounds.length - 1;
     state.assign({ phase: isLast ? 'podium' : 'standings', secondsLeft: isLast ? 0 : STANDINGS_SECONDS });
-    this.standingsTicks = seconds(STANDINGS_SECONDS);
+    this.ticksToStart = seconds(STANDINGS_SECONDS);
   }
 
   private clearCup(): void {
-    this.state.cupRounds.clear();
-    this.state.cupRound = 0;
-    for (const { member } of this.roster.all) member.assign({ cupPoints: 0, cupGain: 0 });
+    const { state } = this;
+    this.cup = undefined;
+    state.cupRound = 0;
+    for (const list of [state.cupRounds, state.standings, state.cupReplays]) list.clear();
   }
 }

@@ -1,18 +1,33 @@
 import type { JoinOptions } from '../../shared/protocol/messages.ts';
 import { uniqueName } from '../../shared/protocol/names.ts';
 import type { Problem } from '../../shared/protocol/problems.ts';
-import { MAX_PLAYERS, MAX_WATCHERS, Member, type Role, type RoomState } from '../../shared/protocol/room-state.ts';
+import {
+  COLOUR_COUNT,
+  MAX_PLAYERS,
+  MAX_WATCHERS,
+  Member,
+  type Role,
+  type RoomState,
+} from '../../shared/protocol/room-state.ts';
 import type { Skill } from '../../shared/sim/mode.ts';
+import { Kicks } from './kicks.ts';
+import { isSamePerson, type Person, personOf } from './person.ts';
 
 const CALL_SIGNS = ['Comet', 'Pulsar', 'Vector', 'Meteor', 'Zenith', 'Quasar', 'Radar', 'Rocket'];
-const MAX_BANS = 512;
-const MAX_FORMER_KEYS = 512;
+const COLOURS = Array.from({ length: COLOUR_COUNT }, (_, colour) => colour);
+const MAX_FORMER_MEMBERS = 256;
 
 /** A member, with what the server knows of it and never syncs. */
 export interface Entry {
   readonly member: Member;
-  readonly key?: string;
-  readonly device?: string;
+  /** A bot has none. */
+  readonly person?: Person;
+  /** The tab that has the place, or had it last. */
+  tab?: string;
+  /** A colour that it asked for during a match, or wore before it left. */
+  wishedColour?: number;
+  /** What it takes along into its next match of each game, by the game's id. */
+  loadouts?: Record<string, string>;
   readonly isLoadTest?: boolean;
   /** A bot's. */
   readonly skill?: Skill;
@@ -20,16 +35,28 @@ export interface Entry {
   heldSinceTick?: number;
 }
 
+/** Somebody who has been in the room. They come back under the same id, by which a match and a cup know them. */
+interface FormerMember {
+  readonly person: Person;
+  readonly id: string;
+  readonly colour: number | undefined;
+  /** Their hold ran out. They did not choose to go, so a lock does not keep them out. */
+  readonly wasCutOff: boolean;
+}
+
+export type Acquaintance = 'placed' | 'former' | 'stranger';
+
 /** Who is in the room, in order of arrival, with which role, name and colour. */
 export class Roster {
   private readonly entries = new Map<string, Entry>();
-  /** The keys and devices of the kicked, newest last. */
-  private bans: string[] = [];
-  /** The keys of those who have gone, newest last. */
-  private formerKeys: string[] = [];
+  readonly kicks: Kicks;
+  /** Newest last. */
+  private formerMembers: FormerMember[] = [];
   private idCount = 0;
 
-  constructor(private readonly state: RoomState) {}
+  constructor(private readonly state: RoomState) {
+    this.kicks = new Kicks(state.kicked);
+  }
 
   get all(): Entry[] {
     return [...this.entries.values()];
@@ -47,15 +74,23 @@ export class Roster {
     return this.entries.get(memberId);
   }
 
-  recognise({ key }: JoinOptions): 'placed' | 'former' | 'stranger' {
-    if (this.people.some((person) => person.key === key)) return 'placed';
-    return this.formerKeys.includes(key) ? 'former' : 'stranger';
+  findPerson(person: Person): Entry | undefined {
+    return this.all.find((entry) => isSamePerson(entry.person, person));
+  }
+
+  /** `former` covers anybody else from a browser that is or was in the room, and so knows its code. */
+  recognise(person: Person): Acquaintance {
+    if (this.findPerson(person)) return 'placed';
+    const isKnown = [...this.people, ...this.formerMembers].some((other) => other.person?.browser === person.browser);
+    return isKnown || this.kicks.covers(person) ? 'former' : 'stranger';
   }
 
   /** Whoever has a place gets it back, however locked or full the room is. */
   admit(options: JoinOptions, connection: string): Entry | Problem {
-    const entry = this.people.find(({ key }) => key === options.key) ?? this.addPerson(options);
+    const entry = this.findPerson(personOf(options)) ?? this.addPerson(options);
     if (typeof entry === 'string') return entry;
+    if (options.resume && entry.member.connection && entry.tab !== options.tab) return 'openedElsewhere';
+    entry.tab = options.tab;
     entry.member.connection = connection;
     entry.heldSinceTick = undefined;
     return entry;
@@ -66,35 +101,41 @@ export class Roster {
     const names = this.namesBesides(undefined);
     const member = this.newMember(CALL_SIGNS.find((sign) => !names.includes(sign)) ?? 'Bot', 'watcher');
     member.assign({ bot: true, ready: true });
-    this.makePlayer(member);
-    this.add({ member, skill });
+    const entry = { member, skill };
+    this.makePlayer(entry);
+    this.add(entry);
   }
 
-  remove({ member, key }: Entry): void {
-    if (key) this.formerKeys = [...this.formerKeys, key].slice(-MAX_FORMER_KEYS);
+  remove({ member, person, heldSinceTick }: Entry): void {
     this.entries.delete(member.id);
     this.state.members.delete(member.id);
-  }
-
-  ban({ key, device }: Entry): void {
-    this.bans = [...this.bans, ...[key, device].filter((secret): secret is string => !!secret)].slice(-MAX_BANS);
+    if (!person) return;
+    const colour = member.role === 'player' ? member.colour : undefined;
+    const former = { person, id: member.id, colour, wasCutOff: heldSinceTick !== undefined };
+    this.formerMembers = [...this.formerMembers, former].slice(-MAX_FORMER_MEMBERS);
   }
 
   rename(member: Member, name: string): void {
     member.name = uniqueName(name, this.namesBesides(member));
   }
 
-  /** A bot swaps colours with whoever asks. A person does not. */
-  recolour(member: Member, colour: number): void {
-    const wearer = this.players.find((player) => player.member.colour === colour)?.member;
-    if (member.role !== 'player' || (wearer && !wearer.bot)) return;
-    if (wearer) wearer.colour = member.colour;
-    member.colour = colour;
+  /** Call between matches. A bot swaps colours with whoever asks. A person does not. */
+  grantColours(): void {
+    for (const entry of this.players) {
+      const { member, wishedColour } = entry;
+      if (wishedColour === undefined) continue;
+      entry.wishedColour = undefined;
+      const wearer = this.players.find((player) => player.member.colour === wishedColour)?.member;
+      if (wearer && !wearer.bot) continue;
+      if (wearer) wearer.colour = member.colour;
+      member.colour = wishedColour;
+    }
   }
 
   /** Gives free places to the watchers who have waited longest. A bot that is not flying gives its place up. */
   promoteWatchers(isFlying: (bot: Member) => boolean): void {
-    for (const { member } of this.all) {
+    for (const entry of this.all) {
+      const { member } = entry;
       if (member.role !== 'watcher' || !member.connection) continue;
       const { players } = this;
       if (players.length >= MAX_PLAYERS) {
@@ -102,24 +143,30 @@ export class Roster {
         if (!bot) return;
         this.remove(bot);
       }
-      this.makePlayer(member);
+      this.makePlayer(entry);
     }
   }
 
-  private addPerson({ key, device, name, resume, screen, loadTest }: JoinOptions): Entry | Problem {
-    if (this.bans.some((secret) => secret === key || secret === device)) return 'kicked';
+  private addPerson(options: JoinOptions): Entry | Problem {
+    const { name, resume, screen, loadTest } = options;
+    const person = personOf(options);
+    const former = this.formerMembers.find((other) => isSamePerson(other.person, person));
+    if (this.kicks.covers(person)) return 'kicked';
     if (resume) return 'seatExpired';
     if (this.state.closing) return 'serverStopping';
-    if (this.state.locked) return 'roomLocked';
+    // A lock keeps strangers out, which a member's own big screen is not.
+    const isMembersScreen = screen && this.people.some((entry) => entry.person?.browser === person.browser);
+    if (this.state.locked && !former?.wasCutOff && !isMembersScreen) return 'roomLocked';
     const { players } = this;
     const getsPlace = !screen && players.length < MAX_PLAYERS;
     if (!getsPlace && this.entries.size - players.length >= MAX_WATCHERS) return 'roomFull';
-    const member = this.newMember(name, screen ? 'screen' : 'watcher');
-    return this.add({ member, key, device, isLoadTest: loadTest });
+    this.formerMembers = this.formerMembers.filter((other) => other !== former);
+    const member = this.newMember(name, screen ? 'screen' : 'watcher', former?.id);
+    return this.add({ member, person, isLoadTest: loadTest, wishedColour: former?.colour });
   }
 
-  private newMember(name: string, role: Role): Member {
-    return new Member({ id: `m${++this.idCount}`, name: uniqueName(name, this.namesBesides(undefined)), role });
+  private newMember(name: string, role: Role, id = `m${++this.idCount}`): Member {
+    return new Member({ id, name: uniqueName(name, this.namesBesides(undefined)), role });
   }
 
   private add(entry: Entry): Entry {
@@ -128,10 +175,11 @@ export class Roster {
     return entry;
   }
 
-  private makePlayer(member: Member): void {
-    const worn = this.players.map((player) => player.member.colour);
-    let colour = 0;
-    while (worn.includes(colour)) colour++;
+  /** The colours of those who left are given out last, since they may come back to a ship of that colour. */
+  private makePlayer({ member, wishedColour }: Entry): void {
+    const free = COLOURS.filter((colour) => !this.players.some((player) => player.member.colour === colour));
+    const leftAt = (colour: number): number => this.formerMembers.findLastIndex((former) => former.colour === colour);
+    const colour = free.find((other) => other === wishedColour) ?? free.sort((a, b) => leftAt(a) - leftAt(b))[0];
     member.assign({ role: 'player', colour });
   }
 

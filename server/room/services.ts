@@ -1,11 +1,14 @@
 import type { Logger } from 'pino';
+import type { Saved } from '../../shared/replay/api.ts';
 import type { Match } from '../../shared/sim/match.ts';
+import type { Capacity } from './capacity.ts';
 
 /** All that a room needs from the process around it. */
 export interface RoomServices {
   readonly log: Logger;
   readonly meter: RoomMeter;
   readonly archive: Archive;
+  readonly capacity: Capacity;
   readonly codes: CodeRegistry;
   /** How long a disconnected member's place is held. */
   readonly holdSeconds: number;
@@ -16,6 +19,7 @@ export interface RoomServices {
 export interface RoomMeter {
   /** One pass of the tick over every room of the process. */
   ticked(milliseconds: number): void;
+  /** One input was dropped, because its tick had been judged. */
   lateInput(): void;
   refused(reason: string): void;
   membersChanged(by: number): void;
@@ -33,6 +37,9 @@ export interface Archive {
 }
 
 export interface Recording {
-  /** Call once the match is over. Resolves when the result is durable, and rejects, having logged why, if it is not. */
-  save(options: { onBoards: boolean }): Promise<{ replayId: string; rank: number }>;
+  /**
+   * Call once the match is over. Resolves when the result is durable, and rejects, having logged why, if it is not.
+   * `onLateSave` is called if a later try works.
+   */
+  save(options: { onBoards: boolean; onLateSave?(saved: Saved): void }): Promise<Saved>;
 }

@@ -1,6 +1,5 @@
 import type { Random } from '../math/random.ts';
 import { type Seat, SeatStatus } from '../protocol/match-state.ts';
-import type { Member } from '../protocol/room-state.ts';
 import { seconds } from '../protocol/timing.ts';
 import type { MatchSetup } from '../sim/match.ts';
 import type { Mode } from '../sim/mode.ts';
@@ -14,12 +13,6 @@ export const SHUFFLE_ROUNDS = 5;
 /** Long enough to read the round's instruction card. */
 export const CUP_COUNTDOWN_TICKS = seconds(6);
 export const STANDINGS_SECONDS = 8;
-
-export interface Standing {
-  readonly member: Member;
-  /** From 1. Equal points share a place, and the next is skipped. */
-  readonly place: number;
-}
 
 export function cupGames(modes: readonly Mode[]): Mode[] {
   return modes.filter((mode) => mode.partyRound);
@@ -45,13 +38,4 @@ export function roundPoints(seats: readonly Pick<Seat, 'score' | 'status'>[]): n
   return seats.map((seat) =>
     seat.status === SeatStatus.left ? 0 : (POINTS_BY_PLACE[placeOf(seat.score, scores) - 1] ?? 0),
   );
-}
-
-/** The players, best first. */
-export function cupStandings(members: Iterable<Member>): Standing[] {
-  const players = [...members].filter((member) => member.role === 'player');
-  const points = players.map((member) => member.cupPoints);
-  return players
-    .sort((a, b) => b.cupPoints - a.cupPoints)
-    .map((member) => ({ member, place: placeOf(member.cupPoints, points) }));
 }

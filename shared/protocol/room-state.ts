@@ -1,4 +1,5 @@
 import { type SchemaType, schema, t } from '@colyseus/schema';
+import type { OffBoards } from '../party/boards.ts';
 import { MatchState } from './match-state.ts';
 
 export const MAX_PLAYERS = 8;
@@ -13,7 +14,7 @@ export type Role = 'player' | 'watcher' | 'screen';
 
 export const Member = schema(
   {
-    /** Its key in `members`. It lasts over reconnections. */
+    /** Its key in `members`. A person keeps it for as long as the room lasts, also over leaving. */
     id: t.string().default(''),
     /** The session id of its socket, which is how a client finds itself. Empty while its place is being held. */
     connection: t.string().default(''),
@@ -24,13 +25,30 @@ export const Member = schema(
     ready: t.boolean().default(false),
     /** Its index in `match.seats`. */
     seat: t.int8().default(NOT_SEATED),
-    cupPoints: t.uint8().default(0),
-    /** The points that the last round added. */
-    cupGain: t.uint8().default(0),
   },
   'Member',
 );
 export type Member = SchemaType<typeof Member>;
+
+/** One row of a cup's table. It is a copy, so that the final table outlasts the members in it. */
+export const Standing = schema(
+  {
+    memberId: t.string().default(''),
+    name: t.string().default(''),
+    colour: t.uint8().default(0),
+    bot: t.boolean().default(false),
+    points: t.uint8().default(0),
+    /** The points that the last round added. */
+    gain: t.uint8().default(0),
+    /** From 1. Equal points share a place, and the next is skipped. */
+    place: t.uint8().default(0),
+  },
+  'Standing',
+);
+export type Standing = SchemaType<typeof Standing>;
+
+/** What waits because the server has no capacity for it: the next match, or a bot added to the running one. */
+export type Busy = '' | 'start' | 'bot';
 
 /** `match` covers the countdown too. `standings` comes between the rounds of a cup, and `podium` after the last. */
 export type Phase = 'lobby' | 'match' | 'result' | 'standings' | 'podium';
@@ -44,6 +62,10 @@ export const Receipt = schema(
     replayId: t.string().default(''),
     /** Its place on its all-time board, from 1, or 0 if it is on none. */
     rank: t.number().default(0),
+    /** These two say which of the game's boards that is. */
+    difficulty: t.string().default(''),
+    players: t.uint8().default(0),
+    offBoards: t.string<OffBoards>().default(''),
   },
   'Receipt',
 );
@@ -53,7 +75,11 @@ export const RoomState = schema(
   {
     phase: t.string<Phase>().default('lobby'),
     hostId: t.string().default(''),
+    /** Whose role it is. It differs from `hostId` while somebody stands in. */
+    ownerId: t.string().default(''),
     members: t.map(Member),
+    /** The names of the kicked, by member id. A big screen's is empty. */
+    kicked: t.map('string'),
     /** A game's id, or `PARTY_CUP`. */
     selection: t.string().default(''),
     /** Every option of the selected game, defaults included. */
@@ -62,11 +88,20 @@ export const RoomState = schema(
     codeHidden: t.boolean().default(false),
     /** Whether this room's names and scores go on the server's boards. */
     onBoards: t.boolean().default(true),
+    /** Why the next match would stay off the boards. */
+    offBoards: t.string<OffBoards>().default(''),
+    busy: t.string<Busy>().default(''),
     /** The games that the host picked for the cup, in order. Empty means a shuffle. */
     cupPicks: t.array('string'),
     /** The rounds of the running cup, and the index of the present or last one. Empty outside a cup. */
     cupRounds: t.array('string'),
     cupRound: t.uint8().default(0),
+    /** Best first. It does not change at the podium. */
+    standings: t.array(Standing),
+    /** The replay id of each finished round, or an empty string while that is not saved. */
+    cupReplays: t.array('string'),
+    /** Whole seconds until a paused match goes on, or 0 if it is not about to. */
+    resumeSeconds: t.uint8().default(0),
     /** Whole seconds until the standings move on by themselves. */
     secondsLeft: t.uint8().default(0),
     /** The server is going to stop: this match is the room's last. */
@@ -78,3 +113,8 @@ export const RoomState = schema(
   'RoomState',
 );
 export type RoomState = SchemaType<typeof RoomState>;
+
+/** Neither the host, nor a stand-in for the host. Only such a member can be kicked, or made host. */
+export function isOrdinaryMember({ hostId, ownerId }: RoomState, { id }: Member): boolean {
+  return id !== hostId && id !== ownerId;
+}

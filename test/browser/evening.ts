@@ -7,6 +7,10 @@ import { type Env, startTestServer, type TestServer } from '../support/server.ts
 
 export const PATIENCE = { timeout: 20_000, interval: 50 };
 
+/** Answers the question that the page asks before something is lost. */
+export const confirm = (page: Page, name: string) =>
+  page.getByRole('dialog', { name: /\?$/ }).getByRole('button', { name }).click();
+
 export const button = (page: Page, name: string) => page.getByRole('button', { name });
 export const textbox = (page: Page, name: string) => page.getByRole('textbox', { name });
 export const players = (page: Page) => page.getByRole('list', { name: 'Players' }).getByRole('listitem');

@@ -84,7 +84,7 @@ describe.skipIf(!hasProgram('chromium'))('playing together', () => {
       if (round < SHUFFLE_ROUNDS) await button(page, 'Next round').click();
     }
     await page.getByRole('heading', { name: /wins the cup|cup is shared/ }).waitFor();
-    const points = [...evening.party.lobby.state.members.values()].map((member) => member.cupPoints);
+    const points = [...evening.party.lobby.state.standings].map((row) => row.points);
     expect(Math.min(...points)).toBeGreaterThanOrEqual(8 * SHUFFLE_ROUNDS);
     const shown = await page.locator('tbody td:last-child').allInnerTexts();
     expect(shown.map(Number)).toEqual(points.sort((a, b) => b - a));

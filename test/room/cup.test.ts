@@ -4,7 +4,6 @@ import { modes } from '../../shared/modes/registry.ts';
 import {
   CUP_COUNTDOWN_TICKS,
   cupGames,
-  cupStandings,
   drawRounds,
   roundPoints,
   SHUFFLE_ROUNDS,
@@ -25,8 +24,7 @@ function startCup(...games: string[]) {
     for (const [member, score] of scores) room.seatOf(member).score = score;
     room.runOutMatch();
   };
-  const table = () =>
-    cupStandings(room.members).map(({ member, place }) => `${place} ${member.name} ${member.cupPoints}`);
+  const table = () => Array.from(room.state.standings, ({ name, place, points }) => `${place} ${name} ${points}`);
   return { room, ann, bo, cy, playRound, table };
 }
 
@@ -56,12 +54,12 @@ test('a cup runs by itself from its first round to the podium, and starts again 
   room.run(seconds(STANDINGS_SECONDS));
   expect([room.state.cupRound, room.match.mode]).toEqual([1, 'rivals']);
   playRound([ann, 3], [bo, 5], [cy, 1]);
-  expect([room.state.phase, bo.cupGain]).toEqual(['podium', 10]);
+  expect([room.state.phase, room.state.standings[1]?.gain]).toEqual(['podium', 10]);
   expect(table()).toEqual(['1 Ann 18', '1 Bo 18', '3 Cy 12']);
   expect(room.saves).toMatchObject([{ onBoards: false }, { onBoards: false }]);
 
   room.order({ type: 'start' });
-  expect([room.state.cupRound, room.match.mode, ann.cupPoints, ann.cupGain]).toEqual([0, 'together', 0, 0]);
+  expect([room.state.cupRound, room.match.mode, table()]).toEqual([0, 'together', ['1 Ann 0', '1 Bo 0', '1 Cy 0']]);
 });
 
 test('a newcomer plays from the next round, a leaver drops out, and a held player keeps the points', () => {

@@ -1,3 +1,4 @@
+import { Capacity } from '../../server/room/capacity.ts';
 import { Lobby } from '../../server/room/lobby.ts';
 import { classic } from '../../shared/modes/classic/index.ts';
 import { encodeInputs, toInput } from '../../shared/protocol/input.ts';
@@ -5,6 +6,7 @@ import { SeatStatus } from '../../shared/protocol/match-state.ts';
 import type { Command, JoinOptions } from '../../shared/protocol/messages.ts';
 import type { Member } from '../../shared/protocol/room-state.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
+import type { Saved } from '../../shared/replay/api.ts';
 import type { Mode } from '../../shared/sim/mode.ts';
 
 /** Games in which nothing happens by itself, so that a test decides the scores. */
@@ -36,7 +38,8 @@ export const IDLE_SECONDS = 200;
 
 interface Save {
   onBoards: boolean;
-  resolve(receipt: { replayId: string; rank: number }): void;
+  onLateSave?(saved: Saved): void;
+  resolve(saved: Saved): void;
   reject(error: Error): void;
 }
 
@@ -44,15 +47,20 @@ interface Save {
 export class OfflineRoom {
   readonly saves: Save[] = [];
   readonly kicked: string[] = [];
+  loadPercent = 0;
+  readonly capacity = new Capacity({ limitPercent: 80, loadPercent: () => this.loadPercent });
+  lateInputs = 0;
   readonly lobby = new Lobby(
     [together, rivals, epic],
     {
+      capacity: this.capacity,
       holdSeconds: HOLD_SECONDS,
       idleSeconds: IDLE_SECONDS,
-      meter: { ticked() {}, lateInput() {}, refused() {}, membersChanged() {} },
+      meter: { ticked() {}, lateInput: () => this.lateInputs++, refused() {}, membersChanged() {} },
       archive: {
         record: () => ({
-          save: ({ onBoards }) => new Promise((resolve, reject) => this.saves.push({ onBoards, resolve, reject })),
+          save: ({ onBoards, onLateSave }) =>
+            new Promise((resolve, reject) => this.saves.push({ onBoards, onLateSave, resolve, reject })),
         }),
       },
     },

@@ -111,12 +111,12 @@ describe.concurrent('a room', () => {
 
   test('says why it refuses somebody', async (context) => {
     const party = openRoom(context);
-    const [ann, bo] = [await party.enter('Ann'), await party.enter('Bo', { device: 'phone' })];
+    const [ann, bo] = [await party.enter('Ann'), await party.enter('Bo', { key: 'phone' })];
     ann.send({ type: 'remove', memberId: bo.you?.id ?? '' });
     ann.send({ type: 'lock', locked: true });
     await until(() => bo.status === 'closed' && ann.state.locked);
     expect(bo.problem).toBe('kicked');
-    expect(await problemOf(party.enter('Not Bo', { device: 'phone' }))).toBe('kicked');
+    expect(await problemOf(party.enter('Not Bo', { key: 'phone', player: 1 }))).toBe('kicked');
     expect(await problemOf(party.enter('Cy'))).toBe('roomLocked');
     ann.send({ type: 'lock', locked: false });
     await until(() => !ann.state.locked);
@@ -126,7 +126,7 @@ describe.concurrent('a room', () => {
 
   test('relays emotes, but not a stream of them, and syncs no secret', async (context) => {
     const party = openRoom(context);
-    const ann = await party.enter('A'.repeat(100_000), { key: 'secret key', device: 'secret device' });
+    const ann = await party.enter('A'.repeat(100_000), { key: 'secret key', tab: 'secret tab' });
     const bo = await party.enter('Bo');
     const heard: EmoteMessage[] = [];
     bo.listener.onEmote = (message) => heard.push(message);

@@ -159,12 +159,12 @@ describe('the archive', () => {
     room.endMatch();
     room.order({ type: 'start' });
     room.endMatch();
-    room.saves[0]?.resolve({ replayId: 'first', rank: 1 });
+    room.saves[0]?.resolve({ replayId: 'first', rank: 1, difficulty: '', players: 1 });
     await new Promise(setImmediate);
-    expect(room.state.receipt.toJSON()).toEqual({ status: 'saving', replayId: '', rank: 0 });
-    room.saves[1]?.resolve({ replayId: 'second', rank: 3 });
+    expect(room.state.receipt.toJSON()).toMatchObject({ status: 'saving', replayId: '', rank: 0 });
+    room.saves[1]?.resolve({ replayId: 'second', rank: 3, difficulty: '', players: 1 });
     await room.lobby.programme.saved;
-    expect(room.state.receipt.toJSON()).toEqual({ status: 'saved', replayId: 'second', rank: 3 });
+    expect(room.state.receipt.toJSON()).toMatchObject({ status: 'saved', replayId: 'second', rank: 3 });
   });
 
   test('can fail without stopping the room', async () => {

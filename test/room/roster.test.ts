@@ -134,10 +134,10 @@ describe('the host', () => {
   test('kicks a player, who stays out from any tab of that browser', () => {
     const room = new OfflineRoom();
     room.enter('Ann');
-    const bo = room.enter('Bo', { device: 'phone' });
+    const bo = room.enter('Bo');
     room.order({ type: 'start' }, { type: 'remove', memberId: bo.id });
     expect([room.kicked, room.seatOf(bo).status]).toEqual([['Bo'], SeatStatus.left]);
-    expect([room.knock('Bo', { resume: true }), room.knock('Not Bo', { device: 'phone' })]).toEqual([
+    expect([room.knock('Bo', { resume: true }), room.knock('Not Bo', { key: 'Bo', player: 1 })]).toEqual([
       'kicked',
       'kicked',
     ]);

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { cupStandings } from '../../../shared/party/cup.ts';
 import { PARTY_CUP } from '../../../shared/protocol/room-state.ts';
 import { cues } from '../../audio/cues.ts';
 import { sound } from '../../audio/sound.ts';
@@ -11,7 +10,7 @@ import { Badge } from '../parts/badge.tsx';
 import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Picture } from '../parts/picture.tsx';
-import { send, session } from '../state/connection.ts';
+import { send } from '../state/connection.ts';
 import { askToEndCup } from '../state/questions.ts';
 import { isolated, type RoomView } from '../state/room-view.ts';
 import { Aftermath, AgainOrBack } from './aftermath.tsx';
@@ -20,12 +19,12 @@ import { type ScoreRow, ScoreTable } from './score-table.tsx';
 const PODIUM_PLACES = 3;
 
 function standingsOf(room: RoomView): ScoreRow[] {
-  return cupStandings(session.value?.state.members.values() ?? []).map(({ member, place }) => ({
+  return room.standings.map(({ memberId, place, name, colour, gain, points }) => ({
     place,
-    name: member.name,
-    colour: member.colour,
-    member: room.members.find(({ id }) => id === member.id),
-    cells: [`+${member.cupGain}`, String(member.cupPoints)],
+    name,
+    colour,
+    member: room.members.find(({ id }) => id === memberId),
+    cells: [`+${gain}`, String(points)],
   }));
 }
 

@@ -50,7 +50,7 @@ export async function enterRoom(entry: Entry): Promise<void> {
   if (code && code !== ticket.value?.code) ticket.value = null;
   device.value ||= secret();
   const key = code && ticket.value ? ticket.value.key : secret();
-  const identity: Identity = { ...wishes, name: settings.name.value, key, device: device.value };
+  const identity: Identity = { ...wishes, name: settings.name.value, key };
   if (await reloadIfUpgraded(code)) return;
   try {
     const options = { url: pageUrl, identity };

@@ -1,4 +1,13 @@
-import type { Member, Phase, Receipt, Role } from '../../../shared/protocol/room-state.ts';
+import type { OffBoards } from '../../../shared/party/boards.ts';
+import {
+  type Busy,
+  isOrdinaryMember,
+  type Member,
+  NOT_SEATED,
+  type Phase,
+  type Receipt,
+  type Role,
+} from '../../../shared/protocol/room-state.ts';
 import { LEAD_TICKS } from '../../../shared/protocol/timing.ts';
 import type { Options } from '../../../shared/sim/mode.ts';
 import type { Session } from '../../net/session.ts';
@@ -10,18 +19,33 @@ export interface MemberView {
   readonly role: Role;
   readonly seat: number;
   readonly cupPoints: number;
-  readonly cupGain: number;
   readonly isBot: boolean;
   readonly isReady: boolean;
   readonly isAway: boolean;
   readonly isHost: boolean;
   readonly isYou: boolean;
+  /** Whether the viewer may kick or remove this member. */
+  readonly canKick: boolean;
+  readonly canMakeHost: boolean;
+}
+
+export interface StandingView {
+  /** That member may have left. */
+  readonly memberId: string;
+  readonly name: string;
+  readonly colour: number;
+  readonly isBot: boolean;
+  readonly points: number;
+  readonly gain: number;
+  readonly place: number;
 }
 
 export interface MatchView {
   readonly serial: number;
   readonly gameId: string;
+  /** It stays true while `resumeSeconds` counts down. */
   readonly isPaused: boolean;
+  readonly resumeSeconds: number;
   readonly isCountingDown: boolean;
   /** Until the countdown's last second, in which the first hazards come into view. */
   readonly isBriefing: boolean;
@@ -41,30 +65,42 @@ export interface RoomView {
   readonly isLocked: boolean;
   readonly isCodeHidden: boolean;
   readonly isOnBoards: boolean;
+  /** Why the next match would stay off the boards. */
+  readonly offBoards: OffBoards;
+  readonly busy: Busy;
+  /** A big screen's name is empty. */
+  readonly kicked: readonly { readonly id: string; readonly name: string }[];
+  /** What the viewer waits for, if they came to play and have no seat in the running match. */
+  readonly waitingFor: 'nextMatch' | 'place' | undefined;
   readonly isClosing: boolean;
   readonly cupPicks: readonly string[];
   readonly cupRounds: readonly string[];
   readonly cupRound: number;
+  readonly standings: readonly StandingView[];
+  /** By round. An id is empty while its round is not saved. */
+  readonly cupReplays: readonly string[];
   readonly secondsLeft: number;
-  readonly receipt: Pick<Receipt, 'status' | 'replayId' | 'rank'>;
+  readonly receipt: Pick<Receipt, 'status' | 'replayId' | 'rank' | 'difficulty' | 'players' | 'offBoards'>;
   readonly match: MatchView | undefined;
 }
 
 export function describeRoom(session: Session): RoomView {
-  const { state, match, you } = session;
+  const { state, match, you, isHost } = session;
+  const { status, replayId, rank, difficulty, players, offBoards } = state.receipt;
   const describe = (member: Member): MemberView => ({
     id: member.id,
     name: member.name,
     colour: member.colour,
     role: member.role,
     seat: member.seat,
-    cupPoints: member.cupPoints,
-    cupGain: member.cupGain,
+    cupPoints: state.standings.find(({ memberId }) => memberId === member.id)?.points ?? 0,
     isBot: member.bot,
     isReady: member.ready,
     isAway: !member.bot && !member.connection,
     isHost: member.id === state.hostId,
     isYou: member === you,
+    canKick: isHost && isOrdinaryMember(state, member),
+    canMakeHost: isHost && isOrdinaryMember(state, member) && member.role === 'player' && member.connection !== '',
   });
   return {
     code: session.code,
@@ -72,27 +108,51 @@ export function describeRoom(session: Session): RoomView {
     phase: state.phase,
     members: Array.from(state.members.values(), describe),
     you: you && describe(you),
-    isHost: session.isHost,
+    isHost,
     selection: state.selection,
     options: Object.fromEntries(state.options.entries()),
     isLocked: state.locked,
     isCodeHidden: state.codeHidden,
     isOnBoards: state.onBoards,
+    offBoards: state.offBoards,
+    busy: state.busy,
+    kicked: Array.from(state.kicked.entries(), ([id, name]) => ({ id, name })),
+    waitingFor: waitOf(session),
     isClosing: state.closing,
     cupPicks: [...state.cupPicks],
     cupRounds: [...state.cupRounds],
     cupRound: state.cupRound,
+    standings: Array.from(state.standings, ({ memberId, name, colour, bot, points, gain, place }) => ({
+      memberId,
+      name,
+      colour,
+      isBot: bot,
+      points,
+      gain,
+      place,
+    })),
+    cupReplays: [...state.cupReplays],
     secondsLeft: state.secondsLeft,
-    receipt: { status: state.receipt.status, replayId: state.receipt.replayId, rank: state.receipt.rank },
+    receipt: { status, replayId, rank, difficulty, players, offBoards },
     match: match && {
       serial: match.state.serial,
       gameId: match.state.mode,
       isPaused: match.state.paused,
+      resumeSeconds: state.resumeSeconds,
       isCountingDown: match.state.tick <= 0,
       isBriefing: match.state.tick < -LEAD_TICKS,
       isPractice: match.scene.mode.isPractice?.(match.scene.options) ?? false,
     },
   };
+}
+
+function waitOf({ state, you }: Session): RoomView['waitingFor'] {
+  if (state.phase !== 'match' || !you || you.role === 'screen' || you.seat !== NOT_SEATED) return undefined;
+  if (you.role === 'player') return 'nextMatch';
+  // When the match ends, each bot gives its place to a watcher, in order of arrival.
+  const members = [...state.members.values()];
+  const queue = members.filter(({ role, connection }) => role === 'watcher' && connection);
+  return queue.indexOf(you) < members.filter(({ bot }) => bot).length ? 'nextMatch' : 'place';
 }
 
 export function playersOf(room: RoomView): MemberView[] {

@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { MAX_CUP_ROUNDS } from '../party/cup.ts';
+import { SKILLS } from '../sim/mode.ts';
+import { EMOTES } from './messages.ts';
+import { COLOUR_COUNT } from './room-state.ts';
+
+// The shapes of what clients send. Whether a request is allowed just now is for the lobby to say.
+
+const id = z.string().max(128);
+
+export const JoinOptions = z.object({
+  /** Must equal the server's `compatibility`. */
+  compatibility: z.string(),
+  name: z.string(),
+  /** The browser's secret. With `player` or `screen`, it says who this is. */
+  key: id.min(1),
+  /** Tells apart the players who share a browser. The first is 0. */
+  player: z.int().min(0).optional(),
+  screen: z.boolean().optional(),
+  /** Stays the same over a tab's reloads and reconnections. */
+  tab: id.optional(),
+  /** Nobody asked for this attempt. It only takes back a place that is held, or that this tab has. */
+  resume: z.boolean().optional(),
+  /** A load-test client. Its matches stay off the boards. */
+  loadTest: z.boolean().optional(),
+  /** For creating a room. It is checked and removed before the room sees the options. */
+  password: z.string().optional(),
+});
+export type JoinOptions = z.infer<typeof JoinOptions>;
+
+const MemberCommand = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('ready'), ready: z.boolean() }),
+  z.object({ type: z.literal('colour'), colour: z.int().min(0).lt(COLOUR_COUNT) }),
+  z.object({ type: z.literal('rename'), name: z.string() }),
+  z.object({ type: z.literal('emote'), emote: z.enum(EMOTES) }),
+]);
+export type MemberCommand = z.infer<typeof MemberCommand>;
+
+const HostCommand = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('select'), selection: id }),
+  z.object({ type: z.literal('option'), key: id, value: id }),
+  z.object({ type: z.literal('cupPicks'), games: z.array(id).max(MAX_CUP_ROUNDS) }),
+  // From the lobby, or to play again from a result or podium, or to skip the rest of the standings.
+  z.object({ type: z.literal('start') }),
+  // Starts a practice match again at once.
+  z.object({ type: z.literal('retry') }),
+  z.object({ type: z.literal('lobby') }),
+  z.object({ type: z.literal('pause'), paused: z.boolean() }),
+  z.object({ type: z.literal('endMatch') }),
+  // Goes to the podium, after ending the running round if there is one.
+  z.object({ type: z.literal('endCup') }),
+  z.object({ type: z.literal('addBot'), skill: z.enum(SKILLS) }),
+  // Kicks a person, or removes a bot.
+  z.object({ type: z.literal('remove'), memberId: id }),
+  z.object({ type: z.literal('unkick'), memberId: id }),
+  z.object({ type: z.literal('makeHost'), memberId: id }),
+  z.object({ type: z.literal('lock'), locked: z.boolean() }),
+  z.object({ type: z.literal('hideCode'), hidden: z.boolean() }),
+  z.object({ type: z.literal('boards'), onBoards: z.boolean() }),
+]);
+export type HostCommand = z.infer<typeof HostCommand>;
+
+export const Command = z.discriminatedUnion('type', [MemberCommand, HostCommand]);
+export type Command = z.infer<typeof Command>;
