@@ -28,7 +28,7 @@ export async function buildRivals(): Promise<void> {
 export class Subject {
   static async start(name: SubjectName, env: Record<string, string>, nodeOptions: string[]): Promise<Subject> {
     const child = fork(ENTRY_POINTS[name], [], {
-      env: { PATH: process.env.PATH, ...env },
+      env: { PATH: process.env.PATH, SETTINGS_FILE: 'none', ...env },
       execArgv: ['--import', pathToFileURL(resolve(BUILD_DIR, 'probe.js')).href, ...nodeOptions],
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     });

@@ -1,16 +1,26 @@
 import { styleText } from 'node:util';
 import { renderUnicodeCompact } from 'uqr';
+import type { Config } from './config.ts';
+import { isLocalOnly } from './lan.ts';
 import { VERSION } from './package.ts';
 
-/** What the host reads in the terminal: where to play, and a QR code of the address for friends. */
-export function banner(url: string, lanUrls: readonly string[]): string {
+/** What the host reads in the terminal: where to play, who may, and a QR code of the address for friends. */
+export function banner(
+  url: string,
+  lanUrls: readonly string[],
+  { createPassword, settingsFiles }: Pick<Config, 'createPassword' | 'settingsFiles'>,
+): string {
+  const friendUrls = lanUrls.filter((lanUrl) => !isLocalOnly(lanUrl));
   const lines = [
     `Wingmates ${VERSION} is running. Ctrl+C stops it.`,
     '',
     `On this machine:  ${url}`,
-    ...lanUrls.map((lanUrl) => `For your friends: ${lanUrl}`),
+    ...friendUrls.map((friendUrl) => `For your friends: ${friendUrl}`),
+    ...(friendUrls[0] ? [] : ['For your friends: no address is known. Set PUBLIC_URL to one that they can reach.']),
+    `Creating a room:  ${createPassword ? 'needs the password' : 'open to all, since CREATE_PASSWORD is not set'}`,
+    ...settingsFiles.map((file) => `Settings from:    ${file}`),
   ];
-  if (lanUrls[0]) lines.push('', ...qrRows(lanUrls[0]));
+  if (friendUrls[0]) lines.push('', ...qrRows(friendUrls[0]));
   return `\n${lines.map((line) => line && `  ${line}`).join('\n')}\n`;
 }
 

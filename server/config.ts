@@ -1,7 +1,9 @@
+import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import proxyAddr from 'proxy-addr';
 import { z } from 'zod';
 import { PACKAGE_ROOT } from './package.ts';
+import { type Environment, gatherSettings, settingsFiles } from './settings/sources.ts';
 import { StartError } from './start-error.ts';
 import { DEFAULT_RETENTION, type Retention } from './store/retention.ts';
 import { wholeNumber } from './whole-number.ts';
@@ -52,19 +54,34 @@ const pageUrl = url(/^https?$/, 'https://games.example.com/arcade/').transform((
   return origin + pathname.replace(/\/*$/, '/');
 });
 
+/** Only a shell expands `~` and variables, and not in quotes, so they can arrive as they were typed. */
+const folder = z
+  .string()
+  .transform((text) => text.replace(/^(~|\$HOME|\$\{HOME\}|%USERPROFILE%)(?=$|[\\/])/i, homedir))
+  .refine((text) => !/^~|(^|[\\/])(\$[{A-Z]|%\w+%)/i.test(text), 'must be a path with no variable or ~user in it');
+
+const secret = z.string().refine((text) => !/^\$(\{\w+\}|\(.+\))$/.test(text), {
+  error: 'must be written out, since variables and commands are not expanded',
+  abort: true,
+});
+
+const adminToken = secret
+  .regex(/^[!-~]+$/, { error: 'must be printable ASCII with no spaces', abort: true })
+  .refine(
+    (text) => text.length >= 8 && !/^((.)\2*|\d{8,11}|password|changeme|disabled|<?admin.?token>?)$/i.test(text),
+    'must be hard to guess, with at least 8 characters. "openssl rand -hex 16" makes one',
+  );
+
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 
 /** docs/hosting.md says what each one means. */
 const settings = z.object({
   PORT: wholeNumber(0, 65_535).default(2567),
   HOST: z.union([z.ipv4(), z.ipv6(), z.hostname()], 'must be an IP address or a host name').optional(),
-  DATA_DIR: z.string().default('data'),
-  CLIENT_DIR: z.string().default(resolve(PACKAGE_ROOT, 'dist/client')),
-  ADMIN_TOKEN: z
-    .string()
-    .regex(/^[!-~]+$/, 'must be printable ASCII with no spaces')
-    .optional(),
-  CREATE_PASSWORD: z.string().max(128, 'must be at most 128 characters').optional(),
+  DATA_DIR: folder.default('data'),
+  CLIENT_DIR: folder.default(resolve(PACKAGE_ROOT, 'dist/client')),
+  ADMIN_TOKEN: adminToken.optional(),
+  CREATE_PASSWORD: secret.max(128, 'must be at most 128 characters').optional(),
   TRUST_PROXY: proxyTrust.optional(),
   PUBLIC_URL: pageUrl.optional(),
   MAX_ROOMS: wholeNumber(1, 100_000).default(150),
@@ -113,22 +130,29 @@ export interface Config {
   readonly publicAddress: string | undefined;
   /** That address without its port and path. */
   readonly publicHostname: string | undefined;
+  /** The `.env` files that were read. */
+  readonly settingsFiles: readonly string[];
+  /** About names that were ignored. */
+  readonly warnings: readonly string[];
 }
 
-/** Throws a `StartError` that names every wrong setting. It never repeats a value, which may be a secret. */
-export function loadConfig(env: Record<string, string | undefined> = process.env): Config {
-  const parsed = settings.safeParse(
-    Object.fromEntries(SETTING_NAMES.map((name) => [name, env[name]?.trim() || undefined])),
-  );
+/**
+ * Reads the settings from `env`, or without one from the process's environment and its `.env` files. Throws a
+ * `StartError` that names every wrong setting. It never repeats a value, which may be a secret.
+ */
+export function loadConfig(env?: Environment, files = env ? [] : settingsFiles(process.env)): Config {
+  const { given, warnings } = gatherSettings(SETTING_NAMES, env ?? process.env, files);
+  const parsed = settings.safeParse(Object.fromEntries([...given].map(([name, { text }]) => [name, text])));
   if (!parsed.success) {
     throw new StartError(parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join('\n'));
   }
   const { data } = parsed;
+  const pathOf = (name: 'DATA_DIR' | 'CLIENT_DIR'): string => resolve(given.get(name)?.folder ?? '', data[name]);
   return {
     port: data.PORT,
     host: data.HOST,
-    dataDir: resolve(data.DATA_DIR),
-    clientDir: resolve(data.CLIENT_DIR),
+    dataDir: pathOf('DATA_DIR'),
+    clientDir: pathOf('CLIENT_DIR'),
     adminToken: data.ADMIN_TOKEN,
     createPassword: data.CREATE_PASSWORD,
     trustProxy: data.TRUST_PROXY ?? ((): boolean => false),
@@ -146,5 +170,7 @@ export function loadConfig(env: Record<string, string | undefined> = process.env
     databaseUrl: data.DATABASE_URL,
     publicAddress: data.PUBLIC_ADDRESS,
     publicHostname: data.PUBLIC_ADDRESS && new URL(`http://${data.PUBLIC_ADDRESS}`).hostname,
+    settingsFiles: files,
+    warnings,
   };
 }

@@ -7,7 +7,7 @@ import { StartError } from './start-error.ts';
 import { addArchiveCommands } from './store/commands.ts';
 
 const SETTINGS_HELP = `
-Settings come from the environment. The usual ones:
+Settings come from the environment, or from a file .env. The usual ones:
   PORT, HOST        where to listen (default: 2567, on every interface)
   DATA_DIR          where scores and replays are kept (default: ./data)
   CREATE_PASSWORD   asked of whoever creates a room

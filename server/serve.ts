@@ -3,38 +3,51 @@ import { loadConfig } from './config.ts';
 import { createLog } from './log.ts';
 import { startServer } from './server.ts';
 
+/** The terminal sends Ctrl+C to npm as well, which passes it on at once. A finger takes longer to press again. */
+const SAME_PRESS_MS = 300;
+
 /** Runs the server as this process's one job, until a signal stops it. */
 export async function serve(): Promise<void> {
   const config = loadConfig();
   const log = createLog(config.logLevel);
+  for (const warning of config.warnings) log.warn(warning);
   // Colyseus starts many promises that nobody awaits. One room's failure there must not end the others.
   process.on('unhandledRejection', (error) => log.error({ err: error }, 'unhandled rejection'));
 
   const server = await startServer(config, log);
 
-  let isStopping = false;
-  const stop = async (drainSeconds: number, exitCode: number): Promise<void> => {
-    isStopping = true;
-    await server.stop(drainSeconds);
-    process.exit(exitCode);
+  let hasFailed = false;
+  let stoppingSinceMs: number | undefined;
+  const stop = async (drainSeconds: number): Promise<void> => {
+    stoppingSinceMs ??= performance.now();
+    const unsavedMatches = await server.stop(drainSeconds);
+    process.exit(hasFailed || Number(unsavedMatches) > 0 ? 1 : 0);
   };
-  process.on('SIGTERM', () => stop(config.drainSeconds, 0));
-  process.on('SIGINT', () => stop(isStopping ? 0 : config.drainSeconds, 0));
-  if (process.env.npm_lifecycle_event === 'start') whenOrphaned(() => stop(config.drainSeconds, 0));
+  const drain = (): void => {
+    if (stoppingSinceMs === undefined) void stop(config.drainSeconds);
+  };
+  process.on('SIGTERM', drain);
+  process.on('SIGHUP', drain);
+  process.on('SIGINT', () => {
+    if (stoppingSinceMs === undefined) drain();
+    else if (performance.now() - stoppingSinceMs > SAME_PRESS_MS) void stop(0);
+  });
+  if (['start', 'npx'].includes(process.env.npm_lifecycle_event ?? '')) whenOrphaned(drain);
   // A parent that forked this server has gone.
-  process.on('disconnect', () => stop(0, 0));
+  process.on('disconnect', () => stop(0));
   process.on('uncaughtException', (error) => {
     log.fatal({ err: error }, 'uncaught exception');
-    void stop(0, 1);
+    hasFailed = true;
+    void stop(0);
   });
 
   log.info({ url: server.url }, 'listening');
   // Standard output holds only the log, so that it can be piped to a collector.
-  if (!process.send && log.isLevelEnabled('info')) console.error(banner(server.url, server.lanUrls()));
+  if (!process.send && log.isLevelEnabled('info')) console.error(banner(server.url, server.lanUrls(), config));
   process.send?.({ url: server.url });
 }
 
-/** A SIGTERM to `npm start` can end the shell between npm and this process, and never arrive here. */
+/** A signal to npm can end the shell between npm and this process, and never arrive here. */
 function whenOrphaned(action: () => void): void {
   const parent = process.ppid;
   const timer = setInterval(() => {

@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { withSettings } from '../settings/sources.ts';
 
 export interface OwnServer {
   readonly url: string;
@@ -17,7 +18,7 @@ export async function startOwnServer(settings: Record<string, string>): Promise<
   const token = randomUUID();
   const isolation = { DATA_DIR: dataDir, DATABASE_URL: '', REDIS_URL: '', PUBLIC_ADDRESS: '', CREATE_PASSWORD: '' };
   const child = fork(process.argv[1] as string, [], {
-    env: { ...process.env, ...isolation, PORT: '0', HOST: '127.0.0.1', ADMIN_TOKEN: token, ...settings },
+    env: withSettings(process.env, { ...isolation, PORT: '0', HOST: '127.0.0.1', ADMIN_TOKEN: token, ...settings }),
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
   });
   const kill = (): void => void child.kill('SIGKILL');

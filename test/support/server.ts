@@ -35,9 +35,12 @@ export function tempDir(): string {
   return mkdtempSync(join(tmpdir(), 'wingmates-'));
 }
 
-/** This process's environment, without any setting of the server's. */
+/** This process's environment, without any setting of the server's, and with no `.env` file to be read. */
 export function cleanEnv(): Env {
-  return Object.fromEntries(Object.entries(process.env as Env).filter(([name]) => !SETTING_NAMES.includes(name)));
+  return {
+    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !SETTING_NAMES.includes(name.toUpperCase()))),
+    SETTINGS_FILE: 'none',
+  };
 }
 
 function withDefaults(env: Env): Env & { DATA_DIR: string } {
