@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { cues } from '../audio/cues.ts';
 import { sound } from '../audio/sound.ts';
-import { t } from '../i18n/index.ts';
+import { gameText, t } from '../i18n/index.ts';
+import type { Game } from '../modes/game.ts';
 import { ShareButtons } from '../replay/links.tsx';
 import { Button } from '../ui/parts/button.tsx';
 import { Icon } from '../ui/parts/icon.tsx';
@@ -14,27 +15,48 @@ import './boards.css';
 /** Coming back from the replay shows the result again, and the fanfare is for the first time. */
 let celebratedId = '';
 
+interface ReceiptProps extends Pick<RoomView, 'receipt'> {
+  /** A cup's rounds are on no board, and need none. */
+  game?: Game;
+}
+
 /** What became of the match that has just ended, and the ways to its replay. */
-export function Receipt({ receipt: { status, replayId, rank } }: Pick<RoomView, 'receipt'>): VNode | null {
+export function Receipt({ receipt, game }: ReceiptProps): VNode {
+  const { status, replayId, rank, offBoards } = receipt;
   useEffect(() => {
     if (rank !== 1 || celebratedId === replayId) return;
     celebratedId = replayId;
     sound.play(cues.record);
   }, [rank, replayId]);
 
-  if (status === 'none') return null;
-  if (status === 'saving') return <Waiting>{t('boards.saving')}</Waiting>;
-  if (status === 'failed') return <Alert>{t('boards.notSaved')}</Alert>;
   return (
-    <div class="receipt row">
-      <p class={rank === 1 ? 'rank record' : rank > 1 ? 'rank' : 'unseen'} role="status">
-        <Icon name="trophy" />
-        {rank === 1 ? t('boards.record') : rank > 1 ? t('boards.rank', { rank }) : t('boards.saved')}
-      </p>
-      <Button icon="play" onClick={() => (replaySource.value = replayId)}>
-        {t('replay.watch')}
-      </Button>
-      <ShareButtons replayId={replayId} />
-    </div>
+    <>
+      {offBoards && <p class="muted board-name">{t(`boards.off.${offBoards}`)}</p>}
+      {status === 'saving' && <Waiting>{t('boards.saving')}</Waiting>}
+      {status === 'failed' && <Alert>{t('boards.notSaved')}</Alert>}
+      {status === 'saved' && (
+        <div class="receipt row">
+          <p class={rank === 1 ? 'rank record' : rank > 1 ? 'rank' : 'unseen'} role="status">
+            <Icon name="trophy" />
+            {rank === 1 ? t('boards.record') : rank > 1 ? t('boards.rank', { rank }) : t('boards.saved')}
+          </p>
+          {rank > 0 && game && <p class="muted board-name">{boardName(game, receipt)}</p>}
+          <Button icon="play" onClick={() => (replaySource.value = replayId)}>
+            {t('replay.watch')}
+          </Button>
+          <ShareButtons replayId={replayId} />
+        </div>
+      )}
+    </>
   );
+}
+
+function boardName(game: Game, { difficulty, players }: RoomView['receipt']): string {
+  const parts = [
+    gameText(game, 'title'),
+    difficulty && gameText(game, `option.difficulty.${difficulty}`),
+    players === 1 ? t('boards.solo') : t('boards.players', { count: players }),
+    t('boards.all'),
+  ];
+  return parts.filter(Boolean).join(' · ');
 }

@@ -11,8 +11,15 @@ function replaySearch(replayId: string): string {
   return `?replay=${encodeURIComponent(replayId)}`;
 }
 
+interface WatchLinkProps {
+  replayId: string;
+  label: string;
+  /** Words to show beside the icon. */
+  caption?: string;
+}
+
 /** A real link, for new tabs and for copying. A plain click opens it in place, so that nobody leaves their room. */
-export function WatchLink({ replayId, label }: { replayId: string; label: string }): VNode {
+export function WatchLink({ replayId, label, caption }: WatchLinkProps): VNode {
   const openInPlace = (event: MouseEvent): void => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
@@ -20,13 +27,14 @@ export function WatchLink({ replayId, label }: { replayId: string; label: string
   };
   return (
     <a
-      class="button round"
+      class={caption ? 'button' : 'button round'}
       href={pageUrl + replaySearch(replayId)}
       aria-label={label}
       title={label}
       onClick={openInPlace}
     >
       <Icon name="play" />
+      {caption}
     </a>
   );
 }

@@ -4,7 +4,16 @@ import { games } from '../../client/modes/registry.ts';
 import { until } from '../room/online.ts';
 import { PHONE } from '../support/browser.ts';
 import { hasProgram } from '../support/programs.ts';
-import { button, eventually, expectAccessible, expectToFit, players, textbox, useEvenings } from './evening.ts';
+import {
+  button,
+  confirm,
+  eventually,
+  expectAccessible,
+  expectToFit,
+  players,
+  textbox,
+  useEvenings,
+} from './evening.ts';
 
 const PAD = { a: 0, b: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
 
@@ -20,11 +29,15 @@ function holdPad(page: Page, ...indexes: (number | undefined)[]) {
   }, indexes);
 }
 
+const question = (page: Page) => page.getByRole('dialog', { name: /\?$/ });
+const settled = (page: Page) => page.locator('#app > [aria-disabled]').waitFor({ state: 'detached' });
 const tapPad = (page: Page, index: number) => holdPad(page, index, undefined);
 const isFocused = (target) => target.evaluate((element) => element === document.activeElement);
 
 /** Pushes the d-pad towards a control, as someone looking at the screen would, and presses it. */
 async function pressByPad(page: Page, target) {
+  await target.waitFor();
+  await settled(page);
   await eventually(async () => {
     const direction = await target.evaluate((element) => {
       const [to, from] = [element, document.activeElement].map((each) => each.getBoundingClientRect());
@@ -40,6 +53,7 @@ async function pressByPad(page: Page, target) {
 
 async function tabTo(page: Page, target) {
   await target.waitFor();
+  await settled(page);
   for (let presses = 0; presses < 40 && !(await isFocused(target)); presses++) await page.keyboard.press('Tab');
   expect(await isFocused(target)).toBe(true);
 }
@@ -84,6 +98,7 @@ describe.skipIf(!hasProgram('chromium'))('for anyone', () => {
 
     await button(page, 'Menu').tap();
     await button(page, 'End match').tap();
+    await confirm(page, 'End match');
     await expectToFitBothWays(button(page, 'Play again'));
   });
 
@@ -113,6 +128,7 @@ describe.skipIf(!hasProgram('chromium'))('for anyone', () => {
 
     await tapPad(page, PAD.start);
     await pressByPad(page, button(page, 'End match'));
+    await pressByPad(page, question(page).getByRole('button', { name: 'End match' }));
     await pressByPad(page, button(page, 'Play again'));
     await button(page, 'Menu').waitFor();
   });
@@ -122,6 +138,10 @@ describe.skipIf(!hasProgram('chromium'))('for anyone', () => {
     const page = await evening.open();
     const press = async (name: string) => {
       await tabTo(page, button(page, name));
+      await page.keyboard.press('Enter');
+    };
+    const agree = async (name: string) => {
+      await tabTo(page, question(page).getByRole('button', { name }));
       await page.keyboard.press('Enter');
     };
     for (const name of ['Settings', 'Change keys', 'Left:']) await press(name);
@@ -144,9 +164,14 @@ describe.skipIf(!hasProgram('chromium'))('for anyone', () => {
     await evening.expectToSteer(page, 0, 'KeyH', 'left');
     await page.keyboard.press('Escape');
     await press('End match');
+    await agree('End match');
     await button(page, 'Play again').waitFor();
+    await settled(page);
     await page.keyboard.press('Enter');
-    await press('Leave');
+    await button(page, 'Start').waitFor();
+    await page.keyboard.press('Escape');
+    await agree('Leave');
+    await button(page, 'Create room').waitFor();
     await page.reload();
     expect(await textbox(page, 'Your name').inputValue()).toBe('Ada');
   });
@@ -171,10 +196,13 @@ describe.skipIf(!hasProgram('chromium'))('for anyone', () => {
     await button(page, '菜单').click();
     await expectChinese();
     await button(page, '结束比赛').click();
+    await expectChinese();
+    await page.getByRole('dialog').getByRole('button', { name: '结束比赛' }).click();
     await button(page, '再玩一次').waitFor();
     await expectChinese();
 
     await button(page, '离开').click();
+    await page.getByRole('dialog').getByRole('button', { name: '离开' }).click();
     await button(page, 'English').click();
     await page.reload();
     await button(page, 'Create room').waitFor();
@@ -215,6 +243,9 @@ describe.skipIf(!hasProgram('chromium'))('for anyone', () => {
     await button(page, 'Menu').click();
     await expectDialogs('How to play', 'Room');
     await button(page, 'End match').click();
+    await question(page).waitFor();
+    await expectAccessible(page);
+    await confirm(page, 'End match');
     await button(page, 'Watch replay').waitFor();
     await expectAccessible(page);
 

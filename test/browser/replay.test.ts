@@ -57,6 +57,7 @@ describe.skipIf(!hasProgram('chromium'))('replays in the page', { timeout: 120_0
     const player = await enter(first);
     await playBriefly(player.page);
     await player.page.getByText('New record!').waitFor();
+    await player.page.getByText('Hold On · Solo · All time').waitFor();
     const result = await resultRows(player.page);
     const score = await player.page.locator('.total strong').innerText();
     const roomCode = new URL(player.page.url()).searchParams.get('room');
@@ -105,12 +106,16 @@ describe.skipIf(!hasProgram('chromium'))('replays in the page', { timeout: 120_0
     await page.getByRole('alert').getByText('no such replay').waitFor();
     const open = async (bytes) => {
       await button(page, 'Back').click();
-      await button(page, 'High scores').click();
+      await page.getByRole('main', { name: 'Wingmates' }).waitFor();
+      if (!(await page.getByRole('dialog').isVisible())) await button(page, 'High scores').click();
       const choosing = page.waitForEvent('filechooser');
       await button(page, 'Open a replay').click();
       writeFileSync(join(folder, 'saved.wmreplay'), bytes);
       await (await choosing).setFiles(join(folder, 'saved.wmreplay'));
     };
+
+    await open(readFileSync('test/fixtures/format-1.wmreplay'));
+    await page.getByText('Verified').waitFor({ state: 'attached' });
 
     const { file } = readGoldens(classic).find(({ name }) => name.includes('crowd'));
     await open(file);
@@ -134,7 +139,10 @@ describe.skipIf(!hasProgram('chromium'))('replays in the page', { timeout: 120_0
       [Buffer.alloc(MAX_REPLAY_BYTES + 1), 'larger than any replay'],
       [file.with(900, ~file[900]), 'has been edited'],
       [forge(file, ({ header }) => (header.players[0].name = 'Cheat')), 'does not give the result'],
-      [forge(file, ({ header }) => Object.assign(header, { game: 'pinball', release: '9.9.9' })), '9.9.9 plays'],
+      [
+        forge(file, ({ header }) => Object.assign(header, { game: 'pinball', release: '9.9.9' })),
+        'newer or modified Wingmates (9.9.9)',
+      ],
     ]) {
       await open(bytes);
       await page.getByRole('alert').getByText(words).waitFor();

@@ -4,7 +4,7 @@ import { describeRoom } from '../../client/ui/state/room-view.ts';
 import { SHUFFLE_ROUNDS } from '../../shared/party/cup.ts';
 import { until } from '../room/online.ts';
 import { hasProgram } from '../support/programs.ts';
-import { alertOf, button, eventually, expectAccessible, players, textbox, useEvenings } from './evening.ts';
+import { alertOf, button, confirm, eventually, expectAccessible, players, textbox, useEvenings } from './evening.ts';
 
 const PLAYED_TICKS = 45;
 
@@ -53,18 +53,9 @@ describe.skipIf(!hasProgram('chromium'))('playing together', () => {
       await evening.skipCountdown(page);
       await page.getByText(/^(How to play|Round \d of \d)$/).waitFor({ state: 'hidden' });
       await until(() => (evening.party.match?.state.tick ?? PLAYED_TICKS) >= PLAYED_TICKS);
-      // A match that a quick game has already ended has no menu.
-      const isOver = page.getByRole('table').waitFor();
-      await page.keyboard.press('Escape');
-      await Promise.race([
-        isOver,
-        button(page, 'End match')
-          .click()
-          .catch(() => {}),
-      ]);
-      if (evening.party.match) await until(() => evening.party.match?.state.outcome !== '');
+      evening.party.lobby.programme.live?.stop();
       while (evening.party.match) evening.party.skip(1);
-      await isOver;
+      await page.getByRole('table').waitFor();
     };
 
     for (const { mode, text } of games) {
@@ -73,7 +64,7 @@ describe.skipIf(!hasProgram('chromium'))('playing together', () => {
       await page.getByRole('main', { name: text.title }).waitFor();
       expect(evening.party.match.state.mode).toBe(mode.id);
       await playBriefly();
-      await page.keyboard.press('Enter');
+      await button(page, 'Back to lobby').click();
     }
 
     await page.getByRole('radio', { name: 'Party cup' }).click();
@@ -99,6 +90,7 @@ describe.skipIf(!hasProgram('chromium'))('playing together', () => {
     await button(ada, 'Add a bot').click();
     await button(ada, 'Ace').click();
     await eventually(() => players(ben).count()).toBe(3);
+    await ben.getByText('with a bot stay off the boards').waitFor();
     await button(ada, 'Manage pilot 3').click();
     await button(ada, 'Remove').click();
     await eventually(() => players(ben).count()).toBe(2);
@@ -137,11 +129,17 @@ describe.skipIf(!hasProgram('chromium'))('playing together', () => {
     await button(ben, 'Room').click();
     await button(ben, 'Manage pilot 1').click();
     await button(ben, 'Kick out').click();
+    await confirm(ben, 'Kick out');
     expect(await alertOf(ada)).toContain('removed you');
     const newTab = await ada.context().newPage();
     await newTab.goto(evening.invite);
     await button(newTab, 'Join').click();
     expect(await alertOf(newTab)).toContain('removed you');
+
+    await ben.getByRole('list', { name: 'Kicked out' }).getByRole('button', { name: 'Undo kick' }).click();
+    await until(() => lobby.state.kicked.size === 0);
+    await button(newTab, 'Join').click();
+    await button(newTab, 'Menu').waitFor();
   });
 
   it('retries a practice at once, with a ship that answers', async () => {

@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
 import { ReplayPlayer } from '../../client/replay/player.ts';
+import { verdictOf, verdictOfHeader } from '../../client/ui/results/verdict.ts';
 import { classic } from '../../shared/modes/classic/index.ts';
+import { gallery } from '../../shared/modes/gallery/index.ts';
 import { seconds, TICK_MS } from '../../shared/protocol/timing.ts';
 import { decodeReplay } from '../../shared/replay/file.ts';
 import { hashScene } from '../../shared/sim/hash.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
+import { resultOf } from '../../shared/sim/result.ts';
 import { forge, record } from './support.ts';
 
 const match = HeadlessMatch.ofBots(classic, 2, { seed: 2, limitTicks: seconds(20) });
@@ -72,4 +75,23 @@ test('a false result is found out without watching to the end', () => {
   expect(() => {
     while (!player.isVerified.value) player.update(TICK_MS);
   }).toThrow('misstates its result');
+});
+
+test('a contest follows its winner, and is told in the words of its result', () => {
+  const contest = HeadlessMatch.ofBots(gallery, 4, { seed: 3, limitTicks: seconds(10) });
+  const finishContest = record(contest);
+  while (!contest.isOver) contest.step();
+  const replay = decodeReplay(finishContest());
+  const result = resultOf(contest.state, false);
+  const winner = result.placings[0].seat;
+  expect(winner.index).toBeGreaterThan(0);
+  expect(new ReplayPlayer(replay).followedSeat.value).toBe(winner.index);
+  expect(verdictOfHeader(replay.header, false)).toEqual(verdictOf(result, false));
+  expect(verdictOf(result, false).headline).toContain(winner.name);
+});
+
+test('lasting to the end with a score of 0 is no victory', () => {
+  const endingOn = (score) => ({ players: [{ name: 'Ada' }], result: { outcome: 'won', score, scores: [score] } });
+  expect(verdictOfHeader(endingOn(0), false)).toEqual({ headline: 'Match ended', isFestive: false });
+  expect(verdictOfHeader(endingOn(1), false)).toEqual({ headline: 'Victory!', isFestive: true });
 });

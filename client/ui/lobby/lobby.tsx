@@ -63,7 +63,7 @@ function PlayerLobby({ room }: { room: RoomView }): VNode {
         <div class="stack">
           <GamePicker room={room} />
           <Briefing room={room} />
-          <p class="muted boards-note">{t(room.isOnBoards ? 'lobby.onBoards' : 'lobby.offBoards')}</p>
+          <p class="muted boards-note">{t(room.offBoards ? `boards.off.${room.offBoards}` : 'lobby.onBoards')}</p>
         </div>
       </div>
       <div class="bottom-bar">

@@ -48,7 +48,7 @@ export function ManageMember({ member, number }: { member: MemberView; number: n
     <DialogButton look="icon" icon="more" label={t('member.manage', { number })} title={title}>
       {(close) => (
         <>
-          {member.role === 'player' && !member.isBot && !member.isAway && (
+          {member.canMakeHost && (
             <Button icon="crown" onClick={sendThen({ type: 'makeHost', memberId }, close)}>
               {t('member.makeHost')}
             </Button>

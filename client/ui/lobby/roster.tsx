@@ -2,7 +2,9 @@ import type { VNode } from 'preact';
 import { MAX_PLAYERS, type Role } from '../../../shared/protocol/room-state.ts';
 import { t } from '../../i18n/index.ts';
 import { Badge } from '../parts/badge.tsx';
+import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
+import { send } from '../state/connection.ts';
 import { emotes } from '../state/emotes.ts';
 import { type MemberView, playersOf, type RoomView } from '../state/room-view.ts';
 import { AddBot, EditSelf, ManageMember } from './member-dialogs.tsx';
@@ -30,7 +32,28 @@ export function Roster({ room }: { room: RoomView }): VNode {
       {has('screen') && room.you?.role !== 'screen' && (
         <Members room={room} having="screen" label={t('lobby.screens')} />
       )}
+      {room.isHost && room.kicked.length > 0 && <Kicked room={room} />}
     </div>
+  );
+}
+
+function Kicked({ room }: { room: RoomView }): VNode {
+  return (
+    <>
+      <h2 class="caption">{t('lobby.kicked')}</h2>
+      <ul aria-label={t('lobby.kicked')}>
+        {room.kicked.map(({ id, name }) => (
+          <li key={id} class="member kicked">
+            <span class="member-name">
+              <bdi translate={!name}>{name || t('lobby.screen')}</bdi>
+            </span>
+            <Button look="quiet" icon="retry" onClick={() => send({ type: 'unkick', memberId: id })}>
+              {t('member.unkick')}
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </>
   );
 }
 
@@ -57,7 +80,7 @@ function MemberRow({ room, member }: { room: RoomView; member: MemberView }): VN
       </span>
       {emote ? <span class="bubble">{t(`emote.${emote}`)}</span> : <Tags member={member} />}
       {member.isYou && room.phase !== 'match' && <EditSelf room={room} you={member} />}
-      {!member.isYou && room.isHost && <ManageMember member={member} number={room.members.indexOf(member) + 1} />}
+      {member.canKick && <ManageMember member={member} number={room.members.indexOf(member) + 1} />}
     </li>
   );
 }

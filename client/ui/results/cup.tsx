@@ -14,6 +14,7 @@ import { send } from '../state/connection.ts';
 import { askToEndCup } from '../state/questions.ts';
 import { isolated, type RoomView } from '../state/room-view.ts';
 import { Aftermath, AgainOrBack } from './aftermath.tsx';
+import { RoundReplays } from './round-replays.tsx';
 import { type ScoreRow, ScoreTable } from './score-table.tsx';
 
 const PODIUM_PLACES = 3;
@@ -43,6 +44,7 @@ function CupPanel({ room }: { room: RoomView }): VNode {
       <div class="row keepsakes">
         <Receipt receipt={room.receipt} />
       </div>
+      {room.phase === 'podium' && <RoundReplays room={room} />}
     </div>
   );
 }
@@ -71,7 +73,7 @@ export function Standings({ room }: { room: RoomView }): VNode {
     >
       <p class="up-next" role="timer">
         <Picture of={next.card} />
-        {t('cup.next', { game: next.title, seconds: room.secondsLeft })}
+        {t(room.busy ? 'cup.nextWaiting' : 'cup.next', { game: next.title, seconds: room.secondsLeft })}
       </p>
       <CupPanel room={room} />
     </Aftermath>
@@ -81,29 +83,31 @@ export function Standings({ room }: { room: RoomView }): VNode {
 export function Podium({ room, onBack }: { room: RoomView; onBack(): void }): VNode {
   const rows = standingsOf(room);
   const [first, second] = rows;
-  useEffect(() => sound.play(cues.win), []);
+  // A cup that ended before anyone scored has no champion and no medals.
+  const medallists = rows.filter(({ place }, index) => place <= PODIUM_PLACES && room.standings[index]?.points);
+  const isWon = medallists.length > 0;
+  const verdict = first && second?.place !== 1 ? t('cup.champion', { name: isolated(first.name) }) : t('cup.shared');
+  useEffect(() => (isWon ? sound.play(cues.win) : undefined), [isWon]);
   return (
     <Aftermath
       room={room}
       selection={PARTY_CUP}
       caption={t('cup.title')}
-      headline={first && second?.place !== 1 ? t('cup.champion', { name: isolated(first.name) }) : t('cup.shared')}
-      isFestive
+      headline={isWon ? verdict : t('cup.ended')}
+      isFestive={isWon}
       actions={<AgainOrBack room={room} onBack={onBack} />}
     >
       {/* The table says the same to a screen reader. */}
       <div class="podium" aria-hidden="true">
-        {rows
-          .filter(({ place }) => place <= PODIUM_PLACES)
-          .map(({ place, name, colour }, rank) => (
-            // Left and right in turn, which keeps the best in the middle.
-            <div key={name} class={`place-${place}`} style={{ order: rank % 2 ? -rank : rank }}>
-              {place === 1 && <Icon name="crown" />}
-              <Badge colour={colour} />
-              <bdi>{name}</bdi>
-              <span class="step">{place}</span>
-            </div>
-          ))}
+        {medallists.map(({ place, name, colour }, rank) => (
+          // Left and right in turn, which keeps the best in the middle.
+          <div key={rank} class={`place-${place}`} style={{ order: rank % 2 ? -rank : rank }}>
+            {place === 1 && <Icon name="crown" />}
+            <Badge colour={colour} />
+            <bdi>{name}</bdi>
+            <span class="step">{place}</span>
+          </div>
+        ))}
       </div>
       <CupPanel room={room} />
     </Aftermath>

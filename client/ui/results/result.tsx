@@ -40,13 +40,13 @@ export function Result({ room, game, state, onBack }: ResultProps): VNode {
       <div class="panel stack">
         <MatchTable room={room} game={game} result={result} withStats />
         <div class="row keepsakes">
-          <Receipt receipt={room.receipt} />
+          <Receipt receipt={room.receipt} game={game} />
           <DialogButton look="icon" icon="trophy" label={t('home.scores')} wide>
             {() => (
               <Boards
                 gameId={id}
                 difficulty={state.options.get('difficulty')}
-                players={result.placings.length}
+                players={room.receipt.players || result.placings.length}
                 ownReplayId={room.receipt.replayId}
               />
             )}

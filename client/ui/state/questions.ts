@@ -45,7 +45,7 @@ export function askToEndCup(): void {
     title: t('ask.endCup'),
     consequence: t('ask.endCupNote'),
     action: t('cup.end'),
-    onConfirm: () => send({ type: 'lobby' }),
+    onConfirm: () => send({ type: 'endCup' }),
   });
 }
 
