@@ -1,7 +1,6 @@
 import type { Seat } from '../../shared/protocol/match-state.ts';
-import { flyShots, type Gun, type Shot } from '../../shared/shooter/shots.ts';
+import { type Gun, Magazine, type Shot } from '../../shared/shooter/shots.ts';
 import type { Figure } from '../../shared/sim/figure.ts';
-import { isOnField } from '../../shared/sim/scene.ts';
 import type { Frame, Ship } from '../net/frame.ts';
 import { type Art, art } from './art.ts';
 import { css, lighten, playerColour, WHITE } from './colours.ts';
@@ -39,7 +38,7 @@ const TEAMMATE_ALPHA = 0.3;
 
 /** Flies and draws every ship's shots. They are not synced: the game's own gun fires them again from each pose. */
 export class ShotLayer {
-  private readonly magazines = new WeakMap<Seat, { shots: Shot[]; tick: number }>();
+  private readonly magazines = new WeakMap<Seat, Magazine>();
 
   constructor(
     private readonly kit: Kit,
@@ -52,30 +51,23 @@ export class ShotLayer {
     for (const ship of frame.ships) {
       let magazine = this.magazines.get(ship.seat);
       if (!magazine) {
-        magazine = { shots: [], tick: ship.pose.tick };
+        magazine = new Magazine(frame.scene, ship.seat, this.gun);
         this.magazines.set(ship.seat, magazine);
       }
-      // After a jump in time, the shots would hang where they were.
-      const hasJumped = Math.abs(ship.pose.tick - ship.steps.length - magazine.tick) > 1;
-      if (hasJumped || !isOnField(ship.seat)) magazine.shots.length = 0;
-      magazine.tick = ship.steps.at(-1)?.tick ?? ship.pose.tick;
-      if (isOnField(ship.seat)) this.fly(ship, magazine.shots, frame);
-      this.drawShots(ship, magazine.shots, magazine.tick - ship.tick, frame);
+      this.fly(ship, magazine);
+      // Shots that have fallen behind their ship are gone: it has left the field, or time has jumped.
+      if (magazine.tick >= ship.pose.tick) this.drawShots(ship, magazine.shots, magazine.tick - ship.tick, frame);
     }
   }
 
-  private fly(ship: Ship, shots: Shot[], { scene }: Frame): void {
+  private fly(ship: Ship, magazine: Magazine): void {
     const { fx } = this.kit;
     const onHit = (shot: Shot, target: Figure): void => {
       if (ship.own || Math.random() < 0.3) fx.spark(shot, playerColour(ship.seat.colour), ship.own ? 3 : 1);
       this.hooks.onHit?.(ship, shot, target);
     };
     for (const pose of ship.steps) {
-      flyShots(shots, scene, pose.tick, onHit);
-      if (pose.tick <= 0 || pose.tick > scene.state.endTick) continue;
-      const countBefore = shots.length;
-      this.gun(shots, ship.seat, pose, pose.tick, scene);
-      const fired = shots[countBefore];
+      const fired = magazine.advance(pose, pose.tick, onHit);
       if (fired) this.hooks.onFire?.(ship, fired);
     }
   }

@@ -27,6 +27,8 @@ export const Seat = schema(
     lagTicks: integer(),
     /** How early the latest input arrived. It reports on the network, and is no part of the simulation. */
     slackTicks: t.int8().default(0),
+    /** How many of its shots have hit, modulo 256. Clients check their view by it. No part of the simulation either. */
+    landedShots: t.uint8().default(0),
 
     // The body: see `Body`.
     x: pixels(),

@@ -1,12 +1,12 @@
 import { isInside, type Point } from '../math/geometry.ts';
 import { extent, type Shape } from '../math/sweep.ts';
-import type { Seat } from '../protocol/match-state.ts';
+import { type Seat, SeatStatus } from '../protocol/match-state.ts';
 import type { Body } from '../sim/body.ts';
 import type { Figure } from '../sim/figure.ts';
 import type { Scene } from '../sim/scene.ts';
 
-// Players' shots are never synced. They follow from a seat's body, so the server flies them to judge,
-// and each client flies its own copy to draw.
+// Players' shots are never synced. They follow from a seat's body, so the server flies a `Magazine` to judge,
+// and each client flies its own to draw.
 
 export interface ShotType {
   /** Names the art. */
@@ -26,8 +26,10 @@ export interface Shot extends Point {
 /** Pure: adds whatever a body fires on this tick. */
 export type Gun = (shots: Shot[], seat: Seat, body: Body, tick: number, scene: Scene) => void;
 
+export type OnHit = (shot: Shot, target: Figure) => void;
+
 /** Moves shots on by one tick. Each is spent on the first target in its way, and dropped when it leaves the field. */
-export function flyShots(shots: Shot[], scene: Scene, tick: number, onHit: (shot: Shot, target: Figure) => void): void {
+function flyShots(shots: Shot[], scene: Scene, tick: number, onHit: OnHit): void {
   if (shots.length === 0) return;
   const lineup = scene.lineupOn(tick);
   const { field } = scene.mode;
@@ -65,9 +67,42 @@ function firstInWay(shot: Shot, figures: readonly Figure[], tick: number): Figur
   return first;
 }
 
-/** The server's shots for each seat. A seat's shots fly in its own time, so they hit what its player saw. */
+/** One seat's shots. They fly in the seat's own time, so they hit what its player saw. */
+export class Magazine {
+  readonly shots: Shot[] = [];
+  /** The tick that the shots have been flown to. */
+  tick = Number.NaN;
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly seat: Seat,
+    private readonly gun: Gun,
+  ) {}
+
+  /** Flies the shots, then fires. Returns the first new shot, if there is one. */
+  advance(body: Body, tick: number, onHit: OnHit): Shot | undefined {
+    const { scene, seat, shots } = this;
+    if (!this.isArmed(tick)) return undefined;
+    // Shots do not wait in mid-air through ticks that were missed, as by a seat that was away.
+    if (tick !== this.tick + 1) shots.length = 0;
+    this.tick = tick;
+    flyShots(shots, scene, tick, onHit);
+    const countBefore = shots.length;
+    this.gun(shots, seat, body, tick, scene);
+    return shots[countBefore];
+  }
+
+  private isArmed(tick: number): boolean {
+    const { mode, state } = this.scene;
+    const { away, status } = this.seat;
+    if (away || tick <= 0 || tick > state.endTick) return false;
+    return status === SeatStatus.playing || (status === SeatStatus.down && mode.shotsOutlastShip === true);
+  }
+}
+
+/** The server's shots for every seat. */
 export class Armoury {
-  private readonly bySeat = new Map<Seat, { shots: Shot[]; tick: number }>();
+  private readonly magazines = new Map<Seat, Magazine>();
 
   constructor(
     private readonly scene: Scene,
@@ -75,18 +110,29 @@ export class Armoury {
   ) {}
 
   shotsOf(seat: Seat): readonly Shot[] {
-    return this.bySeat.get(seat)?.shots ?? [];
+    return this.magazines.get(seat)?.shots ?? [];
   }
 
-  /** Flies the seat's shots, then fires. Shots do not wait in mid-air for a seat that was off the field. */
-  advance(seat: Seat, body: Body, tick: number, onHit: (shot: Shot, target: Figure) => void): void {
-    let magazine = this.bySeat.get(seat);
-    if (magazine?.tick !== tick - 1) {
-      magazine = { shots: [], tick };
-      this.bySeat.set(seat, magazine);
+  advance(seat: Seat, body: Body, tick: number, onHit: OnHit): void {
+    let magazine = this.magazines.get(seat);
+    if (!magazine) {
+      magazine = new Magazine(this.scene, seat, this.gun);
+      this.magazines.set(seat, magazine);
     }
-    magazine.tick = tick;
-    flyShots(magazine.shots, this.scene, tick, onHit);
-    this.gun(magazine.shots, seat, body, tick, this.scene);
+    magazine.advance(body, tick, (shot, target) => {
+      countLandedShot(seat);
+      onHit(shot, target);
+    });
   }
+}
+
+const LANDED_SHOTS_MASK = 0xff;
+
+export function countLandedShot(seat: Seat): void {
+  seat.landedShots = (seat.landedShots + 1) & LANDED_SHOTS_MASK;
+}
+
+/** How many shots have hit since `landedShots` had an earlier value. */
+export function shotsLandedSince(seat: Seat, earlier: number): number {
+  return (seat.landedShots - earlier) & LANDED_SHOTS_MASK;
 }

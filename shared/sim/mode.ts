@@ -4,7 +4,9 @@ import type { Shape } from '../math/sweep.ts';
 import type { Pattern } from '../motion/pattern.ts';
 import type { Input, Intent } from '../protocol/input.ts';
 import type { Actor, Seat } from '../protocol/match-state.ts';
+import type { Gun } from '../shooter/shots.ts';
 import type { Body } from './body.ts';
+import type { Figure } from './figure.ts';
 import type { Scene } from './scene.ts';
 import type { Script } from './script.ts';
 import type { World } from './world.ts';
@@ -47,6 +49,13 @@ export interface Mode {
 
   /** What a player takes along into their next match of this game, such as their ship. `Rules.enter` gets it back. */
   loadoutOf?(seat: Seat): string;
+
+  /** What the players fire, if they fire shots that fly. Clients run it too, so the rules must use the same one. */
+  readonly gun?: Gun;
+  /** Whether a seat's shots fly on while it is down. Otherwise they vanish with its ship. */
+  readonly shotsOutlastShip?: boolean;
+  /** For shots that land at once: the target that a seat hits on this tick. The rules count it with `countLandedShot`. */
+  instantHit?(scene: Scene, seat: Seat, from: Body, to: Body, tick: number): Figure | undefined;
 
   /** Begins one match. Its private state lives in the closure. */
   start(world: World): Rules;

@@ -9,7 +9,7 @@ import { KINDS } from './kinds.ts';
 import { DIFFICULTIES, OUTLINE, STAGE_IDS } from './outline.ts';
 import type { CampaignVersion } from './rules/mission.ts';
 import { start } from './rules/start.ts';
-import { SHIPS, type ShipType } from './ships.ts';
+import { gun, SHIPS, type ShipType } from './ships.ts';
 import { PATTERNS, STAGES } from './stages/index.ts';
 
 export const presentVersion: CampaignVersion = {
@@ -44,6 +44,8 @@ export const campaign: Mode = {
     steerToward(body, input, input.buttons & Button.focus ? FOCUS_SPEED_PER_TICK : SPEED_PER_TICK, SHIP_BOUNDS),
   loadoutOf: (seat) => (SHIPS[own.ship.of(seat)] as ShipType).id,
   isTouched: (scene, seat, from, to, tick) => scene.isAnythingHitting(seat, CORE, from, to, tick),
+  gun,
+  shotsOutlastShip: true,
   start: (world) => start(world, presentVersion),
   bot,
 };

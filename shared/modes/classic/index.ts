@@ -33,6 +33,7 @@ export const classic: Mode = {
   }),
   move: (body, input) => steerToward(body, input, PLANE_SPEED_PER_TICK, PLANE_BOUNDS),
   isTouched: (scene, seat, from, to, tick) => scene.isAnythingHitting(seat, PLANE, from, to, tick),
+  gun,
   start,
   bot,
 };

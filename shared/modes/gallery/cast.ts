@@ -3,6 +3,7 @@ import { noise } from '../../math/random.ts';
 import { circle } from '../../math/sweep.ts';
 import type { Actor, Seat } from '../../protocol/match-state.ts';
 import { seconds } from '../../protocol/timing.ts';
+import type { Body } from '../../sim/body.ts';
 import { Counter } from '../../sim/counter.ts';
 import type { Figure } from '../../sim/figure.ts';
 import type { Kind } from '../../sim/mode.ts';
@@ -74,6 +75,11 @@ export function targetUnder(scene: Scene, seat: Seat, crosshair: Point, tick: nu
     bestRank = rank;
   }
   return best;
+}
+
+/** A pull of the trigger hits only while there is a bullet to spend. */
+export function instantHit(scene: Scene, seat: Seat, from: Body, to: Body, tick: number): Figure | undefined {
+  return to.actionTick === tick && to.actions > from.actions ? targetUnder(scene, seat, to, tick) : undefined;
 }
 
 function walkOf(actor: Actor, lastStep: number): readonly Point[] {

@@ -6,7 +6,16 @@ import { type Body, bodyAt, copyBody, isPressed } from '../../sim/body.ts';
 import type { Mode } from '../../sim/mode.ts';
 import type { Scene } from '../../sim/scene.ts';
 import { bot } from './bot.ts';
-import { BULLETS_PER_ROUND, CENTRE, FIELD, POINTER_SPEED_PER_TICK, roundMarker, startsRound, target } from './cast.ts';
+import {
+  BULLETS_PER_ROUND,
+  CENTRE,
+  FIELD,
+  instantHit,
+  POINTER_SPEED_PER_TICK,
+  roundMarker,
+  startsRound,
+  target,
+} from './cast.ts';
 import { GalleryRules } from './rules.ts';
 
 const BOUNDS: Bounds = { left: 0, right: FIELD.width, top: 0, bottom: FIELD.height };
@@ -28,6 +37,7 @@ export const gallery: Mode = {
   startPoint: () => CENTRE,
   move,
   isTouched: () => false,
+  instantHit,
   start: (world) => new GalleryRules(world),
   bot,
 };

@@ -1,6 +1,7 @@
 import { distance } from '../../math/geometry.ts';
 import type { Seat } from '../../protocol/match-state.ts';
 import { GRACE_TICKS, seconds } from '../../protocol/timing.ts';
+import { countLandedShot } from '../../shooter/shots.ts';
 import type { Body } from '../../sim/body.ts';
 import { EventType } from '../../sim/events.ts';
 import type { Figure } from '../../sim/figure.ts';
@@ -15,6 +16,7 @@ import {
   BULLETS_PER_ROUND,
   CENTRE,
   FIELD,
+  instantHit,
   ROUND_COUNT,
   ROUND_TICKS,
   round,
@@ -23,7 +25,6 @@ import {
   STOP_SIGN,
   TARGET_RADIUS,
   target,
-  targetUnder,
 } from './cast.ts';
 
 const SOLO_TARGETS = 8;
@@ -48,8 +49,9 @@ export class GalleryRules implements Rules {
     if (lapseTick > 0 && tick > lapseTick - ASK_TICKS) {
       answer.set(seat, distance(to, STOP_SIGN) <= STOP_SIGN.radius ? Answer.stop : Answer.goOn);
     }
-    const hit = to.actions > from.actions && targetUnder(world.scene, seat, to, tick);
+    const hit = instantHit(world.scene, seat, from, to, tick);
     if (!hit) return;
+    countLandedShot(seat);
     // Counted from when the rivals can be told, so that a shooter who trails takes none of their time.
     if (hit.actor.takenBy === 0) world.remove(hit, world.state.tick + SHARED_HIT_TICKS + 1);
     world.take(hit, seat);

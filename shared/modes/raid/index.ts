@@ -9,6 +9,7 @@ import {
   bomber,
   diver,
   FIELD,
+  gun,
   PLANE,
   PLANE_BOUNDS,
   PLANE_SPEED_PER_TICK,
@@ -42,6 +43,7 @@ export const raid: Mode = {
   }),
   move,
   isTouched,
+  gun,
   start: (world) => new RaidRules(world),
   bot,
 };
