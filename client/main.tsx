@@ -34,7 +34,7 @@ addEventListener('click', ({ target }) => {
 
 void refreshServerInfo();
 void createStage();
-if (!replaySource.value) resumeRoom();
+if (!replaySource.value) void resumeRoom();
 // The first picture waits for its words, so that the name it offers is in the right language.
 void showLanguage().then(() => {
   const root = document.getElementById('app') as HTMLElement;

@@ -15,6 +15,7 @@ interface Pingable {
 export class Pulse {
   private pings: number[];
   private isAwaitingPong = false;
+  private awaitingDelivery: (() => void)[] = [];
   private checkCount = 0;
   private silentChecks = 0;
   // Not `performance.now()`, which stands still while some devices sleep.
@@ -29,11 +30,16 @@ export class Pulse {
 
   /** The median of the latest pings, so that one stall does not count. */
   get roundTripMs(): number {
-    return this.pings.toSorted((a, b) => a - b)[(this.pings.length - 1) >> 1] ?? 0;
+    return [...this.pings].sort((a, b) => a - b)[(this.pings.length - 1) >> 1] ?? 0;
   }
 
   heard(): void {
     this.silentChecks = 0;
+  }
+
+  /** Calls back once the server is known to have read all that was sent so far, which a later ping's pong shows. */
+  whenDelivered(onDelivered: () => void): void {
+    this.awaitingDelivery.push(onDelivered);
   }
 
   /** Call every `CHECK_EVERY_MS`, or as often as the browser allows. Says whether the link is still alive. */
@@ -51,7 +57,9 @@ export class Pulse {
   private ping(): void {
     if (this.isAwaitingPong) return;
     this.isAwaitingPong = true;
+    const delivered = this.awaitingDelivery.splice(0);
     this.socket.ping((roundTripMs) => {
+      for (const onDelivered of delivered) onDelivered();
       this.isAwaitingPong = false;
       this.pings = [...this.pings, roundTripMs].slice(-PINGS_KEPT);
     });

@@ -3,9 +3,11 @@ import { Channel, type Command, type EmoteMessage } from '../../shared/protocol/
 import { cleanName } from '../../shared/protocol/names.ts';
 import { CLOSED_WITH_PROBLEM, isProblem, type Problem } from '../../shared/protocol/problems.ts';
 import { type Member, NOT_SEATED, type RoomState } from '../../shared/protocol/room-state.ts';
-import { connect, type Link, type ProblemError, type SessionOptions } from './link.ts';
+import { connect, type Link, ProblemError, type SessionOptions } from './link.ts';
 import { emptyFidelity, type Fidelity, MatchClient, type Uplink } from './match-client.ts';
+import { Outbox } from './outbox.ts';
 import { CHECK_EVERY_MS, Pulse } from './pulse.ts';
+import { onRoomChange } from './room-changes.ts';
 
 export { type Identity, ProblemError, type SessionOptions } from './link.ts';
 
@@ -18,16 +20,29 @@ export interface SessionListener {
 const JOIN_TIMEOUT_MS = 15_000;
 /** Short attempts notice soonest that the link is back. Every fourth is long, for a link that is merely slow. */
 const RETRY_TIMEOUTS_MS = [3000, 3000, 3000, 8000];
-const RETRY_EVERY_MS = 1000;
+const FIRST_RETRY_MS = 500;
+/** Well inside any hold. */
+const LONGEST_RETRY_MS = 3000;
 /** Attempts are counted, and not time, so that a device that slept through them all still tries on waking. */
 const MAX_RETRIES = 120;
-const PASSING_PROBLEMS: readonly Problem[] = ['unreachable', 'serverUnavailable', 'tooManyRequests'];
+const PASSING_PROBLEMS: readonly Problem[] = [
+  'unreachable',
+  'socketsBlocked',
+  'serverUnavailable',
+  'serverFull',
+  'tooManyRequests',
+];
 
 /** A place in a room. It outlives its sockets: when one dies, it joins again with the same key. */
 export class Session implements Uplink {
   status: 'online' | 'reconnecting' | 'closed' = 'online';
   /** Why it closed, unless we left. */
   problem: Problem | undefined;
+  /** The link has been gone for longer than the server holds a place. */
+  isHoldOver = false;
+  /** Rises whenever the session or the room changes, except for what happens inside a match. */
+  revision = 0;
+  readonly outbox = new Outbox();
   match: MatchClient | undefined;
   listener: SessionListener = {};
   readonly fidelity: Fidelity = emptyFidelity();
@@ -35,6 +50,7 @@ export class Session implements Uplink {
   readonly traffic = { down: 0, up: 0 };
   private room: Link['room'];
   private pulse: Pulse;
+  private lostAtMs = 0;
   private readonly watchdog: ReturnType<typeof setInterval>;
 
   /** Rejects with a `ProblemError`, as `join` does. */
@@ -78,10 +94,16 @@ export class Session implements Uplink {
     return this.pulse.roundTripMs;
   }
 
+  /** A socket can be dead for seconds before that shows, so a wish is kept until it is known to have arrived. */
   send(command: Command): void {
-    if (this.status !== 'online') return;
     // A pasted name could be larger than the largest message.
     const bounded = command.type === 'rename' ? { ...command, name: cleanName(command.name) } : command;
+    const forget = this.outbox.keep(bounded, this.state.match?.serial);
+    if (this.status !== 'online') {
+      if (this.status === 'reconnecting') this.announce();
+      return;
+    }
+    this.pulse.whenDelivered(forget);
     this.room.sendBytes(Channel.command, new TextEncoder().encode(JSON.stringify(bounded)));
   }
 
@@ -107,6 +129,8 @@ export class Session implements Uplink {
       deliver?.(event);
     };
     const isCurrent = (): boolean => this.room === room && this.status === 'online';
+    this.revision++;
+    onRoomChange(room, () => this.revision++);
     room.onStateChange(() => isCurrent() && this.onPatch());
     room.onMessage(Channel.emote, (message: EmoteMessage) => this.listener.onEmote?.(message));
     room.onLeave((code, reason) => {
@@ -129,20 +153,29 @@ export class Session implements Uplink {
 
   private checkLink(): void {
     if (this.status === 'online' && !this.pulse.check()) void this.reconnect();
+    if (this.status !== 'reconnecting' || this.isHoldOver) return;
+    this.isHoldOver = Date.now() - this.lostAtMs >= this.state.holdSeconds * 1000;
+    if (this.isHoldOver) this.announce();
+  }
+
+  private announce(): void {
+    this.revision++;
+    this.listener.onChange?.();
   }
 
   private async reconnect(): Promise<void> {
     this.status = 'reconnecting';
+    this.lostAtMs = Date.now();
     this.room.connection.close();
-    this.listener.onChange?.();
+    this.announce();
     const options = { ...this.options, identity: { ...this.options.identity, resume: true } };
     for (let retry = 0; this.status === 'reconnecting'; retry++) {
       const timeoutMs = RETRY_TIMEOUTS_MS[retry % RETRY_TIMEOUTS_MS.length] as number;
-      const nextTry = new Promise((resolve) => setTimeout(resolve, RETRY_EVERY_MS));
-      const outcome = await connect(options, this.code, timeoutMs).catch((error: ProblemError) => error.problem);
-      if (typeof outcome !== 'string') return this.resume(outcome);
-      if (PASSING_PROBLEMS.includes(outcome) && retry < MAX_RETRIES) await nextTry;
-      else this.close(this.explain(outcome));
+      const nextTry = sleep(retryDelayMs(retry));
+      const outcome = await connect(options, this.code, timeoutMs).catch((error: ProblemError) => error);
+      if (!(outcome instanceof ProblemError)) return this.resume(outcome);
+      if (PASSING_PROBLEMS.includes(outcome.problem) && retry < MAX_RETRIES) await nextTry;
+      else this.close(this.explain(outcome.problem));
     }
   }
 
@@ -154,12 +187,14 @@ export class Session implements Uplink {
     this.room = room;
     this.pulse = new Pulse(room, roundTripMs);
     this.status = 'online';
+    this.isHoldOver = false;
+    for (const wish of this.outbox.take(this.state.match?.serial)) this.send(wish);
     this.listen();
   }
 
   /** The code was right a moment ago, so "not found" would mislead. */
   private explain(problem: Problem): Problem {
-    if (this.state.closing && (problem === 'roomNotFound' || problem === 'unreachable')) return 'serverStopping';
+    if (this.state.closing && problem === 'unreachable') return 'serverStopping';
     return problem === 'roomNotFound' ? 'roomLost' : problem;
   }
 
@@ -168,8 +203,17 @@ export class Session implements Uplink {
     this.status = 'closed';
     this.problem = problem;
     clearInterval(this.watchdog);
-    this.listener.onChange?.();
+    this.announce();
   }
+}
+
+/** The waits grow, and are partly random, so that the players of a server that restarts do not all come at once. */
+export function retryDelayMs(retry: number): number {
+  return Math.min(FIRST_RETRY_MS * 1.5 ** retry, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
+}
+
+function sleep(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
 function hangUp(room: Link['room']): void {

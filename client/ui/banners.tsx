@@ -2,21 +2,38 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../i18n/index.ts';
 import { announcementsFor } from './announcements.ts';
+import { IconButton } from './parts/button.tsx';
 import { Alert, Waiting } from './parts/notice.tsx';
-import { room } from './state/connection.ts';
+import { room, send } from './state/connection.ts';
 import { emotes } from './state/emotes.ts';
 import { failure } from './state/failure.ts';
-import { isolated } from './state/room-view.ts';
+import { isolated, type RoomView } from './state/room-view.ts';
+import './styles/banners.css';
 
 /** News that belongs to no one screen. */
 export function Banners(): VNode {
   return (
     <aside class="banners" aria-label={t('say.notices')}>
-      {room.value?.isOnline === false && <Waiting>{t('match.reconnecting')}</Waiting>}
-      {room.value?.isClosing && <Alert>{t('match.closing')}</Alert>}
+      {room.value && <RoomBanners room={room.value} />}
       {failure.value && <Alert>{t(failure.value)}</Alert>}
       <Announcer />
     </aside>
+  );
+}
+
+function RoomBanners({ room }: { room: RoomView }): VNode | null {
+  // Without a link, what the server last said of itself may no longer be true.
+  if (!room.isOnline) return <Waiting>{t(room.isHoldOver ? 'banner.holdOver' : 'match.reconnecting')}</Waiting>;
+  if (room.isClosing) return <Alert>{t('match.closing')}</Alert>;
+  if (room.busy === 'bot') return room.isHost ? <Alert>{t('banner.busyBot')}</Alert> : null;
+  if (room.busy !== 'start') return null;
+  return (
+    <Waiting>
+      {t('banner.busyStart')}
+      {room.isHost && room.phase !== 'standings' && (
+        <IconButton icon="close" label={t('banner.cancelStart')} onClick={() => send({ type: 'lobby' })} />
+      )}
+    </Waiting>
   );
 }
 

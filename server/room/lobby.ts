@@ -37,6 +37,7 @@ export class Lobby {
     private readonly services: Omit<RoomServices, 'codes' | 'log'>,
     private readonly sockets: Sockets,
   ) {
+    this.state.holdSeconds = services.holdSeconds;
     this.programme = new Programme(this.state, this.roster, modes, services);
   }
 

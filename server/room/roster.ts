@@ -90,6 +90,7 @@ export class Roster {
     const entry = this.findPerson(personOf(options)) ?? this.addPerson(options);
     if (typeof entry === 'string') return entry;
     if (options.resume && entry.member.connection && entry.tab !== options.tab) return 'openedElsewhere';
+    if (!options.resume) this.rename(entry.member, options.name);
     entry.tab = options.tab;
     entry.member.connection = connection;
     entry.heldSinceTick = undefined;

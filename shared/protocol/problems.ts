@@ -19,6 +19,7 @@ export const PROBLEMS = [
   'roomCrashed',
   'roomLost',
   'unreachable',
+  'socketsBlocked',
 ] as const;
 export type Problem = (typeof PROBLEMS)[number];
 

@@ -104,6 +104,8 @@ export const RoomState = schema(
     resumeSeconds: t.uint8().default(0),
     /** Whole seconds until the standings move on by themselves. */
     secondsLeft: t.uint8().default(0),
+    /** How long this server holds a disconnected member's place. */
+    holdSeconds: t.number().default(0),
     /** The server is going to stop: this match is the room's last. */
     closing: t.boolean().default(false),
     /** The present match. It stays until the lobby, since its final state is the result. */

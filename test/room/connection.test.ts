@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { retryDelayMs } from '../../client/net/session.ts';
+import { describeRoom, isUpToDate } from '../../client/ui/state/room-view.ts';
+import type { Command } from '../../shared/protocol/messages.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
 import { problemOf, standingOf, until, useServer } from './online.ts';
 import { survivesOutage } from './scenarios.ts';
@@ -105,4 +108,85 @@ test('a session measures its round trip, and one that has left does not come bac
   const { nowTick } = party.lobby;
   await until(() => party.lobby.nowTick > nowTick + seconds(2) && !bo.state.members.get('m1')?.connection);
   expect([ann.status, ann.problem]).toEqual(['closed', undefined]);
+});
+
+describe.concurrent('a wish', () => {
+  test.for(['cut', 'goSilent'] as const)(
+    'arrives after the link has %s, and an action does not',
+    async (fault, context) => {
+      const party = openRoom(context);
+      const { lab, session: ann } = await party.enterThroughLab('Ann');
+      lab[fault]();
+      if (fault === 'cut') await until(() => ann.status === 'reconnecting');
+      ann.send({ type: 'start' });
+      ann.send({ type: 'rename', name: 'Annie' });
+      ann.send({ type: 'ready', ready: true });
+      ann.send({ type: 'lock', locked: true });
+      lab.cut();
+      await until(() => ann.status === 'reconnecting');
+      expect(describeRoom(ann).you).toMatchObject({ name: 'Annie', isReady: true });
+      lab.restore();
+      await until(() => ann.state.locked);
+      expect([ann.you?.name, ann.you?.ready, ann.state.phase]).toEqual(['Annie', true, 'lobby']);
+    },
+  );
+
+  test('that has arrived is not sent again', async (context) => {
+    const ann = await openRoom(context).enter('Ann');
+    ann.send({ type: 'ready', ready: true });
+    await until(() => !ann.outbox.latest('ready'));
+    expect(ann.you?.ready).toBe(true);
+  });
+});
+
+test('retries back off, at random, to a few seconds', () => {
+  const delays = (retry: number) => Array.from({ length: 50 }, () => retryDelayMs(retry));
+  expect(Math.max(...delays(0))).toBeLessThan(Math.min(...delays(3)));
+  expect(Math.max(...delays(100))).toBeLessThanOrEqual(3000);
+  expect(new Set(delays(100)).size).toBeGreaterThan(40);
+});
+
+test('the view of a room follows every change, and is not made again for play', async (context) => {
+  const party = openRoom(context);
+  const [ann, bo] = [await party.enter('Ann'), await party.enter('Bo')];
+  let view = describeRoom(ann);
+  ann.listener.onChange = () => {
+    if (!isUpToDate(view, ann)) view = describeRoom(ann);
+    expect(view).toEqual(describeRoom(ann));
+  };
+  const order = (command: Command, isShown: () => unknown) => {
+    ann.send(command);
+    return until(isShown);
+  };
+  await order({ type: 'cupPicks', games: ['classic', 'classic'] }, () => view.cupPicks.length === 2);
+  await order({ type: 'ready', ready: true }, () => view.you?.isReady);
+  expect([view.members[1]?.canKick, describeRoom(bo).members[0]?.canKick]).toEqual([true, false]);
+  await order({ type: 'remove', memberId: 'm2' }, () => view.kicked.length === 1);
+  await order({ type: 'unkick', memberId: 'm2' }, () => view.kicked.length === 0);
+  await order({ type: 'select', selection: 'cup' }, () => view.offBoards === 'cupRound');
+  await order({ type: 'start' }, () => view.match?.isBriefing);
+  expect(describeRoom(await party.enter('Cy')).waitingFor).toBe('nextMatch');
+  await until(() => view.members.length === 2);
+  await until(() => {
+    party.skip(5);
+    return view.match?.isCountingDown === false;
+  });
+
+  const [inPlay, { tick }] = [view, party.match.state];
+  await until(() => (ann.state.match?.tick ?? 0) > tick + 15);
+  expect(view).toBe(inPlay);
+  await order({ type: 'pause', paused: true }, () => view.match?.isPaused);
+  await order({ type: 'endCup' }, () => view.phase === 'podium' && view.cupReplays[0]);
+  expect(view.standings).toMatchObject([{ name: 'Ann', points: 10, place: 1 }]);
+});
+
+test('a stand-in is not offered a kick of the away host', async (context) => {
+  const party = openRoom(context);
+  const { lab } = await party.enterThroughLab('Ann');
+  const [bo] = [await party.enter('Bo'), await party.enter('Cy')];
+  lab.cut();
+  await until(() => bo.state.members.get('m1')?.connection === '');
+  party.skip(seconds(6));
+  await until(() => bo.isHost);
+  expect(describeRoom(bo).members.map(({ canKick }) => canKick)).toEqual([false, false, true]);
 });

@@ -83,3 +83,56 @@ test('a round that the host ends in its countdown gives no points, and the lobby
   room.run(seconds(STANDINGS_SECONDS + 1));
   expect([room.state.phase, room.state.cupRounds.length, room.state.match]).toEqual(['lobby', 0, undefined]);
 });
+
+test('the podium does not change when its winner leaves, somebody joins or a name changes', () => {
+  const { room, ann, bo, cy, playRound, table } = startCup('together');
+  room.enter('Late');
+  playRound([ann, 5], [bo, 3], [cy, 1]);
+  room.lobby.leave(ann);
+  room.enter('Di');
+  room.lobby.command(bo, { type: 'rename', name: 'Ann' });
+  expect(table()).toEqual(['1 Ann 10', '2 Bo 8', '3 Cy 6']);
+});
+
+test('somebody who leaves and comes back has their points and their seat, until the next cup', () => {
+  const { room, ann, bo, cy, playRound, table } = startCup('together', 'together');
+  playRound([ann, 1], [bo, 3], [cy, 2]);
+  room.order({ type: 'start' });
+  room.seatOf(bo).score = 9;
+  room.lobby.leave(bo);
+  expect(table()).toEqual(['1 Cy 8', '2 Ann 6']);
+  const back = room.enter('Bo');
+  playRound();
+  expect(table()[0]).toBe('1 Bo 20');
+  room.lobby.leave(back);
+  room.order({ type: 'start' });
+  room.enter('Bo');
+  room.endMatch();
+  expect(table()).toEqual(['1 Ann 0', '1 Cy 0']);
+});
+
+test.each(['match', 'standings'])('a cup that is ended in its %s has a podium', (phase) => {
+  const { room, bo, table } = startCup('rivals', 'rivals', 'rivals');
+  room.run(CUP_COUNTDOWN_TICKS + 10);
+  room.seatOf(bo).score = 1;
+  if (phase === 'standings') room.endMatch();
+  room.order({ type: 'endCup' });
+  room.run(seconds(STANDINGS_SECONDS + 5));
+  expect([room.state.phase, table()[0], room.saves.length]).toEqual(['podium', '1 Bo 10', 1]);
+});
+
+test('each round has its replay, and a slow save does not land in the next cup', async () => {
+  const { room } = startCup('together', 'together');
+  const save = (index: number) => {
+    room.saves[index]?.resolve({ replayId: `replay ${index}`, rank: 0, difficulty: '', players: 3 });
+    return new Promise(setImmediate);
+  };
+  room.endMatch();
+  room.order({ type: 'start' });
+  room.endMatch();
+  await save(1);
+  expect([...room.state.cupReplays]).toEqual(['', 'replay 1']);
+  room.order({ type: 'start' });
+  await save(0);
+  expect([...room.state.cupReplays]).toEqual([]);
+});

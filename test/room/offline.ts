@@ -19,6 +19,7 @@ const together: Mode = {
     pace: { values: ['slow', 'fast'], default: 'slow' },
     practice: { values: ['off', 'on'], default: 'off' },
   },
+  loadoutOf: (seat) => String(seat.hp),
   isPractice: (options) => options.practice === 'on',
   start: () => ({ script: (function* () {})(), enter() {}, judge() {} }),
   bot: () => (_scene, _seat, body) => ({ x: body.x, y: body.y, buttons: 0 }),

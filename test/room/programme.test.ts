@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { BOTS_ALONE_TICKS, DESERTED_TICKS } from '../../server/room/live-match.ts';
+import { BOTS_ALONE_TICKS, DESERTED_TICKS, RESUME_TICKS } from '../../server/room/live-match.ts';
+import type { OffBoards } from '../../shared/party/boards.ts';
 import { encodeInputs, toInput } from '../../shared/protocol/input.ts';
 import { SeatStatus } from '../../shared/protocol/match-state.ts';
 import type { Command } from '../../shared/protocol/messages.ts';
@@ -60,6 +61,25 @@ describe('matches', () => {
     expect(rival.seat).toBe(1);
   });
 
+  test('only an input whose tick was already judged counts as late', () => {
+    const { room, ann } = playing('together');
+    const send = (tick: number) =>
+      room.lobby.receiveInputs(ann, encodeInputs(room.match.serial, [toInput(tick, { x: 0, y: 0, buttons: 0 })]));
+    const { tick } = room.match;
+    for (let count = 0; count < 10; count++) room.lobby.tick();
+    send(tick + 1);
+    expect(room.lateInputs).toBe(0);
+    send(tick);
+    expect(room.lateInputs).toBe(1);
+  });
+
+  test('a player takes their loadout into the next', () => {
+    const { room, ann } = playing('together', practise);
+    room.seatOf(ann).hp = 7;
+    room.order({ type: 'retry' });
+    expect(room.lobby.programme.live?.match.setup.entrants).toMatchObject([{ loadout: '7' }]);
+  });
+
   test('retry restarts practice at once, and nothing else', () => {
     const { room } = playing('together', practise);
     room.order({ type: 'retry' }, { type: 'retry' });
@@ -108,10 +128,26 @@ describe('a pause', () => {
     return { room, ann, bo, tick: room.match.tick };
   }
 
+  test('counts down three seconds before anything moves, and pausing again stops the count', () => {
+    const { room, tick } = paused();
+    const resume: Command = { type: 'pause', paused: false };
+    room.order(resume);
+    room.run(seconds(2));
+    room.order({ type: 'pause', paused: true });
+    room.run(seconds(5));
+    expect(room.state.resumeSeconds).toBe(0);
+    for (const left of [3, 2, 1]) {
+      room.order(resume);
+      expect([room.state.resumeSeconds, room.match.paused, room.match.tick]).toEqual([left, true, tick]);
+      room.run(seconds(1));
+    }
+    expect([room.state.resumeSeconds, room.match.paused]).toEqual([0, false]);
+  });
+
   test('ends when the host leaves', () => {
     const { room, ann, tick } = paused();
     room.lobby.leave(ann);
-    room.run(10);
+    room.run(RESUME_TICKS + 10);
     expect(room.match.tick).toBe(tick + 10);
   });
 
@@ -120,7 +156,7 @@ describe('a pause', () => {
     room.lobby.hold(ann);
     room.run(seconds(10));
     room.lobby.command(bo, { type: 'pause', paused: false });
-    room.run(10);
+    room.run(RESUME_TICKS + 10);
     expect(room.match.tick).toBe(tick + 10);
   });
 
@@ -131,27 +167,82 @@ describe('a pause', () => {
   });
 });
 
+describe('on a server with no capacity', () => {
+  function busyRoom() {
+    const room = new OfflineRoom();
+    room.enter('Ann');
+    room.capacity.book(1, []);
+    room.loadPercent = 90;
+    return room;
+  }
+
+  test('a start waits until there is some, unless the host cancels it', () => {
+    const room = busyRoom();
+    room.order({ type: 'start' });
+    room.run(seconds(3));
+    expect(room.state).toMatchObject({ phase: 'lobby', busy: 'start' });
+    room.order({ type: 'lobby' });
+    room.loadPercent = 0;
+    room.run(seconds(3));
+    expect(room.state).toMatchObject({ phase: 'lobby', busy: '' });
+
+    room.loadPercent = 90;
+    room.order({ type: 'start' });
+    room.loadPercent = 0;
+    room.run(seconds(1));
+    expect(room.state).toMatchObject({ phase: 'match', busy: '' });
+  });
+
+  test('a cup waits between rounds, and skips none', () => {
+    const room = busyRoom();
+    room.loadPercent = 0;
+    room.order({ type: 'select', selection: 'cup' }, { type: 'start' });
+    room.loadPercent = 90;
+    room.endMatch();
+    room.run(seconds(20));
+    expect(room.state).toMatchObject({ phase: 'standings', busy: 'start', cupRound: 0 });
+    room.loadPercent = 0;
+    room.run(seconds(1));
+    expect(room.state).toMatchObject({ phase: 'match', busy: '', cupRound: 1 });
+  });
+
+  test('a bot does not drop in, and a room that closes gives its share back', () => {
+    const room = busyRoom();
+    room.loadPercent = 0;
+    const before = room.capacity.expectedPercent;
+    room.order({ type: 'start' });
+    room.loadPercent = 90;
+    room.order(addBot);
+    expect([room.state.busy, room.match.seats.length]).toEqual(['bot', 1]);
+    room.loadPercent = 0;
+    room.lobby.close();
+    expect(room.capacity.expectedPercent).toBe(before);
+  });
+});
+
 describe('the archive', () => {
   const boards = (onBoards: boolean): Command => ({ type: 'boards', onBoards });
-  test.each<[string, Command[], (room: OfflineRoom) => unknown, boolean]>([
-    ['people only', [], (room) => room.enter('Bo'), true],
-    ['a load-test client that only watches', [], (room) => room.enter('Bo', { loadTest: true, screen: true }), true],
+  test.each<[string, Command[], (room: OfflineRoom) => unknown, OffBoards]>([
+    ['people only', [], (room) => room.enter('Bo'), ''],
+    ['a load-test client that only watches', [], (room) => room.enter('Bo', { loadTest: true, screen: true }), ''],
     [
       'a load-test client that came and went',
       [],
       (room) => room.lobby.leave(room.enter('Bo', { loadTest: true })),
-      false,
+      'loadTest',
     ],
-    ['a bot', [addBot], (room) => room.order({ type: 'remove', memberId: 'm2' }), false],
-    ['a bot added later', [], (room) => room.order(addBot), false],
-    ['practice', [practise], () => {}, false],
-    ['boards off at the start', [boards(false)], (room) => room.order(boards(true)), false],
-    ['boards off at the end', [], (room) => room.order(boards(false)), false],
-  ])('with %s', (_, before, during, onBoards) => {
-    const { room } = playing('together', ...before);
+    ['a bot', [addBot], (room) => room.order({ type: 'remove', memberId: 'm2' }), 'bot'],
+    ['a bot added later', [], (room) => room.order(addBot), 'bot'],
+    ['practice', [practise], () => {}, 'practice'],
+    ['boards off at the start', [boards(false)], (room) => room.order(boards(true)), 'switchedOff'],
+    ['boards off at the end', [], (room) => room.order(boards(false)), 'switchedOff'],
+    ['a score of 0', [], (room) => room.seatOf(room.host).assign({ score: 0 }), 'noScore'],
+  ])('with %s', (_, before, during, reason) => {
+    const { room, ann } = playing('together', ...before);
+    room.seatOf(ann).score = 5;
     during(room);
     room.endMatch();
-    expect(room.saves).toMatchObject([{ onBoards }]);
+    expect([room.state.receipt.offBoards, room.saves[0]?.onBoards]).toEqual([reason, reason === '']);
   });
 
   test('says saved only when it is, and never on the receipt of a later match', async () => {
@@ -167,12 +258,25 @@ describe('the archive', () => {
     expect(room.state.receipt.toJSON()).toMatchObject({ status: 'saved', replayId: 'second', rank: 3 });
   });
 
+  test('says in the lobby why the next match will not count', () => {
+    const room = new OfflineRoom();
+    room.enter('Ann');
+    const reasons = [addBot, boards(false), practise, { type: 'select', selection: 'cup' } as const].map((command) => {
+      const before = room.state.offBoards;
+      room.order(command);
+      return before;
+    });
+    expect([...reasons, room.state.offBoards]).toEqual(['', 'bot', 'switchedOff', 'practice', 'cupRound']);
+  });
+
   test('can fail without stopping the room', async () => {
     const { room } = playing('together');
     room.endMatch();
     room.saves[0]?.reject(new Error('disk full'));
     await room.lobby.programme.saved;
     expect(room.state.receipt.status).toBe('failed');
+    room.saves[0]?.onLateSave?.({ replayId: 'late', rank: 0, difficulty: '', players: 1 });
+    expect(room.state.receipt).toMatchObject({ status: 'saved', replayId: 'late' });
     room.order({ type: 'start' });
     expect([room.state.phase, room.state.receipt.status]).toEqual(['match', 'none']);
   });

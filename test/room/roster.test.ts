@@ -65,13 +65,15 @@ describe('places', () => {
     expect(room.members.map(({ colour }) => colour)).toEqual([0, 3, 2, 1]);
   });
 
-  test('names stay apart on joining and on renaming, and are fixed while flying', () => {
+  test('names stay apart on joining and on renaming, and a wish that crosses the start is kept', () => {
     const { room, ann, bo } = roomOfThree();
     expect(room.enter('ann').name).toBe('ann 2');
     room.lobby.command(bo, { type: 'rename', name: ' Cy\u200B' });
     room.lobby.command(ann, { type: 'rename', name: 'ANN' });
     room.order({ type: 'start' }, { type: 'rename', name: 'Other' }, { type: 'colour', colour: 7 });
-    expect([bo.name, ann.name, ann.colour]).toEqual(['Cy 2', 'ANN', 0]);
+    expect([bo.name, ann.name, ann.colour]).toEqual(['Cy 2', 'Other', 0]);
+    room.endMatch();
+    expect(ann.colour).toBe(7);
   });
 });
 
@@ -90,14 +92,14 @@ describe('a held place', () => {
     expect([ann.role, room.host]).toEqual(['player', ann]);
   });
 
-  test('runs out, and its owner can then join as somebody new', () => {
+  test('runs out, and its owner can then join again, even past a lock, but not as the host', () => {
     const { room, ann, bo } = roomOfThree();
-    room.order({ type: 'start' });
+    room.order({ type: 'lock', locked: true }, { type: 'start' });
     const seat = room.seatOf(ann);
     room.lobby.hold(ann);
     room.run(seconds(HOLD_SECONDS + 1));
     expect([seat.status, room.knock('Ann', { resume: true })]).toEqual([SeatStatus.left, 'seatExpired']);
-    expect(room.enter('Ann').id).not.toBe(ann.id);
+    expect(room.seatOf(room.enter('Ann'))).toBe(seat);
     expect(room.host).toBe(bo);
   });
 });
@@ -155,6 +157,8 @@ describe('the host', () => {
     { command: { type: 'lobby' }, after: [start, { type: 'endMatch' }] },
     { command: { type: 'pause', paused: true }, after: [start] },
     { command: { type: 'endMatch' }, after: [start] },
+    { command: { type: 'endCup' }, after: [{ type: 'select', selection: 'cup' }, start] },
+    { command: { type: 'unkick', memberId: 'm3' }, after: [{ type: 'remove', memberId: 'm3' }] },
     { command: { type: 'addBot', skill: 'ace' } },
     { command: { type: 'remove', memberId: 'm3' } },
     { command: { type: 'makeHost', memberId: 'm2' } },

@@ -2,55 +2,52 @@ import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { cleanName } from '../../../shared/protocol/names.ts';
-import type { Problem } from '../../../shared/protocol/problems.ts';
 import { parseRoomCode } from '../../../shared/protocol/room-code.ts';
 import { type TextKey, t } from '../../i18n/index.ts';
 import { device } from '../../input/device.ts';
 import { settings } from '../../settings.ts';
 import { Button, IconButton } from '../parts/button.tsx';
 import { Switch, TextField } from '../parts/fields.tsx';
-import { Alert, Waiting } from '../parts/notice.tsx';
 import { codeInAddress } from '../state/address.ts';
-import { type Entry, entering, enterRoom, problem, ticket } from '../state/connection.ts';
+import { DEAD_ENDS, type Entry, entering, enterRoom, problem } from '../state/connection.ts';
+import { nextPlayerIn, placesIn, prefersScreen, ticket } from '../state/identity.ts';
 import { serverInfo } from '../state/server-info.ts';
 import { CodePad } from './code-pad.tsx';
+import { EntryNotice } from './entry-notice.tsx';
 import { friendlyName } from './friendly-name.ts';
 
-/** After these, trying the same code again is pointless. */
-const DEAD_ENDS: readonly (Problem | undefined)[] = [
-  'kicked',
-  'roomNotFound',
-  'roomIdle',
-  'roomDisplaced',
-  'roomCrashed',
-  'roomLost',
-  'serverStopping',
-];
-
 export function EntryForm(): VNode {
-  const [offeredCode] = useState(() => codeInAddress() || ticket.value?.code || '');
-  const [code, setCode] = useState(offeredCode);
+  const [offeredCode] = useState(() => codeInAddress() || (!ticket.value?.hasLeft && ticket.value?.code) || '');
+  const isLinkBroken = offeredCode !== '' && !parseRoomCode(offeredCode);
+  const [code, setCode] = useState(isLinkBroken ? '' : offeredCode);
+  // A further player in this browser has a name of their own, which is not the browser's setting.
+  const furtherPlayer = ticket.value?.player ? ticket.value : undefined;
   const suggestedName = useComputed(friendlyName).value;
-  const [chosenName, setName] = useState(settings.name.value || undefined);
+  const [chosenName, setName] = useState(furtherPlayer?.name || settings.name.value || undefined);
   const name = chosenName ?? suggestedName;
   const [password, setPassword] = useState('');
-  const [isScreen, setScreen] = useState(ticket.value?.isScreen ?? false);
+  const [chosenScreen, setScreen] = useState<boolean>();
+  const isScreen = chosenScreen ?? prefersScreen.value;
   const [isPadOpen, setPadOpen] = useState(false);
-  const [mistake, setMistake] = useState<TextKey>();
+  const [mistake, setMistake] = useState<TextKey | undefined>(isLinkBroken ? 'home.badLink' : undefined);
 
-  const enter = (entry: Entry): void => {
+  const enter = (entry: Pick<Entry, 'code' | 'password' | 'player'>): void => {
     setMistake(undefined);
-    settings.name.value = cleanName(name.trim() || friendlyName());
-    void enterRoom({ ...entry, screen: isScreen });
+    const cleaned = cleanName(name.trim() || friendlyName());
+    if (entry.player === 0) settings.name.value = cleaned;
+    void enterRoom({ ...entry, name: cleaned, isScreen });
   };
-  const create = (): void => enter({ password: password || undefined });
+  const create = (): void => enter({ password: password || undefined, player: 0 });
   const join = (typed = code): void => {
     const parsed = parseRoomCode(typed);
-    if (parsed) enter({ code: parsed });
+    if (parsed) enter({ code: parsed, player: !isScreen && parsed === furtherPlayer?.code ? furtherPlayer.player : 0 });
     else setMistake(typed.trim() ? 'home.badCode' : 'home.noCode');
   };
+  const parsedCode = parseRoomCode(code);
+  const isTakeover = placesIn(parsedCode).some((place) => place.isScreen === isScreen);
+  const offersAnotherPlayer =
+    isTakeover && !isScreen && !entering.value && (problem.value ?? 'openedElsewhere') === 'openedElsewhere';
   const isJoining = code.trim() !== '' && !(code === offeredCode && DEAD_ENDS.includes(problem.value));
-  const failure: TextKey | undefined = mistake ?? (problem.value && `problem.${problem.value}`);
   const needsPassword = (serverInfo.value?.needsPassword && !isJoining) || problem.value?.startsWith('password');
   const isSecret = ticket.value?.isCodeHidden && code === ticket.value.code;
   // It comes after Join for someone who was invited.
@@ -73,9 +70,7 @@ export function EntryForm(): VNode {
 
   return (
     <div class="panel stack entry">
-      {offeredCode && !failure && !entering.value && <p class="invited">{t('home.invited')}</p>}
-      {failure && <Alert key={failure}>{t(failure)}</Alert>}
-      {entering.value && <Waiting>{t(progressOf(entering.value))}</Waiting>}
+      <EntryNotice mistake={mistake} isTakeover={isTakeover} />
       {isScreen ? (
         <p class="muted">{t('home.bigScreenNote')}</p>
       ) : (
@@ -99,6 +94,11 @@ export function EntryForm(): VNode {
           {t('home.join')}
         </Button>
       </div>
+      {parsedCode && offersAnotherPlayer && (
+        <Button onClick={() => enter({ code: parsedCode, player: nextPlayerIn(parsedCode) })}>
+          {t('home.anotherPlayer')}
+        </Button>
+      )}
       {offeredCode && creation}
       <Switch label={t('home.bigScreen')} value={isScreen} onChange={setScreen} />
       {isPadOpen && (
@@ -113,9 +113,4 @@ export function EntryForm(): VNode {
       )}
     </div>
   );
-}
-
-function progressOf({ code, resume }: Entry): TextKey {
-  if (resume) return 'home.resuming';
-  return code ? 'home.joining' : 'home.creating';
 }

@@ -7,22 +7,13 @@ import { playDemo } from '../../render/demo.ts';
 import { OpenReplayButton } from '../../replay/open-button.tsx';
 import { Logo } from '../parts/badge.tsx';
 import { DialogButton } from '../parts/dialog-button.tsx';
-import { useInterval } from '../parts/hooks.ts';
 import { Screen } from '../parts/screen.tsx';
 import { LanguageButton, SettingsButton } from '../settings/settings.tsx';
-import { entering, problem } from '../state/connection.ts';
-import { refreshServerInfo } from '../state/server-info.ts';
+import { entering } from '../state/connection.ts';
 import { useStage } from '../state/stage.ts';
 import { EntryForm } from './entry-form.tsx';
 
-const UPGRADE_CHECK_EVERY_MS = 3000;
-/** What a tab is told while its server is being replaced. */
-const SIGNS_OF_UPGRADE: readonly unknown[] = ['serverStopping', 'roomLost', 'unreachable', 'outdated'];
-
 export function Home(): VNode {
-  useInterval(() => {
-    if (!document.hidden && SIGNS_OF_UPGRADE.includes(problem.value)) void refreshServerInfo();
-  }, UPGRADE_CHECK_EVERY_MS);
   return (
     <Screen name="home" label="Wingmates">
       {!entering.value?.resume && <Demo />}

@@ -2,34 +2,33 @@ import { batch, signal } from '@preact/signals';
 import type { Command } from '../../../shared/protocol/messages.ts';
 import type { Problem } from '../../../shared/protocol/problems.ts';
 import { parseRoomCode } from '../../../shared/protocol/room-code.ts';
-import { type Identity, type ProblemError, Session } from '../../net/session.ts';
-import { settings, stored, storedText } from '../../settings.ts';
+import { doesRoomExist } from '../../net/link.ts';
+import { type ProblemError, Session } from '../../net/session.ts';
+import { settings } from '../../settings.ts';
 import { codeInAddress, pageUrl, showInAddressBar } from './address.ts';
 import { showEmote } from './emotes.ts';
-import { describeRoom, type RoomView } from './room-view.ts';
+import { forgetPlace, identityOf, type Place, placesIn, rememberPlace, ticket } from './identity.ts';
+import { describeRoom, isUpToDate, type RoomView } from './room-view.ts';
 import { refreshServerInfo } from './server-info.ts';
 
-/** What a tab needs to take its place back after a reload. */
-interface Ticket {
-  readonly code: string;
-  readonly key: string;
-  readonly isCodeHidden: boolean;
-  readonly isScreen: boolean;
-}
-
-export interface Entry {
+export interface Entry extends Omit<Place, 'code'> {
   /** Without one, a room is created. */
   readonly code?: string;
-  readonly screen?: boolean;
+  readonly name: string;
   readonly password?: string;
   readonly resume?: boolean;
 }
 
-const isTicket = (value: unknown): value is Ticket =>
-  typeof (value as Ticket | null)?.code === 'string' && typeof (value as Ticket).key === 'string';
-
-export const ticket = stored<Ticket | null>('ticket', null, isTicket, 'sessionStorage');
-const device = storedText('device');
+/** After these the room is gone, or closed to this browser, so trying its code again is pointless. */
+export const DEAD_ENDS: readonly (Problem | undefined)[] = [
+  'kicked',
+  'roomNotFound',
+  'roomIdle',
+  'roomDisplaced',
+  'roomCrashed',
+  'roomLost',
+  'serverStopping',
+];
 
 export const session = signal<Session | undefined>(undefined);
 export const room = signal<RoomView | undefined>(undefined);
@@ -37,6 +36,10 @@ export const room = signal<RoomView | undefined>(undefined);
 export const entering = signal<Entry | undefined>(undefined);
 /** Why the last attempt failed, or the last room was lost. */
 export const problem = signal<Problem | undefined>(undefined);
+/** When a limit that refused the last attempt lifts, by `Date.now()`, if the server said. */
+export const retryAtMs = signal<number | undefined>(undefined);
+/** The server has confirmed that the room in the address exists. */
+export const isInvited = signal(false);
 
 export function send(command: Command): void {
   session.value?.send(command);
@@ -46,73 +49,89 @@ export async function enterRoom(entry: Entry): Promise<void> {
   if (entering.value) return;
   entering.value = entry;
   problem.value = undefined;
-  const { code, ...wishes } = entry;
-  if (code && code !== ticket.value?.code) ticket.value = null;
-  device.value ||= secret();
-  const key = code && ticket.value ? ticket.value.key : secret();
-  const identity: Identity = { ...wishes, name: settings.name.value, key };
+  const { code, name, password, resume, isScreen, player } = entry;
   if (await reloadIfUpgraded(code)) return;
   try {
-    const options = { url: pageUrl, identity };
-    follow(await (code ? Session.join(options, code) : Session.create(options)), key);
+    const options = { url: pageUrl, identity: { ...identityOf(entry, name), password, resume } };
+    const joined = await (code ? Session.join(options, code) : Session.create(options));
+    follow(joined, { code: joined.code, isScreen, player });
   } catch (error) {
-    await report((error as ProblemError).problem, code);
+    const { problem: cause, waitSeconds } = error as ProblemError;
+    await report(cause, code ? { code, isScreen, player } : undefined, waitSeconds);
   }
   entering.value = undefined;
 }
 
-/** Takes this tab's place back after a reload, unless the address now invites it to another room. */
-export function resumeRoom(): void {
-  const code = ticket.value?.code;
-  const isMeant = !codeInAddress() || parseRoomCode(codeInAddress()) === code;
-  if (code && isMeant) void enterRoom({ code, resume: true });
+/**
+ * On loading, takes back this tab's place, or else one that this browser left behind in the room of the address.
+ * A place that another tab is using changes hands only when the person presses Join.
+ */
+export async function resumeRoom(): Promise<void> {
+  const own = ticket.value?.hasLeft ? null : ticket.value;
+  const code = codeInAddress() ? parseRoomCode(codeInAddress()) : own?.code;
+  if (!code) return;
+  const resume = (place: Place): Promise<void> => enterRoom({ ...place, name: settings.name.value, resume: true });
+  if (own?.code === code) return resume(own);
+  const places = placesIn(code);
+  if (places.length === 0) return checkInvite(code);
+  for (const place of places) {
+    await resume(place);
+    if (problem.value === 'seatExpired') forgetPlace(place);
+    else if (problem.value !== 'openedElsewhere') return;
+  }
+  if (placesIn(code).length > 0) problem.value = 'openedElsewhere';
 }
 
 export function leaveRoom(): void {
-  ticket.value = null;
+  if (ticket.value) forgetPlace(ticket.value);
   showInAddressBar('');
   session.value?.leave();
 }
 
-function follow(joined: Session, key: string): void {
-  let shown = '';
+async function checkInvite(code: string): Promise<void> {
+  const exists = await doesRoomExist({ url: pageUrl, identity: identityOf({ isScreen: false, player: 0 }, '') }, code);
+  // The person may have been quicker than the answer.
+  if (entering.value || session.value || problem.value) return;
+  if (exists) isInvited.value = true;
+  else if (exists === false) problem.value = 'roomNotFound';
+}
+
+function follow(joined: Session, place: Place): void {
   const onChange = (): void => {
     if (joined.status === 'closed') {
       batch(() => {
         session.value = undefined;
         room.value = undefined;
-        if (joined.problem) void report(joined.problem, joined.code);
+        if (joined.problem) void report(joined.problem, place);
       });
       return;
     }
+    if (room.value && isUpToDate(room.value, joined)) return;
     const view = describeRoom(joined);
-    const text = JSON.stringify(view);
-    if (text === shown) return;
-    shown = text;
     const { code, isCodeHidden } = view;
     showInAddressBar(isCodeHidden ? '' : `?room=${code}`);
     batch(() => {
-      ticket.value = { code, key, isCodeHidden, isScreen: view.you?.role === 'screen' };
+      ticket.value = { ...place, name: view.you?.name ?? '', isCodeHidden, hasLeft: false };
       session.value = joined;
       room.value = view;
     });
   };
+  isInvited.value = false;
+  rememberPlace(place);
   joined.listener = { onChange, onEmote: showEmote };
   onChange();
 }
 
-async function report(cause: Problem, code: string | undefined): Promise<void> {
+async function report(cause: Problem, place: Place | undefined, waitSeconds?: number): Promise<void> {
+  retryAtMs.value = waitSeconds && Date.now() + waitSeconds * 1000;
   problem.value = cause;
-  if (cause === 'roomNotFound') ticket.value = null;
-  if (cause === 'outdated') await reloadIfUpgraded(code, true);
+  isInvited.value = false;
+  if (place && cause !== 'kicked' && DEAD_ENDS.includes(cause)) forgetPlace(place);
+  if (cause === 'outdated') await reloadIfUpgraded(place?.code, true);
 }
 
 /** The address carries a typed code over the reload, and the ticket carries a hidden one. */
 async function reloadIfUpgraded(code: string | undefined, isRefused = false): Promise<boolean> {
-  return refreshServerInfo(isRefused, code && !ticket.value?.isCodeHidden ? `?room=${code}` : '');
-}
-
-/** `crypto.randomUUID` is missing on plain HTTP. */
-function secret(): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+  const isHidden = ticket.value?.isCodeHidden && ticket.value.code === code;
+  return refreshServerInfo(isRefused, code && !isHidden ? `?room=${code}` : '');
 }

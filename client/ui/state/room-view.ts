@@ -1,4 +1,5 @@
 import type { OffBoards } from '../../../shared/party/boards.ts';
+import type { MatchState } from '../../../shared/protocol/match-state.ts';
 import {
   type Busy,
   isOrdinaryMember,
@@ -10,6 +11,7 @@ import {
 } from '../../../shared/protocol/room-state.ts';
 import { LEAD_TICKS } from '../../../shared/protocol/timing.ts';
 import type { Options } from '../../../shared/sim/mode.ts';
+import type { Outbox } from '../../net/outbox.ts';
 import type { Session } from '../../net/session.ts';
 
 export interface MemberView {
@@ -55,7 +57,9 @@ export interface MatchView {
 /** What the menus show of a room. It holds nothing that changes with every tick, so play does not re-render them. */
 export interface RoomView {
   readonly code: string;
+  readonly revision: number;
   readonly isOnline: boolean;
+  readonly isHoldOver: boolean;
   readonly phase: Phase;
   readonly members: readonly MemberView[];
   readonly you: MemberView | undefined;
@@ -87,15 +91,18 @@ export interface RoomView {
 export function describeRoom(session: Session): RoomView {
   const { state, match, you, isHost } = session;
   const { status, replayId, rank, difficulty, players, offBoards } = state.receipt;
+  const isOnline = session.status === 'online';
+  // What was asked for without a link is shown at once, or the button would seem dead.
+  const wishesOf = (member: Member): Outbox | undefined => (member === you && !isOnline ? session.outbox : undefined);
   const describe = (member: Member): MemberView => ({
     id: member.id,
-    name: member.name,
+    name: wishesOf(member)?.latest('rename')?.name ?? member.name,
     colour: member.colour,
     role: member.role,
     seat: member.seat,
     cupPoints: state.standings.find(({ memberId }) => memberId === member.id)?.points ?? 0,
     isBot: member.bot,
-    isReady: member.ready,
+    isReady: wishesOf(member)?.latest('ready')?.ready ?? member.ready,
     isAway: !member.bot && !member.connection,
     isHost: member.id === state.hostId,
     isYou: member === you,
@@ -104,7 +111,9 @@ export function describeRoom(session: Session): RoomView {
   });
   return {
     code: session.code,
-    isOnline: session.status === 'online',
+    revision: session.revision,
+    isOnline,
+    isHoldOver: session.isHoldOver,
     phase: state.phase,
     members: Array.from(state.members.values(), describe),
     you: you && describe(you),
@@ -137,13 +146,22 @@ export function describeRoom(session: Session): RoomView {
     match: match && {
       serial: match.state.serial,
       gameId: match.state.mode,
-      isPaused: match.state.paused,
+      ...momentOf(match.state),
       resumeSeconds: state.resumeSeconds,
-      isCountingDown: match.state.tick <= 0,
-      isBriefing: match.state.tick < -LEAD_TICKS,
       isPractice: match.scene.mode.isPractice?.(match.scene.options) ?? false,
     },
   };
+}
+
+/** Cheap enough for every patch. */
+export function isUpToDate(view: RoomView, { revision, match }: Session): boolean {
+  const moment = Object.entries(match ? momentOf(match.state) : {});
+  return view.revision === revision && moment.every(([key, value]) => view.match?.[key as keyof MatchView] === value);
+}
+
+/** All of a `MatchView` that changes inside the match's own state, which the session's revision leaves out. */
+function momentOf({ paused, tick }: MatchState): Pick<MatchView, 'isPaused' | 'isCountingDown' | 'isBriefing'> {
+  return { isPaused: paused, isCountingDown: tick <= 0, isBriefing: tick < -LEAD_TICKS };
 }
 
 function waitOf({ state, you }: Session): RoomView['waitingFor'] {
