@@ -40,18 +40,18 @@ export interface BoardsOptions {
 }
 
 const ROWS_PER_INSERT = 5000;
-/** Two seconds apart, a million matches span 23 days, so none is due for removal. */
+/** Two seconds apart, a million matches span 23 days. */
 const SPACING_MS = 2000;
 /** A large prime, to scatter scores and dates. */
 const SHUFFLE = 2654435761;
 const READ_ROUNDS = 20;
 const SAVES = 100;
 
-const boards: BoardKey[] = modes.flatMap(({ id, rulesVersion, options }) =>
+const boards: BoardKey[] = modes.flatMap(({ id, boardVersion, options }) =>
   (options.difficulty?.values ?? ['']).flatMap((difficulty) =>
     Array.from({ length: MAX_PLAYERS }, (_, seat) => ({
       game: id,
-      rules_version: rulesVersion,
+      rules_version: boardVersion,
       difficulty,
       players: seat + 1,
     })),

@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { addArchiveCommands } from './cli/archive-commands.ts';
 import { loadConfig } from './config.ts';
 import { addLoadTestCommand } from './loadtest/command.ts';
 import { VERSION } from './package.ts';
 import { StartError } from './start-error.ts';
-import { addArchiveCommands } from './store/commands.ts';
 
 const SETTINGS_HELP = `
 Settings come from the environment, or from a file .env. The usual ones:

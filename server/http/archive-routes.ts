@@ -1,10 +1,13 @@
 import { type NextFunction, type Request, type Response, Router } from 'express';
 import type { Logger } from 'pino';
 import { z } from 'zod';
-import { findMode, modes } from '../../shared/modes/registry.ts';
+import { findRules } from '../../shared/modes/earlier-rules.ts';
+import { modes } from '../../shared/modes/registry.ts';
 import { MAX_PLAYERS } from '../../shared/protocol/room-state.ts';
 import { PERIODS, REPLAY_EXTENSION, REPLAY_ID } from '../../shared/replay/api.ts';
+import { gameIdOf } from '../game-name.ts';
 import type { ArchiveReader } from '../store/archive.ts';
+import { wholeNumber } from '../whole-number.ts';
 
 const LOG_EVERY_MS = 10_000;
 
@@ -13,16 +16,15 @@ function filter<T extends z.ZodType>(schema: T): z.ZodType<z.output<T> | undefin
   return z.preprocess((value) => (typeof value === 'string' ? tidy(value) || undefined : value), schema.optional());
 }
 
-function wholeNumber(name: string, max: number): z.ZodType<number> {
-  const error = `${name} must be a whole number from 1 to ${max}.`;
-  return z.coerce.number({ error }).int({ error }).min(1, { error }).max(max, { error });
+function count(name: string, max: number): z.ZodType<number, string> {
+  return wholeNumber(1, max, `${name} must be a whole number from 1 to ${max}.`);
 }
 
 const filters = z.object({
   difficulty: filter(z.string({ error: 'Give one difficulty.' }).regex(/^[\w-]{1,40}$/, 'That is no difficulty.')),
-  players: filter(wholeNumber('players', MAX_PLAYERS)),
+  players: filter(count('players', MAX_PLAYERS)),
   period: filter(z.enum(PERIODS, { error: `period must be one of: ${PERIODS.join(', ')}.` })),
-  rules: filter(wholeNumber('rules', 1_000_000)),
+  rules: filter(count('rules', 1_000_000)),
 });
 
 /** Serves `/api/leaderboard/:game` and `/api/replays/:id`. */
@@ -31,19 +33,20 @@ export function archiveRouter(archive: ArchiveReader, log: Logger): Router {
   let loggedAtMs = 0;
 
   router.get('/api/leaderboard/:game', async (request, response) => {
-    const mode = findMode(tidy(request.params.game));
+    const mode = modes.find(({ id }) => gameIdOf(id) === gameIdOf(request.params.game));
     if (!mode) return refuse(response, 404, `No such game. Choose from: ${modes.map(({ id }) => id).join(', ')}.`);
     const parsed = filters.safeParse(request.query);
     if (!parsed.success) return refuse(response, 400, parsed.error.issues[0]?.message);
 
-    const { rules: rulesVersion = mode.rulesVersion, ...rest } = parsed.data;
+    const { rules = mode.rulesVersion, ...rest } = parsed.data;
+    const rulesVersion = findRules(mode.id, rules)?.boardVersion ?? rules;
     const difficulties = mode.options.difficulty?.values ?? [];
     // Older rules may have had other difficulties.
-    if (rest.difficulty && rulesVersion === mode.rulesVersion && !difficulties.includes(rest.difficulty)) {
+    if (rest.difficulty && rulesVersion === mode.boardVersion && !difficulties.includes(rest.difficulty)) {
       return refuse(response, 400, `${mode.id} has no such difficulty. It has: ${difficulties.join(', ') || 'none'}.`);
     }
     const query = { game: mode.id, rulesVersion, ...rest };
-    const board = await archive.leaderboard(query, mode.rulesVersion);
+    const board = await archive.leaderboard(query, mode.boardVersion);
     response.set('Cache-Control', 'no-cache').json(board);
   });
 
@@ -71,5 +74,5 @@ function tidy(text: string): string {
 }
 
 function refuse(response: Response, status: number, error: string | undefined): void {
-  response.status(status).json({ error });
+  response.status(status).set('Cache-Control', 'no-store').json({ code: status, error });
 }

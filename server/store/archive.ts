@@ -1,16 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { deflateRaw } from 'node:zlib';
-import type { Router } from 'express';
 import type { Logger } from 'pino';
 import type { Leaderboard, Saved } from '../../shared/replay/api.ts';
 import { encodeReplay } from '../../shared/replay/file.ts';
 import { Recorder } from '../../shared/replay/recorder.ts';
 import type { Match } from '../../shared/sim/match.ts';
-import { archiveRouter } from '../http/archive-routes.ts';
+import type { Archive, Recording } from '../room/services.ts';
 import { type BoardQuery, readLeaderboard } from './boards.ts';
-import { listingOf } from './listing.ts';
-import { addMatch, rankOf, readReplay, type StoredMatch } from './matches.ts';
+import { matchRowOf } from './match-row.ts';
+import { addMatch, nextSerial, rankOf, readReplay, type StoredMatch } from './matches.ts';
 import { DEFAULT_RETENTION, prune, type Retention } from './retention.ts';
 import { SaveQueue, type SaveStatus } from './save-queue.ts';
 import { Store, type StoreLocation } from './store.ts';
@@ -28,14 +27,7 @@ export interface ArchiveReader {
   replay(id: string): Promise<Buffer | undefined>;
 }
 
-interface SaveOptions {
-  readonly onBoards: boolean;
-  readonly onLateSave?: (saved: Saved) => void;
-}
-
-export interface OpenArchive extends ArchiveReader {
-  record(match: Match): { save(options: SaveOptions): Promise<Saved> };
-  readonly router: Router;
+export interface OpenArchive extends Archive, ArchiveReader {
   status(): SaveStatus;
   /** Waits for as long as saves make progress. Resolves to the number of matches lost since opening, each logged. */
   close(): Promise<number>;
@@ -58,8 +50,9 @@ export function openArchive(options: ArchiveOptions): OpenArchive {
   function writeMatches(matches: readonly StoredMatch[], onWritten: (index: number) => void): Promise<Saved[]> {
     return store.write(async (db) => {
       const results: Saved[] = [];
+      const firstSerial = await nextSerial(db);
       for (const [index, match] of matches.entries()) {
-        await addMatch(db, match);
+        await addMatch(db, match, firstSerial + index);
         const { id: replayId, difficulty, players } = match.row;
         results.push({ replayId, rank: await rankOf(db, match.row), difficulty, players });
         onWritten(index);
@@ -77,7 +70,7 @@ export function openArchive(options: ArchiveOptions): OpenArchive {
     }
   }
 
-  function record(match: Match): ReturnType<OpenArchive['record']> {
+  function record(match: Match): Recording {
     // Each segment is deflated on Node's thread pool as it fills, so a long match is held compressed. The copy lets
     // go of zlib's larger buffer. A failure is left for `save` to report.
     const segments: Promise<Uint8Array>[] = [];
@@ -90,7 +83,7 @@ export function openArchive(options: ArchiveOptions): OpenArchive {
     async function encode(onBoards: boolean): Promise<StoredMatch> {
       const header = recorder.finish({ release, playedAt: new Date().toISOString() });
       const file = encodeReplay({ header, segments: await Promise.all(segments.splice(0)) });
-      return { row: listingOf(header, match.mode, file.length, onBoards), file };
+      return { row: matchRowOf(header, match.mode, file.length, onBoards), file };
     }
 
     return {
@@ -111,7 +104,6 @@ export function openArchive(options: ArchiveOptions): OpenArchive {
   return {
     ...readerOf(store),
     record,
-    router: archiveRouter(readerOf(store), log),
     status: () => queue.status(),
     async close() {
       isClosing = true;

@@ -1,9 +1,10 @@
-import { existsSync } from 'node:fs';
-import { chmod, copyFile, mkdtemp, rename, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { addMatch, matchesAfter } from './matches.ts';
-import { SqliteThread } from './sqlite-thread.ts';
+import { constants } from 'node:fs';
+import { access, rename, stat } from 'node:fs/promises';
+import { dirname, resolve } from 'node:path';
+import { reasonOf } from '../system-error.ts';
+import { addMatch, matchesAfter, readRemovals, recordRemoval } from './matches.ts';
+import { inScratchFolder } from './scratch-folder.ts';
+import { NoSqliteError, SqliteThread } from './sqlite-thread.ts';
 import { databaseFile, Store } from './store.ts';
 
 // A backup is an embedded database, whichever kind it was made from. Matches never change, so copying them a few at a
@@ -11,58 +12,92 @@ import { databaseFile, Store } from './store.ts';
 
 const BATCH_SIZE = 25;
 
+/** A fault of the backup file, as against one of the database. */
+export class BackupError extends Error {}
+
+export interface CopyCounts {
+  readonly added: number;
+  /** Matches of the source that were left out, since they were removed from the target. */
+  readonly keptOut: number;
+  /** Matches of the target that went, since they were removed from the source. */
+  readonly removed: number;
+}
+
 /** Returns how many matches it holds. The file appears only once it is complete. */
-export async function backUp(source: Store, path: string): Promise<number> {
-  if (existsSync(path)) throw new Error(`${path} exists already. Choose another name.`);
-  if (!existsSync(dirname(path))) throw new Error(`The folder ${dirname(path)} does not exist.`);
-  return inScratchFolder(dirname(path), async (dataDir) => {
+export async function backUp(source: Store, path: string, signal: AbortSignal): Promise<number> {
+  const folder = dirname(resolve(path));
+  const unwritable = (error: unknown): never => {
+    throw new BackupError(`The backup cannot be written to the folder ${folder}: ${reasonOf(error)}.`);
+  };
+  if (await stat(path).catch(() => undefined)) throw new BackupError(`${path} exists already. Choose another name.`);
+  await access(`${folder}/`, constants.W_OK).catch(unwritable);
+  return inScratchFolder(folder, async (dataDir) => {
     const target = Store.at({ dataDir });
-    const count = await copyMatches(source, target).finally(() => target.close());
-    await rename(databaseFile(dataDir), path);
-    return count;
+    const write: Store['write'] = (job) => target.write(job).catch(unwritable);
+    const { added } = await copy(source, { write }, signal).finally(() => target.close());
+    await rename(databaseFile(dataDir), path).catch(unwritable);
+    return added;
   });
 }
 
-/** Adds the matches that the target lacks, and returns how many. It reads a copy, since opening migrates. */
-export async function restore(path: string, target: Store): Promise<number> {
-  if (!existsSync(path)) throw new Error(`${path} does not exist.`);
-  return inScratchFolder(tmpdir(), async (dataDir) => {
-    await copyFile(path, databaseFile(dataDir));
-    await chmod(databaseFile(dataDir), 0o600);
-    if (!(await isOurs(databaseFile(dataDir)))) throw new Error(`${path} is not a Wingmates backup.`);
-    const source = Store.at({ dataDir });
-    return copyMatches(source, target).finally(() => source.close());
-  });
+/** Adds the matches that the target lacks. The backup is read in place, so an interruption leaves no file behind. */
+export async function restore(path: string, target: Store, signal: AbortSignal): Promise<CopyCounts> {
+  const unreadable = (error: unknown): never => {
+    throw new BackupError(`${path} cannot be read: ${reasonOf(error)}.`);
+  };
+  const file = await stat(path).catch(() => undefined);
+  if (!file) throw new BackupError(`${path} does not exist.`);
+  if (file.isDirectory()) throw new BackupError(`${path} is a folder. Name the backup file itself.`);
+  await access(path, constants.R_OK).catch(unreadable);
+  if (!file.isFile() || !(await isOurs(resolve(path)))) {
+    throw new BackupError(`${path} is not a Wingmates backup, or is damaged.`);
+  }
+  const source = Store.ofBackup(resolve(path));
+  const read: Store['read'] = (job) => source.read(job).catch(unreadable);
+  return copy({ read }, target, signal).finally(() => source.close());
 }
 
 /** A store would take an empty or foreign database for a new one. */
-function isOurs(file: string): Promise<boolean> {
+async function isOurs(file: string): Promise<boolean> {
   const thread = new SqliteThread(file);
-  return thread
-    .query('select id from matches limit 1')
-    .then(
-      () => true,
-      () => false,
-    )
-    .finally(() => thread.close());
+  try {
+    await thread.query('select id from matches, kysely_migration limit 1');
+    return true;
+  } catch (error) {
+    if (error instanceof NoSqliteError) throw error;
+    return false;
+  } finally {
+    await thread.close();
+  }
 }
 
-async function copyMatches(source: Store, target: Store): Promise<number> {
-  let count = 0;
+async function copy(
+  source: Pick<Store, 'read'>,
+  target: Pick<Store, 'write'>,
+  signal: AbortSignal,
+): Promise<CopyCounts> {
+  const counts = { added: 0, keptOut: 0, removed: 0 };
+  const removals = await source.read(readRemovals);
+  for (let first = 0; first < removals.length; first += BATCH_SIZE) {
+    signal.throwIfAborted();
+    counts.removed += await target.write(async (db) => {
+      let removed = 0;
+      for (const id of removals.slice(first, first + BATCH_SIZE)) removed += Number(await recordRemoval(db, id));
+      return removed;
+    });
+  }
   for (let lastId: string | undefined = ''; lastId !== undefined; ) {
+    signal.throwIfAborted();
     const afterId: string = lastId;
     const batch = await source.read((db) => matchesAfter(db, afterId, BATCH_SIZE));
-    count += await target.write(async (db) => {
-      let added = 0;
-      for (const match of batch) added += Number(await addMatch(db, match));
-      return added;
+    const outcomes = await target.write(async (db) => {
+      const results = [];
+      for (const match of batch) results.push(await addMatch(db, match));
+      return results;
     });
+    counts.added += outcomes.filter((outcome) => outcome === 'added').length;
+    counts.keptOut += outcomes.filter((outcome) => outcome === 'removed').length;
     lastId = batch.at(-1)?.row.id;
   }
-  return count;
-}
-
-async function inScratchFolder<T>(parent: string, job: (folder: string) => Promise<T>): Promise<T> {
-  const folder = await mkdtemp(join(parent, '.wingmates-'));
-  return job(folder).finally(() => rm(folder, { recursive: true, force: true }));
+  return counts;
 }

@@ -1,9 +1,9 @@
-import { type ExpressionBuilder, type SelectQueryBuilder, sql } from 'kysely';
+import { type SelectQueryBuilder, sql } from 'kysely';
 import { BOARD_SIZE, type BoardEntry, type Leaderboard, type Period } from '../../shared/replay/api.ts';
 import type { BoardKey, Database, Tables } from './tables.ts';
 
 // A board's best matches are copied into `entries` whenever they change. Reading merges a few hundred of those rows
-// at most, however many matches are stored, and a match that has a row there is safe from the retention.
+// at most, however many matches are stored. Past weeks keep their rows, so the clock only picks which week to show.
 
 export const ALL_TIME = 0;
 export const DAY_MS = 86_400_000;
@@ -73,7 +73,11 @@ export async function listEntries(db: Database, nowMs: number): Promise<ListedEn
     .orderBy('score', 'desc')
     .orderBy('played_at')
     .execute();
-  return rows.map((row) => ({ game: row.game, rulesVersion: row.rules_version, ...toEntry(row) }));
+  return rows.map(toListedEntry);
+}
+
+export function toListedEntry(row: Omit<Tables['entries'], 'week'>): ListedEntry {
+  return { game: row.game, rulesVersion: row.rules_version, ...toEntry(row) };
 }
 
 /** Copies a board's best matches afresh, for all time and for one week. */
@@ -96,10 +100,6 @@ export async function refillBoard(db: Database, key: BoardKey, weekOfMatch: numb
       .expression(matches)
       .execute();
   }
-}
-
-export function isOnBoard(row: ExpressionBuilder<Tables, 'matches'>): ReturnType<typeof row.exists> {
-  return row.exists(row.selectFrom('entries').select('entries.id').whereRef('entries.id', '=', 'matches.id'));
 }
 
 /** Of equal scores, the earlier stands higher. */

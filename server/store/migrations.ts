@@ -48,16 +48,43 @@ const migrations: Record<string, Migration> = {
       await db.insertInto('usage').values({ bytes: 0 }).execute();
     },
   },
+  '002-removals-and-weeks': {
+    async up(db: Kysely<unknown>): Promise<void> {
+      await db.schema
+        .createTable('removals')
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .execute();
+      await db.schema
+        .alterTable('matches')
+        .addColumn('serial', 'bigint', (column) => column.notNull().defaultTo(0))
+        .execute();
+      await db.schema.createIndex('matches_by_serial').on('matches').columns(['serial', 'played_at']).execute();
+
+      // The first schema dropped a week's entries as soon as the clock had passed it.
+      const columns = sql.raw(['id', ...BOARD_COLUMNS, 'score', 'names', 'played_at', 'week'].join());
+      await sql`delete from entries where week <> 0`.execute(db);
+      await sql`insert into entries (${columns})
+        select ${columns} from (
+          select ${columns}, row_number() over (
+            partition by ${sql.raw(BOARD_COLUMNS.join())}, week order by ${sql.raw(BEST_FIRST.join())}) as place
+          from matches where ranked = 1 and week <> 0) as placed
+        where place <= 10`.execute(db);
+    },
+  },
 };
 
+export const LATEST_SCHEMA: number = Object.keys(migrations).length;
+
 /** Several processes may call this at once: Kysely migrates in one transaction, under a lock. */
-export async function migrate(db: Database): Promise<void> {
-  const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
-  const hasRecord = tables.some(({ name }) => name === 'kysely_migration');
-  // An up-to-date database is only read, so that it opens on a full or read-only disk too.
-  if (hasRecord && (await checkMigrations(db)) === Object.keys(migrations).length) return;
-  const { error } = await new Migrator({ db, provider: { getMigrations: async () => migrations } }).migrateToLatest();
+export async function migrate(db: Database, last = Object.keys(migrations).at(-1) as string): Promise<void> {
+  const { error } = await new Migrator({ db, provider: { getMigrations: async () => migrations } }).migrateTo(last);
   if (error) throw error;
+}
+
+/** How many migrations have run, which is 0 in an empty database. */
+export async function schemaVersion(db: Database): Promise<number> {
+  const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
+  return tables.some(({ name }) => name === 'kysely_migration') ? checkMigrations(db) : 0;
 }
 
 /** Counts the migrations that have run, and throws if one of them is unknown here. */

@@ -3,7 +3,7 @@ import { type Dialect, PostgresDialect } from 'kysely';
 const CONNECT_TIMEOUT_MS = 3000;
 const QUERY_TIMEOUT_MS = 5000;
 
-export function postgresDialect(connectionString: string): Dialect {
+export function postgresDialect(connectionString: string, queryTimeoutMs: number = QUERY_TIMEOUT_MS): Dialect {
   return new PostgresDialect({
     async pool() {
       const { default: pg } = await import('pg');
@@ -15,7 +15,7 @@ export function postgresDialect(connectionString: string): Dialect {
         types,
         max: 1,
         connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-        query_timeout: QUERY_TIMEOUT_MS,
+        query_timeout: queryTimeoutMs,
         // A process that freezes in a transaction must not hold the others' lock for good.
         idle_in_transaction_session_timeout: 2 * QUERY_TIMEOUT_MS,
       });

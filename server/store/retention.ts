@@ -1,6 +1,7 @@
-import { ALL_TIME, DAY_MS, isOnBoard, weekOf } from './boards.ts';
-import { deleteRows } from './matches.ts';
-import type { Database } from './tables.ts';
+import type { SelectQueryBuilder } from 'kysely';
+import { ALL_TIME, DAY_MS, weekOf } from './boards.ts';
+import { deleteMatch } from './matches.ts';
+import type { Database, MatchRow, Tables } from './tables.ts';
 
 /** The limits on matches that are on no board. */
 export interface Retention {
@@ -9,41 +10,67 @@ export interface Retention {
   readonly megabytes: number;
 }
 
-export const DEFAULT_RETENTION = { days: 30, megabytes: 1024 } satisfies Retention;
+export const DEFAULT_RETENTION: Retention = { days: undefined, megabytes: 1024 };
 
 /** Keeps a transaction short. */
 const BATCH_SIZE = 100;
 
-/** Removes one batch of the oldest matches that are past a limit, and says whether more may be due. */
+/** Removes one batch of the matches that are past each limit, and says whether more may be due. */
 export async function prune(db: Database, { days, megabytes }: Retention, nowMs: number): Promise<boolean> {
-  await db.deleteFrom('entries').where('week', '>', ALL_TIME).where('week', '<', weekOf(nowMs)).execute();
+  const hasMoreExpired = days !== undefined && (await pruneByAge(db, days, nowMs));
+  return (await pruneBySize(db, megabytes * 1024 * 1024, nowMs)) || hasMoreExpired;
+}
 
-  let excessBytes = await bytesOver(db, megabytes * 1024 * 1024);
-  const expiryMs = days === undefined ? 0 : Math.round(nowMs - days * DAY_MS);
-  const oldest = await db
-    .selectFrom('matches')
-    .select(['id', 'bytes', 'played_at'])
-    .where((row) => row.not(isOnBoard(row)))
-    .$if(excessBytes <= 0, (query) => query.where('played_at', '<', expiryMs))
+async function pruneByAge(db: Database, days: number, nowMs: number): Promise<boolean> {
+  const expired = await offBoards(db, weekOf(nowMs))
+    .where('played_at', '<', Math.round(nowMs - days * DAY_MS))
     .orderBy('played_at')
-    .limit(BATCH_SIZE)
     .execute();
+  for (const match of expired) await deleteMatch(db, match);
+  return expired.length === BATCH_SIZE;
+}
+
+/** The boards' own replays do not count, or full boards could leave no room for the match that has just ended. */
+async function pruneBySize(db: Database, limitBytes: number, nowMs: number): Promise<boolean> {
+  const { bytes } = await db.selectFrom('usage').select('bytes').executeTakeFirstOrThrow();
+  if (bytes <= limitBytes) return false;
+  const firstWeek = await firstKeptWeek(db, nowMs);
+  const { keptBytes } = await db
+    .selectFrom('matches')
+    .select((row) => row.fn.sum<number | null>('bytes').as('keptBytes'))
+    .where('id', 'in', boardIds(db, firstWeek))
+    .executeTakeFirstOrThrow();
+
+  let excessBytes = bytes - (keptBytes ?? 0) - limitBytes;
+  if (excessBytes <= 0) return false;
+  const oldest = await offBoards(db, firstWeek).orderBy('serial').orderBy('played_at').execute();
   for (const match of oldest) {
-    if (excessBytes <= 0 && match.played_at >= expiryMs) return false;
-    await deleteRows(db, match);
+    await deleteMatch(db, match);
     excessBytes -= match.bytes;
+    if (excessBytes <= 0) return false;
   }
   return oldest.length === BATCH_SIZE;
 }
 
-/** The boards' own replays do not count, or full boards could leave no room for the match that has just ended. */
-async function bytesOver(db: Database, limitBytes: number): Promise<number> {
-  const { bytes } = await db.selectFrom('usage').select('bytes').executeTakeFirstOrThrow();
-  if (bytes <= limitBytes) return 0;
-  const { keptBytes } = await db
-    .selectFrom('matches')
-    .select((row) => row.fn.sum<number | null>('bytes').as('keptBytes'))
-    .where('id', 'in', db.selectFrom('entries').select('id'))
+/** The last week with a board before this one. If the clock is fast, that is the true present week. */
+async function firstKeptWeek(db: Database, nowMs: number): Promise<number> {
+  const { week } = await db
+    .selectFrom('entries')
+    .select((row) => row.fn.max<number | null>('week').as('week'))
+    .where('week', '>', ALL_TIME)
+    .where('week', '<', weekOf(nowMs))
     .executeTakeFirstOrThrow();
-  return bytes - (keptBytes ?? 0) - limitBytes;
+  return week ?? weekOf(nowMs);
+}
+
+/** The matches on an all-time board, or on that of a week from `firstWeek` on. */
+function boardIds(db: Database, firstWeek: number): SelectQueryBuilder<Tables, 'entries', { id: string }> {
+  return db
+    .selectFrom('entries')
+    .select('entries.id')
+    .where((row) => row('entries.week', '=', ALL_TIME).or('entries.week', '>=', firstWeek));
+}
+
+function offBoards(db: Database, firstWeek: number): SelectQueryBuilder<Tables, 'matches', MatchRow> {
+  return db.selectFrom('matches').selectAll().where('id', 'not in', boardIds(db, firstWeek)).limit(BATCH_SIZE);
 }

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { type MessagePort, Worker } from 'node:worker_threads';
 import type Libsql from 'libsql';
 
-interface Request {
+export interface Request {
   readonly sql: string;
   readonly parameters: readonly unknown[];
 }
@@ -34,7 +34,20 @@ function serve(port: MessagePort, Sqlite: typeof Libsql, path: string): void {
 
 const THREAD_SOURCE = `
   const { parentPort, workerData } = require('node:worker_threads');
-  (${serve})(parentPort, require(workerData.library), workerData.path);`;
+  let Sqlite;
+  try { Sqlite = require(workerData.library); } catch (error) { throw Object.assign(error, { code: 'NO_SQLITE' }); }
+  (${serve})(parentPort, Sqlite, workerData.path);`;
+
+/** The native library could not be loaded, so no SQLite file can be opened here. */
+export class NoSqliteError extends Error {
+  constructor(detail: string) {
+    super(
+      `SQLite cannot run here: the libsql package has no build for ${process.platform} on ${process.arch}, or that ` +
+        'build is not installed. Use the x64 build of Node (Windows on ARM runs it) and install again, or set ' +
+        `DATABASE_URL to keep scores in PostgreSQL. Backup files need SQLite too. (${detail.split('\n')[0]})`,
+    );
+  }
+}
 
 /** A SQLite connection on a thread of its own, since its calls block. It takes one query at a time. */
 export class SqliteThread {
@@ -48,15 +61,15 @@ export class SqliteThread {
       workerData: { library: createRequire(import.meta.url).resolve('libsql'), path },
       resourceLimits: { maxYoungGenerationSizeMb: 2 },
     });
-    this.worker.on('error', (error: Error) => {
-      this.failure = error;
+    this.worker.on('error', (error: NodeJS.ErrnoException) => {
+      this.failure = error.code === 'NO_SQLITE' ? new NoSqliteError(error.message) : error;
     });
   }
 
   async query(sql: string, parameters: readonly unknown[] = []): Promise<unknown[]> {
     if (this.failure) throw this.failure;
     this.worker.postMessage({ sql, parameters } satisfies Request);
-    const [reply] = (await once(this.worker, 'message')) as [Reply];
+    const [reply] = (await once(this.worker, 'message').catch(() => Promise.reject(this.failure))) as [Reply];
     if ('error' in reply) throw new Error(`${this.path}: ${reply.error}`);
     return reply.rows;
   }

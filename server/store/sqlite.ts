@@ -10,7 +10,8 @@ import {
   SqliteIntrospector,
   SqliteQueryCompiler,
 } from 'kysely';
-import { SqliteThread } from './sqlite-thread.ts';
+import { reasonOf } from '../system-error.ts';
+import { NoSqliteError, SqliteThread } from './sqlite-thread.ts';
 
 /** How long to wait for another process, such as the command line, to let go of the file. */
 const BUSY_TIMEOUT_MS = 5000;
@@ -28,6 +29,11 @@ export function sqliteDialect(path: string): Dialect {
   };
 }
 
+/** Another process kept the file locked for the whole wait, so a new connection would fare no better. */
+export function isBusy(error: unknown): boolean {
+  return String(error).includes('SQLITE_BUSY');
+}
+
 /** Makes a migration one transaction, which is also its lock against other processes. */
 class TransactionalAdapter extends SqliteAdapter {
   override get supportsTransactionalDdl(): boolean {
@@ -42,9 +48,11 @@ class ThreadDriver implements Driver, DatabaseConnection {
   constructor(private readonly path: string) {}
 
   init(): Promise<void> {
-    // For a folder that it may not write to, SQLite says no more than "14".
-    return this.open().catch(({ message }: Error) => {
-      throw new Error(`The database cannot be opened. Check DATA_DIR, and that this user may write there. ${message}`);
+    return this.open().catch((error: unknown) => {
+      if (error instanceof NoSqliteError) throw error;
+      // For a path that it cannot use, SQLite says no more than "14".
+      const reason = reasonOf(error).replace(/^ConnectionFailed.*/s, 'no permission, or it is a folder');
+      throw new Error(`${this.path} cannot be opened (${reason}). Check DATA_DIR, and that this user may write there.`);
     });
   }
 

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { type Dialect, Kysely, sql } from 'kysely';
-import { checkMigrations, migrate } from './migrations.ts';
+import { checkMigrations, LATEST_SCHEMA, migrate, schemaVersion } from './migrations.ts';
 import { postgresDialect } from './postgres.ts';
-import { sqliteDialect } from './sqlite.ts';
+import { isBusy, sqliteDialect } from './sqlite.ts';
 import type { Database, Tables } from './tables.ts';
 
 export interface StoreLocation {
@@ -17,6 +17,8 @@ const JOB_LIMIT_MS = 15_000;
 const MAX_JOBS_FOR_READS = 200;
 /** Connecting is costly, so after a failure only writes try again this soon. */
 const REST_MS = 1000;
+/** A migration's queries may cover every stored match. */
+const MIGRATION_QUERY_MS = 600_000;
 
 export function databaseFile(dataDir: string): string {
   return join(dataDir, 'wingmates.db');
@@ -24,6 +26,11 @@ export function databaseFile(dataDir: string): string {
 
 type Job<T> = (db: Database) => Promise<T>;
 type RetryListener = (cause: unknown) => void;
+type DialectFactory = (queryTimeoutMs?: number) => Dialect;
+
+function dialectAt({ dataDir, databaseUrl }: StoreLocation): DialectFactory {
+  return (timeoutMs) => (databaseUrl ? postgresDialect(databaseUrl, timeoutMs) : sqliteDialect(databaseFile(dataDir)));
+}
 
 /**
  * Runs jobs one at a time on one connection. It connects and migrates on first use and again after any failure, so it
@@ -37,12 +44,24 @@ export class Store {
   private isClosed = false;
 
   private constructor(
-    private readonly dialect: Dialect,
-    private readonly onRetry: RetryListener | undefined,
+    private readonly dialect: DialectFactory,
+    /** A database with an older schema is migrated. */
+    private readonly neededSchema: number,
+    private readonly onRetry?: RetryListener,
   ) {}
 
-  static at({ dataDir, databaseUrl }: StoreLocation, onRetry?: RetryListener): Store {
-    return new Store(databaseUrl ? postgresDialect(databaseUrl) : sqliteDialect(databaseFile(dataDir)), onRetry);
+  static at(location: StoreLocation, onRetry?: RetryListener): Store {
+    return new Store(dialectAt(location), LATEST_SCHEMA, onRetry);
+  }
+
+  /** Leaves an older schema as it is, since the release that made it may still be running. */
+  static forReading(location: StoreLocation): Store {
+    return new Store(dialectAt(location), 1);
+  }
+
+  /** Never migrates. */
+  static ofBackup(file: string): Store {
+    return new Store(() => sqliteDialect(file), 0);
   }
 
   read<T>(job: Job<T>): Promise<T> {
@@ -96,19 +115,25 @@ export class Store {
     const isFresh = !this.db;
     try {
       if (!this.db) {
-        this.db = new Kysely<Tables>({ dialect: this.dialect });
-        await migrate(this.db);
+        this.db = new Kysely<Tables>({ dialect: this.dialect() });
+        // An up-to-date database is only read, so that it opens on a full or read-only disk too.
+        if ((await schemaVersion(this.db)) < this.neededSchema) await this.upgrade();
       }
       return await job(this.db);
     } catch (error) {
       await this.disconnect();
-      if (isFresh) {
+      if (isFresh || isBusy(error)) {
         this.lastFailure = { error, atMs: performance.now() };
         throw error;
       }
       this.onRetry?.(error);
       return this.attempt(job);
     }
+  }
+
+  private async upgrade(): Promise<void> {
+    const db = new Kysely<Tables>({ dialect: this.dialect(MIGRATION_QUERY_MS) });
+    await migrate(db).finally(() => db.destroy());
   }
 
   private async disconnect(): Promise<void> {

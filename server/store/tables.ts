@@ -1,8 +1,9 @@
-import type { Kysely } from 'kysely';
+import type { Generated, Kysely } from 'kysely';
 
 /** The finest division of the boards. Every other board is a merger of these. */
 export interface BoardKey {
   game: string;
+  /** The `boardVersion` of the rules that played the match. */
   rules_version: number;
   /** Empty for a game that has none. */
   difficulty: string;
@@ -29,10 +30,13 @@ export interface MatchRow extends Score {
 }
 
 export interface Tables {
-  matches: MatchRow;
+  /** `serial` counts up as this database saves matches. It is 0 for those that were restored or migrated. */
+  matches: MatchRow & { serial: Generated<number> };
   replays: { id: string; file: Uint8Array };
-  /** Copies of the best matches of each board, with `ALL_TIME` as the week of the all-time ones. */
+  /** Copies of the best matches of each board in each week, with `ALL_TIME` as the week of the all-time ones. */
   entries: Score;
+  /** The matches that the owner removed, so that no backup brings them back. */
+  removals: { id: string };
   /** One row: the sum of `matches.bytes`. */
   usage: { bytes: number };
   /** Kysely's own record. */

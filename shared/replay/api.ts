@@ -21,8 +21,9 @@ export interface BoardEntry {
 export interface Leaderboard {
   /** Best first. */
   readonly entries: readonly BoardEntry[];
+  /** The version of the rules that began this board: see `Mode.boardVersion`. */
   readonly rulesVersion: number;
-  /** Today's rules and every other version that has a board, newest first. */
+  /** That of today's boards and of all others, newest first. */
   readonly rulesVersions: readonly number[];
 }
 

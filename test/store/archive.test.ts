@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { DAY_MS, listEntries, readBoard, weekOf } from '../../server/store/boards.ts';
 import { readReplay, removeMatch } from '../../server/store/matches.ts';
 import { prune } from '../../server/store/retention.ts';
@@ -8,6 +8,7 @@ import { classic } from '../../shared/modes/classic/index.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
 import { BOARD_SIZE, REPLAY_ID } from '../../shared/replay/api.ts';
 import { hashScene } from '../../shared/sim/hash.ts';
+import { HeadlessMatch } from '../../shared/sim/headless.ts';
 import { resultOf } from '../../shared/sim/result.ts';
 import { verify } from '../replay/support.ts';
 import { playAndSave } from './play.ts';
@@ -18,6 +19,11 @@ const scoresOf = (entries) => entries.map(({ score }) => score);
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const storedIds = async (store) =>
   (await store.read((db) => db.selectFrom('replays').select('id').orderBy('id').execute())).map(({ id }) => id);
+
+function setClock(timeMs) {
+  vi.useFakeTimers({ toFake: ['Date'] }).setSystemTime(timeMs);
+  onTestFinished(() => vi.useRealTimers());
+}
 
 test('a week begins on Monday at midnight UTC', () => {
   const mondayMs = Date.parse('2027-01-04T00:00:00Z');
@@ -80,11 +86,38 @@ onBothDatabases((newLocation) => {
       expect(await board()).toEqual([]);
     });
 
+    test('a score of 0 gets no entry and no rank, however the match ended', async () => {
+      const { archive, board } = await serveArchive(await newLocation());
+      const match = new HeadlessMatch(
+        { ...classic, limitTicks: 2 },
+        { seed: 1, entrants: [{ name: 'Ada', colour: 0, bot: false }] },
+      );
+      const recording = archive.record(match);
+      match.runTo();
+      expect(match.state.outcome).not.toBe('stopped');
+      expect(await recording.save({ onBoards: true })).toMatchObject({ rank: 0 });
+      expect(await board()).toEqual([]);
+    });
+
+    test('somebody who leaves and comes back counts once, and the receipt names the board', async () => {
+      const { archive, board } = await serveArchive(await newLocation());
+      const entrants = ['Ada', 'Bo'].map((name, colour) => ({ name, colour, bot: false }));
+      const match = new HeadlessMatch(classic, { seed: 1, entrants });
+      const recording = archive.record(match);
+      match.crew.add(match.scene.seats[0], 'ace');
+      match.runTo(seconds(4)).leave(1);
+      expect(match.runTo(seconds(5)).rejoin(1)).toBeTruthy();
+      match.runTo(seconds(8)).stop();
+      match.runTo();
+      expect(await recording.save({ onBoards: true })).toMatchObject({ rank: 1, players: 2, difficulty: '' });
+      expect(await board('classic?players=2')).toMatchObject([{ names: ['Ada', 'Bo'] }]);
+    });
+
     test('closing waits for a save that has begun', async () => {
       const location = await newLocation();
       const { archive } = await serveArchive(location);
       const saving = playAndSave(archive);
-      await archive.close();
+      expect(await archive.close()).toBe(0);
       expect(await storedIds(openStore(location))).toEqual([(await saving).replayId]);
     });
 
@@ -145,10 +178,12 @@ onBothDatabases((newLocation) => {
       expect(scoresOf(await board('Classic?players=&period=&difficulty='))).toEqual([3, 2]);
       expect(scoresOf(await board('classic?period=%20Week'))).toEqual([2]);
       expect(scoresOf(await board('classic?players=1'))).toEqual([3]);
+      expect(scoresOf(await board(`classic?rules=${classic.rulesVersion}`))).toEqual([3, 2]);
+      expect(await board('Hold%20On')).toEqual([]);
       expect(await (await get(`leaderboard/classic?rules=${otherRules}&difficulty=gone`)).json()).toMatchObject({
         entries: [{ score: 9 }],
         rulesVersion: otherRules,
-        rulesVersions: [otherRules, classic.rulesVersion],
+        rulesVersions: [otherRules, classic.boardVersion],
       });
 
       for (const [path, status, cause] of [
@@ -178,7 +213,7 @@ onBothDatabases((newLocation) => {
         store,
         times(BOARD_SIZE + 1, (score) => ({ score })),
       );
-      expect(await store.write((db) => removeMatch(db, ids.at(-1)))).toBe(true);
+      expect(await store.write((db) => removeMatch(db, ids.at(-1)))).toBe('removed');
       const entries = await store.read((db) => listEntries(db, Date.now()));
       expect(entries.map(({ replayId }) => replayId).sort()).toEqual(ids.slice(0, -1));
       expect(await storedIds(store)).toEqual(ids.slice(0, -1));
@@ -189,7 +224,7 @@ onBothDatabases((newLocation) => {
     const nowMs = Date.now();
     const fullBoard = times(BOARD_SIZE, () => ({ score: 100, played_at: nowMs - 400 * DAY_MS, bytes: 1024 * 1024 }));
 
-    test('old matches go when the archive opens, however many, but for those on a board', async () => {
+    test('with an age limit, old matches go when the archive opens, however many, but for those on a board', async () => {
       const location = await newLocation();
       const store = openStore(location);
       const kept = await addMatches(store, [...fullBoard, { ranked: 0, played_at: nowMs - 29 * DAY_MS }]);
@@ -197,11 +232,11 @@ onBothDatabases((newLocation) => {
         store,
         times(120, (index) => ({ ranked: Number(index < 5), played_at: nowMs - 31 * DAY_MS })),
       );
-      await serveArchive(location);
+      await serveArchive(location, { retention: { days: 30, megabytes: 1024 } });
       await expect.poll(() => storedIds(store), { timeout: 30_000 }).toEqual(kept);
     });
 
-    test("over the size the oldest go first, and this week's entries only once the week is over", async () => {
+    test("over the size the oldest go first, and a week's entries only once a later week has ended", async () => {
       const store = openStore(await newLocation());
       const retention = { days: 30, megabytes: 1 };
       const best = await addMatches(store, fullBoard);
@@ -213,7 +248,52 @@ onBothDatabases((newLocation) => {
       await store.write((db) => prune(db, retention, nowMs));
       expect(await storedIds(store)).toEqual([...best, weekly, ...others.slice(2)]);
       await store.write((db) => prune(db, retention, nowMs + 7 * DAY_MS));
-      expect(await storedIds(store)).toEqual([...best, ...others.slice(2)]);
+      expect(await storedIds(store)).toEqual([...best, weekly, ...others.slice(2)]);
+      const later = await addMatches(store, [{ played_at: nowMs + 7 * DAY_MS }]);
+      await store.write((db) => prune(db, retention, nowMs + 14 * DAY_MS));
+      expect(await storedIds(store)).toEqual([...best, ...others.slice(2), ...later]);
+      expect(
+        await store.read((db) => readBoard(db, { game: 'classic', rulesVersion: 1, period: 'week' }, nowMs)),
+      ).toEqual([]);
+    });
+
+    test.each([
+      [40, undefined],
+      [-40, undefined],
+      [40, { days: undefined, megabytes: 1 }],
+      [-40, { days: undefined, megabytes: 1 }],
+    ])(
+      "a start with the clock %i days out deletes nothing, and keeps this week's board (%j)",
+      async (days, retention) => {
+        const location = await newLocation();
+        const store = openStore(location);
+        const [weekly] = await addMatches(store, [{ bytes: 2 * 1024 * 1024 }, ...fullBoard, { ranked: 0 }]);
+        const before = await storedIds(store);
+
+        setClock(Date.now() + days * DAY_MS);
+        const { archive } = await serveArchive(location, { retention });
+        const { replayId } = await playAndSave(archive);
+        await archive.close();
+        vi.useRealTimers();
+
+        const { board } = await serveArchive(location, { retention });
+        expect(await board('classic?period=week')).toMatchObject([{ replayId: weekly }]);
+        expect((await storedIds(store)).sort()).toEqual([...before, replayId].sort());
+      },
+    );
+
+    test('over the size, matches go in the order of their saving, whatever their dates', async () => {
+      const location = await newLocation();
+      const store = openStore(location);
+      const { archive } = await serveArchive(location);
+      const ids = [];
+      for (const days of [40, 0, -40]) {
+        setClock(nowMs + days * DAY_MS);
+        ids.push((await playAndSave(archive, { onBoards: false })).replayId);
+      }
+      const { bytes } = await store.read((db) => db.selectFrom('usage').selectAll().executeTakeFirst());
+      await store.write((db) => prune(db, { days: undefined, megabytes: bytes / 2 / 1024 / 1024 }, nowMs));
+      expect(await storedIds(store)).toEqual(ids.slice(2));
     });
 
     test('each save keeps the size within the limit', async () => {

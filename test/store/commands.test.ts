@@ -1,37 +1,18 @@
-import { copyFileSync, existsSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { readdirSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { Command, CommanderError } from 'commander';
-import { describe, expect, test, vi } from 'vitest';
-import { addArchiveCommands } from '../../server/store/commands.ts';
-import { databaseFile } from '../../server/store/store.ts';
+import express from 'express';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { archiveRouter } from '../../server/http/archive-routes.ts';
+import { createLog } from '../../server/log.ts';
 import { classic } from '../../shared/modes/classic/index.ts';
 import { decodeReplay } from '../../shared/replay/file.ts';
 import { readGoldens } from '../replay/goldens.ts';
 import { forge } from '../replay/support.ts';
+import { freePort } from '../support/daemon.ts';
+import { failure, fixture, listed, run, success } from './command-line.ts';
 import { playAndSave } from './play.ts';
 import { addMatches, newEmbedded, onBothDatabases, openStore, scratchFolder, serveArchive } from './support.ts';
-
-async function run(location, ...words) {
-  let output = '';
-  const print = (text) => (output += `${text}\n`);
-  const spy = vi.spyOn(console, 'log').mockImplementation(print);
-  const program = new Command().exitOverride().configureOutput({ writeErr: print });
-  addArchiveCommands(program, () => location);
-  try {
-    await program.parseAsync(words, { from: 'user' });
-    return { code: 0, output };
-  } catch (error) {
-    if (!(error instanceof CommanderError)) throw error;
-    return { code: error.exitCode, output };
-  } finally {
-    spy.mockRestore();
-  }
-}
-
-const failure = (cause) => ({ code: 1, output: expect.stringContaining(cause) });
-const listed = async (location, ...words) =>
-  JSON.parse((await run(location, 'scores', 'list', '--json', ...words)).output);
 
 function fileWith(bytes) {
   const path = join(scratchFolder(), 'match.wmreplay');
@@ -55,14 +36,56 @@ describe('replay verify', () => {
     ['not a Wingmates replay', 'hello'],
     ['has been edited', Buffer.from(file.toString('latin1').replace('Player 1', 'Player X'), 'latin1')],
     ['misstates its result', forge(file, ({ header }) => header.result.score++)],
-    ['plays it', forge(file, ({ header }) => header.rulesVersion++)],
+    ['this release lacks', forge(file, ({ header }) => (header.rulesVersion = 999))],
   ])('fails with "%s"', async (cause, bytes) => expect(await verify(fileWith(bytes))).toEqual(failure(cause)));
 
   test('refuses a huge file without reading it all, and names a missing one', async () => {
     const path = fileWith(file);
     truncateSync(path, 5 * 1024 ** 3);
     expect(await verify(path)).toEqual(failure('larger than any replay'));
-    expect(await verify(`${path}.gone`)).toEqual(failure('no such file'));
+    expect(await verify(`${path}.gone`)).toEqual(failure('cannot be read: no such file'));
+    expect(await verify(scratchFolder())).toEqual(failure('it is a folder'));
+  });
+
+  test('passes a replay of the first release', async () => {
+    expect(await verify(fixture('format-1.wmreplay'))).toEqual(success('Verified'));
+  });
+
+  test('takes a page link, an API link or an id, and says why a link fails', async () => {
+    const location = await newEmbedded();
+    const { archive } = await serveArchive(location);
+    const { replayId: id } = await playAndSave(archive);
+    const routes = archiveRouter(archive, createLog('silent'));
+    const login = `Basic ${btoa('ada:p@ss')}`;
+    const server = express()
+      .use('/arcade', routes)
+      .use('/moved', (request, response) => response.redirect(`/arcade${request.url}`))
+      .use(
+        '/private',
+        ({ headers }, response, next) => (headers.authorization === login ? next() : response.sendStatus(401)),
+        routes,
+      )
+      .listen(0, '127.0.0.1');
+    onTestFinished(() => server.close());
+    await once(server, 'listening');
+    const host = `127.0.0.1:${server.address().port}`;
+
+    for (const [given, outcome] of [
+      [`http://${host}/arcade/?replay=${id}`, success('Verified')],
+      [` <http://${host}/arcade?lang=en&replay=${id.toUpperCase()}#top> `, success('Verified')],
+      [`${host}/arcade/api/replays/${id}`, success('Verified')],
+      [`http://ada:p%40ss@${host}/private/?replay=${id}`, success('Verified')],
+      [id, success(location.dataDir)],
+      [`./?replay=${id}`, success('Verified')],
+      ['f'.repeat(32), failure('has no replay')],
+      [`http://${host}/arcade/?replay=${'f'.repeat(32)}`, failure('no such replay')],
+      [`http://${host}/arcade/?replay=${id.slice(1)}`, failure('cut short')],
+      [`http://${host}/private/?replay=${id}`, failure('asks for a login')],
+      [`http://${host}/moved/?replay=${id}`, failure('redirects to /arcade')],
+      [`http://127.0.0.1:${await freePort()}/?replay=${id}`, failure('connection refused')],
+    ]) {
+      expect([given, await run(location, 'replay', 'verify', given)]).toEqual([given, outcome]);
+    }
   });
 });
 
@@ -70,6 +93,21 @@ test('a wrong DATA_DIR is named, and no empty database is made or backed up', as
   const location = await newEmbedded();
   expect(await run(location, 'backup', join(location.dataDir, 'copy.db'))).toEqual(failure('There is no database'));
   expect(readdirSync(location.dataDir)).toEqual([]);
+});
+
+test('a game is found by its name as people write it, and a misspelt one gets the choices', async () => {
+  const location = await newEmbedded();
+  const [replayId] = await addMatches(openStore(location), [{ game: 'holdon' }, {}]);
+  for (const words of [['Hold On'], [' HOLD-ON '], ['hold', 'on']]) {
+    expect(await listed(location, ...words)).toMatchObject([{ replayId }]);
+  }
+  expect(await run(location, 'scores', 'list', 'clasic')).toEqual(failure('Choose from: campaign, classic'));
+});
+
+test('a PostgreSQL that is down is named, without its password', async () => {
+  const address = `127.0.0.1:${await freePort()}/scores`;
+  const { output } = await run({ dataDir: '', databaseUrl: `postgres://ada:secret@${address}` }, 'scores', 'list');
+  expect(output).toBe(`Database: postgres://${address}\nThe database cannot be used: connection refused.\n\n`);
 });
 
 onBothDatabases((newLocation) => {
@@ -84,65 +122,19 @@ onBothDatabases((newLocation) => {
     expect(await listed(location, '--name', 'rude ')).toMatchObject([{ replayId: rude }]);
     expect(await listed(location, 'Other')).toMatchObject([{ replayId: other }]);
     expect((await run(location, 'scores', 'remove', rude, `https://x.test/?replay=${other}`)).code).toBe(0);
-    expect(await run(location, 'scores', 'remove', rude)).toEqual(failure('No such match'));
+    expect(await run(location, 'scores', 'remove', rude)).toEqual(success('already removed'));
+    expect(await run(location, 'scores', 'remove', 'f'.repeat(32))).toEqual(failure('No such match'));
     expect(await listed(location)).toMatchObject([{ replayId: kept }]);
   });
 
-  test('a backup made beside a running archive restores every board and replay, once', async () => {
-    const [location, fresh] = [await newLocation(), await newLocation()];
-    const { archive, get } = await serveArchive(location);
-    await addMatches(
-      openStore(location),
-      Array.from({ length: 60 }, (_, score) => ({ score, players: 1 + (score % 3) })),
-    );
-    const { replayId } = await playAndSave(archive, { onBoards: false });
-    const path = join(scratchFolder(), 'backup.db');
-    expect(await run(location, 'backup', path)).toEqual({ code: 0, output: expect.stringContaining(': 61') });
-    expect(await run(location, 'backup', path)).toEqual(failure('exists already'));
-
-    const backup = readFileSync(path);
-    expect((await run(fresh, 'restore', path)).output).toContain('added: 61');
-    expect((await run(fresh, 'restore', path)).output).toContain('added: 0');
-    expect(readFileSync(path).equals(backup)).toBe(true);
-    expect(await listed(fresh)).toEqual(await listed(location));
-    const restored = await (await serveArchive(fresh)).get(`replays/${replayId}`);
-    expect(await restored.arrayBuffer()).toEqual(await (await get(`replays/${replayId}`)).arrayBuffer());
-  });
-});
-
-test.each(['not a database, though long enough to look', ''])('restoring the file "%s" is refused', async (text) => {
-  const location = await newEmbedded();
-  const path = fileWith(text);
-  expect(await run(location, 'restore', path)).toEqual(failure(`${path} is not a Wingmates backup`));
-  expect(existsSync(databaseFile(location.dataDir))).toBe(false);
-});
-
-test('restoring a file that is not there names it', async () => {
-  expect(await run(await newEmbedded(), 'restore', 'gone.db')).toEqual(failure('gone.db does not exist'));
-});
-
-// These two files are never remade. Only what must hold under any later rules and format is asserted.
-describe('the first formats', () => {
-  const fixture = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
-  const replay = () => readFileSync(fixture('format-1.wmreplay'));
-
-  test('the replay opens to its players and result', () => {
-    expect(decodeReplay(replay()).header).toMatchObject({
-      game: 'classic',
-      rulesVersion: 1,
-      release: '0.1.0',
-      players: [{ name: 'Swift Heron' }, { name: '小燕' }],
-      result: { outcome: 'stopped', score: 43 },
-    });
-  });
-
-  test('the database shows its board, serves its replay, and takes new matches', async () => {
-    const location = await newEmbedded();
-    copyFileSync(fixture('schema-1.db'), databaseFile(location.dataDir));
-    const { archive, board, get } = await serveArchive(location);
-    const entries = await board('classic?rules=1&players=2');
-    expect(entries).toMatchObject([{ names: ['Swift Heron', '小燕'], score: 43 }]);
-    expect(Buffer.from(await (await get(`replays/${entries[0].replayId}`)).arrayBuffer())).toEqual(replay());
-    expect((await playAndSave(archive)).rank).toBe(1);
+  test('a name is found below the best ten and off the boards too', async () => {
+    const location = await newLocation();
+    const names = '["Very ÉVIL"]';
+    const best = Array.from({ length: 10 }, () => ({ score: 9 }));
+    const [below, off] = await addMatches(openStore(location), [{ names, score: 2 }, { names, ranked: 0 }, ...best]);
+    expect(await listed(location, '--name', 'very évil')).toMatchObject([
+      { replayId: below, onBoard: false },
+      { replayId: off, onBoard: false },
+    ]);
   });
 });

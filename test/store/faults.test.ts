@@ -1,15 +1,17 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { sql } from 'kysely';
 import Sqlite from 'libsql';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { NetworkLab } from '../../server/loadtest/lab.ts';
 import { databaseFile } from '../../server/store/store.ts';
 import { playAndSave } from './play.ts';
 import { startSaver } from './saver-process.ts';
 import { newEmbedded, onPostgres, openStore, scratchFolder, serveArchive } from './support.ts';
 
+const PATIENT = { timeout: 30_000 };
 const SAVED = { replayId: expect.any(String) };
 const idsOn = async (board) => (await board()).map(({ replayId }) => replayId);
 
@@ -23,12 +25,14 @@ describe('SQLite', () => {
     const outcomes = [await saver.save()];
     limitFileSize(statSync(databaseFile(location.dataDir)).size);
     while (outcomes.length < 8 && !outcomes.at(-1).error) outcomes.push(await saver.save());
-    expect(outcomes.pop().error).toMatch(/disk/);
+    expect(outcomes.at(-1).error).toMatch(/disk/);
 
     limitFileSize('unlimited');
     outcomes.push(await saver.save());
     const { board } = await serveArchive(location);
-    expect(await idsOn(board)).toEqual(outcomes.map(({ replayId }) => replayId));
+    await expect
+      .poll(() => idsOn(board), PATIENT)
+      .toEqual(outcomes.map(({ replayId }) => replayId ?? expect.any(String)));
   });
 
   onLinux('a read-only folder fails the save, at the start or later, until it can be written', async () => {
@@ -49,12 +53,11 @@ describe('SQLite', () => {
     const obstacle = join(scratchFolder(), 'file');
     writeFileSync(obstacle, '');
     const { archive, logged, get, board } = await serveArchive({ dataDir: join(obstacle, 'data') });
-    await expect(playAndSave(archive)).rejects.toThrow('ENOTDIR');
-    expect(logged.at(-1)).toMatch(/ENOTDIR.*could not be saved/);
+    await expect(playAndSave(archive)).rejects.toThrow('not a directory');
+    expect(logged.at(-1)).toMatch(/not a directory.*could not be saved/);
     expect((await get('leaderboard/classic')).status).toBe(503);
     rmSync(obstacle);
-    const { replayId } = await playAndSave(archive);
-    expect(await idsOn(board)).toEqual([replayId]);
+    await expect.poll(board, PATIENT).toHaveLength(1);
   });
 
   test.skipIf(process.platform === 'win32')('after its folder is deleted, saves go to a new file', async () => {
@@ -82,7 +85,6 @@ describe('SQLite', () => {
     const before = readFileSync(file);
     const { archive } = await serveArchive(location);
     await expect(playAndSave(archive)).rejects.toThrow(cause);
-    await archive.close();
     expect(readFileSync(file)).toEqual(before);
     expect(readdirSync(location.dataDir)).toHaveLength(1);
   });
@@ -98,6 +100,28 @@ describe('SQLite', () => {
     expect(await playAndSave(archive)).toMatchObject(SAVED);
   });
 
+  test('a save that a locked file turns away is tried again, once in effect, and counted', async () => {
+    const location = await newEmbedded();
+    const { archive, board } = await serveArchive(location);
+    await board();
+    const other = new Sqlite(databaseFile(location.dataDir));
+    other.exec('begin exclusive');
+    const onLateSave = vi.fn();
+    await expect(playAndSave(archive, { onLateSave })).rejects.toThrow('locked');
+    expect(archive.status()).toEqual({ waiting: 1, retries: 1, lost: 0 });
+    other.exec('commit');
+    await expect.poll(() => onLateSave.mock.calls, PATIENT).toMatchObject([[{ rank: 1 }]]);
+    expect(await idsOn(board)).toEqual([onLateSave.mock.calls[0][0].replayId]);
+    expect(archive.status()).toEqual({ waiting: 0, retries: 1, lost: 0 });
+  });
+
+  test('closing gives up on a database that stays broken, and logs and counts each loss', async () => {
+    const { archive, logged } = await serveArchive({ dataDir: join(fileURLToPath(import.meta.url), 'data') });
+    await Promise.allSettled([playAndSave(archive), playAndSave(archive)]);
+    expect(await archive.close()).toBe(2);
+    expect(logged.filter((line) => line.includes('is lost'))).toHaveLength(2);
+  });
+
   test('a flood of reads is refused, and a save still gets through', async () => {
     const store = openStore(await newEmbedded());
     const reads = Promise.allSettled(Array.from({ length: 300 }, () => store.read((db) => sql`select 1`.execute(db))));
@@ -106,21 +130,43 @@ describe('SQLite', () => {
   });
 });
 
+/** This switch of libsql's sends it to look for its native part where there is none. */
+function hideSqliteBuild() {
+  vi.stubEnv('LIBSQL_JS_DEV', '1');
+  onTestFinished(() => vi.unstubAllEnvs());
+}
+
+test('where libsql has no build, the message says so and gives the ways out', async () => {
+  hideSqliteBuild();
+  const { archive, logged } = await serveArchive(await newEmbedded());
+  await expect(playAndSave(archive)).rejects.toThrow(/libsql package has no build for .*x64.*DATABASE_URL/);
+  expect(logged.join()).not.toContain('Check DATA_DIR');
+});
+
 onPostgres((newLocation, postgres) => {
-  test('with the server down, at the start or later, saves fail until it is back', async () => {
+  test('it needs no build of libsql', async () => {
+    hideSqliteBuild();
+    expect(await playAndSave((await serveArchive(await newLocation())).archive)).toMatchObject({ rank: 1 });
+  });
+
+  test('with the server down, at the start or later, saves wait until it is back', async () => {
     const location = await newLocation();
     const running = await serveArchive(location);
     const ids = [(await playAndSave(running.archive)).replayId];
     await postgres().stop();
     const archives = [running, await serveArchive(location)];
     for (const { archive, logged, get } of archives) {
-      await expect(playAndSave(archive)).rejects.toThrow();
+      await expect(playAndSave(archive, { onLateSave: ({ replayId }) => ids.push(replayId) })).rejects.toThrow();
       expect(logged.join()).toContain('ECONNREFUSED');
       expect((await get('leaderboard/classic')).status).toBe(503);
     }
     await postgres().start();
-    for (const { archive } of archives) ids.push((await playAndSave(archive)).replayId);
-    expect(await idsOn(running.board)).toEqual(ids);
+    await expect.poll(() => ids, PATIENT).toHaveLength(3);
+    await expect.poll(() => idsOn(running.board).then((found) => found.sort()), PATIENT).toEqual(ids.sort());
+    for (const { archive } of archives) {
+      expect(archive.status()).toMatchObject({ waiting: 0, lost: 0 });
+      expect(archive.status().retries).toBeGreaterThan(0);
+    }
   });
 
   test('a connection that has silently died costs a wait, and not the save', async () => {

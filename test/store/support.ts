@@ -3,6 +3,7 @@ import { rmSync } from 'node:fs';
 import express from 'express';
 import { pino } from 'pino';
 import { afterAll, beforeAll, describe, onTestFinished } from 'vitest';
+import { archiveRouter } from '../../server/http/archive-routes.ts';
 import { openArchive } from '../../server/store/archive.ts';
 import { weekOf } from '../../server/store/boards.ts';
 import { addMatch } from '../../server/store/matches.ts';
@@ -50,8 +51,13 @@ export async function serveArchive(location, options = {}) {
   const logged = [];
   const log = pino({}, { write: (line) => logged.push(line) });
   const archive = openArchive({ ...location, log, release: '0.0.0', ...options });
-  const server = express().use(archive.router).listen(0, '127.0.0.1');
-  onTestFinished(() => server.close() && archive.close());
+  const server = express().use(archiveRouter(archive, log)).listen(0, '127.0.0.1');
+  onTestFinished(() => {
+    server.close();
+    const closed = archive.close();
+    // A test that left the database broken need not wait for the queue to give up.
+    return archive.status().waiting > 0 ? undefined : closed;
+  });
   await once(server, 'listening');
   const get = (path) => fetch(`http://127.0.0.1:${server.address().port}/api/${path}`);
   const board = async (query = 'classic') => (await (await get(`leaderboard/${query}`)).json()).entries;
@@ -66,7 +72,7 @@ export function storedMatch(fields = {}) {
   const row = {
     id: String(++matchCount).padStart(32, '0'),
     game: 'classic',
-    rules_version: classic.rulesVersion,
+    rules_version: classic.boardVersion,
     difficulty: '',
     players: 1,
     score: 1,

@@ -9,28 +9,28 @@ import type { MatchRow } from './tables.ts';
 const ROW_BYTES = 512;
 
 /** How a finished match is listed. `onBoards` is the room's wish, and the rest is decided here. */
-export function listingOf(header: ReplayHeader, mode: Mode, fileBytes: number, onBoards: boolean): MatchRow {
+export function matchRowOf(header: ReplayHeader, mode: Mode, fileBytes: number, onBoards: boolean): MatchRow {
   const { players, result } = header;
   const scorers = players.filter((_, seat) => mode.cooperative || result.scores[seat] === result.score);
   const playedAtMs = Date.parse(header.playedAt);
   return {
     id: randomBytes(16).toString('hex'),
     game: header.game,
-    rules_version: header.rulesVersion,
+    rules_version: mode.boardVersion,
     difficulty: header.options.difficulty ?? '',
-    // All who ever had a seat count, so that a relay of players cannot top a small team's board.
+    // Each person who played counts once, so a relay cannot top a small team's board. The largest board takes the rest.
     players: Math.min(players.length, MAX_PLAYERS),
     score: result.score,
     names: JSON.stringify(scorers.map(({ name }) => name)),
     played_at: playedAtMs,
     week: weekOf(playedAtMs),
-    ranked: Number(onBoards && isComparable(header, mode)),
+    ranked: Number(onBoards && earnsEntry(header, mode)),
     bytes: fileBytes + ROW_BYTES,
   };
 }
 
-/** Stopping early gains nobody anything, so a stopped match counts, unless nothing was scored in it. */
-function isComparable({ players, options, limitTicks, result }: ReplayHeader, mode: Mode): boolean {
+/** Stopping early gains nobody anything, so a stopped match counts. */
+function earnsEntry({ players, options, limitTicks, result }: ReplayHeader, mode: Mode): boolean {
   const isFullGame = limitTicks === mode.limitTicks && !mode.isPractice?.(options);
-  return isFullGame && !players.some(({ bot }) => bot) && (result.outcome !== 'stopped' || result.score > 0);
+  return isFullGame && !players.some(({ bot }) => bot) && result.score > 0;
 }
