@@ -7,7 +7,7 @@ services:
     restart: unless-stopped
     ports:
       # HOST and PORT say where the machine listens. Inside the container they are fixed.
-      - "${HOST:+${HOST}:}${PORT:-2567}:2567"
+      - "${HOST:-}${HOST:+:}${PORT:-2567}:2567"
     environment:
       PORT: "2567"
       HOST: ""

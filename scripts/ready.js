@@ -19,7 +19,7 @@ const manifest = JSON.parse(fs.readFileSync('package.json', 'utf8'));
 
 /** Understands `^major.minor.0` and `>=major.minor.0`, joined by `||`. */
 function suitsThisNode(range) {
-  const [major, minor] = process.versions.node.split('.').map(Number);
+  const [major, minor] = process.version.slice(1).split('.').map(Number);
   return range.split('||').some((part) => {
     const [firstMajor, firstMinor] = part.match(/\d+/g).map(Number);
     return major === firstMajor ? minor >= firstMinor : major > firstMajor && part.includes('>=');

@@ -1,3 +1,5 @@
+import { closeSync } from 'node:fs';
+import { isatty } from 'node:tty';
 import { banner } from './banner.ts';
 import { loadConfig } from './config.ts';
 import { createLog } from './log.ts';
@@ -13,6 +15,7 @@ export async function serve(): Promise<void> {
   for (const warning of config.warnings) log.warn(warning);
   // Colyseus starts many promises that nobody awaits. One room's failure there must not end the others.
   process.on('unhandledRejection', (error) => log.error({ err: error }, 'unhandled rejection'));
+  releaseClosedTerminalAtExit();
 
   const server = await startServer(config, log);
 
@@ -21,7 +24,7 @@ export async function serve(): Promise<void> {
   const stop = async (drainSeconds: number): Promise<void> => {
     stoppingSinceMs ??= performance.now();
     const unsavedMatches = await server.stop(drainSeconds);
-    process.exit(hasFailed || Number(unsavedMatches) > 0 ? 1 : 0);
+    process.exit(hasFailed || unsavedMatches > 0 ? 1 : 0);
   };
   const drain = (): void => {
     if (stoppingSinceMs === undefined) void stop(config.drainSeconds);
@@ -55,4 +58,12 @@ function whenOrphaned(action: () => void): void {
     clearInterval(timer);
     action();
   }, 500);
+}
+
+/** As it exits, Node restores the terminal's modes, and crashes if that has been closed. It skips a closed descriptor. */
+function releaseClosedTerminalAtExit(): void {
+  const terminals = [0, 1, 2].filter(isatty);
+  process.on('exit', () => {
+    for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);
+  });
 }

@@ -1,6 +1,7 @@
-import { execFile, fork } from 'node:child_process';
+import { execFile, fork, spawn as spawnProgram } from 'node:child_process';
 import { once } from 'node:events';
-import { closeSync, openSync, rmSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { promisify } from 'node:util';
 import { afterEach, describe, expect, it, onTestFinished } from 'vitest';
@@ -16,6 +17,12 @@ async function spawn(env?: Env) {
   return server;
 }
 
+function scratchFolder() {
+  const folder = tempDir();
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
 afterEach(leaveAll);
 
 describe('starting', () => {
@@ -28,6 +35,14 @@ describe('starting', () => {
 
   it('names a wrong setting, with no stack', async () => {
     await expect(spawn({ MAX_ROOMS: 'many' })).rejects.toThrow(/exited with 1:\nMAX_ROOMS must be [^\n]*\n$/);
+  });
+
+  it('asks for a password that is set in a file', async () => {
+    const SETTINGS_FILE = join(scratchFolder(), '.env');
+    writeFileSync(SETTINGS_FILE, '\uFEFFcreate_password = pa#ss\r\n', 'utf16le');
+    const { url } = await spawn({ SETTINGS_FILE });
+    expect((await matchmake(url, 'create/game')).status).not.toBe(200);
+    await enter(url, undefined, {}, { password: 'pa#ss' });
   });
 
   it('names a busy port', async () => {
@@ -91,8 +106,7 @@ describe('SIGTERM', () => {
   });
 
   it('ends a match that outlasts the drain, and saves it first', async () => {
-    const DATA_DIR = tempDir();
-    onTestFinished(() => rmSync(DATA_DIR, { recursive: true }));
+    const DATA_DIR = scratchFolder();
     const server = await spawn({ DATA_DIR, DRAIN_SECONDS: '0' });
     const host = await enter(server.url);
     await startClassic(host);
@@ -112,6 +126,48 @@ describe('SIGTERM', () => {
     server.child.kill('SIGTERM');
     expect(await server.exited).toBe(0);
     expect(server.output()).not.toMatch(/"level":"(warn|error)"/);
+  });
+});
+
+describe.skipIf(process.platform !== 'linux')('in a terminal', () => {
+  /** Runs a shell command on a real pseudo-terminal, and starts a match on the server that it prints. */
+  async function playIn(command: string, settings: Env) {
+    const env = { ...cleanEnv(), SHELL: '/bin/bash', PORT: '0', HOST: '127.0.0.1', ...settings };
+    const terminal = spawnProgram('script', ['--quiet', '--return', '--command', command, '/dev/null'], { env });
+    const closed = once(terminal, 'close');
+    onTestFinished(() => void terminal.kill('SIGKILL'));
+    let screen = '';
+    terminal.stdout.on('data', (text) => (screen += text));
+    await expect.poll(() => screen, PATIENT).toContain('Creating a room');
+    const host = await enter(String(/http:[\d/.:]+/.exec(screen)));
+    await startClassic(host);
+    return { terminal, closed, host };
+  }
+
+  it('saves the match and exits 0 when the terminal is closed', async () => {
+    const DATA_DIR = scratchFolder();
+    const { entry, execArgv } = serverProgram();
+    const status = join(DATA_DIR, 'status');
+    // As a login shell does, this one passes SIGHUP on. It then stays, to note the exit code.
+    const command = `trap 'kill -HUP $!' HUP; node ${execArgv.join(' ')} '${entry}' & wait; wait $!; echo $? > '${status}'`;
+    const { terminal, host } = await playIn(command, { DATA_DIR, DRAIN_SECONDS: '0' });
+    terminal.kill('SIGKILL');
+
+    await expect.poll(() => readFileSync(status, 'utf8'), PATIENT).toBe('0\n');
+    await expect.poll(() => host.state.receipt.status, PATIENT).toBe('saved');
+  });
+
+  it('drains at one Ctrl+C under npm start, and skips the wait at a second', async () => {
+    // Bash hands its place to the server, which then gets the signal from npm as well.
+    const settings = { DATA_DIR: scratchFolder(), DRAIN_SECONDS: '600' };
+    const { terminal, closed, host } = await playIn('npm start --script-shell=bash', settings);
+    terminal.stdin.write('\x03');
+    await expect.poll(() => host.state.closing, PATIENT).toBe(true);
+    await seesTicks(host, 60);
+
+    terminal.stdin.write('\x03');
+    expect(await closed).toEqual([0, null]);
+    await expect.poll(() => host.state.receipt.status, PATIENT).toBe('saved');
   });
 });
 

@@ -1,19 +1,11 @@
-import { execFile } from 'node:child_process';
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { promisify } from 'node:util';
 import { expect, it, onTestFinished } from 'vitest';
 import { PACKAGE_ROOT, VERSION } from '../../server/package.ts';
 import { freePort, startDaemon } from '../support/daemon.ts';
-import { cleanEnv, tempDir } from '../support/server.ts';
-
-const run = promisify(execFile);
-
-/** What a host's shell has: nothing that npm or Vitest set for this run. */
-const env = Object.fromEntries(
-  Object.entries(cleanEnv()).filter(([name]) => !/^(npm_(package|lifecycle|command|config_local)|NODE_ENV)/.test(name)),
-);
+import { tempDir } from '../support/server.ts';
+import { shellEnv as env, run } from './support.ts';
 
 async function pack(folder: string): Promise<string> {
   await run('npm', ['pack', '--pack-destination', folder], { cwd: PACKAGE_ROOT, env });
@@ -21,13 +13,16 @@ async function pack(folder: string): Promise<string> {
 }
 
 it.each([
-  ['the tarball', pack],
-  ['a git URL of the last commit', async () => `git+${pathToFileURL(PACKAGE_ROOT)}`],
-])('installed from %s, wingmates serves the game and its load test plays it', async (_source, locate) => {
+  ['the tarball', pack, []],
+  ['a git URL of the last commit', async () => `git+${pathToFileURL(PACKAGE_ROOT)}`, ['--allow-git=root']],
+])('installed from %s, wingmates serves the game and its load test plays it', async (_source, locate, options) => {
   const cwd = tempDir();
   onTestFinished(() => rmSync(cwd, { recursive: true }));
   writeFileSync(join(cwd, 'package.json'), '{}');
-  await run('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', await locate(cwd)], { cwd, env });
+  await run('npm', ['install', ...options, '--prefer-offline', '--no-audit', '--no-fund', await locate(cwd)], {
+    cwd,
+    env,
+  });
   expect(readdirSync(join(cwd, 'node_modules'))).not.toContain('vite');
 
   const wingmates = join(cwd, 'node_modules/.bin/wingmates');
