@@ -15,6 +15,10 @@ export const button = (page: Page, name: string) => page.getByRole('button', { n
 export const textbox = (page: Page, name: string) => page.getByRole('textbox', { name });
 export const players = (page: Page) => page.getByRole('list', { name: 'Players' }).getByRole('listitem');
 export const alertOf = (page: Page) => page.getByRole('alert').innerText();
+export const leave = (page: Page) =>
+  button(page, 'Leave')
+    .click()
+    .then(() => confirm(page, 'Leave'));
 export const eventually = <T>(read: () => T) => expect.poll(read, PATIENCE);
 
 /** One server and one browser for the file. The function that it returns begins a test's own room. */
@@ -70,6 +74,13 @@ export class Evening {
     await textbox(page, 'Your name').fill(name);
     await button(page, 'Join').click();
     await page.getByRole('textbox').first().waitFor({ state: 'detached' });
+    return page;
+  }
+
+  /** Another tab of the same browser. */
+  async tab(beside: Page, url = this.invite) {
+    const page = await beside.context().newPage();
+    await page.goto(url);
     return page;
   }
 

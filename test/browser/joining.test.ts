@@ -1,9 +1,15 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { GUESSES } from '../../server/http/guesses.ts';
+import { compatibility } from '../../shared/modes/compatibility.ts';
+import { CODE_ALPHABET } from '../../shared/protocol/room-code.ts';
 import { MAX_PLAYERS, MAX_WATCHERS } from '../../shared/protocol/room-state.ts';
 import { until } from '../room/online.ts';
-import { PHONE } from '../support/browser.ts';
+import { lanUrl, PHONE } from '../support/browser.ts';
+import { freePort } from '../support/daemon.ts';
 import { hasProgram } from '../support/programs.ts';
-import { alertOf, button, eventually, expectToFit, players, textbox, useEvenings } from './evening.ts';
+import { startNginx } from '../support/proxies.ts';
+import { spawnTestServer } from '../support/server.ts';
+import { alertOf, button, eventually, expectToFit, leave, players, textbox, useEvenings } from './evening.ts';
 
 const FIRST_LOAD_LIMIT_BYTES = 400_000;
 
@@ -48,9 +54,9 @@ describe.skipIf(!hasProgram('chromium'))('getting in', () => {
     await expectRefusal(party.code, 'locked');
     host.send({ type: 'lock', locked: false });
 
-    for (const typed of [` ${[...party.code.toLowerCase()].join(' ')} `, evening.invite]) {
+    for (const typed of [` ${[...party.code.toLowerCase()].join(' ')} `, `Code: ${party.code}`]) {
       await join(typed);
-      await button(page, 'Leave').click();
+      await leave(page);
       await eventually(() => host.state.members.size).toBe(1);
     }
 
@@ -62,7 +68,60 @@ describe.skipIf(!hasProgram('chromium'))('getting in', () => {
     await join(party.code);
     await page.getByRole('list', { name: 'Waiting for a place' }).getByText('You', { exact: true }).waitFor();
     await party.start(host);
-    await page.getByText('You are watching').waitFor();
+    await page.getByText('Every place is taken').waitFor();
+  });
+
+  it('invites only to a room that exists', async () => {
+    const evening = begin();
+    await evening.party.enter('Host');
+    const page = await evening.open({ url: evening.invite });
+    await page.getByText('You are invited').waitFor();
+    const deadCode = evening.party.code === 'BBBBB' ? 'CCCCC' : 'BBBBB';
+    for (const [code, words] of [
+      [deadCode, 'No room has that code'],
+      ['hello', 'no room code in it'],
+    ]) {
+      await page.goto(`${evening.url}?room=${code}`);
+      expect(await alertOf(page)).toContain(words);
+      expect(await page.getByText('You are invited').count()).toBe(0);
+    }
+  });
+
+  it.skipIf(!hasProgram('nginx', 'openssl'))('names a proxy that drops WebSocket upgrades', async () => {
+    const evening = begin();
+    const port = await freePort();
+    const proxy = await startNginx(
+      `server { listen 127.0.0.1:${port}; location / { proxy_pass ${evening.party.server.url}; } }`,
+    );
+    onTestFinished(() => proxy.close());
+    const page = await evening.open({ url: lanUrl(`http://127.0.0.1:${port}/`) });
+    await button(page, 'Create room').click();
+    expect(await alertOf(page)).toMatch(/proxy.*WebSockets/);
+  });
+
+  it('states the true wait of a limit, and that the server is back after a stop', async () => {
+    const server = await spawnTestServer();
+    onTestFinished(() => server.close());
+    const codes = [...CODE_ALPHABET].flatMap((a) => [...CODE_ALPHABET].map((b) => `BBB${a}${b}`));
+    const body = JSON.stringify({ compatibility, name: 'Ada', key: 'key' });
+    for (const code of codes.slice(0, GUESSES.wrongCodes)) {
+      const headers = { 'Content-Type': 'application/json' };
+      await fetch(`${server.url}matchmake/joinById/${code}`, { method: 'POST', headers, body });
+    }
+    const page = await begin().open({ url: lanUrl(server.url) });
+    await textbox(page, 'Room code').fill('ZZZZZ');
+    await button(page, 'Join').click();
+    expect(await alertOf(page)).toContain('in 6 minutes');
+
+    await button(page, 'Create room').click();
+    await players(page).waitFor();
+    server.child.kill('SIGTERM');
+    await page.getByText('is shutting down').waitFor();
+    await server.exited;
+    const next = await spawnTestServer({ PORT: String(server.port) });
+    onTestFinished(() => next.close());
+    await page.getByText('The server is back').waitFor();
+    expect(await page.getByRole('alert').count()).toBe(0);
   });
 
   it('shows hostile names as short plain text that tells players apart', async () => {
@@ -85,7 +144,7 @@ describe.skipIf(!hasProgram('chromium'))('getting in', () => {
     await evening.endMatch(page);
     await expectPlainNames();
 
-    await button(page, 'Leave').click();
+    await leave(page);
     await textbox(page, 'Your name').fill('x'.repeat(10_000));
     await button(page, 'Create room').click();
     expect(await page.locator('bdi').textContent()).toBe('x'.repeat(16));

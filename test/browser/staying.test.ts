@@ -1,12 +1,13 @@
 import { appendFileSync, cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Page } from 'playwright-core';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { NetworkLab } from '../../server/loadtest/lab.ts';
 import { until } from '../room/online.ts';
 import { lanUrl } from '../support/browser.ts';
 import { hasProgram } from '../support/programs.ts';
 import { spawnTestServer, tempDir } from '../support/server.ts';
-import { alertOf, button, eventually, players, textbox, useEvenings } from './evening.ts';
+import { alertOf, button, eventually, expectToFit, leave, players, textbox, useEvenings } from './evening.ts';
 
 describe.skipIf(!hasProgram('chromium'))('staying in', () => {
   const begin = useEvenings();
@@ -46,6 +47,9 @@ describe.skipIf(!hasProgram('chromium'))('staying in', () => {
     lab.cut();
     await until(() => !ada.connection);
     while (lobby.state.members.has(ada.id)) evening.party.skip(60);
+    await page.getByText('place is being held').waitFor();
+    await page.clock.setSystemTime(Date.now() + lobby.state.holdSeconds * 1000);
+    await page.getByText('may have to join again').waitFor();
     lab.restore();
     expect(await alertOf(page)).toContain('away too long');
     await button(page, 'Join').click();
@@ -67,7 +71,74 @@ describe.skipIf(!hasProgram('chromium'))('staying in', () => {
     expect(evening.party.match.state.seats.length).toBe(1);
   });
 
-  it('asks for the password, tells of a stopping server, and reloads once for an upgrade with the code kept', async () => {
+  it('knows a browser over closed tabs, second tabs and a big screen', async () => {
+    const evening = begin();
+    const first = await evening.host('Ada', { viewport: { width: 375, height: 553 } });
+    const { lobby } = evening.party;
+    const members = () =>
+      Array.from(
+        lobby.state.members.values(),
+        ({ name, role, connection }) => `${role === 'screen' ? role : name}${connection ? '' : ' away'}`,
+      );
+    lobby.state.locked = true;
+    await first.close();
+    await eventually(members).toEqual(['Ada away']);
+    const reopened = await evening.tab(first);
+    await button(reopened, 'Start').waitFor();
+    lobby.state.locked = false;
+
+    const newer = await evening.tab(first);
+    expect(await alertOf(newer)).toContain('another tab');
+    await expectToFit(newer);
+    await button(newer, 'Join').click();
+    await button(newer, 'Start').waitFor();
+    expect(members()).toEqual(['Ada']);
+    await textbox(reopened, 'Your name').fill('Ben');
+    await button(reopened, 'Be another player').click();
+    await players(reopened).first().waitFor();
+    await reopened.reload();
+    await button(reopened, 'Ready').waitFor();
+    expect(members()).toEqual(['Ada', 'Ben']);
+
+    const screen = await evening.tab(first);
+    await screen.getByLabel('Use as a big screen').check();
+    await button(screen, 'Join').click();
+    await eventually(members).toEqual(['Ada', 'Ben', 'screen']);
+    const beside = await evening.tab(first, evening.url);
+    expect(await textbox(beside, 'Your name').inputValue()).toBe('Ada');
+    await Promise.all([screen.close(), beside.close()]);
+    await eventually(members).toContain('screen away');
+    const screenAgain = await evening.tab(first);
+    await eventually(members).toEqual(['Ada', 'Ben', 'screen']);
+    await leave(screenAgain);
+    await screenAgain.getByText('This device will show').waitFor();
+    await (await evening.tab(first, evening.url)).getByText('This device will show').waitFor();
+  });
+
+  it('keeps a kicked browser out from a tab that opened at the same time, until the kick is undone', async () => {
+    const evening = begin();
+    const host = await evening.party.enter('Host');
+    let opening: Promise<Page>;
+    const one = await evening.open({
+      url: evening.invite,
+      prepare: async (page) => {
+        opening = evening.tab(page);
+      },
+    });
+    const other = await opening;
+    await button(one, 'Join').click();
+    await until(() => host.state.members.has('m2'));
+    host.send({ type: 'remove', memberId: 'm2' });
+    expect(await alertOf(one)).toContain('removed you');
+    await button(other, 'Join').click();
+    expect(await alertOf(other)).toContain('removed you');
+    host.send({ type: 'unkick', memberId: 'm2' });
+    await until(() => host.state.kicked.size === 0);
+    await button(other, 'Join').click();
+    await button(other, 'Ready').waitFor();
+  });
+
+  it('asks for the password, tells of a stopping server, and reloads once for an upgrade, which the room does not outlast', async () => {
     const clientDir = tempDir();
     onTestFinished(() => rmSync(clientDir, { recursive: true }));
     cpSync(process.env.CLIENT_DIR ?? 'dist/client', clientDir, { recursive: true });
