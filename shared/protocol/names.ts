@@ -12,7 +12,8 @@ const UNSEEN = /[\p{Default_Ignorable_Code_Point}\p{Cf}\p{Co}\p{Cs}\u2800\uFFFC]
 const SHAPING =
   /(?<=\p{Emoji})\uFE0F|(?<=[\p{Extended_Pictographic}\p{Emoji_Modifier}]\uFE0F?)\u200D(?=\p{Extended_Pictographic})|(?<=[\u0620-\u0DFF])(?:\u200C|\u200D)(?=[\u0620-\u0DFF])/uy;
 
-const characters = new Intl.Segmenter('en', { granularity: 'grapheme' });
+/** Firefox before 125 has none. It counts code points, and may cut a name shorter than the server would. */
+const segmenter = Intl.Segmenter && new Intl.Segmenter('en', { granularity: 'grapheme' });
 
 /** One short line of visible text. Markup stays as it was typed: whoever shows a name shows it as text. */
 export function cleanName(typed: string): string {
@@ -50,7 +51,8 @@ function likeness(name: string): string {
 function shorten(text: string, roomToLeave: number): string {
   let kept = '';
   let count = 0;
-  for (const { segment } of characters.segment(text)) {
+  const characters = segmenter ? Array.from(segmenter.segment(text), ({ segment }) => segment) : text;
+  for (const segment of characters) {
     if (++count + roomToLeave > MAX_NAME_LENGTH) break;
     if (kept.length + segment.length + roomToLeave > MAX_NAME_CODE_UNITS) break;
     kept += segment;

@@ -193,13 +193,15 @@ describe.skipIf(!hasProgram('chromium'))('getting in', () => {
     const corrupt = () => {
       const junk = { name: '{', language: '"tlh"', musicVolume: '7', keyBindings: '{"move.up":3}', shake: 'null' };
       for (const [key, value] of Object.entries(junk)) localStorage.setItem(`wingmates.${key}`, value);
+      localStorage.setItem('wingmates.places', '[null]');
       sessionStorage.setItem('wingmates.ticket', '[]');
     };
     const block = () => {
       const get = () => {
         throw new DOMException('Blocked', 'SecurityError');
       };
-      Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
+      Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get }, BroadcastChannel: { get } });
+      Reflect.deleteProperty(Intl, 'Segmenter');
     };
     for (const spoil of [corrupt, block]) {
       const page = await evening.host('Ada', { prepare: (page) => page.addInitScript(spoil) });

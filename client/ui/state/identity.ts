@@ -42,12 +42,16 @@ const isScreenInOtherTab = signal(false);
 /** A big screen stays one. A tab that is opened beside it is probably for playing. */
 export const prefersScreen = computed(() => ticket.value?.isScreen ?? (wasScreen.value && !isScreenInOtherTab.value));
 
-const otherTabs = globalThis.BroadcastChannel && new BroadcastChannel('wingmates.screen');
-otherTabs?.addEventListener('message', ({ data }) => {
-  if (data === 'here') isScreenInOtherTab.value = true;
-  else if (ticket.value?.isScreen && !ticket.value.hasLeft) otherTabs.postMessage('here');
-});
-otherTabs?.postMessage('anyone?');
+try {
+  const otherTabs = new BroadcastChannel('wingmates.screen');
+  otherTabs.addEventListener('message', ({ data }) => {
+    if (data === 'here') isScreenInOtherTab.value = true;
+    else if (ticket.value?.isScreen && !ticket.value.hasLeft) otherTabs.postMessage('here');
+  });
+  otherTabs.postMessage('anyone?');
+} catch {
+  // It is missing or blocked, which only affects how the switch starts.
+}
 
 export function identityOf({ isScreen, player }: Omit<Place, 'code'>, name: string): Identity {
   return { name, key: browserSecret.value, tab: tabSecret.value, screen: isScreen, player };
