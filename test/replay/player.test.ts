@@ -78,13 +78,15 @@ test('a false result is found out without watching to the end', () => {
 });
 
 test('a contest follows its winner, and is told in the words of its result', () => {
-  const contest = HeadlessMatch.ofBots(gallery, 4, { seed: 3, limitTicks: seconds(10) });
+  const entrants = ['Idle', 'Ace'].map((name, colour) => ({ name, colour, bot: true }));
+  const contest = new HeadlessMatch(gallery, { seed: 3, limitTicks: seconds(10), entrants });
+  contest.crew.add(contest.scene.seats[1], 'ace');
   const finishContest = record(contest);
   while (!contest.isOver) contest.step();
   const replay = decodeReplay(finishContest());
   const result = resultOf(contest.state, false);
   const winner = result.placings[0].seat;
-  expect(winner.index).toBeGreaterThan(0);
+  expect(winner.index).toBe(1);
   expect(new ReplayPlayer(replay).followedSeat.value).toBe(winner.index);
   expect(verdictOfHeader(replay.header, false)).toEqual(verdictOf(result, false));
   expect(verdictOf(result, false).headline).toContain(winner.name);

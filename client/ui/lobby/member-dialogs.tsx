@@ -11,6 +11,7 @@ import { Button, IconButton } from '../parts/button.tsx';
 import { DialogButton } from '../parts/dialog-button.tsx';
 import { TextField } from '../parts/fields.tsx';
 import { send } from '../state/connection.ts';
+import { ticket } from '../state/identity.ts';
 import { askToKick } from '../state/questions.ts';
 import { isolated, type MemberView, playersOf, type RoomView } from '../state/room-view.ts';
 
@@ -124,6 +125,8 @@ function SelfForm({ room, you, close }: { room: RoomView; you: MemberView; close
 
 function rename(typed: string): void {
   if (!typed) return;
-  settings.name.value = cleanName(typed);
-  send({ type: 'rename', name: settings.name.value });
+  const name = cleanName(typed);
+  // The remembered name belongs to the browser's first player.
+  if (!ticket.value?.player) settings.name.value = name;
+  send({ type: 'rename', name });
 }
