@@ -87,7 +87,7 @@ function useNavigation(shown: ScreenName | 'replay'): void {
   useLayoutEffect(() => {
     if (shown !== 'home') catchBrowserBack();
     if (shown === previous.current) return;
-    question.value = undefined;
+    if (shown !== 'match' || !question.peek()?.lastsIntoMatch) question.value = undefined;
     // A match has its countdown, and steering would keep its menu shut for ever.
     settle(shown === 'match' ? 0 : previous.current === 'match' ? SETTLE_AFTER_MATCH_MS : SETTLE_MS);
     previous.current = shown;

@@ -68,7 +68,7 @@ describe.skipIf(!hasProgram('chromium'))('the screens', () => {
     await page.getByText('Scores of 0 stay off the boards').waitFor();
     await button(page, 'Watch replay').tap();
     expect(party.lobby.state).toMatchObject({ phase: 'result', match: { serial: 1 } });
-    await page.getByRole('slider', { name: 'Position' }).waitFor();
+    await page.getByRole('main', { name: 'Replay' }).waitFor();
     await goBack(page);
     await button(page, 'Back to lobby').tap();
     await button(page, 'Start').waitFor();

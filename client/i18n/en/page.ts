@@ -80,7 +80,7 @@ export const page = {
   'cup.short': 'Cup',
   'cup.tagline': 'Short rounds, one champion',
   'cup.howToPlay': 'Each round is about a minute of one game. Places give points, and the most points win the cup.',
-  'cup.pick': 'Up to {count} rounds, in the order you pick them',
+  'cup.pick': 'Up to {count} rounds, in order',
   'cup.rounds': 'Rounds',
   'cup.unpick': 'Remove {round}',
   'cup.shuffle': 'Shuffle',

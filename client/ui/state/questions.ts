@@ -10,6 +10,8 @@ export interface Question {
   readonly consequence: string;
   /** The label of the button that goes ahead. */
   readonly action: string;
+  /** It is still asked when a match begins. */
+  readonly lastsIntoMatch?: boolean;
   onConfirm(): void;
 }
 
@@ -45,6 +47,8 @@ export function askToEndCup(): void {
     title: t('ask.endCup'),
     consequence: t('ask.endCupNote'),
     action: t('cup.end'),
+    // The next round starts by itself.
+    lastsIntoMatch: true,
     onConfirm: () => send({ type: 'endCup' }),
   });
 }
