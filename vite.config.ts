@@ -1,7 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import { OLDEST_BROWSERS } from './scripts/browsers.ts';
 
 const gameServer = `http://127.0.0.1:${process.env.PORT ?? 2567}`;
+const { chrome, firefox, safari } = OLDEST_BROWSERS;
 
 export default defineConfig({
   root: fileURLToPath(new URL('client', import.meta.url)),
@@ -12,8 +14,15 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy allows no inlined font.
     assetsInlineLimit: 0,
-    target: ['es2022', 'safari16'],
+    target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => `${name}${version}`),
   },
+  plugins: [
+    {
+      name: 'oldest-browsers',
+      transformIndexHtml: (html) =>
+        html.replace('%OLDEST_BROWSERS%', `Chrome ${chrome}, Firefox ${firefox}, Safari ${safari}`),
+    },
+  ],
   server: {
     // The Host header is passed on unchanged, so the game server sees its own origin.
     proxy: {

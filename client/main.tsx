@@ -1,3 +1,4 @@
+import './polyfills.ts';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { cues } from './audio/cues.ts';
@@ -16,6 +17,8 @@ async function showLanguage(): Promise<void> {
   await applyLanguage().catch(reportFailedLoad);
 }
 
+// For public/startup-check.js.
+document.documentElement.toggleAttribute('data-started', true);
 startSound();
 startMenuInput();
 effect(() => setVolumes(settings.effectsVolume.value, settings.musicVolume.value));
