@@ -1,3 +1,4 @@
+import { optional } from '../optional.ts';
 import type { Cue } from './cues.ts';
 import { Mixer, type PlayOptions } from './mixer.ts';
 import type { Tune } from './tune.ts';
@@ -19,11 +20,11 @@ let mixer: Mixer | undefined;
 let wantedTune: Tune | undefined;
 let volumes: [effects: number, music: number] = [1, 1];
 
-/** The page's speakers. Silent until `startSound` and the first gesture. */
+/** The page's speakers. Silent until `startSound` and the first gesture, and for good where Web Audio does not work. */
 export const sound: Sound = {
   play(cue: Cue, options?: PlayOptions): void {
     // A suspended context would save its cues up, and play them all when it resumes.
-    if (context?.state === 'running') mixer?.play(cue, options);
+    if (context?.state === 'running') optional(() => mixer?.play(cue, options));
   },
   music(tune: Tune | undefined): void {
     wantedTune = tune;
@@ -36,7 +37,7 @@ export const silence: Sound = { play(): void {}, music(): void {} };
 /** Each from 0 to 1. */
 export function setVolumes(effects: number, music: number): void {
   volumes = [effects, music];
-  mixer?.setVolumes(...volumes);
+  if (mixer) applyVolumes(mixer);
 }
 
 /** Call once, as the page loads. */
@@ -44,23 +45,33 @@ export function startSound(): void {
   // The listeners stay, because Safari interrupts a context for a call or a locked screen, and wants a new gesture.
   for (const type of GESTURES) addEventListener(type, wake, { capture: true, passive: true });
   document.addEventListener('visibilitychange', () => {
-    if (document.hidden) void context?.suspend();
+    if (document.hidden) optional(() => context?.suspend());
     else if (context) wake();
   });
   setInterval(() => {
     // A gamepad's button can activate the page without any event.
     if (!context && navigator.userActivation?.hasBeenActive) wake();
-    if (context?.state === 'running') mixer?.continueMusic(wantedTune, SCHEDULE_AHEAD_SECONDS);
+    if (context?.state === 'running') optional(() => mixer?.continueMusic(wantedTune, SCHEDULE_AHEAD_SECONDS));
   }, SCHEDULE_EVERY_MS);
 }
 
 function wake(): void {
   if (document.hidden) return;
-  if (!context) {
+  optional(() => {
+    if (context) return;
     context = new AudioContext();
     mixer = new Mixer(context);
-    mixer.setVolumes(...volumes);
-  }
+    applyVolumes(mixer);
+  });
   // A refusal leaves it suspended until the next gesture.
-  if (context.state !== 'running') context.resume().catch(() => {});
+  if (context?.state !== 'running') optional(() => context?.resume());
+}
+
+function applyVolumes(to: Mixer): void {
+  to.setVolumes(...volumes);
+  // An iPhone plays `playback` in silent mode too, but stops other apps' music for it. A muted game leaves that alone.
+  optional(() => {
+    const { audioSession } = navigator as { audioSession?: { type: string } };
+    if (audioSession) audioSession.type = volumes.some((volume) => volume > 0) ? 'playback' : 'ambient';
+  });
 }

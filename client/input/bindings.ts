@@ -34,6 +34,16 @@ export function bindingsOf({ mode, controls }: Game): Binding[] {
   return [...directions, ...actions];
 }
 
+/** The control that a key works. Left and right Shift, Ctrl or Alt are one key, unless each has a control of its own. */
+export function bindingFor(game: Game, code: string): Binding | undefined {
+  const bindings = bindingsOf(game);
+  const withoutSide = (key: string): string => key.replace(/^(Shift|Control|Alt)(Left|Right)$/, '$1');
+  return (
+    bindings.find(({ keys }) => keys.includes(code)) ??
+    bindings.find(({ keys }) => keys.map(withoutSide).includes(withoutSide(code)))
+  );
+}
+
 /**
  * Puts a control on one key, and says whether that key may be used. A control that had the key in any of the games
  * loses it, and takes over this one's old keys if it would be left with none.

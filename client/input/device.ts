@@ -1,9 +1,10 @@
 import { signal } from '@preact/signals';
+import { optional } from '../optional.ts';
 
 export type Device = 'keyboard' | 'mouse' | 'touch' | 'gamepad';
 
 /** The device that the player last used. */
-export const device = signal<Device>(globalThis.matchMedia?.('(pointer: coarse)').matches ? 'touch' : 'mouse');
+export const device = signal<Device>(optional(() => matchMedia('(pointer: coarse)').matches) ? 'touch' : 'mouse');
 
 /** What is printed on the keys that have been pressed so far. A page on plain HTTP cannot ask for the layout. */
 export const keyCaps = signal<Readonly<Record<string, string>>>({});

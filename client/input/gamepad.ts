@@ -1,6 +1,8 @@
 import { length, type Point } from '../../shared/math/geometry.ts';
+import { optional } from '../optional.ts';
 import type { Direction } from './bindings.ts';
 import { device } from './device.ts';
+import { DPAD, type PadReading, readStandardPad, UnmappedPad } from './pad-layout.ts';
 
 /** All the connected pads, as one. */
 export interface PadState {
@@ -15,23 +17,36 @@ export type MenuCommand = Direction | 'confirm' | 'back' | 'menu';
 const DEAD_ZONE = 0.22;
 /** Worn sticks fall short of the rim. */
 const FULL_TILT = 0.92;
-const DPAD = { up: 12, down: 13, left: 14, right: 15 } as const;
 const MENU_BUTTONS = { confirm: 0, back: 1, menu: 9 } as const;
 const MENU_TILT = 0.5;
 const FIRST_REPEAT_MS = 400;
 const REPEAT_MS = 130;
 
+const unmappedPads = new Map<string, UnmappedPad>();
+
 function connectedPads(): Gamepad[] {
-  // Some browsers hide gamepads from a page on plain HTTP.
-  return (navigator.getGamepads?.() ?? []).filter((pad): pad is Gamepad => pad?.connected === true);
+  // Some browsers hide gamepads from a page on plain HTTP, and a permissions policy makes the call throw.
+  const pads = optional(() => Array.from(navigator.getGamepads())) ?? [];
+  return pads.filter((pad): pad is Gamepad => pad?.connected === true);
+}
+
+function readConnectedPads(): PadReading[] {
+  const pads = new Map(connectedPads().map((pad) => [`${pad.index} ${pad.id}`, pad]));
+  for (const key of unmappedPads.keys()) if (!pads.has(key)) unmappedPads.delete(key);
+  const nowMs = performance.now();
+  return Array.from(pads, ([key, pad]) => {
+    if (pad.mapping !== '') return readStandardPad(pad);
+    const unmapped = unmappedPads.get(key) ?? new UnmappedPad(pad, nowMs);
+    unmappedPads.set(key, unmapped);
+    return unmapped.read(pad, nowMs);
+  });
 }
 
 export function readPads(): PadState {
   const pressed = new Set<number>();
   let stick = { x: 0, y: 0 };
-  for (const { buttons, axes } of connectedPads()) {
-    for (const [index, button] of buttons.entries()) if (button.pressed) pressed.add(index);
-    const [x = 0, y = 0] = axes;
+  for (const { x, y, pressed: buttons } of readConnectedPads()) {
+    for (const index of buttons) pressed.add(index);
     const tilt = length(x, y);
     const scale = Math.min(1, (tilt - DEAD_ZONE) / (FULL_TILT - DEAD_ZONE)) / tilt;
     if (tilt > DEAD_ZONE) stick = { x: x * scale, y: y * scale };

@@ -59,6 +59,13 @@ export class Helm {
     this.goal = this.dragged = undefined;
   }
 
+  /** Forgets the drags and presses that no tick has taken yet. What is held stays held. */
+  dropWaiting(): void {
+    this.dragged = undefined;
+    this.pins = [];
+    for (const latch of this.latches.values()) latch.dropPresses();
+  }
+
   reset(): void {
     this.halt();
     this.pins = [];

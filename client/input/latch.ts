@@ -22,9 +22,13 @@ export class Latch {
     this.waitingPresses = Math.min(MAX_WAITING_PRESSES, this.waitingPresses + 1);
   }
 
+  dropPresses(): void {
+    this.waitingPresses = 0;
+  }
+
   reset(): void {
     this.holders.clear();
-    this.waitingPresses = 0;
+    this.dropPresses();
   }
 
   /** Call once for each tick. */

@@ -1,7 +1,8 @@
 import type { Point } from '../../shared/math/geometry.ts';
 import type { Pilot } from '../../shared/sim/mode.ts';
 import type { Game } from '../modes/game.ts';
-import { bindingsOf } from './bindings.ts';
+import { optional } from '../optional.ts';
+import { bindingFor, bindingsOf } from './bindings.ts';
 import { isTyping } from './device.ts';
 import { readPads } from './gamepad.ts';
 import { Helm } from './helm.ts';
@@ -28,6 +29,7 @@ export class MatchInput {
   /** Pad buttons that were already down, as the one that closed a menu is. They count once they have been let go. */
   private stalePadButtons = readPads().pressed;
   private isBlurred = false;
+  private screenLayout = screenLayout();
 
   constructor(private readonly options: MatchInputOptions) {
     const { game, surface, toField } = options;
@@ -52,6 +54,13 @@ export class MatchInput {
     }
     return this.helm.intent(scene, body, tick);
   };
+
+  /** Call on each frame of a pause. A key or a finger may go down early, but presses and drags do not pile up. */
+  standBy(): void {
+    if (this.isBlocked) this.reset();
+    else this.helm.dropWaiting();
+    this.stalePadButtons = readPads().pressed;
+  }
 
   dispose(): void {
     this.listening.abort();
@@ -88,11 +97,13 @@ export class MatchInput {
     const { code } = event;
     const isDown = event.type === 'keydown';
     if (!isDown) this.helm.release(code);
+    // With both Shift keys down, Windows reports the release of only one.
+    if (event.key === 'Shift' && !event.shiftKey) for (const key of ['ShiftLeft', 'ShiftRight']) this.helm.release(key);
     // On a Mac, keys that are let go while Command is down send no event.
     if (event.key === 'Meta') this.reset();
     const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !this.isBoundModifier(event);
     if (isShortcut || isTyping(event.target) || this.isBlocked) return;
-    const binding = bindingsOf(this.options.game).find(({ keys }) => keys.includes(code));
+    const binding = bindingFor(this.options.game, code);
     if (!binding) return;
     event.preventDefault();
     this.helm.latch(binding.action ?? binding.direction).set(code, isDown);
@@ -108,9 +119,10 @@ export class MatchInput {
     const { type, pointerId, timeStamp } = event;
     if (this.isBlocked || (type === 'pointerdown' && isForPage(event))) return;
     const at = { x: event.clientX, y: event.clientY };
+    this.followScreen();
     if (event.pointerType === 'mouse') {
       if (isForPage(event)) return;
-      if (type === 'pointerdown') this.options.surface.setPointerCapture(pointerId);
+      if (type === 'pointerdown') optional(() => this.options.surface.setPointerCapture(pointerId));
       this.mouse.update(at, event.buttons);
       return;
     }
@@ -123,6 +135,15 @@ export class MatchInput {
       const button = this.helm.controls.actions.find((action) => action.id === actionId);
       this.fingers.down(id, at, timeStamp, button);
     }
+  }
+
+  /** A turn of the screen moves every point under a resting finger. Its events may come before the `resize` event does. */
+  private followScreen(): void {
+    const layout = screenLayout();
+    if (layout === this.screenLayout) return;
+    this.screenLayout = layout;
+    this.mouse.forgetPlace();
+    this.fingers.forgetPlaces();
   }
 
   private pollPads(): void {
@@ -141,6 +162,10 @@ export class MatchInput {
     this.mouse.reset();
     this.fingers.reset();
   }
+}
+
+function screenLayout(): string {
+  return `${innerWidth} ${innerHeight} ${screen.orientation?.angle}`;
 }
 
 function isForPage({ target }: Event): boolean {

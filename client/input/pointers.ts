@@ -51,8 +51,13 @@ export class Mouse {
     this.buttons = buttons;
   }
 
-  reset(): void {
+  /** The next move is no drag. */
+  forgetPlace(): void {
     this.last = this.restingAt = undefined;
+  }
+
+  reset(): void {
+    this.forgetPlace();
     this.buttons = 0;
   }
 
@@ -65,19 +70,21 @@ export class Mouse {
 }
 
 interface Finger {
-  readonly start: Point;
+  start: Point;
   readonly startMs: number;
   last: Point;
+  /** The screen has turned since `last`. */
+  isPlaceStale?: boolean;
   /** `unsure` until it is clear whether this is a tap or a swipe. */
   role: 'button' | 'steering' | 'unsure' | 'tap' | 'swipe';
 }
 
 /** In screen pixels. */
 const SWIPE_PIXELS = 14;
-const SLIDE_PIXELS = 3;
-/** A finger that has rested this long is no swipe. One that has begun to slide down is given longer. */
-const REST_MS = 60;
-const SLIDE_MS = 200;
+const RISE_PIXELS = 3;
+const SLIDE_PIXELS = 2;
+/** A finger that has rested this long is no swipe. One that has begun to slide down may take as long as it likes. */
+const REST_MS = 250;
 /** A flick is over at once, and would hold its button too briefly to be of use. */
 const FLICK_HOLD_MS = 600;
 const FLICK = 'flick';
@@ -112,6 +119,7 @@ export class Fingers {
     const { helm, viewport } = this;
     const finger = this.fingers.get(id);
     if (!finger) return;
+    if (finger.isPlaceStale) Object.assign(finger, { start: at, last: at, isPlaceStale: false });
     const fall = at.y - finger.start.y;
     if (finger === [...this.fingers.values()].findLast(({ role }) => role === 'steering')) {
       if (helm.controls.steering?.touch === 'point') helm.headFor(viewport.toField(at));
@@ -122,7 +130,7 @@ export class Fingers {
       this.hold('swipeDown', id);
       this.hold('swipeDown', FLICK);
       this.flickEndMs = nowMs + FLICK_HOLD_MS;
-    } else if (fall <= -SLIDE_PIXELS) this.settleAsTap(id, finger);
+    } else if (fall <= -RISE_PIXELS) this.settleAsTap(id, finger);
     finger.last = at;
   }
 
@@ -150,8 +158,13 @@ export class Fingers {
     if (nowMs >= this.flickEndMs) this.helm.release(FLICK);
     for (const [id, finger] of this.fingers) {
       const isSliding = finger.last.y - finger.start.y >= SLIDE_PIXELS;
-      if (nowMs - finger.startMs >= (isSliding ? SLIDE_MS : REST_MS)) this.settleAsTap(id, finger);
+      if (!isSliding && nowMs - finger.startMs >= REST_MS) this.settleAsTap(id, finger);
     }
+  }
+
+  /** Each finger's next move is no drag and no swipe. */
+  forgetPlaces(): void {
+    for (const finger of this.fingers.values()) finger.isPlaceStale = true;
   }
 
   reset(): void {

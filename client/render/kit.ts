@@ -4,6 +4,7 @@ import { type Sound, silence, sound } from '../audio/sound.ts';
 import { gameText, type Values } from '../i18n/index.ts';
 import { hintFor } from '../input/hints.ts';
 import type { Game } from '../modes/game.ts';
+import { optional } from '../optional.ts';
 import { settings } from '../settings.ts';
 import type { Atlas } from './atlas.ts';
 import { Effects } from './effects.ts';
@@ -100,9 +101,9 @@ export class Kit {
   }
 
   vibrate(ms: number): void {
-    // Safari cannot vibrate, and Chrome complains before the first tap.
+    // Chrome complains before the first tap.
     if (this.options.silent || !settings.vibration.value || !navigator.userActivation?.hasBeenActive) return;
-    navigator.vibrate?.(ms);
+    optional(() => navigator.vibrate(ms));
   }
 
   /** The stage calls this before the view draws. */

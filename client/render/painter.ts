@@ -67,12 +67,21 @@ export class Painter {
   private readonly geometries: Geometry[] = [];
   private picture: Picture | undefined;
 
-  private constructor(private readonly renderer: WebGLRenderer) {}
+  private constructor(
+    readonly canvas: HTMLCanvasElement,
+    private readonly renderer: WebGLRenderer,
+  ) {}
 
-  static async create(canvas: HTMLCanvasElement): Promise<Painter> {
+  /** Makes a canvas with a WebGL context of its own. */
+  static async create(): Promise<Painter> {
+    const canvas = document.createElement('canvas');
     const renderer = new WebGLRenderer();
     await renderer.init({ canvas, background: INK, antialias: false, skipExtensionImports: true });
-    return new Painter(renderer);
+    return new Painter(canvas, renderer);
+  }
+
+  destroy(): void {
+    this.renderer.destroy();
   }
 
   resize(widthPixels: number, heightPixels: number): void {

@@ -1,6 +1,8 @@
+import { signal } from '@preact/signals';
 import { clamp, type Point, type Size } from '../../shared/math/geometry.ts';
 import type { Game, GameView } from '../modes/game.ts';
 import type { Frame } from '../net/frame.ts';
+import { optional } from '../optional.ts';
 import { Announcer } from './announcer.ts';
 import { Atlas } from './atlas.ts';
 import { Kit, type KitOptions } from './kit.ts';
@@ -25,46 +27,52 @@ const MAX_DECORATION_PIXELS = 700_000;
 /** A slow device gains nothing from fewer, and its text would blur. */
 const CHEAP_CANVAS_PIXELS = 160_000;
 const MAX_BAKE_SCALE = 3;
+const FONT_WAIT_MS = 3000;
+/** How long the browser has to give a lost context back, and the time between tries for a new one. */
+const RESTORE_WAIT_MS = 500;
 
 /** The page's one canvas. It shows one match at a time, letterboxed in whatever element it is mounted in. */
 export class Stage {
   /** How long the last frame took to compose, and then to hand to the GPU. */
   readonly timing = { scriptMs: 0, drawMs: 0 };
+  /** True while there is no WebGL context, and so no picture. */
+  readonly isLost = signal(false);
   private readonly atlas = new Atlas();
   private readonly quality = new Quality();
-  private readonly resizes = new ResizeObserver(() => this.refit());
+  private readonly resizes = optional(() => new ResizeObserver(() => this.refit()));
   private shown: { kit: Kit; view: GameView; announcer: Announcer; cover: boolean } | undefined;
   private lastFrameMs: number | undefined;
   private cssScale = 1;
+  private replaceTimer: ReturnType<typeof setTimeout> | undefined;
 
-  private constructor(
-    readonly canvas: HTMLCanvasElement,
-    private readonly painter: Painter,
-  ) {
-    Object.assign(canvas.style, { position: 'absolute', left: '50%', top: '50%', transform: 'translate(-50%, -50%)' });
-    canvas.addEventListener('webglcontextrestored', () => {
-      // Whatever took the context may have wiped the baked pages too.
-      this.atlas.rescale(this.atlas.scale);
-      this.paint();
-    });
+  private constructor(private painter: Painter) {
+    this.adoptCanvas();
+    if (!this.resizes) addEventListener('resize', () => this.refit());
   }
 
   /** Rejects with a `NoWebGlError` in a browser that cannot draw the game. */
   static async create(): Promise<Stage> {
-    const canvas = document.createElement('canvas');
     const [painter] = await Promise.all([
-      Painter.create(canvas).catch((cause: unknown) => Promise.reject(new NoWebGlError(cause))),
+      Painter.create().catch((cause: unknown) => Promise.reject(new NoWebGlError(cause))),
       // Without the font, text is baked in the system's own.
-      Promise.allSettled([document.fonts.load(fontOf(16))]),
+      Promise.race([
+        Promise.allSettled([optional(() => document.fonts.load(fontOf(16)))]),
+        new Promise((resolve) => setTimeout(resolve, FONT_WAIT_MS)),
+      ]),
     ]);
-    return new Stage(canvas, painter);
+    return new Stage(painter);
+  }
+
+  /** Another takes its place when its context is lost for good. */
+  get canvas(): HTMLCanvasElement {
+    return this.painter.canvas;
   }
 
   /** Moves the canvas into an element, which must be positioned and have a size of its own. */
   mount(host: HTMLElement): void {
     host.append(this.canvas);
-    this.resizes.disconnect();
-    this.resizes.observe(host);
+    this.resizes?.disconnect();
+    this.resizes?.observe(host);
     this.fit();
   }
 
@@ -126,6 +134,42 @@ export class Stage {
     const field = this.shown?.kit.field;
     if (!field || width === 0) return { x: 0, y: 0 };
     return { x: ((clientX - left) * field.width) / width, y: ((clientY - top) * field.height) / height };
+  }
+
+  private adoptCanvas(): void {
+    const { canvas } = this;
+    Object.assign(canvas.style, { position: 'absolute', left: '50%', top: '50%', transform: 'translate(-50%, -50%)' });
+    canvas.addEventListener('webglcontextlost', () => canvas === this.canvas && this.awaitContext());
+    canvas.addEventListener('webglcontextrestored', () => canvas === this.canvas && this.resume());
+  }
+
+  private awaitContext(): void {
+    this.isLost.value = true;
+    // Chrome shows a canvas with no context as a white box.
+    this.canvas.style.visibility = 'hidden';
+    clearTimeout(this.replaceTimer);
+    this.replaceTimer = setTimeout(() => void this.replacePainter(), RESTORE_WAIT_MS);
+  }
+
+  private async replacePainter(): Promise<void> {
+    const fresh = await Painter.create().catch(() => undefined);
+    if (!this.isLost.value) return fresh?.destroy();
+    if (!fresh) return this.awaitContext();
+    const lost = this.painter;
+    this.painter = fresh;
+    lost.canvas.replaceWith(fresh.canvas);
+    lost.destroy();
+    this.adoptCanvas();
+    this.resume();
+  }
+
+  private resume(): void {
+    clearTimeout(this.replaceTimer);
+    this.isLost.value = false;
+    this.canvas.style.visibility = '';
+    // Whatever took the context may have wiped the baked pages too.
+    this.atlas.rescale(this.atlas.scale);
+    this.refit();
   }
 
   /** Resizing blanks a canvas, and the next frame may be far off. */

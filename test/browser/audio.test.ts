@@ -91,6 +91,7 @@ describe.skipIf(!hasProgram('chromium'))('sound', () => {
     // Playwright's own calls count as gestures, so the page is told that there has been none.
     await page.evaluate(() => {
       Object.defineProperty(navigator, 'userActivation', { value: { hasBeenActive: false } });
+      navigator.audioSession = { type: 'auto' };
       window.contexts = [];
       window.startedHz = [];
       window.AudioContext = class extends AudioContext {
@@ -131,5 +132,6 @@ describe.skipIf(!hasProgram('chromium'))('sound', () => {
     });
     expect(beeps).toEqual([5003]);
     expect(await page.evaluate(() => contexts.length)).toBe(1);
+    expect(await page.evaluate(() => navigator.audioSession.type), 'for an iPhone in silent mode').toBe('playback');
   });
 });

@@ -24,10 +24,13 @@ async function touchscreen(page: Page) {
   };
 }
 
-function setPad(page: Page, pad: { axes?: number[]; pressed?: number[] } | null) {
+function setPad(page: Page, pad: { axes?: number[]; pressed?: number[]; mapping?: string } | null) {
   return page.evaluate((state) => {
     const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: state?.pressed?.includes(index) ?? false }));
-    navigator.getGamepads = () => [null, state && { connected: true, axes: state.axes ?? [0, 0], buttons }];
+    navigator.getGamepads = () => [
+      null,
+      state && { connected: true, mapping: state.mapping ?? 'standard', axes: state.axes ?? [0, 0], buttons },
+    ];
   }, pad);
 }
 
@@ -76,6 +79,10 @@ describe.skipIf(!hasProgram('chromium'))('devices', () => {
     expect((await play(page, 1)).actionTick).toBe(0);
     await page.keyboard.press('KeyQ');
     expect((await play(page, 1)).actionTick).toBe(4);
+
+    await reopen(page, playing('campaign'));
+    await page.keyboard.down('ShiftRight');
+    expect((await play(page, 1)).buttons, 'either Shift').toBe(Button.focus);
   });
 
   test('the mouse is followed through the letterbox, or drags', async () => {
@@ -104,6 +111,11 @@ describe.skipIf(!hasProgram('chromium'))('devices', () => {
     await setPad(page, null);
     expect(await drift(page)).toBe(0);
 
+    await setPad(page, { mapping: '', axes: [-1, -1] });
+    expect(await drift(page), 'an idle device with no mapping').toBe(0);
+    await setPad(page, { mapping: '', axes: [1, -1] });
+    expect(await drift(page)).toBe(24);
+
     await setPad(page, { pressed: [0] });
     await reopen(page, playing('runner'));
     expect((await play(page, 1)).buttons, 'the press that started the match').toBe(0);
@@ -111,6 +123,18 @@ describe.skipIf(!hasProgram('chromium'))('devices', () => {
     await play(page, 1);
     await setPad(page, { pressed: [0] });
     expect((await play(page, 1)).buttons).toBe(Button.primary);
+  });
+
+  test('turning the phone under a finger does not move the ship', async () => {
+    const page = await open(playing('classic'), PHONE);
+    const touch = await touchscreen(page);
+    const start = await play(page, 0);
+    await touch('touchStart', [60, 600]);
+    await page.setViewportSize({ width: 667, height: 375 });
+    await touch('touchMove', [600, 300]);
+    expect(await play(page, 10)).toEqual(start);
+    await touch('touchMove', [560, 300]);
+    expect((await play(page, 10)).x).toBeLessThan(start.x - 40);
   });
 
   test.each([

@@ -82,7 +82,7 @@ describe.skipIf(!hasProgram('chromium'))('the stage', () => {
     expect([18, 19, 20, 21, 22].sort((a, b) => mismatch(a) - mismatch(b))[0]).toBe(20);
   });
 
-  test('comes back from a lost context, and from a resize', async () => {
+  test('comes back from a lost context, given back or not, and from a resize', async () => {
     const page = await open('game=classic&tick=300', { viewport: { width: 230, height: 350 } });
     const brightness = async () => mean((await readLuminance(page)).flat());
     const before = await brightness();
@@ -94,8 +94,14 @@ describe.skipIf(!hasProgram('chromium'))('the stage', () => {
       await heard('webglcontextlost');
       rehearsal.advance(0);
       context.restoreContext();
-      await heard('webglcontextrestored');
     });
+    await page.waitForFunction(() => !window.preview.stage.isLost.value);
+    await play(page, 0);
+    expect((await brightness()) / before).toBeCloseTo(1, 1);
+
+    const lost = await page.evaluateHandle(() => window.preview.stage.canvas);
+    await lost.evaluate((canvas) => canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext());
+    await page.waitForFunction((canvas) => !canvas.isConnected, lost);
     await play(page, 0);
     expect((await brightness()) / before).toBeCloseTo(1, 1);
 

@@ -179,7 +179,7 @@ describe('Runner', () => {
 
   test.each([
     ['lifts', (fingers) => fingers.up('a')],
-    ['rests', (fingers) => fingers.update(60)],
+    ['rests', (fingers) => fingers.update(250)],
     ['moves up', (fingers) => fingers.move('a', { x: 50, y: 45 }, 10)],
   ])('jumps as soon as the finger %s', (_name, gesture) => {
     const { match, fingers, seat } = fly('runner');
@@ -187,6 +187,17 @@ describe('Runner', () => {
     gesture(fingers);
     match.run(1);
     expect(seat.actionTick).toBe(match.state.tick);
+  });
+
+  test('ducks, with no jump first, on a swipe that starts late and slowly', () => {
+    const { match, fingers, seat } = fly('runner');
+    fingers.down('a', spot, 0);
+    for (let nowMs = 0; nowMs < 1000; nowMs += 16) {
+      fingers.move('a', { x: 50, y: 50 + Math.max(0, nowMs - 150) / 40 }, nowMs);
+      fingers.update(nowMs);
+      match.run(1);
+    }
+    expect([seat.buttons, seat.actionTick]).toEqual([Button.secondary, 0]);
   });
 
   test('ducks on a swipe without jumping, for as long as it is held or a flick needs', () => {

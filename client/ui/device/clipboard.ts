@@ -1,10 +1,13 @@
+import { optional } from '../../optional.ts';
+
 /** Says truthfully whether the text is now on the clipboard. */
 export async function copyText(text: string): Promise<boolean> {
-  if (!navigator.clipboard) return copyBySelection(text);
-  return navigator.clipboard.writeText(text).then(
-    () => true,
-    () => false,
-  );
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return copyBySelection(text);
+  }
 }
 
 /** Plain HTTP has no clipboard API, and that is how a home network serves the game. */
@@ -22,7 +25,7 @@ function copyBySelection(text: string): boolean {
     event.clipboardData?.setData('text/plain', text);
     isCopied = event.clipboardData !== null;
   });
-  document.execCommand('copy');
+  optional(() => document.execCommand('copy'));
   field.remove();
   if (focused instanceof HTMLElement) focused.focus();
   return isCopied;

@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
 import { t } from '../../i18n/index.ts';
+import { optional } from '../../optional.ts';
 import { Button, IconButton } from '../parts/button.tsx';
 
 function toggleFullScreen(): void {
-  const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   // A browser may refuse it to a gamepad's press, which not all of them count as a gesture.
-  change.catch(() => undefined);
+  optional(() =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
+  );
 }
 
 /** An iPhone has no full screen for pages. There, the settings suggest adding the game to the home screen. */

@@ -13,6 +13,6 @@ export function keepAwake(): () => void {
   for (const type of CHANCES) document.addEventListener(type, request);
   return () => {
     for (const type of CHANCES) document.removeEventListener(type, request);
-    void lock.then((held) => held?.release());
+    lock.then((held) => held?.release()).catch(() => undefined);
   };
 }
