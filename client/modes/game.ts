@@ -1,5 +1,6 @@
 import type { Seat } from '../../shared/protocol/match-state.ts';
-import type { Mode } from '../../shared/sim/mode.ts';
+import type { Mode, Options } from '../../shared/sim/mode.ts';
+import type { Scene } from '../../shared/sim/scene.ts';
 import type { Controls } from '../input/controls.ts';
 import type { Frame } from '../net/frame.ts';
 import type { Kit } from '../render/kit.ts';
@@ -13,7 +14,10 @@ export interface GameText {
   readonly howToPlay: string;
   /** What the score counts, as a column heading. */
   readonly scoreLabel: string;
-  /** Also `action.<id>`, `option.<key>`, `option.<key>.<value>`, and whatever the view writes. `{name}` is a slot. */
+  /**
+   * Also `action.<id>`, `option.<key>`, `option.<key>.<value>`, and whatever the view writes. `{name}` is a slot.
+   * `out` and `down` tell a player in that state why, and what they can do. `practice` says how a practice is won.
+   */
   readonly [key: string]: string;
 }
 
@@ -28,6 +32,10 @@ export interface Game {
   formatScore?(score: number): string;
   /** More columns for the result table. `label` is a key of the game's text. */
   readonly stats?: readonly { readonly label: string; of(seat: Seat): number }[];
+  /** The key of the text to use in place of `down`. Undefined shows no line. */
+  downKey?(scene: Scene): string | undefined;
+  /** The key of the text to use in place of `practice`. */
+  practiceKey?(options: Options): string;
   /** One view draws one match, and lives no longer than its kit. */
   createView(kit: Kit): GameView;
 }

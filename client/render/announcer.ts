@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND } from '../../shared/protocol/timing.ts';
 import { EventType } from '../../shared/sim/events.ts';
+import { isVictory, resultOf } from '../../shared/sim/result.ts';
 import { cues } from '../audio/cues.ts';
 import { t } from '../i18n/index.ts';
 import type { Frame } from '../net/frame.ts';
@@ -26,9 +27,10 @@ export class Announcer {
     this.hasEnded = true;
     if (outcome === 'stopped') return;
     const hasLost = outcome === 'lost' && (scene.mode.cooperative || scene.seats.length === 1);
-    const title = t(hasLost ? 'hud.lost' : scene.mode.cooperative ? 'hud.won' : 'hud.finished');
+    const result = resultOf(scene.state, scene.mode.cooperative);
+    const title = t(hasLost ? 'hud.lost' : scene.mode.cooperative && isVictory(result) ? 'hud.won' : 'hud.finished');
     kit.fx.banner(title, { colour: hasLost ? DANGER : GOLD, ticks: Infinity, y: kit.field.height * 0.42 });
-    kit.sound.play(hasLost ? cues.lose : cues.win);
+    kit.sound.play(hasLost || result.score === 0 ? cues.lose : cues.win);
   }
 
   private drawCount(tick: number): void {

@@ -62,6 +62,20 @@ export function measureDimmestBullet() {
   return Math.min(...means);
 }
 
+/** The banners shown for a match that was won with this score. */
+export async function bannersOnWinning(score) {
+  const match = HeadlessMatch.ofBots(campaignGame.mode, 1, { seed: 1 }).runTo(60);
+  match.scene.seats[0].score = score;
+  match.state.outcome = 'won';
+  const banners = [];
+  const stage = await show((kit) => {
+    kit.fx.banner = (title) => banners.push(title);
+    return { draw() {} };
+  }, 160);
+  stage.draw(new LocalFeed(match.scene, () => false).frameOn(match.state.tick));
+  return banners;
+}
+
 /** What a view writes when it is made in the middle of a phase, and has seen none of its events. */
 export async function wordsOnJoining(phases, { players, options, isImmortal, ownSeatIndex }) {
   const match = HeadlessMatch.ofBots(campaignGame.mode, players, { seed: 1, options });

@@ -32,6 +32,12 @@ describe.skipIf(!hasProgram('chromium'))('the Campaign on the stage', () => {
     expect(flashTicks).toEqual([STRIKE_TICK]);
   });
 
+  test('a win with no score is no victory', async () => {
+    const page = await open();
+    expect(await page.evaluate(() => script.bannersOnWinning(0))).toEqual(['Finish!']);
+    expect(await page.evaluate(() => script.bannersOnWinning(5))).toEqual(['Victory!']);
+  });
+
   test('a late joiner and a spectator are told where the team is', async () => {
     const page = await open();
     const join = (phases, setup) => page.evaluate((all) => script.wordsOnJoining(...all), [phases, setup]);

@@ -110,6 +110,7 @@ export class Evening {
   async endMatch(host: Page) {
     await button(host, 'Menu').click();
     await button(host, 'End match').click();
+    await confirm(host, 'End match');
     await host.getByRole('table').waitFor();
   }
 

@@ -13,7 +13,17 @@ export const match = {
   'match.retry': 'Retry',
   'match.end': 'End match',
   'match.turn': 'Turn sideways for a larger view.',
-  'match.watching': 'You are watching. You fly as soon as there is a place for you.',
+  'match.silentSwitch': 'No sound? Turn off silent mode, and turn up the volume.',
+  'match.pictureLost':
+    'The browser has stopped drawing, so you count as away. If the picture does not return, reload the page.',
+  'match.resuming': 'Resuming in',
+  'match.watching': 'Every place is taken, so you are watching. You play when one is free.',
+  'match.nextMatch': 'This match is under way, so you are watching. You play in the next match.',
+  'match.out': 'You are out: your health ran out. Watch the others, and play again in the next match.',
+  'match.outForAway': 'You are out: your tab was hidden or your connection dropped. You play in the next match.',
+  'match.down': 'You are down. Your team can still bring you back.',
+  'match.away': 'You are away: your moves are not reaching the server. Keep this tab open, and check your connection.',
+  'match.backIn': 'You were away, as your moves did not reach the server. You are back in.',
   'match.reconnecting': 'Reconnecting… Your place is being held.',
   'match.closing': 'The server is about to shut down. This match is the last.',
 

@@ -1,7 +1,9 @@
 import { own } from '../../../shared/modes/campaign/counters.ts';
 import { SPEED_PER_TICK } from '../../../shared/modes/campaign/field.ts';
 import { campaign } from '../../../shared/modes/campaign/index.ts';
+import { STAGE_IDS } from '../../../shared/modes/campaign/outline.ts';
 import { Button } from '../../../shared/protocol/input.ts';
+import { SeatStatus } from '../../../shared/protocol/match-state.ts';
 import type { Game } from '../game.ts';
 import { paintCard } from './card.ts';
 import { text } from './text.ts';
@@ -38,5 +40,8 @@ export const campaignGame: Game = {
     { label: 'tally.deaths', of: (seat) => own.deaths.of(seat) },
   ],
   paintCard,
+  // With nobody left to revive them, the field offers a continue.
+  downKey: ({ seats }) => (seats.some(({ status }) => status === SeatStatus.playing) ? 'down' : undefined),
+  practiceKey: ({ practice }) => (STAGE_IDS.some((id) => id === practice) ? 'practice.stage' : 'practice.attack'),
   createView: (kit) => new CampaignView(kit),
 };

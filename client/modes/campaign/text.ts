@@ -26,6 +26,11 @@ export const text: GameText = {
   'action.focus': 'Focus',
   'action.bomb': 'Bomb',
 
+  down: 'You are down, with no lives left. Fly to a wingmate and stay close to be revived.',
+  'practice.attack':
+    'Practice: it repeats for 3 minutes, with endless lives. To win, break it once with no hit and no bomb.',
+  'practice.stage': 'Practice: one stage, by the usual rules. To win, get past its boss.',
+
   'option.difficulty': 'Difficulty',
   'option.difficulty.easy': 'Easy',
   'option.difficulty.normal': 'Normal',

@@ -17,6 +17,7 @@ export const holdonGame: Game = {
     fasterIn: 'Faster in {seconds}',
     faster: 'Faster!',
     nearMiss: 'Close!',
+    out: 'You are out: a blue block touched you. Watch the others, and play again in the next match.',
     lasted: 'You lasted {time}',
   },
   controls: { steering: { mouse: 'drag', touch: 'drag', keyPixelsPerTick: 5, perAxis: true }, actions: [] },

@@ -1,4 +1,4 @@
-import { PLANE_SPEED_PER_TICK } from '../../../shared/modes/raid/cast.ts';
+import { PLANE_SPEED_PER_TICK, WAVE_COUNT, wave } from '../../../shared/modes/raid/cast.ts';
 import { raid } from '../../../shared/modes/raid/index.ts';
 import { Button } from '../../../shared/protocol/input.ts';
 import { type Brush, stamp } from '../../render/art.ts';
@@ -23,7 +23,8 @@ export const raidGame: Game = {
     repaired: 'Planes patched up',
     lastWave: 'The last one!',
     upgrade: 'Triple shot!',
-    backSoon: 'You are back with the next wave',
+    down: 'You are down: your health ran out. You are back when your team clears this wave.',
+    'down.lastWave': 'You are down: your health ran out. This is the last wave, so it is up to your team.',
   },
   controls: {
     steering: { mouse: 'follow', touch: 'drag', keyPixelsPerTick: PLANE_SPEED_PER_TICK, perAxis: true },
@@ -32,6 +33,7 @@ export const raidGame: Game = {
     ],
   },
   paintCard,
+  downKey: ({ state }) => (wave.of(state) === WAVE_COUNT ? 'down.lastWave' : 'down'),
   createView: (kit) => new RaidView(kit),
 };
 

@@ -13,7 +13,6 @@ import {
   WORTH,
   wave,
 } from '../../../shared/modes/raid/cast.ts';
-import { SeatStatus } from '../../../shared/protocol/match-state.ts';
 import { EventType, type GameEvent } from '../../../shared/sim/events.ts';
 import type { Figure } from '../../../shared/sim/figure.ts';
 import type { Kind } from '../../../shared/sim/mode.ts';
@@ -198,13 +197,8 @@ export class RaidView implements GameView {
     );
     hud.team(frame, MARGIN, own ? MARGIN + 44 * hudScale : MARGIN, { health: (seat) => seat.hp / PLANE_HP });
     if (!own) return;
-    const { hp, colour, status } = own.seat;
+    const { hp, colour } = own.seat;
     hud.caption(kit.text('health'), MARGIN + 2, MARGIN);
     hud.pips(MARGIN, MARGIN + 26 * hudScale, hp, PLANE_HP, hp === 1 ? DANGER : playerColour(colour));
-    if (status !== SeatStatus.down || scene.state.outcome) return;
-    kit.write(kit.text('backSoon'), field.width / 2, field.height - 30, {
-      size: Math.round(18 * hudScale),
-      align: 'centre',
-    });
   }
 }

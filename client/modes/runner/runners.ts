@@ -64,7 +64,8 @@ export class Runners {
     const others = frame.ships.filter(({ own, seat }) => !own && seat.status === SeatStatus.playing);
     // A teammate is known only up to an earlier tick, so it is at least that much scrolling behind.
     const lagPixelsOf = (ship: Ship): number => scrollAt(frame.tick) - scrollAt(ship.tick);
-    const first = Math.max(isRunning ? FIRST_GHOST_PIXELS : 0, Math.min(...others.map(lagPixelsOf)));
+    // Your place stays empty when you are out, so that you do not take a rival for yourself.
+    const first = Math.max(frame.own ? FIRST_GHOST_PIXELS : 0, Math.min(...others.map(lagPixelsOf)));
     const gap = clamp((LAST_GHOST_PIXELS - first) / Math.max(1, others.length - 1), 0, MAX_GHOST_GAP_PIXELS);
     for (const ship of frame.ships.toReversed()) {
       const place = others.indexOf(ship);

@@ -14,11 +14,15 @@ function reachableControls(): HTMLElement[] {
   return [...controls].filter((control) => control.getClientRects().length > 0);
 }
 
+export function primaryControl(): HTMLElement | undefined {
+  return reachableControls().find((control) => control.matches('.primary'));
+}
+
 /** The focused control. If there is none, the screen's main one gets the focus, and this press is spent on that. */
 function focusedControl(): HTMLElement | undefined {
   const controls = reachableControls();
   const focused = controls.find((control) => control === document.activeElement);
-  if (!focused) (controls.find((control) => control.matches('.primary')) ?? controls[0])?.focus();
+  if (!focused) (primaryControl() ?? controls[0])?.focus();
   return focused;
 }
 

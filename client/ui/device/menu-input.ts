@@ -1,11 +1,11 @@
 import { effect } from '@preact/signals';
 import { device, isTyping, watchDevices } from '../../input/device.ts';
 import { type MenuCommand, watchPadMenu } from '../../input/gamepad.ts';
+import { goBack } from '../state/back.ts';
 import { room } from '../state/connection.ts';
-import { type Direction, moveFocus, pressFocused, topDialog } from './focus-navigation.ts';
+import { absorbPress, isSettling } from '../state/settling.ts';
+import { type Direction, moveFocus, pressFocused, primaryControl, topDialog } from './focus-navigation.ts';
 
-/** Presses that were meant for the ship must not work the screen that follows a match. */
-const DEAF_AFTER_MATCH_MS = 700;
 const ARROWS: Readonly<Record<string, Direction>> = {
   ArrowUp: 'up',
   ArrowDown: 'down',
@@ -13,35 +13,29 @@ const ARROWS: Readonly<Record<string, Direction>> = {
   ArrowRight: 'right',
 };
 
-let deafUntilMs = 0;
-
 /** Lets a gamepad, the arrow keys or a television's remote work every menu. Call it once. */
 export function startMenuInput(): void {
   watchDevices();
   watchPadMenu(onPad);
   addEventListener('keydown', onKey);
   effect(() => document.documentElement.setAttribute('data-device', device.value));
-  effect(() => {
-    const isInMatch = room.value?.phase === 'match';
-    return () => {
-      if (isInMatch) deafUntilMs = performance.now() + DEAF_AFTER_MATCH_MS;
-    };
-  });
 }
 
-function isListening(): boolean {
-  return topDialog() !== undefined || (room.value?.phase !== 'match' && performance.now() >= deafUntilMs);
+/** In a match, the keys and the pad belong to the ship. */
+function isInMenus(): boolean {
+  return topDialog() !== undefined || room.value?.phase !== 'match';
 }
 
 function onPad(command: MenuCommand): void {
-  const dialog = topDialog();
-  const click = (selector: string): void => document.querySelector<HTMLElement>(selector)?.click();
-  if (command === 'menu' && !dialog && room.value?.phase === 'match') click('[data-menu]');
-  else if (!isListening()) return;
-  else if (command === 'confirm') pressFocused();
-  else if (command !== 'menu' && command !== 'back') moveFocus(command);
-  else if (dialog) dialog.close();
-  else click(command === 'menu' ? '.primary' : '[data-back]');
+  if (!isInMenus()) {
+    if (command === 'menu') document.querySelector<HTMLElement>('[data-menu]')?.click();
+  } else if (command !== 'confirm' && command !== 'back' && command !== 'menu') {
+    if (!isSettling.value) moveFocus(command);
+  } else if (!absorbPress()) {
+    if (command === 'confirm') pressFocused();
+    else if (command === 'back' || topDialog()) goBack();
+    else primaryControl()?.click();
+  }
 }
 
 function onKey(event: KeyboardEvent): void {
@@ -49,7 +43,7 @@ function onKey(event: KeyboardEvent): void {
   if (event.key === 'Enter' && event.repeat) event.preventDefault();
   const direction = ARROWS[event.key];
   const isTaken = event.defaultPrevented || event.altKey || event.metaKey || (event.repeat && !topDialog());
-  if (!direction || isTaken || !isListening()) return;
+  if (!direction || isTaken || !isInMenus() || isSettling.value) return;
   const { target } = event;
   const hasOwnArrows = isTyping(target)
     ? !(target as Element).matches('.switch')

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../i18n/index.ts';
 import type { Game } from '../../modes/game.ts';
+import { SilentSwitchHint } from '../device/silent-switch.tsx';
 import { roundCaption } from '../results/cup.tsx';
 import type { MatchView, RoomView } from '../state/room-view.ts';
-import { aspectOf } from './field-shape.ts';
 import { Instructions } from './instructions.tsx';
 
 /** The countdown is too short to read the card in. */
@@ -13,13 +13,17 @@ const LINGER_MS = 8000;
 /** After the countdown the card stays only where it covers nothing. For one who came `late`, its controls stay anyway. */
 export type HowToMoment = 'countdown' | 'lingering' | 'late';
 
-export function useHowToMoment({ isBriefing, isPractice }: MatchView): HowToMoment | undefined {
+export function useHowToMoment(
+  { isBriefing, isPractice, isPaused }: MatchView,
+  isSeated: boolean,
+): HowToMoment | undefined {
   const [afterwards, setAfterwards] = useState<HowToMoment | undefined>(isBriefing ? 'lingering' : 'late');
   useEffect(() => {
-    if (isBriefing) return;
+    if (isBriefing || isPaused) return;
+    if (!isSeated) return setAfterwards('late');
     const timer = setTimeout(() => setAfterwards(undefined), LINGER_MS);
     return () => clearTimeout(timer);
-  }, [isBriefing]);
+  }, [isBriefing, isPaused, isSeated]);
   if (isPractice) return undefined;
   return isBriefing ? 'countdown' : afterwards;
 }
@@ -33,9 +37,10 @@ interface HowToProps {
 
 export function HowTo({ room, game, moment, withControls }: HowToProps): VNode {
   return (
-    <div class={`panel overlay how-to ${moment}`} style={{ '--aspect': aspectOf(game) }}>
+    <div class={`panel overlay how-to ${moment}`}>
       <p class="caption">{room.cupRounds.length > 0 ? roundCaption(room) : t('match.howToPlay')}</p>
       <Instructions game={game} withControls={withControls} />
+      {!('audioSession' in navigator) && <SilentSwitchHint />}
     </div>
   );
 }

@@ -11,10 +11,12 @@ import { Dialog } from '../parts/dialog.tsx';
 import { DialogButton } from '../parts/dialog-button.tsx';
 import { SettingSwitch } from '../parts/fields.tsx';
 import { SettingsButton } from '../settings/settings.tsx';
-import { leaveRoom, send } from '../state/connection.ts';
+import { send } from '../state/connection.ts';
+import { askToEndMatch, askToLeave } from '../state/questions.ts';
 import type { MatchView, RoomView } from '../state/room-view.ts';
 import { Instructions } from './instructions.tsx';
 import { areGraphsShown } from './net-graphs.tsx';
+import { isHeld } from './pause-card.tsx';
 
 interface MatchMenuProps {
   room: RoomView;
@@ -28,15 +30,20 @@ export function MatchMenu({ room, match, game, onClose }: MatchMenuProps): VNode
     send(command);
     onClose();
   };
-  const canResume = room.isHost && match.isPaused;
+  const ask = (question: () => void) => (): void => {
+    onClose();
+    question();
+  };
+  const isPaused = isHeld(match);
+  const canResume = room.isHost && isPaused;
   return (
-    <Dialog title={t(match.isPaused ? 'match.paused' : 'match.menu')} onClose={onClose}>
+    <Dialog title={t(isPaused ? 'match.paused' : 'match.menu')} onClose={onClose}>
       <Button look="primary" icon="play" onClick={canResume ? order({ type: 'pause', paused: false }) : onClose}>
         {t(canResume ? 'match.resume' : 'match.back')}
       </Button>
-      {!match.isPaused && <p class="muted">{t('match.stillRunning')}</p>}
+      {!isPaused && <p class="muted">{t('match.stillRunning')}</p>}
       <div class="menu-grid">
-        {room.isHost && !match.isPaused && (
+        {room.isHost && !isPaused && (
           <Button icon="pause" onClick={order({ type: 'pause', paused: true })}>
             {t('match.pause')}
           </Button>
@@ -61,11 +68,11 @@ export function MatchMenu({ room, match, game, onClose }: MatchMenuProps): VNode
         <SettingsButton look="plain" />
         <FullScreenButton withLabel />
         {room.isHost && (
-          <Button look="danger" icon="flag" onClick={order({ type: 'endMatch' })}>
+          <Button look="danger" icon="flag" onClick={ask(askToEndMatch)}>
             {t('match.end')}
           </Button>
         )}
-        <Button look="danger" icon="leave" onClick={leaveRoom}>
+        <Button look="danger" icon="leave" onClick={ask(askToLeave)}>
           {t('lobby.leave')}
         </Button>
       </div>

@@ -1,25 +1,28 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { EMOTES } from '../../../shared/protocol/messages.ts';
 import { NOT_SEATED } from '../../../shared/protocol/room-state.ts';
 import { gameText, t } from '../../i18n/index.ts';
-import { bindingsOf } from '../../input/bindings.ts';
+import { bindingFor } from '../../input/bindings.ts';
 import type { Game } from '../../modes/game.ts';
 import type { Session } from '../../net/session.ts';
 import { Badge } from '../parts/badge.tsx';
-import { Button, IconButton } from '../parts/button.tsx';
+import { IconButton } from '../parts/button.tsx';
 import { useShortcuts } from '../parts/hooks.ts';
 import { Screen } from '../parts/screen.tsx';
 import { send } from '../state/connection.ts';
 import { emotes } from '../state/emotes.ts';
+import { question } from '../state/questions.ts';
 import type { MatchView, RoomView } from '../state/room-view.ts';
-import { shapeOf } from './field-shape.ts';
+import { aspectOf, shapeOf } from './field-shape.ts';
 import { HowTo, type HowToMoment, useHowToMoment } from './how-to.tsx';
 import { MatchMenu } from './match-menu.tsx';
 import { areGraphsShown, NetGraphs } from './net-graphs.tsx';
+import { isHeld, PauseCard, ResumeCount } from './pause-card.tsx';
 import { Playfield } from './playfield.tsx';
 import { Sidebar } from './sidebar.tsx';
 import { SignalBars } from './signal-bars.tsx';
+import { StatusLine, useOwnSeat } from './status-line.tsx';
 
 interface MatchProps {
   room: RoomView;
@@ -29,18 +32,26 @@ interface MatchProps {
 
 export function MatchScreen({ room, match, game, session }: MatchProps & { session: Session }): VNode {
   const [isMenuOpen, setMenuOpen] = useState(false);
-  const moment = useHowToMoment(match);
+  const moment = useHowToMoment(match, isSeated(room));
+  const own = useOwnSeat(game, session.match);
   const isScreen = room.you?.role === 'screen';
   const canRetry = room.isHost && match.isPractice;
-  const retry = (): void => send({ type: 'retry' });
+  const retry = (): void => {
+    send({ type: 'retry' });
+    focusField();
+  };
+  const isCovered = isMenuOpen || question.value !== undefined;
+  useLayoutEffect(() => {
+    if (!isCovered) focusField();
+  }, [isCovered]);
 
   useShortcuts((event) => {
     const { code } = event;
     const emote = EMOTES.find((_, index) => code === `Digit${index + 1}`);
-    if (bindingsOf(game).some(({ keys }) => keys.includes(code))) return;
+    if (bindingFor(game, code)) return;
     if (code === 'Escape') setMenuOpen(true);
     else if (code === 'F3') areGraphsShown.value = !areGraphsShown.value;
-    else if (code === 'KeyP' && room.isHost) send({ type: 'pause', paused: !match.isPaused });
+    else if (code === 'KeyP' && room.isHost) send({ type: 'pause', paused: !isHeld(match) });
     else if (code === 'KeyR' && canRetry) retry();
     else if (emote && !isScreen) send({ type: 'emote', emote });
     else return;
@@ -48,21 +59,32 @@ export function MatchScreen({ room, match, game, session }: MatchProps & { sessi
   });
 
   return (
-    <Screen name={`match ${shapeOf(game)}${isScreen ? ' big' : ''}`} label={gameText(game, 'title')}>
+    <Screen
+      name={`match ${shapeOf(game)}${isScreen ? ' big' : ''}${canRetry ? ' retries' : ''}`}
+      label={gameText(game, 'title')}
+    >
       <h1 class="unseen">{gameText(game, 'title')}</h1>
-      {session.match && <Playfield game={game} client={session.match} isSeated={isSeated(room)} />}
+      {session.match && <Playfield game={game} client={session.match} hasButtons={isSeated(room) && !own.isOut} />}
       {isScreen && <Sidebar room={room} game={game} session={session} />}
-      <div class="corner">
+      <div class="corner" onPointerDown={(event) => event.preventDefault()}>
         <IconButton icon="menu" label={t('match.menu')} data-menu onClick={() => setMenuOpen(true)} />
         {canRetry && <IconButton icon="retry" label={t('match.retry')} onClick={retry} />}
         <SignalBars session={session} isOnline={room.isOnline} />
       </div>
       <Chatter room={room} />
       {areGraphsShown.value && <NetGraphs session={session} />}
-      <div aria-live="polite">{!isMenuOpen && <Overlay room={room} match={match} game={game} moment={moment} />}</div>
+      <div aria-live="polite" style={{ '--aspect': aspectOf(game) }}>
+        {session.match && <StatusLine room={room} game={game} client={session.match} own={own} />}
+        {!isCovered && <Overlay room={room} match={match} game={game} moment={own.isOut ? undefined : moment} />}
+      </div>
       {isMenuOpen && <MatchMenu room={room} match={match} game={game} onClose={() => setMenuOpen(false)} />}
     </Screen>
   );
+}
+
+/** A button that kept the focus would be pressed by the next Space or Enter that was meant for the ship. */
+function focusField(): void {
+  document.querySelector<HTMLElement>('main.match')?.focus({ preventScroll: true });
 }
 
 function isSeated({ you }: RoomView): boolean {
@@ -70,25 +92,15 @@ function isSeated({ you }: RoomView): boolean {
 }
 
 function Overlay({ room, match, game, moment }: MatchProps & { moment: HowToMoment | undefined }): VNode | null {
-  if (match.isPaused) {
-    return (
-      <div class="panel overlay paused">
-        <h2>{t('match.paused')}</h2>
-        {room.isHost ? (
-          <Button look="primary" icon="play" onClick={() => send({ type: 'pause', paused: false })}>
-            {t('match.resume')}
-          </Button>
-        ) : (
-          <p class="muted">{t('match.pausedByHost')}</p>
-        )}
-      </div>
-    );
-  }
-  if (moment === 'countdown' || (moment && isSeated(room))) {
-    return <HowTo room={room} game={game} moment={moment} withControls={isSeated(room)} />;
-  }
-  const isWaiting = !isSeated(room) && room.you?.role !== 'screen';
-  return isWaiting ? <p class="panel overlay watching">{t('match.watching')}</p> : null;
+  if (isHeld(match)) return <PauseCard isHost={room.isHost} />;
+  return (
+    <>
+      {match.isPaused && <ResumeCount seconds={match.resumeSeconds} />}
+      {(moment === 'countdown' || (moment && isSeated(room))) && (
+        <HowTo room={room} game={game} moment={moment} withControls={isSeated(room)} />
+      )}
+    </>
+  );
 }
 
 /** The announcer says these to a screen reader. */

@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { cues } from '../../audio/cues.ts';
+import { sound } from '../../audio/sound.ts';
+import { t } from '../../i18n/index.ts';
+import { Button } from '../parts/button.tsx';
+import { send } from '../state/connection.ts';
+import type { MatchView } from '../state/room-view.ts';
+
+/** Paused, and not yet counting down to resume. */
+export function isHeld({ isPaused, resumeSeconds }: MatchView): boolean {
+  return isPaused && resumeSeconds === 0;
+}
+
+export function PauseCard({ isHost }: { isHost: boolean }): VNode {
+  return (
+    <div class="panel overlay paused">
+      <h2>{t('match.paused')}</h2>
+      {isHost ? (
+        <Button look="primary" icon="play" onClick={() => send({ type: 'pause', paused: false })}>
+          {t('match.resume')}
+        </Button>
+      ) : (
+        <p class="muted">{t('match.pausedByHost')}</p>
+      )}
+    </div>
+  );
+}
+
+/** It is small, so that players can find their ships and the bullets. */
+export function ResumeCount({ seconds }: { seconds: number }): VNode {
+  useEffect(() => sound.play(cues.countdown), [seconds]);
+  return (
+    <p class="overlay resuming">
+      {t('match.resuming')} <b>{seconds}</b>
+    </p>
+  );
+}

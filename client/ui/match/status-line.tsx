@@ -1,0 +1,58 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { SeatStatus } from '../../../shared/protocol/match-state.ts';
+import { t } from '../../i18n/index.ts';
+import type { Game } from '../../modes/game.ts';
+import type { MatchClient } from '../../net/match-client.ts';
+import { useInterval } from '../parts/hooks.ts';
+import type { RoomView } from '../state/room-view.ts';
+import { practiceNotice, seatNotice } from './seat-notice.ts';
+
+const POLL_EVERY_MS = 200;
+/** Whoever is away is seldom looking, so they are told when they are back. */
+const BACK_NOTICE_MS = 5000;
+
+export interface OwnSeat {
+  readonly isInPlay: boolean;
+  readonly isOut: boolean;
+  readonly notice: string | undefined;
+}
+
+/** How the player's own seat is doing. The room's view leaves that out, so this reads the match. */
+export function useOwnSeat(game: Game, client: MatchClient | undefined): OwnSeat {
+  const read = (): OwnSeat & { isAway: boolean } => {
+    const seat = client?.seat;
+    const isPlaying = seat?.status === SeatStatus.playing;
+    return {
+      isInPlay: isPlaying,
+      isOut: seat?.status === SeatStatus.out,
+      isAway: isPlaying && seat.away && (client?.state.tick ?? 0) > 0,
+      notice: client && seat && seatNotice(game, client.scene, seat),
+    };
+  };
+  const own = read();
+  const [, setSeen] = useState('');
+  useInterval(() => setSeen(JSON.stringify(read())), POLL_EVERY_MS);
+
+  const [wasAway, setWasAway] = useState(false);
+  useEffect(() => {
+    if (own.isAway) return setWasAway(true);
+    const timer = setTimeout(() => setWasAway(false), BACK_NOTICE_MS);
+    return () => clearTimeout(timer);
+  }, [own.isAway]);
+  return { ...own, notice: own.notice ?? (wasAway && own.isInPlay ? t('match.backIn') : undefined) };
+}
+
+interface StatusLineProps {
+  room: RoomView;
+  game: Game;
+  client: MatchClient;
+  own: OwnSeat;
+}
+
+/** One lasting line: why you are not in play, or else how a practice is won. */
+export function StatusLine({ room: { waitingFor }, game, client, own }: StatusLineProps): VNode | null {
+  const notice = waitingFor ? t(waitingFor === 'nextMatch' ? 'match.nextMatch' : 'match.watching') : own.notice;
+  const text = notice ?? practiceNotice(game, client.scene);
+  return text ? <p class={notice ? 'status-line urgent' : 'status-line'}>{text}</p> : null;
+}

@@ -1,0 +1,76 @@
+import { describe, expect, it } from 'vitest';
+import { until } from '../room/online.ts';
+import { PHONE } from '../support/browser.ts';
+import { hasProgram } from '../support/programs.ts';
+import { button, eventually, useEvenings } from './evening.ts';
+
+const IPHONE = { ...PHONE, userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X)' };
+
+describe.skipIf(!hasProgram('chromium'))('what a match tells its player', () => {
+  const begin = useEvenings();
+
+  it('tells a late joiner of a contest to wait, and a runner who is out why, without the buttons', async () => {
+    const evening = begin();
+    const { party } = evening;
+    const host = await party.enter('Ben');
+    host.send({ type: 'select', selection: 'runner' });
+    host.send({ type: 'start' });
+    await until(() => party.match);
+    const page = await evening.guest('Ada', IPHONE);
+    await page.getByText('You play in the next match').waitFor();
+    await page.touchscreen.tap(180, 300);
+
+    party.lobby.programme.abort();
+    host.send({ type: 'start' });
+    await page.getByText('Turn off silent mode').waitFor();
+    await button(page, 'Jump').waitFor();
+    await evening.skipCountdown(page);
+    party.match.world.hurt(evening.seat(1), evening.seat(1).hp, party.match.state.tick);
+    await page.getByText('You are out: your health ran out').waitFor();
+    expect(await button(page, 'Jump').count()).toBe(0);
+  });
+
+  it('keeps the controls card behind a pause, counts down, and heeds a key that went down meanwhile', async () => {
+    const evening = begin();
+    const { party } = evening;
+    const host = await party.enter('Ben');
+    await party.start(host);
+    host.send({ type: 'pause', paused: true });
+    // The card's timer runs out at once, if it runs at all.
+    const hurry = () => {
+      const { setTimeout } = window;
+      window.setTimeout = (action, ms, ...rest) => setTimeout(action, ms === 8000 ? 0 : ms, ...rest);
+    };
+    const page = await evening.guest('Ada', { prepare: (fresh) => fresh.addInitScript(hurry) });
+    await page.getByText('The host has paused').waitFor();
+    await page.locator('.playfield canvas').waitFor();
+
+    host.send({ type: 'pause', paused: false });
+    await page.getByText(/Resuming in [123]/).waitFor();
+    await page.keyboard.down('ArrowLeft');
+    expect(await page.getByRole('list', { name: 'Controls' }).isVisible()).toBe(true);
+    await evening.expectAtSide(1, 'left');
+    await page.getByRole('list', { name: 'Controls' }).waitFor({ state: 'detached' });
+  });
+
+  it('explains a practice, and leaves no button with the focus', async () => {
+    const evening = begin();
+    const page = await evening.host('Ada');
+    const focused = () => page.evaluate(() => document.activeElement.tagName);
+    await page.getByRole('radio', { name: 'Campaign' }).click();
+    await page.getByRole('combobox', { name: 'Practice' }).selectOption('sunrise');
+    await button(page, 'Start').click();
+    await evening.skipCountdown(page);
+    await page.getByText('To win, break it once').waitFor();
+
+    const { serial } = evening.party.match.state;
+    await button(page, 'Retry').click();
+    await until(() => evening.party.match.state.serial !== serial);
+    expect(await focused()).toBe('MAIN');
+    await button(page, 'Menu').focus();
+    await page.keyboard.press('Enter');
+    await button(page, 'Leave').click();
+    await button(page, 'Cancel').click();
+    await eventually(focused).toBe('MAIN');
+  });
+});
