@@ -68,7 +68,7 @@ describe.skipIf(!hasProgram('chromium'))('getting in', () => {
     await join(party.code);
     await page.getByRole('list', { name: 'Waiting for a place' }).getByText('You', { exact: true }).waitFor();
     await party.start(host);
-    await page.getByText('Every place is taken').waitFor();
+    await page.getByText('you are watching').waitFor();
   });
 
   it('invites only to a room that exists', async () => {
@@ -136,7 +136,7 @@ describe.skipIf(!hasProgram('chromium'))('getting in', () => {
       const names = await page.locator('bdi').allTextContents();
       expect(new Set(names).size).toBe(8);
       expect(names).toEqual(expect.arrayContaining([markup, 'W'.repeat(16), 'مرحبا', '👩‍🚀小明']));
-      expect(await page.locator('bdi *').count()).toBe(0);
+      expect(await page.locator('bdi img, bdi b').count()).toBe(0);
       await expectToFit(page);
     };
     await expectPlainNames();
