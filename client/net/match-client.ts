@@ -7,7 +7,9 @@ import type { Mode, Pilot } from '../../shared/sim/mode.ts';
 import { Scene } from '../../shared/sim/scene.ts';
 import { InputClock, PlaybackClock } from './clock.ts';
 import type { Frame, Pose, Ship } from './frame.ts';
+import { HitAudit } from './hit-audit.ts';
 import { Prediction } from './prediction.ts';
+import { ShotAudit } from './shot-audit.ts';
 import { MAX_STEPS_PER_FRAME, Track } from './track.ts';
 
 export interface Uplink {
@@ -15,16 +17,40 @@ export interface Uplink {
   roundTripMs(): number;
 }
 
-/** How well the client's view has matched the server's verdicts. */
+/** How well the client's view has matched the server's verdicts. docs/netcode.md defines each count. */
 export interface Fidelity {
   checkedTicks: number;
   mispredictedTicks: number;
   hits: number;
   unseenHits: number;
+  shotsShown: number;
+  shotsDenied: number;
+  shotsSurplus: number;
 }
 
 export function emptyFidelity(): Fidelity {
-  return { checkedTicks: 0, mispredictedTicks: 0, hits: 0, unseenHits: 0 };
+  return {
+    checkedTicks: 0,
+    mispredictedTicks: 0,
+    hits: 0,
+    unseenHits: 0,
+    shotsShown: 0,
+    shotsDenied: 0,
+    shotsSurplus: 0,
+  };
+}
+
+export function sumFidelity(parts: readonly Fidelity[]): Fidelity {
+  const total = emptyFidelity();
+  for (const part of parts) for (const key of Object.keys(total) as (keyof Fidelity)[]) total[key] += part[key];
+  return total;
+}
+
+interface OwnSeat {
+  readonly prediction: Prediction;
+  readonly clock: InputClock;
+  readonly hits: HitAudit;
+  readonly shots: ShotAudit;
 }
 
 const STALE_EVENT_TICKS = seconds(1);
@@ -35,7 +61,7 @@ export class MatchClient {
   private readonly reader: EventReader;
   private readonly worldClock: PlaybackClock;
   private readonly teammates = new Map<Seat, { track: Track; clock: PlaybackClock }>();
-  private own: { prediction: Prediction; clock: InputClock } | undefined;
+  private own: OwnSeat | undefined;
   private unsent: Input[] = [];
   private events: GameEvent[] = [];
   private steps: Pose[] = [];
@@ -63,14 +89,13 @@ export class MatchClient {
     scene.refresh();
     const seat = scene.seats[seatIndex];
     if (seat !== this.seat) {
-      const clock = new InputClock(nowMs, state.tick, () => this.uplink.roundTripMs());
-      this.own = seat && { prediction: new Prediction(scene, seat), clock };
+      this.own = seat && this.takeSeat(seat, nowMs);
       this.checkedTick = seat ? scene.judgedTick(seat) : 0;
     }
     const fresh = this.reader.read();
     this.events = [...this.events, ...fresh].filter((event) => event.tick > state.tick - STALE_EVENT_TICKS);
     for (const [teammate, { track }] of this.teammates) track.record(scene.judgedTick(teammate));
-    if (this.own) this.takeVerdicts(this.own.prediction, fresh);
+    if (this.own) this.takeVerdicts(this.own, fresh);
     if (seat && !seat.away) this.own?.clock.report(seat.slackTicks, nowMs);
   }
 
@@ -97,31 +122,49 @@ export class MatchClient {
     if (this.unsent.length >= INPUTS_PER_PACKET || isOnHorizon) this.flush();
   }
 
-  /** What to draw now. Call after `advance`, once for each picture. */
-  frame(nowMs: number): Frame {
+  /** What to draw now. Call after `advance`, once for each picture, and only if it will be drawn: it counts as seen. */
+  frame(nowMs: number, { withTeammates = true } = {}): Frame {
     const elapsedTicks = (nowMs - (this.lastFrameMs ?? nowMs)) / TICK_MS;
     this.lastFrameMs = nowMs;
     this.worldClock.advance(elapsedTicks, this.state.tick);
 
     const own = this.ownShip();
+    if (own) {
+      this.own?.hits.onFrame(own.tick);
+      this.own?.shots.onFrame(own.steps);
+    }
+    this.steps = [];
     const ships = this.scene.seats
-      .filter((seat) => seat.status !== SeatStatus.left)
+      .filter((seat) => seat.status !== SeatStatus.left && (withTeammates || seat === own?.seat))
       .map((seat) => (seat === own?.seat ? own : this.teammateShip(seat, elapsedTicks)));
     const events = this.events;
     this.events = [];
     return { scene: this.scene, tick: own?.tick ?? this.worldClock.tick, ships, own, events };
   }
 
-  private takeVerdicts(prediction: Prediction, events: readonly GameEvent[]): void {
+  private takeSeat(seat: Seat, nowMs: number): OwnSeat {
+    const { scene } = this;
+    const prediction = new Prediction(scene, seat);
+    const clock = new InputClock(nowMs, this.state.tick, () => this.uplink.roundTripMs());
+    return { prediction, clock, hits: new HitAudit(scene, prediction), shots: new ShotAudit(scene, seat) };
+  }
+
+  private takeVerdicts({ prediction, hits, shots }: OwnSeat, events: readonly GameEvent[]): void {
     const { fidelity } = this;
     for (const { type, seat, tick } of events) {
       if (type !== EventType.hit || seat !== prediction.seat.index) continue;
       fidelity.hits++;
-      if (!prediction.wasTouchedOn(tick)) fidelity.unseenHits++;
+      if (!hits.wasShown(tick)) fidelity.unseenHits++;
     }
+    const { shown, denied, surplus } = shots.settle(events);
+    fidelity.shotsShown += shown;
+    fidelity.shotsDenied += denied;
+    fidelity.shotsSurplus += surplus;
+
     const judgedTick = this.scene.judgedTick(prediction.seat);
     if (judgedTick === this.checkedTick) return;
     this.checkedTick = judgedTick;
+    hits.forgetJudged(judgedTick);
     const verdict = prediction.reconcile();
     if (verdict === 'unpredicted' || judgedTick <= 0) return;
     fidelity.checkedTicks++;

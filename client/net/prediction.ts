@@ -4,9 +4,6 @@ import { advanceBody, cloneBody, copyBody, isSameBody } from '../../shared/sim/b
 import type { Scene } from '../../shared/sim/scene.ts';
 import type { Pose } from './frame.ts';
 
-/** A game may hold a hit back for a moment, to see whether the player saves themselves. */
-const TOUCH_MEMORY_TICKS = 60;
-
 interface Step {
   readonly input: Input;
   readonly pose: Pose;
@@ -16,8 +13,6 @@ interface Step {
 export class Prediction {
   /** Consecutive ticks. The first is the newest that the server has judged, or the one before our newest. */
   private steps: Step[];
-  /** The ticks on which our own view showed something touching the ship. */
-  private touchedTicks: number[] = [];
 
   constructor(
     private readonly scene: Scene,
@@ -34,25 +29,19 @@ export class Prediction {
     return this.stepOn(tick)?.pose;
   }
 
-  wasTouchedOn(tick: number): boolean {
-    return this.touchedTicks.includes(tick);
-  }
-
   /** Predicts the next tick. Without an intent it repeats the last, as the server will for a tick that we skip. */
   extend(intent: Intent = this.last.input): Input {
-    const { scene, seat, newest } = this;
+    const { scene, newest } = this;
     const input = toInput(newest.tick + 1, intent);
     const pose = { ...newest, tick: input.tick };
     advanceBody(scene.mode, pose, input, scene);
     this.steps.push({ input, pose });
-    if (scene.mode.isTouched(scene, seat, newest, pose, input.tick)) this.touchedTicks.push(input.tick);
     return input;
   }
 
   /** Compares with the server's verdict, and replays our later inputs from it if we were wrong. */
   reconcile(): 'right' | 'wrong' | 'unpredicted' {
     const judgedTick = this.scene.judgedTick(this.seat);
-    this.touchedTicks = this.touchedTicks.filter((tick) => tick > judgedTick - TOUCH_MEMORY_TICKS);
     const predicted = this.stepOn(judgedTick);
     if (!predicted) {
       this.steps = [this.judgedStep(this.last.input)];

@@ -1,5 +1,5 @@
 import type { Seat } from '../../shared/protocol/match-state.ts';
-import { type Gun, Magazine, type Shot } from '../../shared/shooter/shots.ts';
+import { type Gun, SeatShots, type Shot } from '../../shared/shooter/shots.ts';
 import type { Figure } from '../../shared/sim/figure.ts';
 import type { Frame, Ship } from '../net/frame.ts';
 import { type Art, art } from './art.ts';
@@ -38,7 +38,7 @@ const TEAMMATE_ALPHA = 0.3;
 
 /** Flies and draws every ship's shots. They are not synced: the game's own gun fires them again from each pose. */
 export class ShotLayer {
-  private readonly magazines = new WeakMap<Seat, Magazine>();
+  private readonly bySeat = new WeakMap<Seat, SeatShots>();
 
   constructor(
     private readonly kit: Kit,
@@ -49,25 +49,25 @@ export class ShotLayer {
 
   draw(frame: Frame): void {
     for (const ship of frame.ships) {
-      let magazine = this.magazines.get(ship.seat);
-      if (!magazine) {
-        magazine = new Magazine(frame.scene, ship.seat, this.gun);
-        this.magazines.set(ship.seat, magazine);
+      let seatShots = this.bySeat.get(ship.seat);
+      if (!seatShots) {
+        seatShots = new SeatShots(frame.scene, ship.seat, this.gun);
+        this.bySeat.set(ship.seat, seatShots);
       }
-      this.fly(ship, magazine);
+      this.fly(ship, seatShots);
       // Shots that have fallen behind their ship are gone: it has left the field, or time has jumped.
-      if (magazine.tick >= ship.pose.tick) this.drawShots(ship, magazine.shots, magazine.tick - ship.tick, frame);
+      if (seatShots.tick >= ship.pose.tick) this.drawShots(ship, seatShots.shots, seatShots.tick - ship.tick, frame);
     }
   }
 
-  private fly(ship: Ship, magazine: Magazine): void {
+  private fly(ship: Ship, seatShots: SeatShots): void {
     const { fx } = this.kit;
     const onHit = (shot: Shot, target: Figure): void => {
       if (ship.own || Math.random() < 0.3) fx.spark(shot, playerColour(ship.seat.colour), ship.own ? 3 : 1);
       this.hooks.onHit?.(ship, shot, target);
     };
     for (const pose of ship.steps) {
-      const fired = magazine.advance(pose, pose.tick, onHit);
+      const fired = seatShots.advance(pose, pose.tick, onHit);
       if (fired) this.hooks.onFire?.(ship, fired);
     }
   }

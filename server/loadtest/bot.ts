@@ -56,6 +56,9 @@ export class Bot {
       const { match } = session;
       if (match && match !== this.flying?.match) this.flying = { match, pilot: this.pilotFor(match) };
       this.flying?.match.advance(nowMs, this.flying.pilot);
+      // Hits and shots are counted from frames, so a bot asks for them as a page does.
+      // Teammates count for neither, and smoothing their paths would be most of the cost.
+      this.flying?.match.frame(nowMs, { withTeammates: false });
     } else if (this.startsMatches && !this.hasAskedToStart && session.isHost) {
       this.hasAskedToStart = true;
       session.send({ type: 'start' });

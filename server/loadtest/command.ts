@@ -3,6 +3,7 @@ import { findMode, modes } from '../../shared/modes/registry.ts';
 import { parseRoomCode } from '../../shared/protocol/room-code.ts';
 import { MAX_PLAYERS, PARTY_CUP } from '../../shared/protocol/room-state.ts';
 import { type Options, resolveOptions, SKILLS, type Skill } from '../../shared/sim/mode.ts';
+import { wholeNumber as wholeNumberSchema } from '../whole-number.ts';
 
 export interface LoadTestFlags {
   url?: string;
@@ -81,8 +82,8 @@ function findMistake({ url, room, mode, option, lag, jitter, stall }: LoadTestFl
 
 export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
-    const value = text.trim() === '' ? Number.NaN : Number(text);
-    if (Number.isInteger(value) && value >= min && value <= max) return value;
+    const { success, data } = wholeNumberSchema(min, max).safeParse(text);
+    if (success) return data;
     throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
   };
 }

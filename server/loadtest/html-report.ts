@@ -1,5 +1,5 @@
 import type { RampResult, RampStep } from './ramp.ts';
-import { RAMP_COLUMNS, rampConclusion, rampRows } from './report.ts';
+import { RAMP_COLUMNS, rampConclusion, rampFidelityRows, rampRows } from './report.ts';
 
 const WIDTH = 460;
 const HEIGHT = 240;
@@ -28,6 +28,10 @@ export function htmlReport(result: RampResult): string {
 <p>${rampConclusion(result)}</p>
 ${plots.join('\n')}
 <table>${row(RAMP_COLUMNS, 'th')}${rampRows(result)
+    .map((cells) => row(cells, 'td'))
+    .join('')}</table>
+<h2>What the bots saw, over the whole ramp</h2>
+<table>${rampFidelityRows(result)
     .map((cells) => row(cells, 'td'))
     .join('')}</table>
 </html>

@@ -1,4 +1,5 @@
 import Table from 'cli-table3';
+import type { Fidelity } from '../../client/net/match-client.ts';
 import type { RampResult } from './ramp.ts';
 import type { Figures } from './swarm.ts';
 
@@ -16,11 +17,25 @@ export function figuresTable(figures: Figures): string {
     ['Down for each bot, bytes a second', figures.downBytesPerSecond],
     ['Up for each bot, bytes a second', figures.upBytesPerSecond],
     ['Most enemy bullets in a room', figures.peakBullets],
-    ['Mispredicted ticks', `${figures.mispredictedTicks} of ${figures.checkedTicks}`],
-    ['Unseen hits', `${figures.unseenHits} of ${figures.hits}`],
+    ...fidelityRows(figures),
     ['Load generator busy', percent(figures.generatorLoad)],
   );
   return table.toString();
+}
+
+export function fidelityRows(fidelity: Fidelity): [label: string, count: string][] {
+  return [
+    ['Mispredicted ticks', `${fidelity.mispredictedTicks} of ${fidelity.checkedTicks}`],
+    ['Unseen hits', `${fidelity.unseenHits} of ${fidelity.hits}`],
+    ['Denied shots', `${fidelity.shotsDenied} of ${fidelity.shotsShown}`],
+    ['Surplus shots', `${fidelity.shotsSurplus} of ${fidelity.shotsShown}`],
+  ];
+}
+
+/** Counts keep running through a ramp, so its last step has the totals. */
+export function rampFidelityRows({ steps }: RampResult): [label: string, count: string][] {
+  const last = steps.at(-1);
+  return last ? fidelityRows(last.figures) : [];
 }
 
 export const RAMP_COLUMNS = [
@@ -48,7 +63,7 @@ export function rampRows({ steps }: RampResult): (string | number)[][] {
 export function rampTable(result: RampResult): string {
   const table = new Table({ head: RAMP_COLUMNS, style: PLAIN, colAligns: RAMP_COLUMNS.map(() => 'right') });
   table.push(...rampRows(result));
-  return table.toString();
+  return [table.toString(), ...rampFidelityRows(result).map((row) => row.join(': '))].join('\n');
 }
 
 export function rampConclusion({ playersHeld, limit }: RampResult): string {

@@ -1,5 +1,5 @@
 import { createHistogram, type RecordableHistogram } from 'node:perf_hooks';
-import { emptyFidelity, type Fidelity } from '../../client/net/match-client.ts';
+import { type Fidelity, sumFidelity } from '../../client/net/match-client.ts';
 import type { Options } from '../../shared/sim/mode.ts';
 import { Bot, type BotOptions, type BotWatcher } from './bot.ts';
 import { pace } from './pacer.ts';
@@ -84,17 +84,13 @@ export class Swarm {
     const botSeconds = (Math.max(1, bots.length) * (performance.now() - window.startMs)) / 1000;
     const traffic = this.traffic();
     const rates = this.rooms.filter((room) => room.playMs >= MIN_PLAY_MS).map((room) => room.playTicks / room.playMs);
-    const fidelity = emptyFidelity();
-    for (const { session } of bots) {
-      for (const key of Object.keys(fidelity) as (keyof Fidelity)[]) fidelity[key] += session.fidelity[key];
-    }
     return {
       ...this.counts,
       minTicksPerSecond: rates.length > 0 ? round(Math.min(...rates) * 1000, 1) : null,
       patchGapP99Ms: this.patchGapsUs.count > 0 ? round(this.patchGapsUs.percentile(99) / 1000, 1) : null,
       downBytesPerSecond: Math.round((traffic.down - window.traffic.down) / botSeconds),
       upBytesPerSecond: Math.round((traffic.up - window.traffic.up) / botSeconds),
-      ...fidelity,
+      ...sumFidelity(bots.map(({ session }) => session.fidelity)),
       generatorLoad: round(performance.eventLoopUtilization(window.utilization).utilization, 2),
     };
   }

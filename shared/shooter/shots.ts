@@ -5,8 +5,8 @@ import type { Body } from '../sim/body.ts';
 import type { Figure } from '../sim/figure.ts';
 import type { Scene } from '../sim/scene.ts';
 
-// Players' shots are never synced. They follow from a seat's body, so the server flies a `Magazine` to judge,
-// and each client flies its own to draw.
+// Players' shots are never synced. They follow from a seat's body, so the server flies them to judge,
+// and each client flies its own copy to draw.
 
 export interface ShotType {
   /** Names the art. */
@@ -68,7 +68,7 @@ function firstInWay(shot: Shot, figures: readonly Figure[], tick: number): Figur
 }
 
 /** One seat's shots. They fly in the seat's own time, so they hit what its player saw. */
-export class Magazine {
+export class SeatShots {
   readonly shots: Shot[] = [];
   /** The tick that the shots have been flown to. */
   tick = Number.NaN;
@@ -102,7 +102,7 @@ export class Magazine {
 
 /** The server's shots for every seat. */
 export class Armoury {
-  private readonly magazines = new Map<Seat, Magazine>();
+  private readonly bySeat = new Map<Seat, SeatShots>();
 
   constructor(
     private readonly scene: Scene,
@@ -110,16 +110,16 @@ export class Armoury {
   ) {}
 
   shotsOf(seat: Seat): readonly Shot[] {
-    return this.magazines.get(seat)?.shots ?? [];
+    return this.bySeat.get(seat)?.shots ?? [];
   }
 
   advance(seat: Seat, body: Body, tick: number, onHit: OnHit): void {
-    let magazine = this.magazines.get(seat);
-    if (!magazine) {
-      magazine = new Magazine(this.scene, seat, this.gun);
-      this.magazines.set(seat, magazine);
+    let seatShots = this.bySeat.get(seat);
+    if (!seatShots) {
+      seatShots = new SeatShots(this.scene, seat, this.gun);
+      this.bySeat.set(seat, seatShots);
     }
-    magazine.advance(body, tick, (shot, target) => {
+    seatShots.advance(body, tick, (shot, target) => {
       countLandedShot(seat);
       onHit(shot, target);
     });

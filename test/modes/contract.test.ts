@@ -11,9 +11,11 @@ import { hashScene } from '../../shared/sim/hash.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
 import { Match } from '../../shared/sim/match.ts';
 import { Scene } from '../../shared/sim/scene.ts';
-import { entrants, makeInvulnerable, startMatch } from '../support/match.ts';
+import { entrants, idle, makeInvulnerable, startMatch } from '../support/match.ts';
 
 const SAMPLE_TICKS = seconds(100);
+/** How long a match is watched after its last new pattern: a game with few choices gets longer for each. */
+const quietTicksFor = (choiceCount) => seconds(Math.max(20, 100 / choiceCount));
 
 /** Plays with bots, and shows `inspect` the match after every step. */
 function playWatched(mode, players, inspect) {
@@ -25,6 +27,53 @@ function playWatched(mode, players, inspect) {
     crew.fly();
     match.step();
     inspect(match, encoder);
+  }
+}
+
+function everyChoice(mode) {
+  return Object.entries(mode.options).reduce(
+    (choices, [key, { values }]) => choices.flatMap((choice) => values.map((value) => ({ ...choice, [key]: value }))),
+    [{}],
+  );
+}
+
+/** Some patterns come only once a boss has lost its parts. */
+function destroyParts({ world, scene, state }) {
+  for (const part of scene.figures) if (part.parent) world.damage(part, part.actor.hp, scene.seats[0], state.tick);
+}
+
+/** Shown a match after every step, it notes each hazard that comes too late or gets worse. */
+class HazardWatch {
+  known = new Map();
+  faults = [];
+  mostDescriptions = 0;
+
+  inspect({ state, scene }) {
+    for (const { actor, kind } of scene.figures) {
+      if (!kind.harmful) continue;
+      this.check(actor, state.tick, LEAD_TICKS, actor.endTick, actor.hp);
+      for (const leg of actor.legs ?? []) this.check(leg, state.tick, LEAD_TICKS);
+    }
+    for (const { volley, pattern } of scene.barrages) {
+      const leadTicks = Math.max(AIM_LEAD_TICKS, HORIZON_TICKS - (pattern.harmlessTicks ?? 0));
+      this.check(volley, state.tick, leadTicks, volley.endTick);
+    }
+    this.mostDescriptions = Math.max(this.mostDescriptions, state.actors.size + state.volleys.size);
+  }
+
+  check(item, tick, leadTicks, endTick = 0, hp = 0) {
+    const before = this.known.get(item);
+    if (!before && item.startTick - tick < leadTicks)
+      this.faults.push(`${JSON.stringify(item)} was announced on ${tick}`);
+    if (before && (endTick > before.endTick || (before.hp === 0 && hp > 0)))
+      this.faults.push(`${JSON.stringify(item)} got worse on ${tick}`);
+    if (before?.endTick !== endTick || before.hp !== hp) this.known.set(item, { endTick, hp });
+  }
+
+  expectNoFault(label) {
+    expect(this.faults, label).toEqual([]);
+    expect(this.mostDescriptions, label).toBeGreaterThan(0);
+    expect(this.mostDescriptions, label).toBeLessThan(300);
   }
 }
 
@@ -81,31 +130,32 @@ describe.each(modes.map((mode) => [mode.id, mode]))('%s', (_id, mode) => {
   });
 
   test('announces every hazard a lead ahead, never makes one worse, and keeps few of them', () => {
-    const known = new WeakMap();
-    const faults = [];
-    const check = (item, tick, startTick, leadTicks, endTick = 0, hp = 0) => {
-      const before = known.get(item);
-      if (!before && startTick - tick < leadTicks) faults.push(`${JSON.stringify(item)} was announced on ${tick}`);
-      if (before && (endTick > before.endTick || (before.hp === 0 && hp > 0)))
-        faults.push(`${JSON.stringify(item)} got worse on ${tick}`);
-      known.set(item, { endTick, hp });
-    };
-    let mostDescriptions = 0;
-    playWatched(mode, 8, ({ state, scene }, encoder) => {
+    const watch = new HazardWatch();
+    playWatched(mode, 8, (match, encoder) => {
       encoder.discardChanges();
-      for (const { actor } of scene.figures.filter(({ kind }) => kind.harmful)) {
-        check(actor, state.tick, actor.startTick, LEAD_TICKS, actor.endTick, actor.hp);
-        for (const leg of actor.legs ?? []) check(leg, state.tick, leg.startTick, LEAD_TICKS);
-      }
-      for (const { volley, pattern } of scene.barrages) {
-        const leadTicks = Math.max(AIM_LEAD_TICKS, HORIZON_TICKS - (pattern.harmlessTicks ?? 0));
-        check(volley, state.tick, volley.startTick, leadTicks, volley.endTick);
-      }
-      mostDescriptions = Math.max(mostDescriptions, state.actors.size + state.volleys.size);
+      watch.inspect(match);
     });
-    expect(faults).toEqual([]);
-    expect(mostDescriptions).toBeGreaterThan(0);
-    expect(mostDescriptions).toBeLessThan(300);
+    watch.expectNoFault();
+  });
+
+  test('does so under every choice of options, which between them fire every pattern', () => {
+    const fired = new Set();
+    const choices = everyChoice(mode);
+    const quietTicks = quietTicksFor(choices.length);
+    for (const options of choices) {
+      const match = makeInvulnerable(new HeadlessMatch(mode, { seed: 7, entrants: entrants(1), options }));
+      match.crew.assign(match.scene.seats[0], idle);
+      const watch = new HazardWatch();
+      for (let endTick = quietTicks; !match.isOver && match.state.tick < endTick; match.step()) {
+        if (match.state.tick === seconds(12)) destroyParts(match);
+        watch.inspect(match);
+        const countBefore = fired.size;
+        for (const { pattern } of match.scene.barrages) fired.add(pattern);
+        if (fired.size > countBefore) endTick = match.state.tick + quietTicks;
+      }
+      watch.expectNoFault(JSON.stringify(options));
+    }
+    expect(mode.patterns.filter((pattern) => !fired.has(pattern)).map(({ id }) => id)).toEqual([]);
   });
 
   if (mode.patterns.length === 0) return;

@@ -47,9 +47,11 @@ test('starts a server of its own, plays through a bad link, and prints one JSON 
     'upBytesPerSecond',
     'peakBullets',
     'checkedTicks',
+    'shotsShown',
   ]) {
     expect(figures[field], field).toBeGreaterThan(0);
   }
+  expect(figures.shotsDenied + figures.shotsSurplus).toBeLessThan(figures.shotsShown);
   expect(figures.downBytesPerSecond).toBeLessThan(3000);
 });
 
@@ -59,7 +61,9 @@ test('a ramp says what ended it, and writes a report with plots', async () => {
   expect(JSON.parse(stdout).steps).toMatchObject([
     { rooms: 1, figures: { joined: 4 }, serverRssMb: expect.any(Number) },
   ]);
-  expect((await readFile(file, 'utf8')).match(/<polyline/g)).toHaveLength(5);
+  const html = await readFile(file, 'utf8');
+  expect(html.match(/<polyline/g)).toHaveLength(5);
+  expect(html).toMatch(/Denied shots<\/td><td>\d+ of \d+/);
 });
 
 test('Ctrl-C ends a ramp, and leaves no data of its own server behind', async () => {
@@ -101,7 +105,7 @@ describe('against a running server', () => {
       '--seconds',
       '1',
     );
-    expect([code, stdout]).toEqual([0, expect.stringMatching(/Bots joined\W+4/)]);
+    expect([code, stdout]).toEqual([0, expect.stringMatching(/Bots joined\W+4.*Denied shots\W+0 of 0/s)]);
     await vi.waitUntil(() => host.state.members.size === 1, { timeout: 20_000 });
     host.leave();
   });

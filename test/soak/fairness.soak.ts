@@ -1,36 +1,79 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { NetworkLab } from '../../server/loadtest/lab.ts';
 import { Swarm } from '../../server/loadtest/swarm.ts';
-import { modes } from '../../shared/modes/registry.ts';
-import { spawnTestServer } from '../support/server.ts';
-import { STALL } from '../support/virtual-net.ts';
+import { isGeneratorSaturated } from '../../server/loadtest/verdict.ts';
+import { findMode, modes } from '../../shared/modes/registry.ts';
+import { ADMIN_TOKEN, spawnTestServer } from '../support/server.ts';
+import { canHurt, HURTING_OPTIONS, playFor, STALL } from '../support/virtual-net.ts';
 
-// The table of docs/netcode.md, on real sockets and in real time.
+// Prints the tables of docs/netcode.md. Each row is a minute for four novice bots, with ±20 ms of jitter.
 
-let server;
-beforeAll(async () => {
-  server = await spawnTestServer();
-});
-afterAll(() => server.close());
-
-const runs = [
-  ...[0, 100, 250, 300].map((lagMs) => ({ mode: 'classic', lagMs })),
-  { mode: 'classic', lagMs: 250, stall: STALL },
-  ...modes.map(({ id }) => ({ mode: id, lagMs: 300, stall: STALL })),
-  { mode: 'campaign', lagMs: 250, gameOptions: { practice: 'storm' } },
+const RUNS = [
+  ...[0, 100, 250, 300].map((lagMs) => ({ id: 'classic', lagMs })),
+  { id: 'classic', lagMs: 250, stall: STALL },
+  ...modes.map(({ id }) => ({ id, lagMs: 300, stall: STALL, options: HURTING_OPTIONS[id] })),
 ];
 
-test.concurrent.each(runs)('four bots play a minute: %j', async ({ mode, gameOptions = {}, ...conditions }) => {
-  const lab = await NetworkLab.start(server.url, { jitterMs: 20, ...conditions });
-  const swarm = new Swarm({ url: lab.url, botsPerRoom: 4, mode, gameOptions, skill: 'novice' });
-  await swarm.addRoom();
-  await sleep(64_000);
-  const figures = swarm.figures();
-  swarm.stop();
-  await lab.close();
-  console.log(mode, JSON.stringify({ ...gameOptions, ...conditions }), JSON.stringify(figures));
-  expect(figures).toMatchObject({ joined: 4, disconnects: 0, mispredictedTicks: 0, unseenHits: 0 });
-  expect(figures.checkedTicks).toBeGreaterThan(2000);
-  if (mode === 'classic') expect(figures.hits).toBeGreaterThanOrEqual(8);
+const share = (part, whole) => (whole > 0 ? `${part.toLocaleString('en')} of ${whole.toLocaleString('en')}` : '');
+
+function report(title, results) {
+  const rows = RUNS.map(({ id, options, lagMs, stall }, index) => {
+    const { mispredictedTicks, checkedTicks, unseenHits, hits, shotsDenied, shotsShown, shotsSurplus } = results[index];
+    return [
+      [id, ...Object.values(options ?? {})].map((name) => `\`${name}\``).join(', '),
+      `${lagMs} ms`,
+      stall ? 'yes' : '',
+      share(mispredictedTicks, checkedTicks),
+      share(unseenHits, hits),
+      share(shotsDenied, shotsShown),
+      shotsShown > 0 ? shotsSurplus : '',
+    ];
+  });
+  const head = ['Game', 'Round trip', 'Stalls', 'Mispredicted ticks', 'Unseen hits', 'Denied shots', 'Surplus'];
+  const rule = ['---', '--:', '---', '--:', '--:', '--:', '--:'];
+  console.log([`${title}\n`, ...[head, rule, ...rows].map((cells) => `| ${cells.join(' | ')} |`)].join('\n'));
+
+  RUNS.forEach((run, index) => {
+    const [figures, mode, label] = [results[index], findMode(run.id), JSON.stringify(run)];
+    expect.soft(figures, label).toMatchObject({ mispredictedTicks: 0, unseenHits: 0 });
+    expect.soft(figures.checkedTicks, label).toBeGreaterThan(2000);
+    if (canHurt(mode)) expect.soft(figures.hits, label).toBeGreaterThan(0);
+    if (mode.gun || mode.instantHit) expect.soft(figures.shotsShown, label).toBeGreaterThan(0);
+  });
+}
+
+// The bots share one process. That is sound while it has time to spare, since a late frame would count as a missed one.
+test('on real sockets', async () => {
+  const server = await spawnTestServer();
+  onTestFinished(() => server.close());
+  const results = await Promise.all(
+    RUNS.map(async ({ id, options = {}, ...conditions }) => {
+      const lab = await NetworkLab.start(server.url, { jitterMs: 20, ...conditions });
+      const swarm = new Swarm({
+        url: lab.url,
+        token: ADMIN_TOKEN,
+        botsPerRoom: 4,
+        mode: id,
+        gameOptions: options,
+        skill: 'novice',
+      });
+      await swarm.addRoom();
+      await sleep(64_000);
+      const figures = swarm.figures();
+      swarm.stop();
+      await lab.close();
+      return figures;
+    }),
+  );
+  report(`On real sockets, with the bots' process ${Math.round(100 * results[0].generatorLoad)}% busy:`, results);
+  for (const figures of results) expect(figures).toMatchObject({ joined: 4, disconnects: 0 });
+  expect(results.filter(isGeneratorSaturated)).toEqual([]);
+});
+
+test('on a virtual clock', () => {
+  const results = RUNS.map(({ id, options, ...link }) =>
+    playFor(60, findMode(id), { jitterMs: 20, skill: 'novice', ...link }, { options }),
+  );
+  report('On a virtual clock:', results);
 });

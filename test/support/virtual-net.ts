@@ -1,10 +1,11 @@
 import { Decoder, Encoder } from '@colyseus/schema';
-import { MatchClient } from '../../client/net/match-client.ts';
+import { MatchClient, sumFidelity } from '../../client/net/match-client.ts';
 import { LinkSchedule } from '../../server/loadtest/link-schedule.ts';
 import { Random } from '../../shared/math/random.ts';
 import { decodeInputs } from '../../shared/protocol/input.ts';
 import { MatchState, SeatStatus } from '../../shared/protocol/match-state.ts';
 import { TICK_MS, TICKS_PER_PATCH } from '../../shared/protocol/timing.ts';
+import { cloneBody, isSameBody } from '../../shared/sim/body.ts';
 import { Match } from '../../shared/sim/match.ts';
 import { entrants, idle } from './match.ts';
 
@@ -32,6 +33,9 @@ class VirtualPlayer {
   upBytes = 0;
   downBytes = 0;
   nextFrameMs = 0;
+  /** Its ship by tick, as its frames showed it and as the server judged it. */
+  drawn = new Map();
+  judged = new Map();
 
   constructor(net, seatIndex, { hertz = 60, skill = 'average', pilot, ...conditions }, seed) {
     const { mode } = net.match;
@@ -70,8 +74,31 @@ class VirtualPlayer {
     // Like a browser, it stamps a frame with the time at which it was due.
     const frameMs = this.nextFrameMs - this.frameMs;
     this.client.advance(frameMs, this.pilot);
-    this.onFrame?.(this.client.frame(frameMs));
+    const frame = this.client.frame(frameMs);
+    for (const pose of frame.own?.steps ?? []) this.drawn.set(pose.tick, cloneBody(pose));
+    this.onFrame?.(frame);
   }
+
+  /** A client hears of one tick in three, so its own count of wrong ones gives way to a check of them all. */
+  get fidelity() {
+    const ticks = [...this.judged.keys()].filter((tick) => this.drawn.has(tick));
+    const wrong = ticks.filter((tick) => !isSameBody(this.drawn.get(tick), this.judged.get(tick)));
+    return { ...this.client.fidelity, checkedTicks: ticks.length, mispredictedTicks: wrong.length };
+  }
+}
+
+/** The same game, which shows `onJudge` each step before it is judged. */
+export function watchJudging(mode, onJudge) {
+  const start = (world) => {
+    const rules = mode.start(world);
+    const judge = rules.judge.bind(rules);
+    rules.judge = (...step) => {
+      onJudge(...step, world.scene);
+      judge(...step);
+    };
+    return rules;
+  };
+  return { ...mode, start };
 }
 
 /** A server and its clients on a clock that runs as fast as it can. Each of `links` describes one player. */
@@ -80,7 +107,10 @@ export class VirtualNet {
   doneMs = 0;
 
   constructor(mode, links, { seed = 1, fairness, ...setup } = {}) {
-    this.match = new Match(mode, { seed, entrants: entrants(links.length), ...setup }, fairness);
+    const watched = watchJudging(mode, (seat, _from, to, tick) => {
+      for (const player of this.players) if (player.seatIndex === seat.index) player.judged.set(tick, cloneBody(to));
+    });
+    this.match = new Match(watched, { seed, entrants: entrants(links.length), ...setup }, fairness);
     this.encoder = new Encoder(this.match.state);
     this.players = links.map((link, index) => new VirtualPlayer(this, index, link, seed * 100 + index * 2));
     this.encoder.discardChanges();
@@ -122,14 +152,8 @@ export class VirtualNet {
   }
 
   get fidelity() {
-    return sumFidelity(this.players.map((player) => player.client.fidelity));
+    return sumFidelity(this.players.map((player) => player.fidelity));
   }
-}
-
-export function sumFidelity(parts) {
-  const total = { checkedTicks: 0, mispredictedTicks: 0, hits: 0, unseenHits: 0 };
-  for (const part of parts) for (const key of Object.keys(total)) total[key] += part[key];
-  return total;
 }
 
 /** Four bots on the same kind of link, playing match after match for this many seconds of play. */
@@ -145,3 +169,8 @@ export function playFor(seconds, mode, link, { seed = 1, ...setup } = {}) {
 }
 
 export const STALL = { everyMs: 5000, forMs: 400 };
+
+export const canHurt = (mode) => mode.patterns.length > 0 || mode.kinds.some((kind) => kind.harmful);
+
+/** For games whose first minute does not hit even a novice bot. */
+export const HURTING_OPTIONS = { campaign: { practice: 'storm' } };

@@ -37,6 +37,7 @@ export const match = {
   'net.up': 'Up',
   'net.frame': 'Frame time',
   'net.totals': 'Mispredicted {mispredicted} of {checked} ticks. Unseen {unseen} of {hits} hits.',
+  'net.shots': 'Denied {denied} of {shown} shots on target.',
   'net.ms': '{value} ms',
   'net.ticks': '{value} ticks',
   'net.perSecond': '{value}/s',

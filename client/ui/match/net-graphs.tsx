@@ -70,7 +70,7 @@ function takeSample(session: Session): Sample {
 export function NetGraphs({ session }: { session: Session }): VNode {
   const [samples, setSamples] = useState<readonly Sample[]>(() => [{ ...takeSample(session), frameMs: 0 }]);
   useInterval(() => setSamples([...samples, takeSample(session)].slice(-SAMPLES_KEPT)), SAMPLE_EVERY_MS);
-  const { mispredictedTicks, checkedTicks, unseenHits, hits } = session.fidelity;
+  const { mispredictedTicks, checkedTicks, unseenHits, hits, shotsDenied, shotsShown } = session.fidelity;
   return (
     <section class="net-graphs" aria-label={t('net.title')}>
       {SERIES.map(({ label, unit, digits, usualMax, read }) => {
@@ -90,6 +90,7 @@ export function NetGraphs({ session }: { session: Session }): VNode {
         );
       })}
       <p>{t('net.totals', { mispredicted: mispredictedTicks, checked: checkedTicks, unseen: unseenHits, hits })}</p>
+      {shotsShown > 0 && <p>{t('net.shots', { denied: shotsDenied, shown: shotsShown })}</p>}
     </section>
   );
 }

@@ -1,0 +1,124 @@
+// Runs in a browser. It plays over a bad link on a virtual clock, so a slow machine changes nothing, and draws on a real stage.
+import { games } from '../../client/modes/registry.ts';
+import { NEAR_TICKS } from '../../client/net/hit-audit.ts';
+import { Stage } from '../../client/render/stage.ts';
+import { cloneBody } from '../../shared/sim/body.ts';
+import { EventType } from '../../shared/sim/events.ts';
+import { HURTING_OPTIONS, STALL, VirtualNet, watchJudging } from '../support/virtual-net.ts';
+
+const HERTZ = 30;
+const PIXELS_PER_UNIT = 0.5;
+const MIN_PIXELS = 6;
+/** In any one channel, of 255. A faint glow or a shadow is less. */
+const MIN_CONTRAST = 64;
+
+let created: Promise<Stage>;
+
+/** It wanders into danger, and holds no button. */
+function wander({ mode: { field } }, _seat, _body, tick) {
+  return {
+    x: field.width * (0.5 + 0.4 * Math.sin(tick / 70)),
+    y: field.height * (0.5 + 0.2 * Math.sin(tick / 45)),
+    buttons: 0,
+  };
+}
+
+/** The same arguments give the same match, frame for frame. */
+function play(mode, { seconds, ...setup }, onFrame) {
+  const link = { lagMs: 300, jitterMs: 20, stall: STALL, hertz: HERTZ, pilot: wander };
+  const net = new VirtualNet(mode, [link], { options: HURTING_OPTIONS[mode.id], ...setup });
+  // In a game that one touch ends, the touches on the ticks after it would not be new hits.
+  for (const seat of net.match.scene.seats) if (seat.hp > 1) seat.hp = 50;
+  net.players[0].onFrame = (frame) => onFrame(frame, net.nowMs);
+  return net.run(seconds);
+}
+
+const idOf = (hazard) => hazard.id ?? hazard.volley.id;
+
+function sceneWith(scene, isKept) {
+  return Object.assign(Object.create(scene), {
+    figures: scene.figures.filter(isKept),
+    barrages: scene.barrages.filter(isKept),
+  });
+}
+
+/** Each hit's tick, with where the server had the ship and what it found touching it. */
+function findHits(mode, run) {
+  const touches = new Map();
+  const watched = watchJudging(mode, (seat, from, to, tick, scene) => {
+    if (!mode.isTouched(scene, seat, from, to, tick)) return;
+    const touchesAlone = (hazard) =>
+      mode.isTouched(
+        sceneWith(scene, (other) => other === hazard),
+        seat,
+        from,
+        to,
+        tick,
+      );
+    const culprits = [...scene.figures, ...scene.barrages].filter(touchesAlone).map(idOf);
+    const isEnemy = scene.figures.some(({ id }) => culprits.includes(id));
+    touches.set(tick, { tick, ship: cloneBody(to), culprits, isEnemy, isDrawn: false });
+  });
+  const hits = [];
+  play(watched, run, ({ events }) => {
+    for (const { type, tick } of events) if (type === EventType.hit) hits.push(touches.get(tick));
+  });
+  return hits;
+}
+
+/** The pixels within `reach` of the ship's centre on each axis. */
+function readAround({ canvas }, field, { x, y }, reach) {
+  const scale = canvas.width / field.width;
+  const [width, height] = reach.map((half) => Math.ceil(2 * half * scale));
+  const copy = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+  copy.drawImage(canvas, -Math.round((x - reach[0]) * scale), -Math.round((y - reach[1]) * scale));
+  return copy.getImageData(0, 0, width, height).data;
+}
+
+/** Counts the pixels that change when the hazard is left out, and that stay the same when it is not. */
+function countOwed(drawn, redrawn, without) {
+  const gap = (other, at) =>
+    Math.max(...[0, 1, 2].map((channel) => Math.abs(drawn[at + channel] - other[at + channel])));
+  let count = 0;
+  for (let at = 0; at < drawn.length; at += 4) if (gap(redrawn, at) < 8 && gap(without, at) >= MIN_CONTRAST) count++;
+  return count;
+}
+
+/**
+ * Plays twice: to learn what hit the ship, and then to look for it in the frames near each hit.
+ * `hazardDelayTicks` draws everything but the ships that far in the past, as most networked games do.
+ */
+export async function lookForHits(gameId, { reach, enemyReach = reach, hazardDelayTicks = 0, ...run }) {
+  const game = games.find(({ mode }) => mode.id === gameId);
+  const { field } = game.mode;
+  const hits = findHits(game.mode, run);
+
+  created ??= Stage.create();
+  const stage = await created;
+  const host = document.body.appendChild(document.createElement('div'));
+  host.style.cssText = `position: fixed; width: ${field.width * PIXELS_PER_UNIT}px; height: ${field.height * PIXELS_PER_UNIT}px`;
+  stage.mount(host);
+  stage.show(game, { silent: true, bare: true });
+
+  const net = play(game.mode, run, (trueFrame, nowMs) => {
+    const frame = { ...trueFrame, tick: trueFrame.tick - hazardDelayTicks };
+    stage.compose(frame, nowMs);
+    const still = { ...frame, events: [], ships: frame.ships.map((ship) => ({ ...ship, steps: [] })) };
+    [still.own] = still.ships;
+    for (const hit of hits) {
+      if (hit.isDrawn || trueFrame.tick <= hit.tick - 1 || trueFrame.tick > hit.tick + NEAR_TICKS) continue;
+      const read = (instead) => {
+        if (instead) stage.compose(instead, nowMs);
+        stage.paint();
+        return readAround(stage, field, hit.ship, hit.isEnemy ? enemyReach : reach);
+      };
+      const drawn = read();
+      const without = read({
+        ...still,
+        scene: sceneWith(frame.scene, (hazard) => !hit.culprits.includes(idOf(hazard))),
+      });
+      hit.isDrawn = countOwed(drawn, read(still), without) >= MIN_PIXELS;
+    }
+  });
+  return { hits: hits.length, undrawnHits: hits.filter(({ isDrawn }) => !isDrawn).length, counted: net.fidelity };
+}
