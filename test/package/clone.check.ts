@@ -88,7 +88,7 @@ describe.skipIf(!hasProgram('postgres'))('the commands in the docs run twice', (
     ['needs Docker', /^docker /],
     ['needs a remote', /^(git (pull|clone)|cloudflared) ?/],
     ['needs a server elsewhere', /^curl |--url |https?:\/\/\S+replay/],
-    ['takes minutes', /^npm (run )?(-s )?(test|soak|bench|goldens)\b|^npx vitest /],
+    ['takes minutes', /^npm (run )?(-s )?(test|soak|bench|goldens)\b|^npx (vitest |tsx bench\/)/],
     ['CI runs it', /^(bash \.ci\/run|npm run check)/],
     ['install.check.ts runs it', /^npm (pack|install .+)/],
   ];
