@@ -43,12 +43,13 @@ const DIRECTORY_CLOSING_MS = 1500;
 /** Puts the server together. Colyseus keeps its matchmaker in module state, so a process runs one at a time. */
 export async function startServer(config: Config, log: Logger): Promise<RunningServer> {
   adaptColyseus(log);
-  const archive = openArchive({ ...config, log, release: VERSION });
   const directory = await openDirectory(config, log);
   // Rooms are made where the request arrived. Spreading them is the proxy's job.
   await matchMaker.setup(directory.presence, directory.driver, config.publicAddress, async () => matchMaker.processId);
   await directory.start(matchMaker.processId, config.publicHostname);
 
+  // Opened after Redis, which can fail the start: an exit while the database's thread is opening aborts the process.
+  const archive = openArchive({ ...config, log, release: VERSION });
   const metrics = new Metrics(config.adminToken !== undefined);
   const refusals = new RefusalLog(log, metrics);
   const load = new LoadGauge();

@@ -10,22 +10,34 @@ x-settings: &settings
   # Only the proxy can reach the game processes.
   TRUST_PROXY: "1"
   # For a longer drain, raise stop_grace_period too.
-  DRAIN_SECONDS: ${DRAIN_SECONDS:-${drain_seconds:-1800}}
-  ADMIN_TOKEN: ${ADMIN_TOKEN:-${admin_token:-}}
-  CREATE_PASSWORD: ${CREATE_PASSWORD:-${create_password:-}}
-  # Passed on if they are set, so that the server does not run open for a capital letter.
+  DRAIN_SECONDS: ${DRAIN_SECONDS:-1800}
+  # A name with no value is passed on if it is set. Compose minds its case, and the server does not.
+  ADMIN_TOKEN:
+  admin_token:
+  CREATE_PASSWORD:
+  create_password:
   Create_Password:
   Create_password:
-  MAX_ROOMS: ${MAX_ROOMS:-${max_rooms:-}}
-  MAX_LOAD_PERCENT: ${MAX_LOAD_PERCENT:-${max_load_percent:-}}
-  MAX_PLAYERS_PER_ADDRESS: ${MAX_PLAYERS_PER_ADDRESS:-${max_players_per_address:-}}
-  EXEMPT_ADDRESSES: ${EXEMPT_ADDRESSES:-${exempt_addresses:-}}
-  HOLD_SECONDS: ${HOLD_SECONDS:-${hold_seconds:-}}
-  IDLE_SECONDS: ${IDLE_SECONDS:-${idle_seconds:-}}
-  REPLAY_DAYS: ${REPLAY_DAYS:-${replay_days:-}}
-  REPLAY_MEGABYTES: ${REPLAY_MEGABYTES:-${replay_megabytes:-}}
-  PUBLIC_URL: ${PUBLIC_URL:-${public_url:-}}
-  LOG_LEVEL: ${LOG_LEVEL:-${log_level:-}}
+  MAX_ROOMS:
+  max_rooms:
+  MAX_LOAD_PERCENT:
+  max_load_percent:
+  MAX_PLAYERS_PER_ADDRESS:
+  max_players_per_address:
+  EXEMPT_ADDRESSES:
+  exempt_addresses:
+  HOLD_SECONDS:
+  hold_seconds:
+  IDLE_SECONDS:
+  idle_seconds:
+  REPLAY_DAYS:
+  replay_days:
+  REPLAY_MEGABYTES:
+  replay_megabytes:
+  PUBLIC_URL:
+  public_url:
+  LOG_LEVEL:
+  log_level:
 
 x-game: &game
   build: ../..

@@ -39,6 +39,9 @@ describe.skipIf(!hasProgram('chromium'))('under /arcade/ on another port, with n
     await guest.page.getByRole('list', { name: 'Players' }).waitFor();
     await host.page.getByRole('button', { name: 'Start' }).click();
     await guest.page.getByRole('button', { name: 'Menu' }).waitFor();
+    // A page that nobody installs fetches its manifest only when asked.
+    const manifest = await (await guest.page.context().newCDPSession(guest.page)).send('Page.getAppManifest');
+    expect(manifest.data).toContain('Wingmates');
     expect([...host.faults, ...guest.faults]).toEqual([]);
     return guest.page.locator('meta[property="og:image"]').getAttribute('content');
   }
