@@ -11,15 +11,20 @@ import { forwarded } from './origin.ts';
 const CARD_TAG = '<meta property="og:image" content="card.png" />';
 
 /**
- * At `/arcade`, behind a proxy that strips it, the page's relative addresses lead out of the game, and the server cannot
- * tell. An address that is only a query still leads here, so the script that adds the slash is served under one.
+ * Loads the page again from a plain address, in two cases that the server cannot see. At `/arcade`, behind a proxy that
+ * strips it, relative addresses lead out of the game. With a login in the address, Chromium runs the entry module twice,
+ * once with the login and once without; it remembers the login after the first request.
  */
-const SLASH_QUERY = 'final-slash.js';
-const SLASH_TAG = `<script async src="?${SLASH_QUERY}"></script>`;
-const SLASH_SCRIPT = `if (!/\\/(index\\.html)?$/.test(location.pathname)) {
-  location.replace(location.origin + location.pathname + '/' + location.search + location.hash);
-}
+const ADDRESS_SCRIPT = `(function () {
+  var slash = /\\/(index\\.html)?$/.test(location.pathname) ? '' : '/';
+  if (slash || /^\\w+:\\/\\/[^/]*@/.test(document.baseURI)) {
+    location.replace(location.origin + location.pathname + slash + location.search + location.hash);
+  }
+})();
 `;
+/** An address that is only a query leads to this server even without the final slash. */
+const SCRIPT_QUERY = 'plain-address.js';
+const SCRIPT_TAG = `<script src="?${SCRIPT_QUERY}"></script>`;
 
 export interface Page {
   /** Changes whenever the page does, since the page names every asset by its hash. */
@@ -35,10 +40,13 @@ export function loadPage({ clientDir, publicUrl }: Config): Page {
 
   const router = Router()
     .get(['/', '/index.html'], (request, response) => {
+      if (SCRIPT_QUERY in request.query) {
+        response.set('Cache-Control', 'private, max-age=86400').type('js').send(ADDRESS_SCRIPT);
+        return;
+      }
       // Private, since the tags repeat the request's headers: no shared cache may show them to somebody else.
       response.set('Cache-Control', 'private, no-cache');
-      if (SLASH_QUERY in request.query) response.type('js').send(SLASH_SCRIPT);
-      else if (html) response.send(html.replace(CARD_TAG, () => unfurlTags(request, publicUrl) + SLASH_TAG));
+      if (html) response.send(html.replace(CARD_TAG, () => unfurlTags(request, publicUrl) + SCRIPT_TAG));
       else response.status(503).type('text').send('The page is not built. Run "npm run build".\n');
     })
     .use(

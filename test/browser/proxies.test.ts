@@ -32,7 +32,7 @@ describe.skipIf(!hasProgram('chromium'))('under /arcade/ on another port, with n
     await host.page.getByRole('button', { name: 'Create room' }).click();
     await host.page.waitForURL(/\?room=/);
     const { search } = new URL(host.page.url());
-    expect(host.page.url()).toBe(url + search);
+    expect(host.page.url()).toBe(url.replace(/\w+:\w+@/, '') + search);
 
     const guest = await open(invite + search);
     await guest.page.getByRole('button', { name: 'Join' }).click();
