@@ -30,7 +30,7 @@ export class Metrics implements RoomMeter {
     if (isScraped) collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: 20 });
     this.gauge('players', 'People in rooms, watchers included.', () => this.members);
     this.gauge('sockets', 'Open game sockets.', () => this.sockets.size);
-    this.total('late_inputs', 'Inputs that came after their tick was judged.', () => this.lateInputs);
+    this.total('late_inputs', 'Inputs dropped because their tick was already judged.', () => this.lateInputs);
     this.total('received_bytes', 'Bytes read from game sockets.', () => this.bytes('bytesRead'));
     this.total('sent_bytes', 'Bytes written to game sockets.', () => this.bytes('bytesWritten'));
   }

@@ -1,9 +1,11 @@
 import { pino } from 'pino';
-import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { LocalDirectory } from '../../server/cluster/directory.ts';
 import { RedisDirectory } from '../../server/cluster/redis-directory.ts';
 import { GUESSES } from '../../server/http/guesses.ts';
+import { freePort } from '../support/daemon.ts';
 import { hasProgram } from '../support/programs.ts';
+import { edited, startCaddy } from '../support/proxies.ts';
 import { ADMIN } from '../support/server.ts';
 import { CLUSTER_PROGRAMS, type Cluster, GAMES, startCluster } from './cluster.ts';
 import {
@@ -30,6 +32,24 @@ it('one process never gives out a code twice', async () => {
   const directory = new LocalDirectory(sameDraws());
   expect(new Set(await times(20, () => directory.claim())).size).toBe(20);
 });
+
+it.skipIf(!hasProgram('caddy'))(
+  "the cluster's proxy still asks for a login when basic auth is added to it",
+  async () => {
+    const url = `http://127.0.0.1:${await freePort()}`;
+    const login = 'basicauth {\nfriend $2a$14$Zkx19XLiW6VYouLHR5NmfOFU0z2GTNmpkT/5qqR7hx4IjWJPDhjvG\n}';
+    const proxy = await startCaddy(
+      edited('deploy/cluster/Caddyfile', {
+        '{$SITE_HOST} {': `${url} {\n${login}`,
+        'game1:2567': `127.0.0.1:${await freePort()}`,
+        'game2:2567': `127.0.0.1:${await freePort()}`,
+      }),
+    );
+    onTestFinished(() => proxy.close());
+    const { status, headers } = await ask(url);
+    expect([status, headers['www-authenticate']]).toEqual([401, expect.stringContaining('Basic')]);
+  },
+);
 
 describe.skipIf(!hasProgram(...CLUSTER_PROGRAMS))('two processes behind a proxy', () => {
   let cluster: Cluster;
