@@ -1,4 +1,5 @@
 import { effect, type Signal, signal } from '@preact/signals';
+import { optional } from './optional.ts';
 
 /** `KeyboardEvent.code` values for each control that the player has changed. `client/input` names the controls. */
 export type KeyBindings = Readonly<Record<string, readonly string[]>>;
@@ -58,7 +59,7 @@ export function storedText(name: string, area?: 'sessionStorage'): Signal<string
   return stored(name, '', isText, area);
 }
 
-const prefersCalm = globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches ?? false;
+const prefersCalm = optional(() => matchMedia('(prefers-reduced-motion: reduce)').matches) ?? false;
 
 export const settings = {
   name: storedText('name'),

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { CODE_LENGTH } from '../../../shared/protocol/room-code.ts';
 import { t } from '../../i18n/index.ts';
+import { optional } from '../../optional.ts';
 import { Button, IconButton } from '../parts/button.tsx';
 import { SelectedLink, useCopy } from '../parts/copy.tsx';
 import { DialogButton } from '../parts/dialog-button.tsx';
@@ -73,7 +74,8 @@ export function Invite({ room }: { room: RoomView }): VNode {
   const link = inviteUrl(room.code, friendsUrl());
   const [copy, copyLink] = useCopy(link);
   // Closing the share sheet rejects too, and is no failure.
-  const share = (): void => void navigator.share({ text: t('invite.shareText'), url: link }).catch(() => undefined);
+  const share = (): void =>
+    void optional(() => navigator.share({ text: t('invite.shareText'), url: link }).catch(() => undefined));
 
   return (
     <section class="panel invite" aria-label={t('invite.title')}>

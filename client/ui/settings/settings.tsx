@@ -3,7 +3,9 @@ import { cues } from '../../audio/cues.ts';
 import { sound } from '../../audio/sound.ts';
 import { LANGUAGE_TAGS, languageName } from '../../i18n/choose.ts';
 import { language, t } from '../../i18n/index.ts';
+import { optional } from '../../optional.ts';
 import { settings } from '../../settings.ts';
+import { SilentSwitchHint } from '../device/silent-switch.tsx';
 import { Button } from '../parts/button.tsx';
 import { DialogButton } from '../parts/dialog-button.tsx';
 import { Select, SettingSwitch, Slider, setter } from '../parts/fields.tsx';
@@ -28,7 +30,7 @@ export function LanguageButton(): VNode {
 }
 
 function Settings(): VNode {
-  const couldBeInstalled = !document.fullscreenEnabled && matchMedia('(display-mode: browser)').matches;
+  const couldBeInstalled = !document.fullscreenEnabled && optional(() => matchMedia('(display-mode: browser)').matches);
   return (
     <>
       <div>
@@ -45,6 +47,7 @@ function Settings(): VNode {
             sound.play(cues.pickup);
           }}
         />
+        <SilentSwitchHint />
         <SettingSwitch label={t('settings.shake')} setting={settings.shake} />
         <SettingSwitch label={t('settings.flashes')} setting={settings.flashes} />
         <SettingSwitch label={t('settings.reducedMotion')} setting={settings.reducedMotion} />

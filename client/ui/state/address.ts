@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { optional } from '../../optional.ts';
 
 /**
  * The page's own folder, under whatever scheme, port and path a proxy gave it. Build every request and link on this:
@@ -26,7 +27,7 @@ let shownSearch = location.search;
 export function showInAddressBar(search = shownSearch): void {
   shownSearch = search;
   // Safari throws after a hundred changes in ten seconds. The address is relative because its login must not change.
-  if (location.search !== search) history.replaceState(history.state, '', `./${search}`);
+  if (location.search !== search) optional(() => history.replaceState(history.state, '', `./${search}`));
 }
 
 export function isLoopback(url = pageUrl): boolean {

@@ -1,3 +1,4 @@
+import { optional } from '../../optional.ts';
 import { topDialog } from '../device/focus-navigation.ts';
 import { replaySource, showInAddressBar } from './address.ts';
 import { room } from './connection.ts';
@@ -25,8 +26,10 @@ export function goBack(): void {
 /** Keeps the browser's next Back on this page. Call it when something opens that Back should close. */
 export function catchBrowserBack(): void {
   if (history.state === UPPER) return;
-  history.replaceState(LOWER, '');
-  history.pushState(UPPER, '');
+  optional(() => {
+    history.replaceState(LOWER, '');
+    history.pushState(UPPER, '');
+  });
 }
 
 /** Follows the browser's Back until the returned function is called. */
