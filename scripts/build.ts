@@ -26,5 +26,11 @@ await Promise.all(files.filter((file) => COMPRESSIBLE.test(file)).map((file) => 
 await build({
   configFile: false,
   logLevel: 'warn',
-  build: { ssr: 'server/main.ts', outDir: 'dist/server', target: 'node20', assetsDir: '' },
+  build: {
+    ssr: true,
+    rolldownOptions: { input: ['server/main.ts', 'server/store/sqlite-worker.js'] },
+    outDir: 'dist/server',
+    target: 'node20',
+    assetsDir: '',
+  },
 });
