@@ -23,6 +23,8 @@ const ALLOWED = new Set([
   ...['-webkit-tap-highlight-color', '-webkit-touch-callout', 'scrollbar-color', 'scrollbar-width', 'text-wrap'],
   'forced-color-adjust',
 ]);
+/** The minifier's own names may spell a short global's, such as `ML`. */
+const MAX_MINIFIED_LENGTH = 3;
 const NEWER_UNITS = /(?<=\d)(?:[dsl]v|cq)(?:[whib]|min|max)\b/g;
 /** What a style sheet uses only after testing for it. */
 const SUPPORTS_RULE = /@supports[^{]*\{(?:[^{}]*\{[^{}]*\})*\}/g;
@@ -59,7 +61,7 @@ export function newerInScripts(scripts: readonly string[]): string[] {
   });
   for (const script of scripts) visitor.visit(parseSync('bundle.js', script).program);
   const suspects = new Set([...newer, ...newer.map(methodOf).filter((method) => !known.has(method))]);
-  return [...used].filter((name) => suspects.has(name) && !ALLOWED.has(name));
+  return [...used].filter((name) => suspects.has(name) && name.length > MAX_MINIFIED_LENGTH && !ALLOWED.has(name));
 }
 
 /** The newer CSS in a minified style sheet. */
