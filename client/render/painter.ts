@@ -81,6 +81,8 @@ export class Painter {
   }
 
   destroy(): void {
+    // Pixi would lose the context again, which WebGL logs as an error.
+    if (this.renderer.context.isLost) delete this.renderer.context.extensions.loseContext;
     this.renderer.destroy();
   }
 
