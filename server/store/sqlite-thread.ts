@@ -1,7 +1,5 @@
 import { once } from 'node:events';
-import { createRequire } from 'node:module';
-import { type MessagePort, Worker } from 'node:worker_threads';
-import type Libsql from 'libsql';
+import { Worker } from 'node:worker_threads';
 
 export interface Request {
   readonly sql: string;
@@ -9,34 +7,6 @@ export interface Request {
 }
 
 type Reply = { readonly rows: unknown[] } | { readonly error: string };
-
-/** The whole thread. It runs from its own source text, so it needs no loader or bundle, and may use only its arguments. */
-function serve(port: MessagePort, Sqlite: typeof Libsql, path: string): void {
-  const db = new Sqlite(path);
-  // A statement's native memory is invisible to the collector, so each is prepared once.
-  const statements = new Map<string, Libsql.Statement<unknown[]>>();
-  port.on('message', ({ sql, parameters }: Request) => {
-    try {
-      // A full disk makes SQLite roll back by itself, and an error here would hide that one.
-      if (sql === 'rollback' && !db.inTransaction) return port.postMessage({ rows: [] });
-      const statement = statements.get(sql) ?? db.prepare(sql);
-      statements.set(sql, statement);
-      const values = parameters.map((value) => (value instanceof Uint8Array ? Buffer.from(value) : value));
-      const returnsRows = statement.columns().length > 0;
-      if (!returnsRows) statement.run(values);
-      port.postMessage({ rows: returnsRows ? statement.all(values) : [] });
-    } catch (error) {
-      const { message, code } = error as Error & { code?: string };
-      port.postMessage({ error: code ? `${message} (${code})` : message });
-    }
-  });
-}
-
-const THREAD_SOURCE = `
-  const { parentPort, workerData } = require('node:worker_threads');
-  let Sqlite;
-  try { Sqlite = require(workerData.library); } catch (error) { throw Object.assign(error, { code: 'NO_SQLITE' }); }
-  (${serve})(parentPort, Sqlite, workerData.path);`;
 
 /** The native library could not be loaded, so no SQLite file can be opened here. */
 export class NoSqliteError extends Error {
@@ -55,10 +25,10 @@ export class SqliteThread {
   private failure: Error | undefined;
 
   constructor(private readonly path: string) {
-    this.worker = new Worker(THREAD_SOURCE, {
-      eval: true,
+    // The build keeps this file beside the bundle.
+    this.worker = new Worker(new URL('./sqlite-worker.js', import.meta.url), {
       execArgv: [],
-      workerData: { library: createRequire(import.meta.url).resolve('libsql'), path },
+      workerData: path,
       resourceLimits: { maxYoungGenerationSizeMb: 2 },
     });
     this.worker.on('error', (error: NodeJS.ErrnoException) => {
