@@ -1,6 +1,6 @@
-import { own } from '../../shared/modes/campaign/counters.ts';
 import { campaign } from '../../shared/modes/campaign/index.ts';
 import type { Difficulty, StageId } from '../../shared/modes/campaign/outline.ts';
+import { shipState } from '../../shared/modes/campaign/state.ts';
 import type { Seat } from '../../shared/protocol/match-state.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
 import type { Skill } from '../../shared/sim/mode.ts';
@@ -15,7 +15,7 @@ export function meanDeaths(stage: StageId, skill: Skill, difficulty: Difficulty,
       seat.hp = 3;
       match.step();
     }
-    deaths += own.deaths.of(seat);
+    deaths += shipState.of(seat).deaths;
   }
   return deaths / runs;
 }

@@ -1,6 +1,6 @@
 import { distance, length, type Point } from '../../shared/math/geometry.ts';
 import { type Intent, toInput } from '../../shared/protocol/input.ts';
-import { advanceBody, type Body, cloneBody } from '../../shared/sim/body.ts';
+import type { Body } from '../../shared/sim/body.ts';
 import type { Scene } from '../../shared/sim/scene.ts';
 import { DIRECTIONS, type Direction } from './bindings.ts';
 import type { Action, Controls } from './controls.ts';
@@ -133,11 +133,11 @@ export class Helm {
  * border would otherwise have to come all the way back before the ship stirred.
  */
 function reachable(scene: Scene, body: Body, goal: Point, tick: number): Point {
-  const probe = cloneBody(body);
+  const probe = scene.mode.body.clone(body);
   const input = toInput(tick, { ...goal, buttons: 0 });
   for (let count = 0; count < MAX_PROBE_TICKS; count++) {
     const { x, y } = probe;
-    advanceBody(scene.mode, probe, input, scene);
+    scene.moveBody(probe, input);
     if (probe.x === x && probe.y === y) break;
   }
   // Fractions of a pixel are kept, so that a slow drag adds up.

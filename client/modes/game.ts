@@ -1,4 +1,5 @@
 import type { Seat } from '../../shared/protocol/match-state.ts';
+import type { Body } from '../../shared/sim/body.ts';
 import type { Mode, Options } from '../../shared/sim/mode.ts';
 import type { Scene } from '../../shared/sim/scene.ts';
 import type { Controls } from '../input/controls.ts';
@@ -22,8 +23,8 @@ export interface GameText {
 }
 
 /** A game's presentation: the client's half of a `Mode`. */
-export interface Game {
-  readonly mode: Mode;
+export interface Game<B extends Body = Body> {
+  readonly mode: Mode<B>;
   readonly text: GameText;
   readonly controls: Controls;
   /** Paints the lobby card's picture, which is 320 × 200 units. */
@@ -37,9 +38,9 @@ export interface Game {
   /** The key of the text to use in place of `practice`. */
   practiceKey?(options: Options): string;
   /** One view draws one match, and lives no longer than its kit. */
-  createView(kit: Kit): GameView;
+  createView(kit: Kit): GameView<B>;
 }
 
-export interface GameView {
-  draw(frame: Frame): void;
+export interface GameView<B extends Body = Body> {
+  draw(frame: Frame<B>): void;
 }

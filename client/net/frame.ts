@@ -5,30 +5,28 @@ import type { GameEvent } from '../../shared/sim/events.ts';
 import type { Scene } from '../../shared/sim/scene.ts';
 
 /** A body as it was on one whole tick. */
-export interface Pose extends Body {
-  tick: number;
-}
+export type Pose<B extends Body = Body> = B & { tick: number };
 
 /** Where to draw one seat. Health, status and score are the seat's own, as the server last reported them. */
-export interface Ship extends Point {
+export interface Ship<B extends Body = Body> extends Point {
   readonly seat: Seat;
   readonly own: boolean;
   /** The moment that it shows, fractional. Your own ship is on the frame's tick, and a teammate is earlier. */
   readonly tick: number;
   /** The body on the whole tick at or just after that moment. */
-  readonly pose: Pose;
+  readonly pose: Pose<B>;
   /** Each whole tick that the ship has reached since the last frame, oldest first. Shots are fired from these. */
-  readonly steps: readonly Pose[];
+  readonly steps: readonly Pose<B>[];
 }
 
 /** Everything that a renderer needs for one picture, from a live match and a replay alike. */
-export interface Frame {
+export interface Frame<B extends Body = Body> {
   readonly scene: Scene;
   /** Fractional. Hazards are drawn on this tick. It may stand still or jump, and goes back only in a replay. */
   readonly tick: number;
-  readonly ships: readonly Ship[];
+  readonly ships: readonly Ship<B>[];
   /** Missing for a spectator. */
-  readonly own: Ship | undefined;
+  readonly own: Ship<B> | undefined;
   /** What has happened since the last frame. Stale events, as after a hidden tab, are left out. */
   readonly events: readonly GameEvent[];
 }

@@ -38,7 +38,7 @@ export class LocalFeed {
       const tick = this.scene.judgedTick(seat);
       const track = this.tracks.get(seat);
       if (track) track.record(tick);
-      else this.tracks.set(seat, new Track(seat, tick));
+      else this.tracks.set(seat, new Track(seat, this.scene.mode.body, tick));
     }
   }
 }

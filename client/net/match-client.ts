@@ -193,7 +193,7 @@ export class MatchClient {
     let teammate = this.teammates.get(seat);
     if (!teammate) {
       const judgedTick = this.scene.judgedTick(seat);
-      teammate = { track: new Track(seat, judgedTick), clock: new PlaybackClock(judgedTick) };
+      teammate = { track: new Track(seat, this.scene.mode.body, judgedTick), clock: new PlaybackClock(judgedTick) };
       this.teammates.set(seat, teammate);
     }
     teammate.clock.advance(elapsedTicks, teammate.track.newestTick);

@@ -1,6 +1,5 @@
 import { type Input, type Intent, toInput } from '../../shared/protocol/input.ts';
 import type { Seat } from '../../shared/protocol/match-state.ts';
-import { advanceBody, cloneBody, copyBody, isSameBody } from '../../shared/sim/body.ts';
 import type { Scene } from '../../shared/sim/scene.ts';
 import type { Pose } from './frame.ts';
 
@@ -34,7 +33,7 @@ export class Prediction {
     const { scene, newest } = this;
     const input = toInput(newest.tick + 1, intent);
     const pose = { ...newest, tick: input.tick };
-    advanceBody(scene.mode, pose, input, scene);
+    scene.moveBody(pose, input);
     this.steps.push({ input, pose });
     return input;
   }
@@ -48,13 +47,15 @@ export class Prediction {
       return 'unpredicted';
     }
     this.steps = this.steps.slice(Math.min(this.steps.indexOf(predicted), Math.max(0, this.steps.length - 2)));
-    if (isSameBody(predicted.pose, this.seat)) return 'right';
+    const bodyType = this.scene.mode.body;
+    const judged = bodyType.read(this.seat);
+    if (bodyType.equals(predicted.pose, judged)) return 'right';
 
-    let pose = copyBody(this.seat, predicted.pose);
+    let pose = bodyType.copy(judged, predicted.pose);
     for (const step of this.steps) {
       if (step.pose.tick <= judgedTick) continue;
-      pose = copyBody(pose, step.pose);
-      advanceBody(this.scene.mode, pose, step.input, this.scene);
+      pose = bodyType.copy(pose, step.pose);
+      this.scene.moveBody(pose, step.input);
     }
     return 'wrong';
   }
@@ -69,6 +70,6 @@ export class Prediction {
 
   private judgedStep(intent: Intent): Step {
     const tick = this.scene.judgedTick(this.seat);
-    return { input: toInput(tick, intent), pose: { ...cloneBody(this.seat), tick } };
+    return { input: toInput(tick, intent), pose: { ...this.scene.mode.body.read(this.seat), tick } };
   }
 }

@@ -1,6 +1,5 @@
-import { lerp } from '../../shared/math/geometry.ts';
 import type { Seat } from '../../shared/protocol/match-state.ts';
-import { cloneBody } from '../../shared/sim/body.ts';
+import type { BodyType } from '../../shared/sim/body.ts';
 import type { Pose, Ship } from './frame.ts';
 
 const MAX_SAMPLES = 40;
@@ -14,6 +13,7 @@ export class Track {
 
   constructor(
     readonly seat: Seat,
+    private readonly bodyType: BodyType,
     tick: number,
   ) {
     this.record(tick);
@@ -25,7 +25,7 @@ export class Track {
 
   record(tick: number): void {
     if (this.samples.length > 0 && tick <= this.newestTick) return;
-    this.samples.push({ ...cloneBody(this.seat), tick });
+    this.samples.push({ ...this.bodyType.read(this.seat), tick });
     if (this.samples.length > MAX_SAMPLES) this.samples.shift();
   }
 
@@ -48,16 +48,6 @@ export class Track {
     if (!previous) return { ...next, tick };
 
     const share = (tick - previous.tick) / (next.tick - previous.tick);
-    // A sample dates its own action and stance, so each shows from the very tick on which it began.
-    const acted = next.actionTick <= tick ? next : previous;
-    return {
-      tick,
-      x: lerp(previous.x, next.x, share),
-      y: lerp(previous.y, next.y, share),
-      buttons: next.buttons,
-      actions: acted.actions,
-      actionTick: acted.actionTick,
-      stanceTick: (next.stanceTick <= tick ? next : previous).stanceTick,
-    };
+    return { ...this.bodyType.between(previous, next, share, tick), tick };
   }
 }

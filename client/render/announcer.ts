@@ -26,9 +26,11 @@ export class Announcer {
     if (!outcome || this.hasEnded) return;
     this.hasEnded = true;
     if (outcome === 'stopped') return;
-    const hasLost = outcome === 'lost' && (scene.mode.cooperative || scene.seats.length === 1);
-    const result = resultOf(scene.state, scene.mode.cooperative);
-    const title = t(hasLost ? 'hud.lost' : scene.mode.cooperative && isVictory(result) ? 'hud.won' : 'hud.finished');
+    const hasLost = outcome === 'lost' && (scene.mode.scoring === 'team' || scene.seats.length === 1);
+    const result = resultOf(scene.state, scene.mode.scoring);
+    const title = t(
+      hasLost ? 'hud.lost' : scene.mode.scoring === 'team' && isVictory(result) ? 'hud.won' : 'hud.finished',
+    );
     kit.fx.banner(title, { colour: hasLost ? DANGER : GOLD, ticks: Infinity, y: kit.field.height * 0.42 });
     kit.sound.play(hasLost || result.score === 0 ? cues.lose : cues.win);
   }

@@ -22,7 +22,7 @@ const MAX_REST_MS = 600;
 function bestFit(games: readonly Game[], host: HTMLElement): Game | undefined {
   const misfit = ({ mode: { field } }: Game): number =>
     Math.abs(Math.log((field.width / field.height) * (host.clientHeight / host.clientWidth)));
-  return games.filter((game) => game.mode.cooperative).sort((a, b) => misfit(a) - misfit(b))[0];
+  return games.filter((game) => game.mode.scoring === 'team').sort((a, b) => misfit(a) - misfit(b))[0];
 }
 
 /** A match in the thick of things. The bots join in only then, since their thinking is most of the cost. */

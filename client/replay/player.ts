@@ -53,7 +53,8 @@ export class ReplayPlayer {
     this.checked = new Playback(replay);
     this.verification = new Verification(this.checked, now);
     const { scores } = replay.header.result;
-    if (!this.playback.match.scene.mode.cooperative) this.followedSeat.value = scores.indexOf(Math.max(...scores));
+    if (this.playback.match.scene.mode.scoring === 'individual')
+      this.followedSeat.value = scores.indexOf(Math.max(...scores));
     this.lengthSeconds = Math.ceil(replay.header.result.ticks / TICKS_PER_SECOND);
   }
 

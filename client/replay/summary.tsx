@@ -27,9 +27,9 @@ export function Summary({ header, finalState }: { header: ReplayHeader; finalSta
     const score = result.scores[seat] ?? 0;
     return { place: placeOf(score, result.scores), name, colour, member: undefined, cells: [format(score)] };
   });
-  const isCooperative = game?.mode.cooperative ?? true;
+  const isCooperative = game?.mode.scoring !== 'individual';
   const { headline } = finalState
-    ? verdictOf(resultOf(finalState, isCooperative), isCooperative)
+    ? verdictOf(resultOf(finalState, game?.mode.scoring ?? 'team'), isCooperative)
     : verdictOfHeader(header, isCooperative);
   const facts = [
     game && options.difficulty && gameText(game, `option.difficulty.${options.difficulty}`),

@@ -140,7 +140,7 @@ export class LiveMatch {
     const offBoards = whyOffBoards({
       ...this.facts,
       switchedOff,
-      noScore: resultOf(state, mode.cooperative).score <= 0,
+      noScore: resultOf(state, mode.scoring).score <= 0,
     });
     receipt.assign({ status: 'saving', offBoards });
     const confirm = (saved: Saved): void => {

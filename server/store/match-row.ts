@@ -11,7 +11,7 @@ const ROW_BYTES = 512;
 /** How a finished match is listed. `onBoards` is the room's wish, and the rest is decided here. */
 export function matchRowOf(header: ReplayHeader, mode: Mode, fileBytes: number, onBoards: boolean): MatchRow {
   const { players, result } = header;
-  const scorers = players.filter((_, seat) => mode.cooperative || result.scores[seat] === result.score);
+  const scorers = players.filter((_, seat) => mode.scoring === 'team' || result.scores[seat] === result.score);
   const playedAtMs = Date.parse(header.playedAt);
   return {
     id: randomBytes(16).toString('hex'),

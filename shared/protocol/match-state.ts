@@ -1,4 +1,4 @@
-import { type FieldBuilder, type SchemaType, schema, t } from '@colyseus/schema';
+import { type FieldBuilder, type MapSchema, type SchemaType, schema, t } from '@colyseus/schema';
 import { NEVER } from './timing.ts';
 
 // The synced state of one match: data only. Positions are centres in field pixels, angles are 1/65,536 turn.
@@ -7,6 +7,9 @@ import { NEVER } from './timing.ts';
 const pixels = (): FieldBuilder<number, true, false> => t.quantized({ min: -2048, max: 2048, mode: 'wrap' }).default(0);
 /** A whole number in as few bytes as it needs. */
 const integer = (initial = 0): FieldBuilder<number, true, false> => t.number().default(initial);
+
+/** A game's own values, by name. `shared/sim/game-state.ts` gives them their types. */
+export type GameValues = Pick<MapSchema<number>, 'get' | 'set' | 'entries'>;
 
 export const SeatStatus = { playing: 0, down: 1, out: 2, left: 3 } as const;
 export type SeatStatus = (typeof SeatStatus)[keyof typeof SeatStatus];
@@ -30,19 +33,16 @@ export const Seat = schema(
     /** How many of its shots have hit, modulo 256. Clients check their view by it. No part of the simulation either. */
     landedShots: t.uint8().default(0),
 
-    // The body: see `Body`.
+    // The body. What a game adds to it is in `gameState`.
     x: pixels(),
     y: pixels(),
     buttons: integer(),
-    actions: integer(),
-    actionTick: integer(),
-    stanceTick: integer(),
 
     hp: integer(),
     score: integer(),
     /** Nothing hurts the seat before this tick. */
     safeUntilTick: integer(),
-    counters: t.map('number'),
+    gameState: t.map('number'),
   },
   'Seat',
 );
@@ -146,7 +146,8 @@ export const MatchState = schema(
     actors: t.map(Actor),
     volleys: t.map(Volley),
     clearings: t.array(Clearing),
-    counters: t.map('number'),
+    gameState: t.map('number'),
+    announcedState: t.map('number'),
     /** A ring: event number n is at n % EVENT_RING_SIZE. */
     events: t.array(MatchEvent),
     eventCount: integer(),

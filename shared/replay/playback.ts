@@ -1,7 +1,8 @@
-import { findRules, type RecordedRules } from '../modes/earlier-rules.ts';
+import { findRules } from '../modes/earlier-rules.ts';
 import { toInput } from '../protocol/input.ts';
 import { SeatStatus } from '../protocol/match-state.ts';
 import { TICKS_PER_SECOND } from '../protocol/timing.ts';
+import type { RecordedRules } from '../sim/hash.ts';
 import { HeadlessMatch } from '../sim/headless.ts';
 import { type Mode, resolveOptions } from '../sim/mode.ts';
 import { SLOT_COUNT } from '../sim/scene.ts';

@@ -29,7 +29,7 @@ export class Witness {
 
   get result(): ReplayResult {
     const { state, scene, mode } = this.match;
-    const { outcome, score, ticks } = resultOf(state, mode.cooperative);
+    const { outcome, score, ticks } = resultOf(state, mode.scoring);
     return { outcome, score, ticks, scores: scene.seats.map((seat) => seat.score) };
   }
 

@@ -24,7 +24,10 @@ export interface Shot extends Point {
 }
 
 /** Pure: adds whatever a body fires on this tick. */
-export type Gun = (shots: Shot[], seat: Seat, body: Body, tick: number, scene: Scene) => void;
+export type Gun<B extends Body = Body> = {
+  // Taken from a method, so that one list can hold games with different bodies.
+  fire(shots: Shot[], seat: Seat, body: B, tick: number, scene: Scene): void;
+}['fire'];
 
 export type OnHit = (shot: Shot, target: Figure) => void;
 

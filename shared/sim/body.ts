@@ -1,57 +1,86 @@
-import { type Point, snap } from '../math/geometry.ts';
+import { lerp, type Point, snap } from '../math/geometry.ts';
 import type { Input } from '../protocol/input.ts';
-import type { Mode } from './mode.ts';
-import type { Scene } from './scene.ts';
+import type { Seat } from '../protocol/match-state.ts';
+import { store } from './game-state.ts';
 
 /** The part of a seat that follows from its inputs alone, and that a client therefore predicts exactly. */
 export interface Body extends Point {
-  /** The buttons of the last input. Inside `move` that is the tick before, which gives the edges. */
+  /** The buttons of the last input. Inside `move` that is the tick before, which shows what has just been pressed. */
   buttons: number;
-  /** How many actions (shots, jumps) it has taken, for games that ration them. */
-  actions: number;
-  /** When its last action began, or 0. */
-  actionTick: number;
-  /** When its current stance (a duck, a shot waiting for its aim) began, or 0. */
-  stanceTick: number;
 }
 
-export function bodyAt({ x, y }: Point): Body {
-  return { x: snap(x), y: snap(y), buttons: 0, actions: 0, actionTick: 0, stanceTick: 0 };
+/** What a game adds to its bodies: a `tick` on which something began, or a `count`. Both start at 0. */
+export type BodyValues<B extends Body> = { readonly [Name in Exclude<keyof B, keyof Body>]: 'tick' | 'count' };
+
+type Numbers = Record<string, number>;
+
+/** Makes, copies, compares and syncs the bodies of one game, from the list of their values. */
+export class BodyType<B extends Body = Body> {
+  private readonly names: readonly string[];
+  private readonly tickNames: readonly string[];
+
+  constructor(values: BodyValues<B>) {
+    const entries = Object.entries(values);
+    this.names = entries.map(([name]) => name);
+    this.tickNames = entries.filter(([, kind]) => kind === 'tick').map(([name]) => name);
+  }
+
+  at({ x, y }: Point): B {
+    const body = { x: snap(x), y: snap(y), buttons: 0 } as B;
+    for (const name of this.names) numbers(body)[name] = 0;
+    return body;
+  }
+
+  copy<T extends B>(from: B, to: T): T {
+    to.x = from.x;
+    to.y = from.y;
+    to.buttons = from.buttons;
+    for (const name of this.names) numbers(to)[name] = numbers(from)[name] as number;
+    return to;
+  }
+
+  clone(body: B): B {
+    return this.copy(body, this.at(body));
+  }
+
+  equals(a: B, b: B): boolean {
+    if (a.x !== b.x || a.y !== b.y || a.buttons !== b.buttons) return false;
+    return this.names.every((name) => numbers(a)[name] === numbers(b)[name]);
+  }
+
+  /** The body on the last tick for which the server applied an input. */
+  read(seat: Seat): B {
+    const body = { x: seat.x, y: seat.y, buttons: seat.buttons } as B;
+    for (const name of this.names) numbers(body)[name] = seat.gameState.get(name) ?? 0;
+    return body;
+  }
+
+  write(body: B, seat: Seat): void {
+    seat.x = body.x;
+    seat.y = body.y;
+    seat.buttons = body.buttons;
+    for (const name of this.names) store(seat.gameState, name, numbers(body)[name] as number);
+  }
+
+  /** The body on a tick between two known ones. What began in between shows from the very tick on which it began. */
+  between(previous: B, next: B, share: number, tick: number): B {
+    const hasBegun = (name: string): boolean => (numbers(next)[name] as number) <= tick;
+    const body = this.clone(this.tickNames.every(hasBegun) ? next : previous);
+    for (const name of this.tickNames) if (hasBegun(name)) numbers(body)[name] = numbers(next)[name] as number;
+    body.x = lerp(previous.x, next.x, share);
+    body.y = lerp(previous.y, next.y, share);
+    body.buttons = next.buttons;
+    return body;
+  }
 }
 
-export function copyBody<T extends Body>(from: Body, to: T): T {
-  to.x = from.x;
-  to.y = from.y;
-  to.buttons = from.buttons;
-  to.actions = from.actions;
-  to.actionTick = from.actionTick;
-  to.stanceTick = from.stanceTick;
-  return to;
-}
+/** For a game whose bodies are only a position and buttons. */
+export const PLAIN_BODY: BodyType = new BodyType({});
 
-export function cloneBody(body: Body): Body {
-  return copyBody(body, bodyAt(body));
-}
-
-export function isSameBody(a: Body, b: Body): boolean {
-  return (
-    a.x === b.x &&
-    a.y === b.y &&
-    a.buttons === b.buttons &&
-    a.actions === b.actions &&
-    a.actionTick === b.actionTick &&
-    a.stanceTick === b.stanceTick
-  );
-}
-
-export function isPressed(body: Body, input: Input, button: number): boolean {
+export function isPressed(body: Body, input: Pick<Input, 'buttons'>, button: number): boolean {
   return (input.buttons & ~body.buttons & button) !== 0;
 }
 
-/** The one movement step, run by the server to judge and by the client to predict. */
-export function advanceBody(mode: Mode, body: Body, input: Input, scene: Scene): void {
-  if (input.tick > 0) mode.move(body, input, scene);
-  body.x = snap(body.x);
-  body.y = snap(body.y);
-  body.buttons = input.buttons;
+function numbers(body: Body): Numbers {
+  return body as unknown as Numbers;
 }

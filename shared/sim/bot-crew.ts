@@ -25,7 +25,9 @@ export class BotCrew {
     for (const [seat, pilot] of this.pilots) {
       if (seat.status === SeatStatus.left) continue;
       const isFlying = tick > 0 && seat.status !== SeatStatus.out;
-      const intent = isFlying ? pilot(scene, seat, seat, tick) : { x: seat.x, y: seat.y, buttons: 0 };
+      const intent = isFlying
+        ? pilot(scene, seat, this.match.bodyOf(seat), tick)
+        : { x: seat.x, y: seat.y, buttons: 0 };
       this.match.receive(seat.index, [toInput(tick, intent)]);
     }
   }

@@ -2,11 +2,12 @@ import { clamp } from '../math/geometry.ts';
 import type { Input } from '../protocol/input.ts';
 import { MatchState, Seat, SeatStatus } from '../protocol/match-state.ts';
 import { COUNTDOWN_TICKS, GRACE_TICKS, LEAD_TICKS, OUTRO_TICKS } from '../protocol/timing.ts';
-import { advanceBody, bodyAt, copyBody, isSameBody } from './body.ts';
+import type { Body } from './body.ts';
 import { EventType } from './events.ts';
 import { type Mode, type Options, type Rules, resolveOptions } from './mode.ts';
 import { isStillIn, MAX_SEATS_PER_MATCH, Scene, SLOT_COUNT } from './scene.ts';
 import { SeatDriver } from './seat-driver.ts';
+import { teamStatus } from './team.ts';
 import { World } from './world.ts';
 
 export interface Entrant {
@@ -98,7 +99,7 @@ export class Match {
   }
 
   get takesLateJoiners(): boolean {
-    return this.mode.cooperative && this.hasRoom && this.drivers.length < MAX_SEATS_PER_MATCH;
+    return this.mode.allowsLateJoin && this.hasRoom && this.drivers.length < MAX_SEATS_PER_MATCH;
   }
 
   /** Drops a newcomer in. Check `takesLateJoiners` first. */
@@ -106,7 +107,6 @@ export class Match {
     this.observer?.onJoin(entrant);
     const seat = this.addSeat({ ...entrant, away: true }, 0, 1);
     this.rules.enter(seat, entrant.loadout);
-    this.driver(seat.index).unusedSafeTicks = Math.max(0, seat.safeUntilTick - this.state.tick);
     return seat;
   }
 
@@ -162,6 +162,11 @@ export class Match {
     this.driver(seatIndex).forgetQueue();
   }
 
+  /** The body that the seat's next input will move. */
+  bodyOf(seat: Seat): Readonly<Body> {
+    return this.driver(seat.index).body;
+  }
+
   step(): void {
     const { state, drivers, world } = this;
     const tick = ++state.tick;
@@ -186,23 +191,35 @@ export class Match {
 
   private catchUp(driver: SeatDriver, worldTick: number): void {
     const { seat, body, bodyBefore } = driver;
+    const bodyType = this.mode.body;
     if (seat.status === SeatStatus.left) return;
     for (;;) {
       const input = driver.next(worldTick, this.fairness.graceTicks);
       if (!input) break;
       if (driver.wasHeard) this.observer?.onInput(worldTick, seat, input);
       const away = driver.isSilent;
-      if (away !== seat.away) setAway(driver, away, input.tick);
+      if (away !== seat.away) this.setAway(driver, away, input.tick);
 
-      copyBody(body, bodyBefore);
-      advanceBody(this.mode, body, input, this.scene);
-      if (!isSameBody(body, bodyBefore)) copyBody(body, seat);
+      bodyType.copy(body, bodyBefore);
+      this.scene.moveBody(body, input);
+      if (!bodyType.equals(body, bodyBefore)) bodyType.write(body, seat);
       // Where away means out, a lone seat that is spared must not slip past the hazards on its way back.
       const isPresent = !away || this.mode.awayIsOut;
       const isJudged = isPresent && isStillIn(seat) && input.tick > 0 && input.tick <= this.state.endTick;
-      if (isJudged) this.rules.judge(seat, bodyBefore, body, input.tick);
+      if (!isJudged) continue;
+      driver.hasPlayed = true;
+      this.rules.judge(seat, bodyBefore, body, input.tick);
     }
     seat.lagTicks = worldTick - driver.judgedTick;
+  }
+
+  private setAway({ seat, hasPlayed }: SeatDriver, away: boolean, tick: number): void {
+    seat.away = away;
+    if (away) return;
+    const { protection } = this.mode;
+    const safeTicks = hasPlayed ? protection?.onReturnTicks : protection?.onJoinTicks;
+    if (safeTicks && this.world.isUnderWay(tick)) this.world.protect(seat, tick + safeTicks);
+    this.rules.onArrival?.(seat, tick, !hasPlayed);
   }
 
   /** Being away counts against a seat only while somebody else is kept waiting. */
@@ -215,8 +232,7 @@ export class Match {
         this.world.emit(EventType.down, tick, driver.seat, driver.seat);
       }
     }
-    const goesOn = this.drivers.some((driver) => isStillIn(driver.seat) && !(isAnyoneWaiting && driver.seat.away));
-    if (!goesOn) this.world.finish('lost');
+    if (teamStatus(this.scene.seats, !isAnyoneWaiting) === 'out') this.world.finish('lost');
   }
 
   private get hasRoom(): boolean {
@@ -232,10 +248,11 @@ export class Match {
 
   private addSeat({ name, colour, bot, away = false }: Entrant, place: number, placeCount: number): Seat {
     const seat = new Seat({ index: this.drivers.length, slot: this.takeSlot(), name, colour, bot, away });
-    copyBody(bodyAt(this.mode.startPoint(place, placeCount)), seat);
+    const { body } = this.mode;
+    body.write(body.at(this.mode.startPoint(place, placeCount)), seat);
     this.state.seats.push(seat);
     this.scene.seats.push(seat);
-    this.drivers.push(new SeatDriver(seat, this.state.tick));
+    this.drivers.push(new SeatDriver(seat, body, this.state.tick));
     return seat;
   }
 
@@ -244,11 +261,4 @@ export class Match {
     if (!driver) throw new RangeError(`The match has no seat ${seatIndex}`);
     return driver;
   }
-}
-
-function setAway(driver: SeatDriver, away: boolean, tick: number): void {
-  const { seat, unusedSafeTicks } = driver;
-  seat.away = away;
-  if (unusedSafeTicks > 0) seat.safeUntilTick = Math.max(seat.safeUntilTick, tick - 1 + unusedSafeTicks);
-  driver.unusedSafeTicks = 0;
 }

@@ -3,24 +3,28 @@ import type { Random } from '../math/random.ts';
 import type { Shape } from '../math/sweep.ts';
 import type { Pattern } from '../motion/pattern.ts';
 import type { Input, Intent } from '../protocol/input.ts';
-import type { Actor, Seat } from '../protocol/match-state.ts';
+import type { Actor, GameValues, Seat } from '../protocol/match-state.ts';
 import type { Gun } from '../shooter/shots.ts';
-import type { Body } from './body.ts';
+import type { Body, BodyType } from './body.ts';
 import type { Figure } from './figure.ts';
 import type { Scene } from './scene.ts';
 import type { Script } from './script.ts';
 import type { World } from './world.ts';
 
 /** A game's rules. The match, the room, the bots and the netcode know games only through this. */
-export interface Mode {
+export interface Mode<B extends Body = Body> {
   readonly id: string;
   /** Raise it whenever the same inputs would give another match, and keep the old version in `earlier-rules.ts`. */
   readonly rulesVersion: number;
   /** The rules version that began the present boards. Raise it only when new scores cannot be compared with old ones. */
   readonly boardVersion: number;
   readonly field: Size;
-  /** Co-op: the team has one score, and late joiners drop in. Otherwise they watch until the next match. */
-  readonly cooperative: boolean;
+  /** Whether the players' scores add up to one team score, or compete. */
+  readonly scoring: 'team' | 'individual';
+  /** Whether somebody who arrives during a match joins it. Otherwise they watch until the next. */
+  readonly allowsLateJoin: boolean;
+  /** How long nothing hurts a player who joins late, or who comes back from being away. It runs from their first input. */
+  readonly protection?: { readonly onJoinTicks: number; readonly onReturnTicks?: number };
   /** Whether going away ends a seat's round. Otherwise it leaves the field until it returns. */
   readonly awayIsOut: boolean;
   /** Whoever is still in on this tick has won. */
@@ -36,41 +40,49 @@ export interface Mode {
   readonly kinds: readonly Kind[];
   readonly patterns: readonly Pattern[];
 
+  /** `PLAIN_BODY`, unless `move` must remember something from one tick to the next. */
+  readonly body: BodyType<B>;
+
   startPoint(seatIndex: number, seatCount: number): Point;
 
-  /**
-   * Advances a body by one input. Clients predict with it, so it may read only the body, the input, the options and
-   * what was announced a lead ahead: never health or status. It runs for seats that are down or away too.
-   */
-  move(body: Body, input: Input, scene: Scene): void;
+  /** Advances a body by one input. Clients predict with it. It runs for seats that are down or away too. */
+  move(body: B, input: Input, context: MoveContext): void;
 
   /** Whether something harmful touches a body on this tick, shields aside. `judge` may hurt a seat only when it does. */
-  isTouched(scene: Scene, seat: Seat, from: Body, to: Body, tick: number): boolean;
+  isTouched(scene: Scene, seat: Seat, from: B, to: B, tick: number): boolean;
 
   /** What a player takes along into their next match of this game, such as their ship. `Rules.enter` gets it back. */
   loadoutOf?(seat: Seat): string;
 
   /** What the players fire, if they fire shots that fly. Clients run it too, so the rules must use the same one. */
-  readonly gun?: Gun;
+  readonly gun?: Gun<B>;
   /** Whether a seat's shots fly on while it is down. Otherwise they vanish with its ship. */
   readonly shotsOutlastShip?: boolean;
   /** For shots that land at once: the target that a seat hits on this tick. The rules count it with `countLandedShot`. */
-  instantHit?(scene: Scene, seat: Seat, from: Body, to: Body, tick: number): Figure | undefined;
+  instantHit?(scene: Scene, seat: Seat, from: B, to: B, tick: number): Figure | undefined;
 
   /** Begins one match. Its private state lives in the closure. */
-  start(world: World): Rules;
+  start(world: World): Rules<B>;
 
   /** A player that sees only what a client sees. */
-  bot(skill: Skill, random: Random): Pilot;
+  bot(skill: Skill, random: Random): Pilot<B>;
 }
 
-export interface Rules {
+/** All that `move` may read besides the body and the input: what every client knows before it predicts the tick. */
+export interface MoveContext {
+  readonly options: Options;
+  readonly announcedState: GameValues;
+}
+
+export interface Rules<B extends Body = Body> {
   /** Announces the hazards. It runs a lead ahead of the seats. */
   readonly script: Script;
   /** Equips a seat, at the start or when it drops in. */
   enter(seat: Seat, loadout: string | undefined): void;
+  /** A seat that was away has sent an input for this tick. `isFirst` if it has not played a tick before. */
+  onArrival?(seat: Seat, tick: number, isFirst: boolean): void;
   /** Once for each tick of a seat that is playing or down, and not away. `tick` may trail the world by the grace. */
-  judge(seat: Seat, from: Body, to: Body, tick: number): void;
+  judge(seat: Seat, from: B, to: B, tick: number): void;
   /** Once for each world tick, after the seats. */
   update?(tick: number): void;
 }
@@ -97,7 +109,10 @@ export const SKILLS = ['novice', 'average', 'ace'] as const;
 export type Skill = (typeof SKILLS)[number];
 
 /** Chooses the input for `tick`, given the body as it was on the tick before. */
-export type Pilot = (scene: Scene, seat: Seat, body: Body, tick: number) => Intent;
+export type Pilot<B extends Body = Body> = {
+  // Taken from a method, so that one list can hold games with different bodies.
+  choose(scene: Scene, seat: Seat, body: B, tick: number): Intent;
+}['choose'];
 
 /** Fills in defaults, and throws a RangeError that names an unknown option or value. */
 export function resolveOptions(mode: Mode, chosen: Options = {}): Options {

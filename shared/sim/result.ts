@@ -1,4 +1,5 @@
 import type { MatchState, Outcome, Seat } from '../protocol/match-state.ts';
+import type { Mode } from './mode.ts';
 
 export interface Placing {
   readonly seat: Seat;
@@ -29,12 +30,12 @@ export function isVictory({ outcome, score }: Pick<MatchResult, 'outcome' | 'sco
 }
 
 /** A finished match's state is its result, so clients, boards and replays all read it the same way. */
-export function resultOf(state: MatchState, cooperative: boolean): MatchResult {
+export function resultOf(state: MatchState, scoring: Mode['scoring']): MatchResult {
   const seats = Array.from(state.seats).sort((a, b) => b.score - a.score || a.index - b.index);
   const scores = seats.map((seat) => seat.score);
   return {
     outcome: state.outcome || 'stopped',
-    score: cooperative ? teamScore(seats) : (scores[0] ?? 0),
+    score: scoring === 'team' ? teamScore(seats) : (scores[0] ?? 0),
     ticks: Math.max(0, Math.min(state.tick, state.endTick)),
     placings: seats.map((seat) => ({ seat, place: placeOf(seat.score, scores) })),
   };

@@ -1,18 +1,21 @@
-import { distance, isInside, type Point } from '../math/geometry.ts';
+import { distance, isInside, type Point, snap } from '../math/geometry.ts';
 import { extent, type Shape } from '../math/sweep.ts';
 import { Barrage } from '../motion/barrage.ts';
 import type { Pattern, Placement } from '../motion/pattern.ts';
+import type { Input } from '../protocol/input.ts';
 import {
   type Actor,
   type Clearing,
+  type GameValues,
   type MatchState,
   type Seat,
   SeatStatus,
   type Volley,
 } from '../protocol/match-state.ts';
+import type { Body } from './body.ts';
 import { Figure } from './figure.ts';
 import { Lineup } from './lineup.ts';
-import type { Kind, Mode, Options } from './mode.ts';
+import type { Kind, Mode, MoveContext, Options } from './mode.ts';
 
 /** How many different people and bots can take part in one match, as they come and go. */
 export const MAX_SEATS_PER_MATCH = 120;
@@ -37,6 +40,7 @@ export function isOnField(seat: Seat): boolean {
 /** What anyone may know of a match, ready to evaluate at any tick. The server, the renderer and the bots all read one. */
 export class Scene {
   readonly options: Options;
+  private readonly moveContext: MoveContext;
   seats: Seat[] = [];
   /** In the order of their announcement, as are the barrages. */
   figures: Figure[] = [];
@@ -51,7 +55,22 @@ export class Scene {
     readonly state: MatchState,
   ) {
     this.options = Object.fromEntries(state.options.entries());
+    // A getter, since a decoder may replace the map.
+    this.moveContext = {
+      options: this.options,
+      get announcedState(): GameValues {
+        return state.announcedState;
+      },
+    };
     this.refresh();
+  }
+
+  /** The one movement step. The server runs it on each input, and a client runs it to predict. */
+  moveBody(body: Body, input: Input): void {
+    if (input.tick > 0) this.mode.move(body, input, this.moveContext);
+    body.x = snap(body.x);
+    body.y = snap(body.y);
+    body.buttons = input.buttons;
   }
 
   /** Catches up with a state that a decoder has patched. */

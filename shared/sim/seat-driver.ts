@@ -1,24 +1,24 @@
 import type { Input } from '../protocol/input.ts';
 import type { Seat } from '../protocol/match-state.ts';
 import { AWAY_TICKS, MAX_INPUT_AHEAD_TICKS } from '../protocol/timing.ts';
-import { type Body, cloneBody } from './body.ts';
+import type { Body, BodyType } from './body.ts';
 
 /** One seat's timeline: it hands out exactly one input for every tick, in order, whatever the client sends. */
 export class SeatDriver {
   readonly body: Body;
   readonly bodyBefore: Body;
-  /** The safety that a late joiner was given. It runs from its first input, however long its page takes to load. */
-  unusedSafeTicks = 0;
+  hasPlayed = false;
   private queue: Input[] = [];
   private lastInput: Input;
   private lastHeardTick: number;
 
   constructor(
     readonly seat: Seat,
+    bodyType: BodyType,
     public judgedTick: number,
   ) {
-    this.body = cloneBody(seat);
-    this.bodyBefore = cloneBody(seat);
+    this.body = bodyType.read(seat);
+    this.bodyBefore = bodyType.read(seat);
     this.lastInput = { tick: judgedTick, x: Math.round(seat.x), y: Math.round(seat.y), buttons: 0 };
     this.lastHeardTick = seat.away ? judgedTick - AWAY_TICKS : judgedTick;
   }

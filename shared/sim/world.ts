@@ -23,6 +23,7 @@ import { Figure } from './figure.ts';
 import type { Kind } from './mode.ts';
 import { isOnField, type Scene, spentKey } from './scene.ts';
 import { after, Scheduler, type Script, type Task } from './script.ts';
+import { teamStatus } from './team.ts';
 
 export interface SpawnOptions {
   hp?: number;
@@ -82,9 +83,13 @@ export class World {
   /** Whether nobody is left to revive the fallen. A teammate who is away is not waited for. */
   get isTeamDown(): boolean {
     const { seats } = this.scene;
-    if (seats.some(isOnField)) return false;
-    const isWaiting = (seat: Seat): boolean => seat.status === SeatStatus.down && !seat.away && !seat.bot;
-    return seats.some(isWaiting) || !seats.some((seat) => seat.status === SeatStatus.playing);
+    const isAnyoneWaiting = seats.some((seat) => seat.status === SeatStatus.down && !seat.away && !seat.bot);
+    return teamStatus(seats, !isAnyoneWaiting) !== 'alive';
+  }
+
+  /** Whether play has begun before this tick, and has not ended. */
+  isUnderWay(tick: number): boolean {
+    return tick > 1 && tick <= this.state.endTick;
   }
 
   /** Starts a script beside the others. With an owner, it stops when that actor ends. */
@@ -212,6 +217,11 @@ export class World {
     const clearing = new Clearing({ x: snap(centre.x), y: snap(centre.y), radius: Math.round(radius), tick, endTick });
     this.state.clearings.push(clearing);
     this.scene.clearings.push(clearing);
+  }
+
+  /** Nothing hurts the seat before that tick. */
+  protect(seat: Seat, untilTick: number): void {
+    seat.safeUntilTick = Math.max(seat.safeUntilTick, untilTick);
   }
 
   /** Takes health from a seat, which gets `fallen` as its status when none is left. */

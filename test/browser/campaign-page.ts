@@ -5,8 +5,8 @@ import { SETTINGS } from '../../client/modes/campaign/stages.ts';
 import { LocalFeed } from '../../client/net/local-feed.ts';
 import { stamp } from '../../client/render/art.ts';
 import { Stage } from '../../client/render/stage.ts';
-import { Phase, team } from '../../shared/modes/campaign/counters.ts';
 import { BULLET_RADII } from '../../shared/modes/campaign/looks.ts';
+import { teamState } from '../../shared/modes/campaign/state.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
 
 let created: Promise<Stage>;
@@ -83,7 +83,7 @@ export async function wordsOnJoining(phases, { players, options, isImmortal, own
   if (isImmortal) match.world.hurt = () => {};
   const written = {};
   for (const phase of phases) {
-    while (team.phase.of(match.state) !== Phase[phase] && !match.isOver) match.step();
+    while (teamState.of(match.state).phase !== Phase[phase] && !match.isOver) match.step();
     match.runTo(match.state.tick + 100);
     const words = [];
     const stage = await show((kit) => {

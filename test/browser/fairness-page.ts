@@ -2,7 +2,6 @@
 import { games } from '../../client/modes/registry.ts';
 import { NEAR_TICKS } from '../../client/net/hit-audit.ts';
 import { Stage } from '../../client/render/stage.ts';
-import { cloneBody } from '../../shared/sim/body.ts';
 import { EventType } from '../../shared/sim/events.ts';
 import { HURTING_OPTIONS, STALL, VirtualNet, watchJudging } from '../support/virtual-net.ts';
 
@@ -57,7 +56,7 @@ function findHits(mode, run) {
       );
     const culprits = [...scene.figures, ...scene.barrages].filter(touchesAlone).map(idOf);
     const isEnemy = scene.figures.some(({ id }) => culprits.includes(id));
-    touches.set(tick, { tick, ship: cloneBody(to), culprits, isEnemy, isDrawn: false });
+    touches.set(tick, { tick, ship: { ...to }, culprits, isEnemy, isDrawn: false });
   });
   const hits = [];
   play(watched, run, ({ events }) => {

@@ -132,7 +132,7 @@ describe('Gallery', () => {
     const shots = [];
     for (let count = 0; count < 200; count++) {
       match.run(1);
-      if (seat.actionTick === match.state.tick) shots.push(at());
+      if (match.bodyOf(seat).shotTick === match.state.tick) shots.push(at());
     }
     return shots;
   }
@@ -186,7 +186,7 @@ describe('Runner', () => {
     fingers.down('a', spot, 0);
     gesture(fingers);
     match.run(1);
-    expect(seat.actionTick).toBe(match.state.tick);
+    expect(match.bodyOf(seat).jumpTick).toBe(match.state.tick);
   });
 
   test('ducks, with no jump first, on a swipe that starts late and slowly', () => {
@@ -197,7 +197,7 @@ describe('Runner', () => {
       fingers.update(nowMs);
       match.run(1);
     }
-    expect([seat.buttons, seat.actionTick]).toEqual([Button.secondary, 0]);
+    expect([seat.buttons, match.bodyOf(seat).jumpTick]).toEqual([Button.secondary, 0]);
   });
 
   test('ducks on a swipe without jumping, for as long as it is held or a flick needs', () => {
@@ -219,6 +219,6 @@ describe('Runner', () => {
     fingers.move('a', { x: 50, y: 90 }, 3020);
     fingers.up('a');
     expect([buttonsAt(3500), buttonsAt(3700)]).toEqual([Button.secondary, 0]);
-    expect(seat.actionTick).toBe(0);
+    expect(match.bodyOf(seat).jumpTick).toBe(0);
   });
 });

@@ -1,12 +1,12 @@
 import { Encoder } from '@colyseus/schema';
 import { describe, expect, test } from 'vitest';
 import { distance } from '../../shared/math/geometry.ts';
-import { MAX_POWER, own } from '../../shared/modes/campaign/counters.ts';
 import { MAX_BULLET_SPEED_PER_TICK } from '../../shared/modes/campaign/field.ts';
 import { campaign } from '../../shared/modes/campaign/index.ts';
 import { enemies } from '../../shared/modes/campaign/kinds.ts';
 import { ATTACK_IDS, DIFFICULTIES } from '../../shared/modes/campaign/outline.ts';
 import { BILLINGS, STAGES } from '../../shared/modes/campaign/stages/index.ts';
+import { MAX_POWER, shipState } from '../../shared/modes/campaign/state.ts';
 import { seconds, TICKS_PER_PATCH } from '../../shared/protocol/timing.ts';
 import { BotCrew } from '../../shared/sim/bot-crew.ts';
 import { Match } from '../../shared/sim/match.ts';
@@ -59,7 +59,7 @@ describe.each(BILLINGS.map(({ attack }) => [attack.id, attack]))('%s', (id, atta
       [12, 40],
     ]) {
       const match = practise(id).fly({ x, y });
-      own.power.set(match.seat, MAX_POWER);
+      shipState.of(match.seat).power = MAX_POWER;
       const verdict = () => match.events.find(({ type }) => type === 'hit' || type === 'capture');
       match.runUntil(() => verdict() || match.state.tick > seconds(41));
       expect(verdict()?.type, `at ${x}, ${y}`).toBe('hit');

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { meanDeaths } from '../../bench/campaign/count-deaths.ts';
-import { team } from '../../shared/modes/campaign/counters.ts';
 import { campaign } from '../../shared/modes/campaign/index.ts';
 import { ATTACK_IDS, DIFFICULTIES } from '../../shared/modes/campaign/outline.ts';
 import { BILLINGS } from '../../shared/modes/campaign/stages/index.ts';
+import { teamState } from '../../shared/modes/campaign/state.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
 import { eventsOf, practise } from '../support/campaign.ts';
@@ -34,7 +34,7 @@ test.each(BILLINGS.filter(({ attack }) => attack.guard?.areTwins).map(({ attack 
 
 test('four good bots finish Normal without a continue, in about twenty minutes', () => {
   const { state } = HeadlessMatch.ofBots(campaign, 4, { seed: 1 }).runTo();
-  expect([state.outcome, team.stage.of(state), team.continues.of(state)]).toEqual(['won', 5, 3]);
+  expect([state.outcome, teamState.of(state).stage, teamState.of(state).continues]).toEqual(['won', 5, 3]);
   expect(state.endTick).toBeGreaterThan(seconds(15 * 60));
   expect(state.endTick).toBeLessThan(seconds(25 * 60));
 });
@@ -48,7 +48,7 @@ test('a player who never lands a shot still reaches the end, with room for every
 test.each([1, 2, 3])('a novice gets through the first stage on Easy (seed %i)', (seed) => {
   const options = { difficulty: 'easy', practice: 'dawn' };
   const { state } = HeadlessMatch.ofBots(campaign, 1, { seed, options }, 'novice').runTo();
-  expect([state.outcome, team.continues.of(state)]).toEqual(['won', 3]);
+  expect([state.outcome, teamState.of(state).continues]).toEqual(['won', 3]);
 });
 
 test('a novice dies more in the middle of the game than at its start, and more again at its end', () => {

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { distance } from '../../shared/math/geometry.ts';
 import { Random } from '../../shared/math/random.ts';
-import { levelOf, MAX_POWER, multiplierOf, own, POWER_PER_LEVEL } from '../../shared/modes/campaign/counters.ts';
 import { Grazer } from '../../shared/modes/campaign/graze.ts';
 import { campaign } from '../../shared/modes/campaign/index.ts';
 import { enemies, pickups } from '../../shared/modes/campaign/kinds.ts';
 import { ATTACK_IDS } from '../../shared/modes/campaign/outline.ts';
 import { drop, PAD_Y } from '../../shared/modes/campaign/rules/supplies.ts';
+import { levelOf, MAX_POWER, multiplierOf, POWER_PER_LEVEL, shipState } from '../../shared/modes/campaign/state.ts';
 import { Button } from '../../shared/protocol/input.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
 import { emptySky, eventsOf, kill, practise, pressBomb, runToEvent, shootAt } from '../support/campaign.ts';
@@ -17,8 +17,8 @@ const [SWALLOW, KESTREL, OWL] = [0, 1, 2];
 /** What a ship does in five seconds to a target 300 px ahead. */
 function damageDealt({ ship, power = 0, buttons = 0, aside = 0 }) {
   const match = emptySky().fly({ buttons });
-  own.ship.set(match.seat, ship);
-  own.power.set(match.seat, power);
+  shipState.of(match.seat).ship = ship;
+  shipState.of(match.seat).power = power;
   const target = match.world.spawn(enemies.prism, { x: match.seat.x + aside, y: match.seat.y - 300 }, { hp: 9999 });
   match.run(seconds(6));
   return 9999 - target.actor.hp;
@@ -53,7 +53,7 @@ describe('ships', () => {
 
   test('are chosen by flying onto a pad, each player for themselves', () => {
     const match = startMatch(campaign, { players: 2 });
-    const ships = () => match.scene.seats.map((seat) => own.ship.of(seat));
+    const ships = () => match.scene.seats.map((seat) => shipState.of(seat).ship);
     expect(ships()).toEqual([SWALLOW, KESTREL]);
     match.fly({ x: 360, y: PAD_Y }).run(seconds(2));
     expect(ships()).toEqual([OWL, KESTREL]);
@@ -73,11 +73,11 @@ describe('a hit', () => {
   test('costs a life, the multiplier and 30% of the power, and leaves two bombs and 3.5 s of safety', () => {
     const match = emptySky();
     const { seat } = match;
-    own.power.set(seat, 50);
-    own.heat.set(seat, 50);
-    own.bombs.set(seat, 0);
+    shipState.of(seat).power = 50;
+    shipState.of(seat).heat = 50;
+    shipState.of(seat).bombs = 0;
     const hit = kill(match);
-    expect([seat.hp, multiplierOf(seat), own.power.of(seat), own.bombs.of(seat)]).toEqual([3, 1, 35, 2]);
+    expect([seat.hp, multiplierOf(seat), shipState.of(seat).power, shipState.of(seat).bombs]).toEqual([3, 1, 35, 2]);
     expect(seat.safeUntilTick).toBe(hit.tick + seconds(3.5));
     shootAt(match);
     match.run(seconds(3));
@@ -145,7 +145,7 @@ describe('a bomb', () => {
     match.run(18);
     receive(0, held);
     match.run(1);
-    expect([match.seat.hp, own.bombs.of(match.seat)]).toEqual([4, 2]);
+    expect([match.seat.hp, shipState.of(match.seat).bombs]).toEqual([4, 2]);
   });
 
   test('clears bullets and hurts enemies nearby, and nothing far away', () => {
@@ -186,7 +186,7 @@ describe('the score', () => {
           y: Math.max(300, 180 + 2.4 * (tick - startTick)),
           buttons: 0,
         }));
-      return own.graze.of(match.run(seconds(5)).scene.seats[0]);
+      return shipState.of(match.run(seconds(5)).scene.seats[0]).graze;
     };
     expect([grazes(23), grazes(21), grazes(10), grazes(10, true)]).toEqual([0, 1, 2, 3]);
   });
@@ -195,10 +195,10 @@ describe('the score', () => {
     const match = emptySky();
     const { seat, world } = match;
     for (let bullet = 0; bullet < 11; bullet++) shootAt(match, seat, 21);
-    match.runUntil(() => own.graze.of(seat) > 0);
+    match.runUntil(() => shipState.of(seat).graze > 0);
     expect(multiplierOf(seat)).toBe(3);
 
-    own.heat.set(seat, 79);
+    shipState.of(seat).heat = 79;
     const before = seat.score;
     world.spawn(enemies.scout, { x: seat.x, y: seat.y - 60 });
     runToEvent(match, 'kill');
@@ -215,13 +215,13 @@ describe('pickups', () => {
     for (const kind of Object.values(pickups)) drop(match.world, [kind], { x: 240, y: 400 });
     match.run(seconds(3));
     for (const seat of match.scene.seats) {
-      expect([own.power.of(seat), seat.score, own.bombs.of(seat), seat.hp]).toEqual([1, 100, 4, 5]);
+      expect([shipState.of(seat).power, seat.score, shipState.of(seat).bombs, seat.hp]).toEqual([1, 100, 4, 5]);
     }
   });
 
   test('raise the weapon to level 4, and then give points', () => {
     const match = emptySky();
-    own.power.set(match.seat, MAX_POWER - 1);
+    shipState.of(match.seat).power = MAX_POWER - 1;
     drop(match.world, [pickups.power, pickups.power], match.seat);
     match.run(2);
     expect([levelOf(match.seat), match.seat.score, eventsOf(match, 'levelUp').length]).toEqual([4, 100, 1]);

@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { DOWN } from '../../shared/math/trig.ts';
-import { breakdown, levelOf, own, Phase, team } from '../../shared/modes/campaign/counters.ts';
 import { campaign } from '../../shared/modes/campaign/index.ts';
 import { pad, parts } from '../../shared/modes/campaign/kinds.ts';
-import { ATTACK_IDS, HINTS } from '../../shared/modes/campaign/outline.ts';
+import { breakdownState, levelOf, shipState, teamState } from '../../shared/modes/campaign/state.ts';
 import { SeatStatus } from '../../shared/protocol/match-state.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
@@ -19,8 +18,8 @@ import {
 } from '../support/campaign.ts';
 import { entrants, idle, makeInvulnerable, startMatch } from '../support/match.ts';
 
-const bossOf = (match) => match.scene.figures.find(({ id }) => id === team.boss.of(match.state));
-const phaseOf = (match) => team.phase.of(match.state);
+const bossOf = (match) => match.scene.figures.find(({ id }) => id === teamState.of(match.state).bossId);
+const phaseOf = (match) => teamState.of(match.state).phase;
 const destroy = (match, part) => match.world.damage(part, part.actor.hp, match.seat, match.state.tick);
 
 function dropIn(match) {
@@ -35,14 +34,14 @@ describe('reviving', () => {
     const match = emptySky({ players: 2 });
     const [fallen, rescuer] = match.scene.seats;
     knockDown(match, fallen);
-    expect(HINTS[team.hint.of(match.state) - 1]).toBe('revive');
+    expect(teamState.of(match.state).hint).toBe('revive');
     match.run(seconds(5));
-    expect([fallen.status, own.revive.of(fallen)]).toEqual([SeatStatus.down, 0]);
+    expect([fallen.status, shipState.of(fallen).revive]).toEqual([SeatStatus.down, 0]);
 
     match.fly({ x: fallen.x + 60 }, 1).runUntil(() => rescuer.x - fallen.x <= 64);
     const arrivalTick = match.state.tick;
     expect(runToEvent(match, 'revive').tick - arrivalTick + 1).toBe(seconds(1.5));
-    expect([fallen.status, fallen.hp, own.rescues.of(rescuer)]).toEqual([SeatStatus.playing, 1, 1]);
+    expect([fallen.status, fallen.hp, shipState.of(rescuer).rescues]).toEqual([SeatStatus.playing, 1, 1]);
     expect(fallen.safeUntilTick).toBe(match.state.tick + seconds(3.5));
   });
 
@@ -69,10 +68,10 @@ test.each([40, 200, 600])('a bot comes to revive a player who is down at height 
 
 test('a player starts with the ship that they last flew', () => {
   const flown = emptySky();
-  own.ship.set(flown.seat, 2);
+  shipState.of(flown.seat).ship = 2;
   const loadout = campaign.loadoutOf(flown.seat);
   const next = startMatch(campaign, { entrants: [{ name: 'Ann', colour: 0, bot: false, loadout }] });
-  expect([loadout, own.ship.of(next.seat)]).toEqual(['owl', 2]);
+  expect([loadout, shipState.of(next.seat).ship]).toEqual(['owl', 2]);
 });
 
 describe('a team that is all down', () => {
@@ -82,10 +81,10 @@ describe('a team that is all down', () => {
   ])('plays on, with its continues, if a newcomer %s', (_, revives, ticks) => {
     const match = startMatch(campaign);
     knockDown(match);
-    match.runUntil(() => phaseOf(match) === Phase.continue);
+    match.runUntil(() => phaseOf(match) === 'continue');
     const newcomer = dropIn(match);
     match.fly(revives ? { x: match.seat.x, y: match.seat.y } : { x: 12, y: 40 }, newcomer.index).run(ticks);
-    expect([match.state.outcome, phaseOf(match), team.continues.of(match.state)]).toEqual(['', Phase.flight, 3]);
+    expect([match.state.outcome, phaseOf(match), teamState.of(match.state).continues]).toEqual(['', 'flight', 3]);
     expect(match.seat.status).toBe(revives ? SeatStatus.playing : SeatStatus.down);
     expect(match.runUntil(() => match.live().some(({ kind }) => kind.harmful)).state.outcome).toBe('');
   });
@@ -96,13 +95,13 @@ describe('a team that is all down', () => {
     match.run(seconds(0.5));
     pressBomb(match);
     match.run(seconds(9));
-    expect([phaseOf(match), match.state.outcome, match.live()]).toEqual([Phase.continue, '', []]);
+    expect([phaseOf(match), match.state.outcome, match.live()]).toEqual(['continue', '', []]);
     expect(match.run(seconds(1)).state.outcome).toBe('lost');
   });
 
   test('may continue three times from the stage’s start, for half the score that it began with', () => {
     const match = makeInvulnerable(startMatch(campaign));
-    const { seat, state } = match.runUntil(() => team.stage.of(match.state) === 2);
+    const { seat, state } = match.runUntil(() => teamState.of(match.state).stage === 2);
     let score = seat.score;
     for (const continues of [2, 1, 0]) {
       seat.score += 5000;
@@ -111,7 +110,7 @@ describe('a team that is all down', () => {
       pressBomb(match);
       expect(runToEvent(match, 'stage').value).toBe(2);
       score = Math.floor(score / 2);
-      expect([seat.score, seat.hp, levelOf(seat), team.continues.of(state)]).toEqual([score, 4, 2, continues]);
+      expect([seat.score, seat.hp, levelOf(seat), teamState.of(state).continues]).toEqual([score, 4, 2, continues]);
     }
     knockDown(match);
     expect(match.run(2).state.outcome).toBe('lost');
@@ -119,13 +118,14 @@ describe('a team that is all down', () => {
 
   test('starts again under a clear sky when it fell to a boss', () => {
     const match = makeInvulnerable(practise('dawn'));
-    match.runUntil(() => ATTACK_IDS[team.attack.of(match.state) - 1] === 'propellers').run(seconds(3));
+    match.runUntil(() => teamState.of(match.state).attack === 'propellers').run(seconds(3));
     knockDown(match);
     match.run(seconds(2));
     pressBomb(match);
     match.run(seconds(3));
     const { state, scene } = match;
-    expect([team.boss, team.attack, team.shielded].map((counter) => counter.of(state))).toEqual([0, 0, 0]);
+    const { bossId, attack, isShielded } = teamState.of(state);
+    expect([bossId, attack, isShielded]).toEqual([0, undefined, false]);
     expect([scene.countBullets(state.tick), match.live(parts.engine)]).toEqual([0, []]);
   });
 
@@ -135,9 +135,9 @@ describe('a team that is all down', () => {
     for (const seat of match.scene.seats) knockDown(match, seat);
     match.run(seconds(2));
     pressBomb(match, 1);
-    expect(phaseOf(match)).toBe(Phase.continue);
+    expect(phaseOf(match)).toBe('continue');
     pressBomb(match, 0);
-    expect(phaseOf(match)).toBe(Phase.flight);
+    expect(phaseOf(match)).toBe('flight');
   });
 
   test('wastes no bomb on a second player’s answer to the offer', () => {
@@ -147,20 +147,20 @@ describe('a team that is all down', () => {
     pressBomb(match, 0);
     match.run(seconds(1));
     pressBomb(match, 1);
-    expect([phaseOf(match), eventsOf(match, 'bomb')]).toEqual([Phase.flight, []]);
+    expect([phaseOf(match), eventsOf(match, 'bomb')]).toEqual(['flight', []]);
   });
 
   test('waits ten seconds for a member who is alive but away, and not at all for one who has left', () => {
     const match = makeInvulnerable(startMatch(campaign, { players: 2 }));
     disconnect(match, match.scene.seats[1]);
     knockDown(match);
-    expect(phaseOf(match.run(seconds(9.5)))).toBe(Phase.flight);
-    expect(phaseOf(match.run(seconds(1)))).toBe(Phase.continue);
+    expect(phaseOf(match.run(seconds(9.5)))).toBe('flight');
+    expect(phaseOf(match.run(seconds(1)))).toBe('continue');
 
     const deserted = startMatch(campaign, { players: 2 });
     deserted.leave(1);
     knockDown(deserted);
-    expect(phaseOf(deserted.run(2))).toBe(Phase.continue);
+    expect(phaseOf(deserted.run(2))).toBe('continue');
   });
 });
 
@@ -215,7 +215,7 @@ describe('a boss', () => {
     const [left, right] = match.live(parts.engine);
     destroy(match, left);
     match.run(seconds(2));
-    expect([actor.hp, team.shielded.of(match.state)]).toEqual([actor.maxHp, 1]);
+    expect([actor.hp, teamState.of(match.state).isShielded]).toEqual([actor.maxHp, true]);
     destroy(match, right);
     match.run(seconds(1));
     expect(actor.hp).toBeLessThan(actor.maxHp);
@@ -235,7 +235,7 @@ describe('a boss', () => {
     expect(twins()).toHaveLength(2);
     for (const twin of twins()) destroy(match, twin);
     match.run(seconds(4.5));
-    expect([twins(), team.shielded.of(match.state)]).toEqual([[], 0]);
+    expect([twins(), teamState.of(match.state).isShielded]).toEqual([[], false]);
   });
 
   test('pays for a capture only those who neither died nor bombed', () => {
@@ -266,11 +266,11 @@ describe('a stage', () => {
     const [fallen, ace] = match.scene.seats;
     knockDown(match, fallen);
     makeInvulnerable(match).fly({ x: 12, y: 40 }).crew.add(ace, 'ace');
-    match.runUntil(() => phaseOf(match) === Phase.breakdown);
-    expect([fallen.status, fallen.hp, breakdown.deaths.of(fallen)]).toEqual([SeatStatus.playing, 4, 1]);
-    expect(breakdown.bonus.of(ace)).toBe(5000 + 1000 * ace.hp);
-    expect(breakdown.score.of(ace)).toBe(ace.score);
-    expect(breakdown.kills.of(ace)).toBeGreaterThan(30);
+    match.runUntil(() => phaseOf(match) === 'breakdown');
+    expect([fallen.status, fallen.hp, breakdownState.of(fallen).stageDeaths]).toEqual([SeatStatus.playing, 4, 1]);
+    expect(breakdownState.of(ace).stageBonus).toBe(5000 + 1000 * ace.hp);
+    expect(breakdownState.of(ace).stageScore).toBe(ace.score);
+    expect(breakdownState.of(ace).stageKills).toBeGreaterThan(30);
     expect(runToEvent(match, 'stage').value).toBe(2);
   });
 
@@ -279,7 +279,7 @@ describe('a stage', () => {
     const hints = new Set();
     while (match.state.tick < seconds(30)) {
       const { state, scene } = match.run(10);
-      hints.add(HINTS[team.hint.of(state) - 1]);
+      hints.add(teamState.of(state).hint);
       if (state.tick < seconds(8)) expect(scene.countBullets(state.tick)).toBe(0);
     }
     expect([...hints].filter(Boolean)).toEqual(['move', 'ship', 'power', 'focus', 'graze', 'bomb']);
@@ -290,7 +290,7 @@ describe('practice', () => {
   test('is under way within two seconds, and is the only kind of match that stays off the boards', () => {
     const match = HeadlessMatch.ofBots(campaign, 1, { seed: 1, options: { practice: 'storm' } });
     match.runTo(match.state.tick + seconds(2));
-    expect(ATTACK_IDS[team.attack.of(match.state) - 1]).toBe('storm');
+    expect(teamState.of(match.state).attack).toBe('storm');
     expect(['off', 'dawn', 'storm'].map((practice) => campaign.isPractice({ practice }))).toEqual([false, true, true]);
   });
 
@@ -298,7 +298,7 @@ describe('practice', () => {
     const idler = practise('crossfire');
     idler.runTo();
     expect([idler.state.outcome, idler.seat.hp]).toEqual(['lost', 4]);
-    expect(own.deaths.of(idler.seat)).toBeGreaterThan(4);
+    expect(shipState.of(idler.seat).deaths).toBeGreaterThan(4);
     expect(idler.state.endTick / 60).toBeCloseTo(180, -1);
     expect(makeInvulnerable(practise('crossfire')).runTo().state.outcome).toBe('won');
   });

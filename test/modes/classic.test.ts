@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { FIELD, fighter, gun, LEVELS, PLANE, pressure, SCROLL_PER_TICK } from '../../shared/modes/classic/cast.ts';
+import { classicState, FIELD, fighter, gun, LEVELS, PLANE, SCROLL_PER_TICK } from '../../shared/modes/classic/cast.ts';
 import { classic } from '../../shared/modes/classic/index.ts';
 import { SeatStatus } from '../../shared/protocol/match-state.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
@@ -121,7 +121,7 @@ describe('the enemies', () => {
       return figure.at(figure.startTick + 2).y - figure.at(figure.startTick + 1).y;
     };
     expect([59, 60, 89, 90, 120].map(speedAt)).toEqual([2, 2.5, 2.5, 3, 3.5]);
-    expect(pressure.of(long.match.state)).toBe(3);
+    expect(classicState.of(long.match.state).pressure).toBe(3);
   });
 });
 
@@ -173,7 +173,7 @@ test.each([0, seconds(10)])(
     const joiner = match.join({ name: 'Late', colour: 1, bot: false });
     const arrivalTick = match.run(loadTicks).state.tick;
     match.fly({}, joiner.index).run(seconds(5));
-    expect(joiner).toMatchObject({ away: false, safeUntilTick: arrivalTick + seconds(3) });
+    expect(joiner).toMatchObject({ away: false, safeUntilTick: arrivalTick + 1 + seconds(3) });
   },
 );
 
@@ -181,7 +181,7 @@ describe('the end', () => {
   test('comes for an idle player at 0 HP', () => {
     const match = startMatch(classic).runTo();
     expect(match.seat).toMatchObject({ hp: 0, status: SeatStatus.out });
-    expect(resultOf(match.state, true)).toMatchObject({ outcome: 'lost', score: match.seat.score });
+    expect(resultOf(match.state, 'team')).toMatchObject({ outcome: 'lost', score: match.seat.score });
   });
 
   test('comes for a team when the last plane is down, with kills for each and in all', () => {
@@ -192,11 +192,11 @@ describe('the end', () => {
     }
     const [a, b, c] = match.runTo().scene.seats;
     expect([a.hp, b.hp, c.hp]).toEqual([0, 0, 0]);
-    expect(resultOf(match.state, true).score).toBe(a.score + b.score + c.score);
+    expect(resultOf(match.state, 'team').score).toBe(a.score + b.score + c.score);
   });
 
   test('is a win after 10 minutes for a player who is never hit', () => {
     const match = makeInvulnerable(startMatch(classic)).runTo();
-    expect(resultOf(match.state, true)).toMatchObject({ outcome: 'won', ticks: seconds(600) });
+    expect(resultOf(match.state, 'team')).toMatchObject({ outcome: 'won', ticks: seconds(600) });
   });
 });

@@ -1,12 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import {
-  askUntilTick,
   FIELD,
+  galleryState,
   isStanding,
-  round,
-  roundMarker,
-  roundScore,
+  roundSchedule,
   STOP_SIGN,
+  shooterState,
   target,
   targetUnder,
 } from '../../shared/modes/gallery/cast.ts';
@@ -16,7 +15,7 @@ import { AWAY_TICKS, GRACE_TICKS, LEAD_TICKS, seconds } from '../../shared/proto
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
 import { entrants, idle, startMatch } from '../support/match.ts';
 
-const isAsking = (match) => askUntilTick.of(match.state) > 0;
+const isAsking = (match) => galleryState.of(match.state).askUntilTick > 0;
 
 function press(match, intent = {}, seatIndex = 0) {
   return match
@@ -72,16 +71,17 @@ describe('the crosshair', () => {
 
   test('fires a tap when it gets there', () => {
     const match = press(startMatch(gallery), { x: 500, y: 300 });
-    expect(match.runTo(9).seat.actions).toBe(0);
-    expect(match.runTo(10).seat).toMatchObject({ x: 500, actions: 1, actionTick: 10 });
+    expect(match.runTo(9).body.shotsFired).toBe(0);
+    expect(match.runTo(10).body).toMatchObject({ x: 500, shotsFired: 1, shotTick: 10 });
   });
 
   test('fires once for each press, ten times a round', () => {
     const match = startMatch(gallery, { players: 2 });
-    expect(match.fly({ buttons: Button.primary }).run(50).seat.actions).toBe(1);
+    expect(match.fly({ buttons: Button.primary }).run(50).body.shotsFired).toBe(1);
     const score = emptyTheGun(match).seat.score;
     follow(match, match.live(target).at(-1), 0, 300);
-    expect(match.runTo(301).seat).toMatchObject({ actions: 10, actionTick: 300, score });
+    expect(match.runTo(301).body).toMatchObject({ shotsFired: 10, shotTick: 300 });
+    expect(match.seat.score).toBe(score);
   });
 });
 
@@ -118,8 +118,8 @@ describe('a round', () => {
     const match = startMatch(gallery);
     match.crew.add(match.seat, 'ace');
     match.runUntil(() => isAsking(match));
-    expect([roundScore.of(match.seat), match.live(target)]).toEqual([8, []]);
-    expect(match.seat.actions).toBeLessThan(10);
+    expect([shooterState.of(match.seat).roundScore, match.live(target)]).toEqual([8, []]);
+    expect(match.body.shotsFired).toBeLessThan(10);
   });
 
   test('ends when everyone’s bullets are gone, and not before', () => {
@@ -130,35 +130,40 @@ describe('a round', () => {
   test('ends after 30 s, and the match with it if nobody answers', () => {
     const match = startMatch(gallery);
     expect(match.runUntil(() => isAsking(match)).state.tick).toBe(seconds(30));
-    expect(round.of(match.runTo().state)).toBe(1);
+    expect(galleryState.of(match.runTo().state).round).toBe(1);
   });
 
   test('is followed, if the player goes on, by one with bullets, crosshair and score reset', () => {
     const match = startMatch(gallery, { seed: 3 });
     follow(match, match.live(target)[0], 0, 100);
     emptyTheGun(match.runTo(101)).run(60);
-    expect(roundScore.of(match.seat)).toBe(1);
+    expect(shooterState.of(match.seat).roundScore).toBe(1);
     press(match);
     match.run(LEAD_TICKS + 2);
-    expect(match.seat).toMatchObject({ x: 400, y: 300, actions: 0, score: 1 });
-    expect([round.of(match.state), roundScore.of(match.seat), match.live(target).length]).toEqual([2, 0, 8]);
+    expect(match.seat).toMatchObject({ x: 400, y: 300, score: 1 });
+    expect(match.body.shotsFired).toBe(0);
+    expect([
+      galleryState.of(match.state).round,
+      shooterState.of(match.seat).roundScore,
+      match.live(target).length,
+    ]).toEqual([2, 0, 8]);
   });
 
   test('takes a press on its very first tick', () => {
     const match = press(emptyTheGun(startMatch(gallery)).run(60));
-    const { startTick } = match.scene.figures.findLast(({ kind }) => kind === roundMarker);
+    const { startTick } = roundSchedule.of(match.state);
     press(match.runTo(startTick - 1), { x: 400, y: 300 });
-    expect(match.seat.actions).toBe(1);
+    expect(match.body.shotsFired).toBe(1);
   });
 
   test('is the last if the player shoots the stop sign', () => {
     const match = press(emptyTheGun(startMatch(gallery)), { x: STOP_SIGN.x, y: STOP_SIGN.y }).run(70);
-    expect([match.state.outcome, round.of(match.state)]).toEqual(['won', 1]);
+    expect([match.state.outcome, galleryState.of(match.state).round]).toEqual(['won', 1]);
   });
 
   test('is one of five, whose scores add up', () => {
     const match = HeadlessMatch.ofBots(gallery, 1, { seed: 1 }).runTo();
-    expect([round.of(match.state), match.scene.seats[0].score]).toEqual([5, 40]);
+    expect([galleryState.of(match.state).round, match.scene.seats[0].score]).toEqual([5, 40]);
   });
 });
 
@@ -181,7 +186,11 @@ describe('a seat whose inputs arrive late', () => {
 
   test.each([1, 2, GRACE_TICKS])('by %i ticks does not start a round with the last one’s empty gun', (lateTicks) => {
     const match = trailing(lateTicks, (tick) => pressIf(tick > 100 && tick < 210 && tick % 2 === 0)).runTo(400);
-    expect([round.of(match.state), isAsking(match), match.scene.seats[0].actions]).toEqual([2, false, 0]);
+    expect([
+      galleryState.of(match.state).round,
+      isAsking(match),
+      match.bodyOf(match.scene.seats[0]).shotsFired,
+    ]).toEqual([2, false, 0]);
   });
 
   test('takes nothing from the half second in which a rival can share its hit', () => {
@@ -197,7 +206,7 @@ describe('a seat whose inputs arrive late', () => {
   test('has the whole 10 s to answer the question', () => {
     const lastTick = seconds(30) + GRACE_TICKS + seconds(10) - 1;
     const match = trailing(24, (tick) => pressIf(tick === lastTick)).runTo(lastTick + 100);
-    expect([round.of(match.state), match.state.outcome]).toEqual([2, '']);
+    expect([galleryState.of(match.state).round, match.state.outcome]).toEqual([2, '']);
   });
 
   test('and then not at all has its round’s score reset, even if it is away by the round’s first tick', () => {
@@ -208,6 +217,11 @@ describe('a seat whose inputs arrive late', () => {
     const [seat, rival] = match.scene.seats;
     match.crew.assign(rival, (...view) => ({ ...idle(...view), ...pressIf(view[3] === answerTick + AWAY_TICKS) }));
     match.runTo(answerTick + 2 * AWAY_TICKS);
-    expect([round.of(match.state), seat.away, seat.score, roundScore.of(seat)]).toEqual([2, true, 1, 0]);
+    expect([galleryState.of(match.state).round, seat.away, seat.score, shooterState.of(seat).roundScore]).toEqual([
+      2,
+      true,
+      1,
+      0,
+    ]);
   });
 });

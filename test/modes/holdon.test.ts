@@ -199,7 +199,7 @@ describe('the end', () => {
     [undefined, 60_000],
     [holdon.partyRound.limitTicks, 6000],
   ])('is a win for whoever reaches the limit (%s)', (limitTicks, score) => {
-    expect(resultOf(startMatch(emptyField, { limitTicks }).runTo().state, false)).toMatchObject({
+    expect(resultOf(startMatch(emptyField, { limitTicks }).runTo().state, 'individual')).toMatchObject({
       outcome: 'won',
       score,
     });
@@ -216,7 +216,7 @@ describe('together', () => {
 
   test('the last one in wins, even by one tick, and equal times share a place', () => {
     const match = startMatch(trap, { players: 3, limitTicks: 100 }).runTo(99);
-    const { placings } = resultOf(match.fly(intoTrap, 0).fly(intoTrap, 1).runTo().state, false);
+    const { placings } = resultOf(match.fly(intoTrap, 0).fly(intoTrap, 1).runTo().state, 'individual');
     expect(placings.map(({ seat, place }) => [seat.index, place])).toEqual([
       [2, 1],
       [0, 2],

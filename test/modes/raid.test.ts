@@ -7,10 +7,10 @@ import {
   FIELD,
   gun,
   PLANE,
+  planeState,
+  raidState,
   spinner,
   upgrade,
-  upgraded,
-  wave,
 } from '../../shared/modes/raid/cast.ts';
 import { raid } from '../../shared/modes/raid/index.ts';
 import { Button } from '../../shared/protocol/input.ts';
@@ -65,18 +65,18 @@ describe('the plane', () => {
     ['tapped', (tick) => (tick % 2) * Button.primary],
   ])('fires once in 18 ticks when the key is %s', (_how, buttonsOn) => {
     const match = startMatch(emptySky).fly((_scene, _seat, { x, y }, tick) => ({ x, y, buttons: buttonsOn(tick) }));
-    expect([...new Set(Array.from({ length: 60 }, () => match.run(1).seat.actionTick))]).toEqual([1, 19, 37, 55]);
+    expect([...new Set(Array.from({ length: 60 }, () => match.run(1).body.shotTick))]).toEqual([1, 19, 37, 55]);
   });
 
   test('fires one bullet at 20 px a tick, or with the upgrade three, 30° apart', () => {
     const { seat, scene } = startMatch(emptySky);
     const velocities = () => {
       const shots = [];
-      gun(shots, seat, { x: 0, y: 0, actionTick: 5 }, 5, scene);
+      gun(shots, seat, { x: 0, y: 0, shotTick: 5 }, 5, scene);
       return shots.map((shot) => [Number(shot.velocityX.toFixed(2)) + 0, Number(shot.velocityY.toFixed(2))]);
     };
     expect(velocities()).toEqual([[0, -20]]);
-    upgraded.set(seat, 1);
+    planeState.of(seat).isUpgraded = true;
     expect(velocities()).toEqual([
       [0, -20],
       [-10, -17.32],
@@ -206,7 +206,7 @@ describe('hits and waves', () => {
   test('a hit costs 1 HP and the upgrade, and gives a second of grace', () => {
     const match = startMatch(emptySky);
     match.world.spawn(upgrade, match.seat, { startTick: 1 });
-    expect(upgraded.of(match.run(5).seat)).toBe(1);
+    expect(planeState.of(match.run(5).seat).isUpgraded).toBe(true);
     match.world.spawn(diver, match.seat);
     expect(
       match
@@ -214,7 +214,7 @@ describe('hits and waves', () => {
         .events.filter(({ type }) => type === 'hit')
         .map(({ tick }) => tick),
     ).toEqual([65, 126, 187]);
-    expect([match.seat.hp, upgraded.of(match.seat)]).toEqual([2, 0]);
+    expect([match.seat.hp, planeState.of(match.seat).isUpgraded]).toEqual([2, false]);
   });
 
   test.each([
@@ -232,14 +232,14 @@ describe('hits and waves', () => {
     match.crew.add(match.seat, 'ace');
     const killsByWave = Array(11).fill(0);
     while (!match.isOver) {
-      const number = wave.of(match.state);
+      const number = raidState.of(match.state).wave;
       killsByWave[number] += match
         .run(1)
         .events.splice(0)
         .filter(({ type }) => type === 'kill').length;
     }
     expect(killsByWave.slice(1)).toEqual([3, 5, 7, 9, 11, 13, 15, 17, 19, 21]);
-    expect([match.state.outcome, upgraded.of(match.seat)]).toEqual(['won', 1]);
+    expect([match.state.outcome, planeState.of(match.seat).isUpgraded]).toEqual(['won', true]);
     const killPoints = 10_500;
     expect(match.seat.score).toBe(killPoints + 5 * 100 + 5 * Math.floor(300 - match.state.endTick / 60));
   });
@@ -248,7 +248,7 @@ describe('hits and waves', () => {
     const match = HeadlessMatch.ofBots(raid, 2, { seed: 1 }).runTo(1);
     const [first, second] = match.scene.seats;
     match.world.hurt(first, 5, 1, SeatStatus.down);
-    while (wave.of(match.state) < 2) match.step();
+    while (raidState.of(match.state).wave < 2) match.step();
     expect(first).toMatchObject({ status: SeatStatus.playing, hp: 2 });
     for (const seat of [first, second]) match.world.hurt(seat, 5, match.state.tick, SeatStatus.down);
     expect(match.runTo(match.state.tick + 1).state.outcome).toBe('lost');

@@ -9,7 +9,6 @@ import { RUNNER_X } from '../../shared/modes/runner/cast.ts';
 import { layCourse } from '../../shared/modes/runner/course.ts';
 import { runner } from '../../shared/modes/runner/index.ts';
 import { DUCK, JUMP, jumpHeight, jumpTicksOf, STANDING_Y } from '../../shared/modes/runner/stride.ts';
-import { cloneBody } from '../../shared/sim/body.ts';
 import { startMatch } from '../support/match.ts';
 import { pressing, solve } from './runner-solver.ts';
 
@@ -23,7 +22,7 @@ test('the run has 12 frames, a melon 6, a charger 8, and a pillar 4 looks, each 
 
 test('a duck shows one frame for 4 ticks and another for 10', () => {
   const match = startMatch(runner).fly(pressing({ button: DUCK, tick: 1 }));
-  const pictures = Array.from({ length: 15 }, () => pictureOf(match.run(1).seat, match.state.tick, 0));
+  const pictures = Array.from({ length: 15 }, () => pictureOf(match.run(1).body, match.state.tick, 0));
   expect(pictures).toEqual([...Array(4).fill(CROUCH), ...Array(10).fill(SLIDE), RUN[0]]);
 });
 
@@ -40,11 +39,11 @@ test('K jumps and J ducks', () => {
 function overlaps(behindPixels, lagTicks, follow) {
   const course = [...layCourse(new Random(1, 'stage'), runner.limitTicks)];
   const match = startMatch(runner, { seed: 1 }).fly(pressing(...solve(course)));
-  const echo = new Echo(cloneBody(match.seat));
-  const bodies = [cloneBody(match.seat)];
+  const echo = new Echo({ ...match.body });
+  const bodies = [{ ...match.body }];
   let count = 0;
   for (let tick = 1; tick <= runner.limitTicks; tick++) {
-    bodies.push(cloneBody(match.run(1).seat));
+    bodies.push({ ...match.run(1).body });
     const bodyTick = Math.max(0, tick - lagTicks);
     const { body, delayTicks } = follow
       ? echo.follow(match.scene, bodies[bodyTick], bodyTick, tick, behindPixels)

@@ -4,7 +4,6 @@ import { runner } from '../../shared/modes/runner/index.ts';
 import { DUCK, JUMP } from '../../shared/modes/runner/stride.ts';
 import { MatchState } from '../../shared/protocol/match-state.ts';
 import { NEVER } from '../../shared/protocol/timing.ts';
-import { advanceBody, bodyAt, copyBody } from '../../shared/sim/body.ts';
 import { Scene } from '../../shared/sim/scene.ts';
 
 // The solver knows nothing of heights or hit boxes. It tries presses on the game's own `move` and `isTouched`.
@@ -39,17 +38,17 @@ export function pressing(...presses) {
 
 /** Steps a body over some ticks with these presses, and says whether nothing touched it. */
 function passes(body, presses, fromTick, toTick) {
-  const before = bodyAt(body);
+  const before = runner.body.at(body);
   for (let tick = fromTick; tick < toTick; tick++) {
     const buttons = buttonsOn(presses, tick);
-    copyBody(body, before);
-    advanceBody(runner, body, { tick, x: 0, y: 0, buttons }, scene);
+    runner.body.copy(body, before);
+    scene.moveBody(body, { tick, x: 0, y: 0, buttons });
     if (runner.isTouched(scene, seat, before, body, tick)) return false;
   }
   return true;
 }
 
-const standing = () => bodyAt(runner.startPoint(0, 1));
+const standing = () => runner.body.at(runner.startPoint(0, 1));
 const windows = new Map();
 
 /** The manoeuvre that gets past one obstacle, with its earliest and latest press as ticks after the entry. */

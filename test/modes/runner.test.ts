@@ -26,7 +26,7 @@ const withOnly = (kind) =>
 /** Something about the first seat, on each of the next ticks. */
 const watch = (match, ticks, read) => Array.from({ length: ticks }, () => read(match.run(1).seat));
 const heightOf = (seat) => GROUND_Y - 65 - seat.y;
-const isDucked = (seat) => seat.stanceTick > 0;
+const isDucked = (seat) => runner.body.read(seat).duckTick > 0;
 
 describe('the runner', () => {
   test('has 100 HP, and stays at the middle of a 1012 × 396 field, on the ground at y = 375', () => {

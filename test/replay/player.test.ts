@@ -84,7 +84,7 @@ test('a contest follows its winner, and is told in the words of its result', () 
   const finishContest = record(contest);
   while (!contest.isOver) contest.step();
   const replay = decodeReplay(finishContest());
-  const result = resultOf(contest.state, false);
+  const result = resultOf(contest.state, 'individual');
   const winner = result.placings[0].seat;
   expect(winner.index).toBe(1);
   expect(new ReplayPlayer(replay).followedSeat.value).toBe(winner.index);

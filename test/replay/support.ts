@@ -45,7 +45,9 @@ export class PoorLink {
     if (seat.status === SeatStatus.left) return;
     const tick = match.state.tick + 1;
     const isFlying = tick > 0 && seat.status !== SeatStatus.out;
-    const intent = isFlying ? this.pilot(match.scene, seat, seat, tick) : { x: seat.x, y: seat.y, buttons: 0 };
+    const intent = isFlying
+      ? this.pilot(match.scene, seat, match.bodyOf(seat), tick)
+      : { x: seat.x, y: seat.y, buttons: 0 };
     if (this.stalledTicks === 0 && random.chance(this.stallChance)) {
       this.stalledTicks = random.int(1, this.maxStallTicks);
       this.isLossy = random.chance(0.3);

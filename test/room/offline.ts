@@ -7,6 +7,7 @@ import type { Command, JoinOptions } from '../../shared/protocol/messages.ts';
 import type { Member } from '../../shared/protocol/room-state.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
 import type { Saved } from '../../shared/replay/api.ts';
+import { PLAIN_BODY } from '../../shared/sim/body.ts';
 import type { Mode } from '../../shared/sim/mode.ts';
 
 /** Games in which nothing happens by itself, so that a test decides the scores. */
@@ -27,7 +28,9 @@ const together: Mode = {
 const rivals: Mode = {
   ...together,
   id: 'rivals',
-  cooperative: false,
+  scoring: 'individual',
+  allowsLateJoin: false,
+  body: PLAIN_BODY,
   awayIsOut: true,
   options: {},
   partyRound: { limitTicks: seconds(30) },

@@ -37,7 +37,7 @@ onBothDatabases((newLocation) => {
       const { archive, board, get } = await serveArchive(await newLocation());
       const names = [`'); drop table matches; --`, '<b>小明</b> 🚀'];
       const { replayId, rank, match } = await playAndSave(archive, { names, ticks: seconds(60) });
-      const { score } = resultOf(match.state, true);
+      const { score } = resultOf(match.state, 'team');
       expect({ rank, replayId }).toEqual({ rank: 1, replayId: expect.stringMatching(REPLAY_ID) });
       expect(await board()).toEqual([
         { names, score, replayId, players: 2, difficulty: '', playedAt: expect.stringMatching(/Z$/) },
@@ -62,10 +62,10 @@ onBothDatabases((newLocation) => {
     test('in a contest, only the winners are named', async () => {
       const { archive, board } = await serveArchive(await newLocation());
       const { match } = await playAndSave(archive, {
-        mode: { ...classic, cooperative: false },
+        mode: { ...classic, scoring: 'individual' },
         names: ['A', 'B', 'C'],
       });
-      const winners = resultOf(match.state, false).placings.filter(({ place }) => place === 1);
+      const winners = resultOf(match.state, 'individual').placings.filter(({ place }) => place === 1);
       expect(winners.length).toBeLessThan(3);
       expect(await board()).toMatchObject([{ names: winners.map(({ seat }) => seat.name), players: 3 }]);
     });

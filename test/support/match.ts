@@ -22,6 +22,7 @@ export function startMatch(mode, { players = 1, seed = 1, ...setup } = {}) {
   return Object.assign(match.runTo(0), {
     seat: match.scene.seats[0],
     events,
+    body: match.bodyOf(match.scene.seats[0]),
     /** `intent` is a pilot, or the parts of an intent to hold. */
     fly(intent, seatIndex = 0) {
       const pilot = typeof intent === 'function' ? intent : (...view) => ({ ...idle(...view), ...intent });

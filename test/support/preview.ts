@@ -58,7 +58,7 @@ export function play(page: Page, ticks: number) {
   return page.evaluate((count) => {
     const { rehearsal } = window.preview;
     rehearsal.advance(count);
-    const { x, y, buttons, actionTick, stanceTick } = rehearsal.match.scene.seats[0];
-    return { x, y, buttons, actionTick, stanceTick };
+    const { match } = rehearsal;
+    return { ...match.bodyOf(match.scene.seats[0]) };
   }, ticks);
 }

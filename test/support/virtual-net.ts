@@ -5,7 +5,6 @@ import { Random } from '../../shared/math/random.ts';
 import { decodeInputs } from '../../shared/protocol/input.ts';
 import { MatchState, SeatStatus } from '../../shared/protocol/match-state.ts';
 import { TICK_MS, TICKS_PER_PATCH } from '../../shared/protocol/timing.ts';
-import { cloneBody, isSameBody } from '../../shared/sim/body.ts';
 import { Match } from '../../shared/sim/match.ts';
 import { entrants, idle } from './match.ts';
 
@@ -75,14 +74,16 @@ class VirtualPlayer {
     const frameMs = this.nextFrameMs - this.frameMs;
     this.client.advance(frameMs, this.pilot);
     const frame = this.client.frame(frameMs);
-    for (const pose of frame.own?.steps ?? []) this.drawn.set(pose.tick, cloneBody(pose));
+    for (const pose of frame.own?.steps ?? []) this.drawn.set(pose.tick, { ...pose });
     this.onFrame?.(frame);
   }
 
   /** A client hears of one tick in three, so its own count of wrong ones gives way to a check of them all. */
   get fidelity() {
     const ticks = [...this.judged.keys()].filter((tick) => this.drawn.has(tick));
-    const wrong = ticks.filter((tick) => !isSameBody(this.drawn.get(tick), this.judged.get(tick)));
+    const wrong = ticks.filter(
+      (tick) => !this.client.scene.mode.body.equals(this.drawn.get(tick), this.judged.get(tick)),
+    );
     return { ...this.client.fidelity, checkedTicks: ticks.length, mispredictedTicks: wrong.length };
   }
 }
@@ -108,7 +109,7 @@ export class VirtualNet {
 
   constructor(mode, links, { seed = 1, fairness, ...setup } = {}) {
     const watched = watchJudging(mode, (seat, _from, to, tick) => {
-      for (const player of this.players) if (player.seatIndex === seat.index) player.judged.set(tick, cloneBody(to));
+      for (const player of this.players) if (player.seatIndex === seat.index) player.judged.set(tick, { ...to });
     });
     this.match = new Match(watched, { seed, entrants: entrants(links.length), ...setup }, fairness);
     this.encoder = new Encoder(this.match.state);

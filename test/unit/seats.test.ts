@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { own } from '../../shared/modes/campaign/counters.ts';
 import { campaign } from '../../shared/modes/campaign/index.ts';
+import { shipState } from '../../shared/modes/campaign/state.ts';
 import { classic } from '../../shared/modes/classic/index.ts';
 import { gallery } from '../../shared/modes/gallery/index.ts';
 import { holdon } from '../../shared/modes/holdon/index.ts';
@@ -41,12 +41,12 @@ describe('a player who leaves and comes back', () => {
     const match = startMatch(gallery, { players: 2 });
     const tapping = (_scene, _seat, body, tick) => ({ x: body.x, y: body.y, buttons: tick % 2 ? Button.primary : 0 });
     match.fly(tapping).run(30).fly({});
-    expect(match.seat.actions).toBe(10);
+    expect(match.body.shotsFired).toBe(10);
     match.leave(0);
-    match.fly(tapping, 1).runUntil(() => match.scene.seats[1].actions === 10);
-    match.runUntil(() => match.scene.seats[1].actions === 0);
+    match.fly(tapping, 1).runUntil(() => match.bodyOf(match.scene.seats[1]).shotsFired === 10);
+    match.runUntil(() => match.bodyOf(match.scene.seats[1]).shotsFired === 0);
     match.fly({}, 1).run(seconds(2)).rejoin(0);
-    expect(match.run(2).seat.actions).toBe(0);
+    expect(match.run(2).body.shotsFired).toBe(0);
   });
 });
 
@@ -74,7 +74,10 @@ test('forty people can come and go, and the replay has them all', () => {
 describe('the state hash', () => {
   const scene = () => new HeadlessMatch(campaign, { seed: 1, entrants: entrants(1), options: { practice: 'sunrise' } });
   test.each([
-    ['a bomb traded for a power point', ({ seats: [seat] }) => [own.bombs.add(seat, -1), own.power.add(seat, 1)]],
+    [
+      'a bomb traded for a power point',
+      ({ seats: [seat] }) => [shipState.of(seat).bombs--, shipState.of(seat).power++],
+    ],
     ['a mirrored volley', ({ barrages }) => barrages[0].volley.assign({ mirrored: true })],
     ['a changed top health', ({ figures }) => figures.at(-1).actor.maxHp++],
     ['a changed outcome', ({ state }) => state.assign({ outcome: 'won' })],

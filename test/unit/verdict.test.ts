@@ -19,6 +19,6 @@ test.each([
   ['a lone player is out', 'lost', false, [person(out, 3)], 'Game over', undefined],
   ['a team wins', 'won', true, [person(playing, 3), bot(out, 2)], 'Victory!', undefined],
 ])('the result screen’s words when %s', (_, outcome, isCooperative, seats, headline, note) => {
-  const verdict = verdictOf(resultOf({ outcome, seats }, isCooperative), isCooperative);
+  const verdict = verdictOf(resultOf({ outcome, seats }, isCooperative ? 'team' : 'individual'), isCooperative);
   expect([verdict.headline.replace(/[\u2068\u2069]/g, ''), verdict.note]).toEqual([headline, note]);
 });

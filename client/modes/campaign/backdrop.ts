@@ -1,6 +1,6 @@
-import { Phase, team } from '../../../shared/modes/campaign/counters.ts';
 import { STAGE_IDS, type StageId } from '../../../shared/modes/campaign/outline.ts';
 import { PATTERNS } from '../../../shared/modes/campaign/stages/index.ts';
+import { teamState } from '../../../shared/modes/campaign/state.ts';
 import type { Frame } from '../../net/frame.ts';
 import type { Art } from '../../render/art.ts';
 import { INK } from '../../render/colours.ts';
@@ -28,13 +28,13 @@ export class Backdrop {
   draw({ scene: { state }, tick }: Frame): void {
     const { kit } = this;
     const stage = stageOf(state);
-    this.bakeAhead(stage, team.phase.of(state) === Phase.breakdown);
+    this.bakeAhead(stage, teamState.of(state).phase === 'breakdown');
 
     // One stage gives way to the next through darkness.
     if (!this.shown || (this.shown.stage !== stage && this.darkness >= 1)) {
       this.shown = { stage, draw: SETTINGS[stage].scenery.create(kit) };
     }
-    const wanted = this.shown.stage !== stage ? 1 : team.boss.of(state) ? ATTACK_DIMMING : 0;
+    const wanted = this.shown.stage !== stage ? 1 : teamState.of(state).bossId ? ATTACK_DIMMING : 0;
     const step = kit.elapsedTicks / DISSOLVE_TICKS;
     this.darkness =
       wanted > this.darkness ? Math.min(wanted, this.darkness + step) : Math.max(wanted, this.darkness - step);

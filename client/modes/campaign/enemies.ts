@@ -1,8 +1,8 @@
 import { distance, type Point } from '../../../shared/math/geometry.ts';
 import { extent } from '../../../shared/math/sweep.ts';
-import { team } from '../../../shared/modes/campaign/counters.ts';
 import { bosses, midBosses } from '../../../shared/modes/campaign/kinds.ts';
 import { BILLINGS } from '../../../shared/modes/campaign/stages/index.ts';
+import { teamState } from '../../../shared/modes/campaign/state.ts';
 import type { MatchState } from '../../../shared/protocol/match-state.ts';
 import type { Figure } from '../../../shared/sim/figure.ts';
 import type { Kind } from '../../../shared/sim/mode.ts';
@@ -21,7 +21,7 @@ export const BOSSES: ReadonlySet<Kind> = new Set(Object.values(bosses));
 export const MID_BOSSES: ReadonlySet<Kind> = new Set(Object.values(midBosses));
 export const SHIELD_BLUE = 0x6fd0ff;
 
-/** Until a boss is this old, the counters may still describe the fight before. */
+/** Until a boss is this old, the team's state may still describe the fight before. */
 const ENTRANCE_TICKS = 120;
 const SMOKE_EVERY_TICKS = 6;
 /** An enemy with more lasts a while under fire: it burns, and a full hit flash would keep it bleached. */
@@ -64,12 +64,12 @@ export class Enemies {
       const rig = RIGS.get(figure.kind.id);
       if (!rig || !figure.isLive(tick)) continue;
       const at = { ...figure.at(tick) };
-      const isBoss = figure.id === team.boss.of(scene.state);
+      const isBoss = figure.id === teamState.of(scene.state).bossId;
       if (figure.parent) this.drawTether(figure.parent.at(tick), at, tick);
       if (isBoss) kit.layers.background.draw(GLOW, at.x, at.y, { scale: 5, tint: rig.colour, alpha: 0.3 });
       this.drawRig(figure, rig, at, tick, wearOf(figure, scene.state));
       if (figure.parent) this.drawHealth(figure, at);
-      if (isBoss && team.shielded.of(scene.state)) {
+      if (isBoss && teamState.of(scene.state).isShielded) {
         const scale = (extent(figure.kind.shape) + 14) / SHIELD_RADIUS;
         kit.layers.enemies.draw(SHIELD, at.x, at.y, {
           scale,
@@ -157,8 +157,8 @@ export class Enemies {
 /** A boss loses pieces with each attack, and the rest with their health. It follows from the state alone. */
 export function wearOf({ kind, actor, startTick }: Figure, state: MatchState): number {
   if (!BOSSES.has(kind)) return Math.floor(MAX_WEAR * (1 - actor.hp / actor.maxHp));
-  const billing = BILLINGS[team.attack.of(state) - 1];
+  const billing = BILLINGS.find(({ attack }) => attack.id === teamState.of(state).attack);
   if (billing) return billing.boss.attacks.indexOf(billing.attack);
   const isEntering = state.tick - startTick < ENTRANCE_TICKS;
-  return isEntering ? 0 : Math.min(MAX_WEAR, MAX_WEAR + 1 - team.attacksLeft.of(state));
+  return isEntering ? 0 : Math.min(MAX_WEAR, MAX_WEAR + 1 - teamState.of(state).attacksLeft);
 }

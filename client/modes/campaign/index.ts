@@ -1,7 +1,7 @@
-import { own } from '../../../shared/modes/campaign/counters.ts';
 import { SPEED_PER_TICK } from '../../../shared/modes/campaign/field.ts';
 import { campaign } from '../../../shared/modes/campaign/index.ts';
 import { STAGE_IDS } from '../../../shared/modes/campaign/outline.ts';
+import { shipState } from '../../../shared/modes/campaign/state.ts';
 import { Button } from '../../../shared/protocol/input.ts';
 import { SeatStatus } from '../../../shared/protocol/match-state.ts';
 import type { Game } from '../game.ts';
@@ -35,9 +35,9 @@ export const campaignGame: Game = {
     ],
   },
   stats: [
-    { label: 'tally.graze', of: (seat) => own.graze.of(seat) },
-    { label: 'tally.rescues', of: (seat) => own.rescues.of(seat) },
-    { label: 'tally.deaths', of: (seat) => own.deaths.of(seat) },
+    { label: 'tally.graze', of: (seat) => shipState.of(seat).graze },
+    { label: 'tally.rescues', of: (seat) => shipState.of(seat).rescues },
+    { label: 'tally.deaths', of: (seat) => shipState.of(seat).deaths },
   ],
   paintCard,
   // With nobody left to revive them, the field offers a continue.

@@ -1,6 +1,6 @@
-import { own } from '../../../shared/modes/campaign/counters.ts';
 import { pad } from '../../../shared/modes/campaign/kinds.ts';
 import { SHIPS } from '../../../shared/modes/campaign/ships.ts';
+import { shipState } from '../../../shared/modes/campaign/state.ts';
 import type { Figure } from '../../../shared/sim/figure.ts';
 import type { Frame } from '../../net/frame.ts';
 import { type Art, art } from '../../render/art.ts';
@@ -65,7 +65,7 @@ function drawPad(kit: Kit, { tick, own: ship }: Frame, figure: Figure): void {
   const { x, y } = figure.at(tick);
   const layer = kit.layers.pickups;
   const id = SHIPS[variant]?.id;
-  const isChosen = ship !== undefined && own.ship.of(ship.seat) === variant;
+  const isChosen = ship !== undefined && shipState.of(ship.seat).ship === variant;
   const alpha = Math.min(1, (tick - figure.startTick) / PAD_FADE_TICKS, (endTick - tick) / PAD_FADE_TICKS);
   const colour = isChosen ? GOLD : WHITE;
   layer.draw(PAD_RING, x, y, { rotation: isChosen ? tick / 20 : 0, tint: colour, alpha: alpha * (isChosen ? 1 : 0.6) });

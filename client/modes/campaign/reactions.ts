@@ -1,9 +1,9 @@
 import { extent } from '../../../shared/math/sweep.ts';
-import { CampaignEvent, multiplierOf } from '../../../shared/modes/campaign/counters.ts';
 import { BOMB_RADII } from '../../../shared/modes/campaign/field.ts';
 import { type Enemy, KINDS, pickups } from '../../../shared/modes/campaign/kinds.ts';
 import { STAGE_IDS } from '../../../shared/modes/campaign/outline.ts';
 import { SHIPS } from '../../../shared/modes/campaign/ships.ts';
+import { CampaignEvent, multiplierOf } from '../../../shared/modes/campaign/state.ts';
 import { EventType, type GameEvent } from '../../../shared/sim/events.ts';
 import { cues } from '../../audio/cues.ts';
 import type { Frame, Ship } from '../../net/frame.ts';

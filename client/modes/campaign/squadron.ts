@@ -1,8 +1,8 @@
 import type { Point } from '../../../shared/math/geometry.ts';
-import { multiplierOf, own, Phase, team } from '../../../shared/modes/campaign/counters.ts';
 import { CORE, GRAZE_RADIUS, REVIVE_RADIUS, REVIVE_TICKS } from '../../../shared/modes/campaign/field.ts';
 import { Grazer } from '../../../shared/modes/campaign/graze.ts';
 import { gun } from '../../../shared/modes/campaign/ships.ts';
+import { multiplierOf, shipState, teamState } from '../../../shared/modes/campaign/state.ts';
 import { Button } from '../../../shared/protocol/input.ts';
 import { SeatStatus } from '../../../shared/protocol/match-state.ts';
 import { isOnField } from '../../../shared/sim/scene.ts';
@@ -50,14 +50,14 @@ export class Squadron {
 
   constructor(private readonly kit: Kit) {
     this.fleet = new Fleet(kit, {
-      art: ({ seat }) => shipArt(own.ship.of(seat), seat.colour),
+      art: ({ seat }) => shipArt(shipState.of(seat).ship, seat.colour),
       radius: SHIP_RADIUS,
       engines: [{ x: 0, y: 13 }],
       flameScale: 0.65,
     });
     this.shots = new ShotLayer(kit, gun, SHOT_LOOKS, {
       onFire: (ship) =>
-        ship.own && kit.sound.play(cues.shot, { volume: 0.5, pitch: 1.25 - 0.2 * own.ship.of(ship.seat) }),
+        ship.own && kit.sound.play(cues.shot, { volume: 0.5, pitch: 1.25 - 0.2 * shipState.of(ship.seat).ship }),
       onHit: (ship, shot) => ship.own && kit.sound.play(cues.hit, { volume: 0.55, pan: kit.panAt(shot) }),
     });
   }
@@ -89,8 +89,8 @@ export class Squadron {
     const tint = playerColour(seat.colour);
     kit.layers.ships.draw(POD, x, y, { tint: lighten(tint, 0.45), rotation: 0.25 * Math.sin(kit.now / 20) });
     drawTag(kit, frame, ship, 14);
-    if (frame.ships.length < 2 || team.phase.of(frame.scene.state) === Phase.continue) return;
-    const litDashes = (REVIVE_DASHES * own.revive.of(seat)) / REVIVE_TICKS;
+    if (frame.ships.length < 2 || teamState.of(frame.scene.state).phase === 'continue') return;
+    const litDashes = (REVIVE_DASHES * shipState.of(seat).revive) / REVIVE_TICKS;
     for (let dash = 0; dash < REVIVE_DASHES; dash++) {
       const rotation = (2 * Math.PI * (dash + 0.5)) / REVIVE_DASHES;
       const look = dash < litDashes ? { scaleX: 3.4, scaleY: 1.1 } : { scaleX: 1.6, scaleY: 0.4, alpha: 0.7 };

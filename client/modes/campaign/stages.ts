@@ -1,5 +1,5 @@
-import { team } from '../../../shared/modes/campaign/counters.ts';
 import { STAGE_IDS, type StageId } from '../../../shared/modes/campaign/outline.ts';
+import { teamState } from '../../../shared/modes/campaign/state.ts';
 import type { MatchState } from '../../../shared/protocol/match-state.ts';
 import type { Tune } from '../../audio/tune.ts';
 import { albatrossRigs } from './cast/albatross.ts';
@@ -56,5 +56,5 @@ export const RIGS: ReadonlyMap<string, Rig> = new Map(
 );
 
 export function stageOf(state: MatchState): StageId {
-  return STAGE_IDS[team.stage.of(state) - 1] ?? 'dawn';
+  return STAGE_IDS[teamState.of(state).stage - 1] ?? 'dawn';
 }

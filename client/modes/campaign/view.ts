@@ -1,4 +1,4 @@
-import { Phase, team } from '../../../shared/modes/campaign/counters.ts';
+import { type StagePhase, teamState } from '../../../shared/modes/campaign/state.ts';
 import type { Scene } from '../../../shared/sim/scene.ts';
 import { cues } from '../../audio/cues.ts';
 import type { Tune } from '../../audio/tune.ts';
@@ -22,7 +22,7 @@ export class CampaignView implements GameView {
   /** Drawn in this order. */
   private readonly parts: readonly GameView[];
   private readonly squadron: Squadron;
-  private phase: number | undefined;
+  private phase: StagePhase | undefined;
 
   constructor(private readonly kit: Kit) {
     const wreckage = new Wreckage(kit);
@@ -42,9 +42,9 @@ export class CampaignView implements GameView {
 
   draw(frame: Frame): void {
     const { kit } = this;
-    const phase = team.phase.of(frame.scene.state);
+    const phase = teamState.of(frame.scene.state).phase;
     kit.sound.music(tuneOf(frame.scene));
-    if (phase === Phase.breakdown && this.phase === Phase.boss) kit.sound.play(cues.win);
+    if (phase === 'breakdown' && this.phase === 'boss') kit.sound.play(cues.win);
     this.phase = phase;
 
     drawPickups(kit, frame);
@@ -57,7 +57,7 @@ export class CampaignView implements GameView {
 /** The warning, the breakdown and the offer to continue are heard against silence. */
 function tuneOf({ state }: Scene): Tune | undefined {
   const { tune, bossTune } = SETTINGS[stageOf(state)];
-  const phase = team.phase.of(state);
+  const phase = teamState.of(state).phase;
   if (state.outcome) return undefined;
-  return phase === Phase.flight ? tune : phase === Phase.boss ? bossTune : undefined;
+  return phase === 'flight' ? tune : phase === 'boss' ? bossTune : undefined;
 }

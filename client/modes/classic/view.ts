@@ -1,4 +1,4 @@
-import { gun, PLANE, PLANE_HP, pressure, SCROLL_PER_TICK } from '../../../shared/modes/classic/cast.ts';
+import { classicState, gun, PLANE, PLANE_HP, SCROLL_PER_TICK } from '../../../shared/modes/classic/cast.ts';
 import { EventType } from '../../../shared/sim/events.ts';
 import { teamScore } from '../../../shared/sim/result.ts';
 import { isOnField } from '../../../shared/sim/scene.ts';
@@ -139,7 +139,7 @@ export class ClassicView implements GameView {
 
   private announcePressure({ scene }: Frame): void {
     const { kit } = this;
-    const level = pressure.of(scene.state) + 1;
+    const level = classicState.of(scene.state).pressure + 1;
     if (level > (this.level ?? level)) {
       kit.fx.banner(kit.text('level', { level }), { subtitle: kit.text('levelUp') });
       kit.sound.play(cues.warning);

@@ -1,3 +1,4 @@
+import type { Crosshair } from '../../../shared/modes/gallery/cast.ts';
 import { KEY_SPEED_PER_TICK } from '../../../shared/modes/gallery/cast.ts';
 import { gallery } from '../../../shared/modes/gallery/index.ts';
 import { Button } from '../../../shared/protocol/input.ts';
@@ -7,7 +8,7 @@ import { AWNING, BACKCLOTH, SPOKES, WAVES } from './booth.ts';
 import { crosshairArt, TARGET_COLOURS, targetArt } from './props.ts';
 import { GalleryView } from './view.ts';
 
-export const galleryGame: Game = {
+export const galleryGame: Game<Crosshair> = {
   mode: gallery,
   text: {
     title: 'Gallery',

@@ -1,4 +1,4 @@
-import { PLANE_SPEED_PER_TICK, WAVE_COUNT, wave } from '../../../shared/modes/raid/cast.ts';
+import { PLANE_SPEED_PER_TICK, raidState, WAVE_COUNT } from '../../../shared/modes/raid/cast.ts';
 import { raid } from '../../../shared/modes/raid/index.ts';
 import { Button } from '../../../shared/protocol/input.ts';
 import { type Brush, stamp } from '../../render/art.ts';
@@ -33,7 +33,7 @@ export const raidGame: Game = {
     ],
   },
   paintCard,
-  downKey: ({ state }) => (wave.of(state) === WAVE_COUNT ? 'down.lastWave' : 'down'),
+  downKey: ({ state }) => (raidState.of(state).wave === WAVE_COUNT ? 'down.lastWave' : 'down'),
   createView: (kit) => new RaidView(kit),
 };
 

@@ -5,13 +5,13 @@ import {
   gun,
   PLANE,
   PLANE_HP,
+  planeState,
+  raidState,
   spinner,
   upgrade,
-  upgraded,
   WAVE_COUNT,
   WAVE_EVENT,
   WORTH,
-  wave,
 } from '../../../shared/modes/raid/cast.ts';
 import { EventType, type GameEvent } from '../../../shared/sim/events.ts';
 import type { Figure } from '../../../shared/sim/figure.ts';
@@ -80,7 +80,7 @@ export class RaidView implements GameView {
       },
     );
     this.fleet = new Fleet(kit, {
-      art: ({ seat }) => planeArt(seat.colour, upgraded.of(seat) > 0),
+      art: ({ seat }) => planeArt(seat.colour, planeState.of(seat).isUpgraded),
       radius: PLANE.halfHeight,
       engines: [-11, 11].map((x) => ({ x, y: 24 })),
       flameScale: 0.6,
@@ -190,7 +190,7 @@ export class RaidView implements GameView {
     hud.stat(kit.text('scoreLabel'), String(total), field.width / 2, MARGIN, 'centre', GOLD);
     hud.stat(
       kit.text('wave'),
-      `${Math.max(1, wave.of(scene.state))} / ${WAVE_COUNT}`,
+      `${Math.max(1, raidState.of(scene.state).wave)} / ${WAVE_COUNT}`,
       field.width - 100,
       MARGIN,
       'centre',

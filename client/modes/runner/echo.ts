@@ -1,12 +1,12 @@
 import { charger, paceAt, RUNNER_X } from '../../../shared/modes/runner/cast.ts';
 import { tickAtX } from '../../../shared/modes/runner/course.ts';
+import type { RunnerBody } from '../../../shared/modes/runner/stride.ts';
 import { JUMP_TICKS } from '../../../shared/modes/runner/stride.ts';
-import type { Body } from '../../../shared/sim/body.ts';
 import type { Scene } from '../../../shared/sim/scene.ts';
 
 /** A body, and how many ticks late it is played. */
 export interface Echoed {
-  readonly body: Body;
+  readonly body: RunnerBody;
   readonly delayTicks: number;
 }
 
@@ -17,17 +17,17 @@ export interface Echoed {
 export class Echo {
   private readonly queue: (Echoed & { readonly dueTick: number })[];
 
-  constructor(body: Body) {
+  constructor(body: RunnerBody) {
     this.queue = [{ body: { ...body }, delayTicks: 0, dueTick: -Infinity }];
   }
 
   /** Call on each frame, with the body on `bodyTick`, which is no later than the frame's `tick`. */
-  follow(scene: Scene, body: Body, bodyTick: number, tick: number, behindPixels: number): Echoed {
+  follow(scene: Scene, body: RunnerBody, bodyTick: number, tick: number, behindPixels: number): Echoed {
     const { queue } = this;
     const last = (queue.at(-1) as Echoed).body;
-    const hasJumped = body.actionTick !== last.actionTick;
-    if (hasJumped || body.stanceTick !== last.stanceTick) {
-      const changeTick = hasJumped ? body.actionTick : body.stanceTick || bodyTick;
+    const hasJumped = body.jumpTick !== last.jumpTick;
+    if (hasJumped || body.duckTick !== last.duckTick) {
+      const changeTick = hasJumped ? body.jumpTick : body.duckTick || bodyTick;
       const ownSpeed = hasJumped && isForCharger(scene, changeTick) ? charger.ownSpeedPerTick : 0;
       const delayTicks = Math.max(tick - bodyTick, behindPixels / (paceAt(tick) + ownSpeed));
       queue.push({ body: { ...body }, delayTicks, dueTick: changeTick + delayTicks - 1 });

@@ -1,6 +1,6 @@
 import type { Point } from '../../../shared/math/geometry.ts';
+import type { RunnerBody } from '../../../shared/modes/runner/stride.ts';
 import { CROUCH_TICKS, JUMP_TICKS, jumpTicksOf } from '../../../shared/modes/runner/stride.ts';
-import type { Body } from '../../../shared/sim/body.ts';
 import { type Art, art, type Brush } from '../../render/art.ts';
 import { darken, INK, lighten, WHITE } from '../../render/colours.ts';
 import { fill, hull, line, oval, slab } from '../../render/paint.ts';
@@ -80,10 +80,10 @@ export const SCARF: readonly Art[] = Array.from({ length: 6 }, (_, index) =>
 );
 
 /** `strides` counts frames of the run cycle, by distance, so that the feet keep up with the pace. */
-export function pictureOf(body: Body, tick: number, strides: number): FoxFrame {
+export function pictureOf(body: RunnerBody, tick: number, strides: number): FoxFrame {
   const jumpTicks = jumpTicksOf(body, tick);
   if (jumpTicks > 0) return jumpTicks < JUMP_TICKS / 2 ? RISE : FALL;
-  if (body.stanceTick > 0) return Math.ceil(tick) - body.stanceTick < CROUCH_TICKS ? CROUCH : SLIDE;
+  if (body.duckTick > 0) return Math.ceil(tick) - body.duckTick < CROUCH_TICKS ? CROUCH : SLIDE;
   return tick <= 0 ? READY : (RUN[Math.floor(strides) % RUN.length] as FoxFrame);
 }
 

@@ -1,4 +1,5 @@
 import { runner } from '../../../shared/modes/runner/index.ts';
+import type { RunnerBody } from '../../../shared/modes/runner/stride.ts';
 import { DUCK, JUMP } from '../../../shared/modes/runner/stride.ts';
 import { type Art, type Brush, stamp } from '../../render/art.ts';
 import type { Game } from '../game.ts';
@@ -7,7 +8,7 @@ import { GROUND, MESAS, RUINS, SKY } from './landscape-art.ts';
 import { CHARGER, MELON } from './obstacle-art.ts';
 import { RunnerView } from './view.ts';
 
-export const runnerGame: Game = {
+export const runnerGame: Game<RunnerBody> = {
   mode: runner,
   text: {
     title: 'Runner',

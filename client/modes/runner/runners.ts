@@ -1,5 +1,6 @@
 import { clamp, lerp, type Point } from '../../../shared/math/geometry.ts';
 import { GROUND_Y, paceAt, RUNNER_HP, RUNNER_X, scrollAt } from '../../../shared/modes/runner/cast.ts';
+import type { RunnerBody } from '../../../shared/modes/runner/stride.ts';
 import { jumpHeight, jumpTicksOf } from '../../../shared/modes/runner/stride.ts';
 import { type Seat, SeatStatus } from '../../../shared/protocol/match-state.ts';
 import type { Frame, Ship } from '../../net/frame.ts';
@@ -55,11 +56,11 @@ export class Runners {
   }
 
   /** Where a runner is drawn. */
-  placeOf({ seat, y }: Ship): Point {
+  placeOf({ seat, y }: Ship<RunnerBody>): Point {
     return { x: RUNNER_X - (this.foxes.get(seat)?.behindPixels ?? 0), y };
   }
 
-  draw(frame: Frame): void {
+  draw(frame: Frame<RunnerBody>): void {
     const isRunning = frame.own?.seat.status === SeatStatus.playing;
     const others = frame.ships.filter(({ own, seat }) => !own && seat.status === SeatStatus.playing);
     // A teammate is known only up to an earlier tick, so it is at least that much scrolling behind.
@@ -76,7 +77,7 @@ export class Runners {
     }
   }
 
-  private follow({ seat, pose }: Ship, behindPixels: number | undefined): Fox {
+  private follow({ seat, pose }: Ship<RunnerBody>, behindPixels: number | undefined): Fox {
     const { now, elapsedTicks } = this.kit;
     const isOut = seat.status !== SeatStatus.playing;
     const fox = this.foxes.get(seat) ?? {
@@ -95,7 +96,13 @@ export class Runners {
     return fox;
   }
 
-  private drawRunning(frame: Frame, ship: Ship, fox: Fox, isGhost: boolean, place: number): void {
+  private drawRunning(
+    frame: Frame<RunnerBody>,
+    ship: Ship<RunnerBody>,
+    fox: Fox,
+    isGhost: boolean,
+    place: number,
+  ): void {
     const { layers, now, mayFlash } = this.kit;
     const { body, delayTicks } = ship.own
       ? { body: ship.pose, delayTicks: 0 }
@@ -120,7 +127,7 @@ export class Runners {
   }
 
   /** It is thrown back, bounces, and is left behind by the ground. */
-  private drawFallen(tick: number, { seat }: Ship, fox: Fox, ageTicks: number, isGhost: boolean): void {
+  private drawFallen(tick: number, { seat }: Ship<RunnerBody>, fox: Fox, ageTicks: number, isGhost: boolean): void {
     if (ageTicks > TUMBLE_TICKS) return;
     const { layers } = this.kit;
     const colour = playerColour(seat.colour);

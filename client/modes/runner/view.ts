@@ -1,5 +1,6 @@
 import { GROUND_Y, melon, paceAt, RUNNER_X } from '../../../shared/modes/runner/cast.ts';
 import { FINISH_EVENT } from '../../../shared/modes/runner/index.ts';
+import type { RunnerBody } from '../../../shared/modes/runner/stride.ts';
 import { EventType, type GameEvent } from '../../../shared/sim/events.ts';
 import { isOnField } from '../../../shared/sim/scene.ts';
 import { cues } from '../../audio/cues.ts';
@@ -15,11 +16,11 @@ import { Runners } from './runners.ts';
 import { faster, runnerTune, splat } from './sounds.ts';
 import { Track } from './track.ts';
 
-export class RunnerView implements GameView {
+export class RunnerView implements GameView<RunnerBody> {
   private readonly track: Track;
   private readonly runners: Runners;
   private pace: number | undefined;
-  private lastStep: Pose | undefined;
+  private lastStep: Pose<RunnerBody> | undefined;
   private wasTouched = false;
 
   constructor(private readonly kit: Kit) {
@@ -27,7 +28,7 @@ export class RunnerView implements GameView {
     this.runners = new Runners(kit);
   }
 
-  draw(frame: Frame): void {
+  draw(frame: Frame<RunnerBody>): void {
     const { kit } = this;
     kit.sound.music(frame.scene.state.outcome ? undefined : runnerTune);
     this.track.draw(frame);
@@ -43,7 +44,7 @@ export class RunnerView implements GameView {
   }
 
   /** The knock is felt at once. What it costs is shown when the server says so. */
-  private showContact({ scene }: Frame, own: Ship): void {
+  private showContact({ scene }: Frame<RunnerBody>, own: Ship<RunnerBody>): void {
     for (const step of own.steps) {
       const isTouched = scene.mode.isTouched(scene, own.seat, this.lastStep ?? step, step, step.tick);
       if (isTouched && !this.wasTouched) {
@@ -55,7 +56,7 @@ export class RunnerView implements GameView {
     }
   }
 
-  private showOwnEvent({ type, value }: GameEvent, ship: Ship): void {
+  private showOwnEvent({ type, value }: GameEvent, ship: Ship<RunnerBody>): void {
     const { kit } = this;
     const overhead = { x: ship.x, y: ship.y - 80 };
     if (type === EventType.hit) {
@@ -78,7 +79,7 @@ export class RunnerView implements GameView {
     }
   }
 
-  private showOthersEvent({ type }: GameEvent, ship: Ship): void {
+  private showOthersEvent({ type }: GameEvent, ship: Ship<RunnerBody>): void {
     const { kit } = this;
     const at = this.runners.placeOf(ship);
     if (type === EventType.hit) kit.fx.spark(at, DANGER, 6);
@@ -88,7 +89,7 @@ export class RunnerView implements GameView {
   }
 
   /** No banner, which would cover a runner in mid-jump. */
-  private announcePace({ tick, scene }: Frame): void {
+  private announcePace({ tick, scene }: Frame<RunnerBody>): void {
     const { kit } = this;
     const pace = paceAt(tick);
     if (pace > (this.pace ?? pace) && tick < scene.state.endTick) {

@@ -25,7 +25,7 @@ export function offerOf(id: string): Offer {
     title: text('title'),
     tagline: text('tagline'),
     howToPlay: text('howToPlay'),
-    isCooperative: game?.mode.cooperative ?? false,
+    isCooperative: game?.mode.scoring === 'team',
     card: game ?? cupCard,
   };
 }

@@ -18,7 +18,7 @@ export function Sidebar({ room, game, session }: { room: RoomView; game: Game; s
   return (
     <div class="sidebar stack">
       <Poster room={room} />
-      {state && <MatchTable room={room} game={game} result={resultOf(state, game.mode.cooperative)} />}
+      {state && <MatchTable room={room} game={game} result={resultOf(state, game.mode.scoring)} />}
     </div>
   );
 }

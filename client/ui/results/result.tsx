@@ -19,10 +19,11 @@ interface ResultProps {
 }
 
 export function Result({ room, game, state, onBack }: ResultProps): VNode {
-  const { cooperative, id } = game.mode;
-  const result = resultOf(state, cooperative);
-  const { headline, note, isFestive } = verdictOf(result, cooperative);
-  const isTeam = cooperative && result.placings.length > 1;
+  const { scoring, id } = game.mode;
+  const isCooperative = scoring === 'team';
+  const result = resultOf(state, scoring);
+  const { headline, note, isFestive } = verdictOf(result, isCooperative);
+  const isTeam = isCooperative && result.placings.length > 1;
   return (
     <Aftermath
       room={room}

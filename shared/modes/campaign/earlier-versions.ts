@@ -1,11 +1,14 @@
+import type { RecordedRules } from '../../sim/hash.ts';
 import type { Mode } from '../../sim/mode.ts';
 import type { Script } from '../../sim/script.ts';
 import type { World } from '../../sim/world.ts';
+import { version1 } from '../version-1.ts';
 import { campaign } from './index.ts';
 import type { CampaignVersion } from './rules/mission.ts';
 import { start } from './rules/start.ts';
 import type { Boss, Stage } from './script/stage.ts';
 import { patternsOf, STAGES } from './stages/index.ts';
+import { breakdownState, shipState, teamState } from './state.ts';
 
 // Frozen: only replays use these.
 
@@ -18,11 +21,41 @@ export const VERSION_1_ATTACKS: readonly string[] = [
   'lockdown broadside orrery event-horizon pincer supernova',
 ].flatMap((stage) => stage.split(' '));
 
-export const campaignVersion1: Mode = frozen(1, {
-  stages: stagesWith(VERSION_1_ATTACKS),
-  ceaseFire: ceaseFireOnEveryTick,
-  canRecover: false,
-});
+const VERSION_1_PHASES = 'flight warning boss breakdown continue'.split(' ');
+const VERSION_1_HINTS = 'move ship power focus graze bomb revive parts split'.split(' ');
+
+export const campaignVersion1: RecordedRules = version1(
+  frozen(1, { stages: stagesWith(VERSION_1_ATTACKS), ceaseFire: ceaseFireOnEveryTick, canRecover: false }),
+  {
+    match(state) {
+      const team = teamState.of(state);
+      const { stage, offerEndTick, continues, bossId, attackEndTick, attacksLeft, isShielded, repairTick } = team;
+      const phase = VERSION_1_PHASES.indexOf(team.phase);
+      const attack = VERSION_1_ATTACKS.indexOf(team.attack ?? '') + 1;
+      const hint = VERSION_1_HINTS.indexOf(team.hint ?? '') + 1;
+      return [
+        stage,
+        phase,
+        offerEndTick,
+        continues,
+        bossId,
+        attack,
+        attackEndTick,
+        attacksLeft,
+        +isShielded,
+        repairTick,
+        hint,
+      ];
+    },
+    seat(seat) {
+      const { ship, power, bombs, graze, heat, revive, deaths, rescues } = shipState.of(seat);
+      const { stageKills, stageGraze, stageCaptures, stageRescues, stageDeaths, stageBonus, stageScore } =
+        breakdownState.of(seat);
+      const lastStage = stageKills + stageGraze + stageCaptures + stageRescues + stageDeaths + stageBonus + stageScore;
+      return [ship, power, bombs, graze, heat, revive, deaths, rescues, lastStage];
+    },
+  },
+);
 
 function frozen(rulesVersion: number, version: CampaignVersion): Mode {
   return { ...campaign, rulesVersion, patterns: patternsOf(version.stages), start: (world) => start(world, version) };

@@ -4,7 +4,7 @@ import { Button } from '../../protocol/input.ts';
 import { SeatStatus } from '../../protocol/match-state.ts';
 import type { Gun, Shot, ShotType } from '../../shooter/shots.ts';
 import type { Scene } from '../../sim/scene.ts';
-import { levelOf, own } from './counters.ts';
+import { levelOf, shipState } from './state.ts';
 
 /** One stream of shots: where it leaves the ship, and its velocity. */
 interface Barrel {
@@ -90,7 +90,7 @@ export const SHIPS: readonly ShipType[] = [swallow, kestrel, owl];
 /** Fire is automatic, for any ship that is not down. */
 export const gun: Gun = (shots, seat, body, tick) => {
   if (tick % SHOT_EVERY_TICKS !== 0 || seat.status !== SeatStatus.playing) return;
-  const ship = SHIPS[own.ship.of(seat)] as ShipType;
+  const ship = SHIPS[shipState.of(seat).ship] as ShipType;
   for (const { type, x, velocityX, velocityY } of ship.barrels(levelOf(seat), (body.buttons & Button.focus) !== 0)) {
     shots.push({ type, x: body.x + x, y: body.y - NOSE_PIXELS, velocityX, velocityY });
   }

@@ -3,7 +3,7 @@ import { box, type Shape } from '../../math/sweep.ts';
 import { type Pattern, straight } from '../../motion/pattern.ts';
 import type { Gun, ShotType } from '../../shooter/shots.ts';
 import type { Bounds } from '../../shooter/steer.ts';
-import { Counter } from '../../sim/counter.ts';
+import { declareMatchState, integer } from '../../sim/game-state.ts';
 import type { Kind } from '../../sim/mode.ts';
 
 export const FIELD: Size = { width: 460, height: 700 };
@@ -34,8 +34,10 @@ export const fighter: Kind = {
   },
 };
 
-/** Counts from 0. It is 0 for the first minute, when the original rules hold. */
-export const pressure = new Counter('pressure');
+export const classicState = declareMatchState({
+  /** The level of difficulty. It is 0 for the first minute, and then rises. */
+  pressure: integer,
+});
 
 /** How the fighters fly and fire at each level of pressure. The last level lasts. */
 export const LEVELS = [2, 2.5, 3, 3.5, 4, 4.5, 5].map((speedPerTick, level) => {

@@ -1,17 +1,26 @@
 import { seconds } from '../../protocol/timing.ts';
 import { Armoury } from '../../shooter/shots.ts';
 import { steerToward } from '../../shooter/steer.ts';
+import { PLAIN_BODY } from '../../sim/body.ts';
 import type { Mode, Rules } from '../../sim/mode.ts';
 import { isOnField } from '../../sim/scene.ts';
 import type { World } from '../../sim/world.ts';
 import { bot } from './bot.ts';
-import { FIELD, fighter, gun, LEVELS, PLANE, PLANE_BOUNDS, PLANE_HP, PLANE_SPEED_PER_TICK, pressure } from './cast.ts';
+import {
+  classicState,
+  FIELD,
+  fighter,
+  gun,
+  LEVELS,
+  PLANE,
+  PLANE_BOUNDS,
+  PLANE_HP,
+  PLANE_SPEED_PER_TICK,
+} from './cast.ts';
 import { pressureAt, waves } from './waves.ts';
 
 const BULLET_DAMAGE = 1;
 const RAM_DAMAGE = 3;
-/** Nothing appears on top of a player: one who drops in has this long to find a gap. */
-const DROP_IN_SAFE_TICKS = seconds(3);
 
 /** The vertical plane shooter. */
 export const classic: Mode = {
@@ -19,13 +28,16 @@ export const classic: Mode = {
   rulesVersion: 2,
   boardVersion: 1,
   field: FIELD,
-  cooperative: true,
+  scoring: 'team',
+  allowsLateJoin: true,
+  protection: { onJoinTicks: seconds(3) },
   awayIsOut: false,
   limitTicks: seconds(600),
   partyRound: { limitTicks: seconds(60) },
   options: {},
   kinds: [fighter],
   patterns: LEVELS.map((level) => level.bullet),
+  body: PLAIN_BODY,
 
   startPoint: (seatIndex, seatCount) => ({
     x: (FIELD.width * (seatIndex + 0.5)) / seatCount,
@@ -46,7 +58,6 @@ function start(world: World): Rules {
 
     enter(seat) {
       seat.hp = PLANE_HP;
-      if (state.tick > 0) seat.safeUntilTick = state.tick + DROP_IN_SAFE_TICKS;
     },
 
     judge(seat, from, to, tick) {
@@ -65,6 +76,8 @@ function start(world: World): Rules {
       });
     },
 
-    update: (tick) => pressure.set(state, pressureAt(tick)),
+    update(tick) {
+      classicState.of(state).pressure = pressureAt(tick);
+    },
   };
 }

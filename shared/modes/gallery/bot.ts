@@ -3,7 +3,7 @@ import type { Random } from '../../math/random.ts';
 import { Button } from '../../protocol/input.ts';
 import type { Figure } from '../../sim/figure.ts';
 import type { Pilot, Skill } from '../../sim/mode.ts';
-import { Answer, answer, askUntilTick, CENTRE, isStanding, KEY_SPEED_PER_TICK } from './cast.ts';
+import { CENTRE, galleryState, isStanding, KEY_SPEED_PER_TICK, shooterState } from './cast.ts';
 
 /** It aims at where the target was this long ago, which is how it misses, and rests between shots. */
 const HABITS: Record<Skill, { reactionTicks: number; restTicks: number }> = {
@@ -18,7 +18,7 @@ export function bot(skill: Skill, random: Random): Pilot {
   let readyTick = 0;
 
   return (scene, seat, body, tick) => {
-    const isAsked = askUntilTick.of(scene.state) > 0 && answer.of(seat) === Answer.none;
+    const isAsked = galleryState.of(scene.state).askUntilTick > 0 && shooterState.of(seat).answer === 'none';
     if (!quarry || !isStanding(quarry, tick)) {
       quarry = undefined;
       let bestCost = Number.POSITIVE_INFINITY;

@@ -3,9 +3,9 @@ import { noise } from '../../math/random.ts';
 import { circle } from '../../math/sweep.ts';
 import type { Actor, Seat } from '../../protocol/match-state.ts';
 import { seconds } from '../../protocol/timing.ts';
-import type { Body } from '../../sim/body.ts';
-import { Counter } from '../../sim/counter.ts';
+import { type Body, BodyType } from '../../sim/body.ts';
 import type { Figure } from '../../sim/figure.ts';
+import { declareAnnouncedState, declareMatchState, declareSeatState, integer, oneOf } from '../../sim/game-state.ts';
 import type { Kind } from '../../sim/mode.ts';
 import type { Scene } from '../../sim/scene.ts';
 
@@ -21,14 +21,29 @@ export const TARGET_RADIUS = 20;
 
 /** Between rounds, a shot at this sign declines to go on. A shot anywhere else accepts. */
 export const STOP_SIGN = { x: 590, y: 470, radius: 52 } as const;
-export const Answer = { none: 0, goOn: 1, stop: 2 } as const;
 
-/** On the match: the round, from 1, and the tick on which the question after it lapses, or 0. */
-export const round = new Counter('round');
-export const askUntilTick = new Counter('askUntilTick');
-/** On a seat. */
-export const roundScore = new Counter('roundScore');
-export const answer = new Counter('answer');
+export interface Crosshair extends Body {
+  /** In this round. */
+  shotsFired: number;
+  /** When the trigger was last pulled, with or without a bullet, or 0. */
+  shotTick: number;
+  /** When the button was pressed, while that shot waits for the crosshair to reach its spot. Otherwise 0. */
+  pressTick: number;
+}
+export const crosshairBody = new BodyType<Crosshair>({ shotsFired: 'count', shotTick: 'tick', pressTick: 'tick' });
+
+/** A round resets the crosshair and its bullets, which clients must be able to predict. */
+export const roundSchedule = declareAnnouncedState({ startTick: integer });
+
+export const galleryState = declareMatchState({
+  /** From 1. */
+  round: integer,
+  roundEndTick: integer,
+  /** When the question after a round runs out, or 0 while none is asked. */
+  askUntilTick: integer,
+});
+
+export const shooterState = declareSeatState({ roundScore: integer, answer: oneOf(['none', 'goOn', 'stop']) });
 
 const STEP_TICKS = 6;
 const STEP_PIXELS = 10;
@@ -51,13 +66,6 @@ export const target: Kind = {
   },
 };
 
-/** Invisible. It announces when a round starts, so that clients can predict the reset of crosshair and bullets. */
-export const roundMarker: Kind = { id: 'round', shape: circle(0), harmful: false, hp: 0 };
-
-export function startsRound(scene: Scene, tick: number): boolean {
-  return scene.figures.some((figure) => figure.startTick === tick && figure.kind === roundMarker);
-}
-
 export function isStanding(figure: Figure, tick: number): boolean {
   return figure.kind === target && figure.isLive(tick) && figure.actor.takenBy === 0;
 }
@@ -78,8 +86,8 @@ export function targetUnder(scene: Scene, seat: Seat, crosshair: Point, tick: nu
 }
 
 /** A pull of the trigger hits only while there is a bullet to spend. */
-export function instantHit(scene: Scene, seat: Seat, from: Body, to: Body, tick: number): Figure | undefined {
-  return to.actionTick === tick && to.actions > from.actions ? targetUnder(scene, seat, to, tick) : undefined;
+export function instantHit(scene: Scene, seat: Seat, from: Crosshair, to: Crosshair, tick: number): Figure | undefined {
+  return to.shotTick === tick && to.shotsFired > from.shotsFired ? targetUnder(scene, seat, to, tick) : undefined;
 }
 
 function walkOf(actor: Actor, lastStep: number): readonly Point[] {

@@ -2,18 +2,18 @@ import { clamp } from '../../math/geometry.ts';
 import { Button, type Input } from '../../protocol/input.ts';
 import { seconds } from '../../protocol/timing.ts';
 import { type Bounds, steerByAxis } from '../../shooter/steer.ts';
-import { type Body, bodyAt, copyBody, isPressed } from '../../sim/body.ts';
-import type { Mode } from '../../sim/mode.ts';
-import type { Scene } from '../../sim/scene.ts';
+import { isPressed } from '../../sim/body.ts';
+import type { Mode, MoveContext } from '../../sim/mode.ts';
 import { bot } from './bot.ts';
 import {
   BULLETS_PER_ROUND,
   CENTRE,
+  type Crosshair,
+  crosshairBody,
   FIELD,
   instantHit,
   POINTER_SPEED_PER_TICK,
-  roundMarker,
-  startsRound,
+  roundSchedule,
   target,
 } from './cast.ts';
 import { GalleryRules } from './rules.ts';
@@ -21,18 +21,20 @@ import { GalleryRules } from './rules.ts';
 const BOUNDS: Bounds = { left: 0, right: FIELD.width, top: 0, bottom: FIELD.height };
 
 /** Ten shots a round at targets that will not keep still. */
-export const gallery: Mode = {
+export const gallery: Mode<Crosshair> = {
   id: 'gallery',
   rulesVersion: 2,
   boardVersion: 1,
   field: FIELD,
-  cooperative: false,
+  scoring: 'individual',
+  allowsLateJoin: false,
   awayIsOut: false,
   limitTicks: seconds(600),
   partyRound: { limitTicks: seconds(60) },
   options: {},
-  kinds: [target, roundMarker],
+  kinds: [target],
   patterns: [],
+  body: crosshairBody,
 
   startPoint: () => CENTRE,
   move,
@@ -42,18 +44,18 @@ export const gallery: Mode = {
   bot,
 };
 
-/** A press waits, as the stance, until the crosshair is on its target. The action is the trigger, loaded or not. */
-function move(body: Body, input: Input, scene: Scene): void {
+/** A press fires once the crosshair has reached the spot that was pressed. */
+function move(body: Crosshair, input: Input, context: MoveContext): void {
   const presses = isPressed(body, input, Button.primary);
-  const isReset = startsRound(scene, input.tick);
-  if (isReset) copyBody(bodyAt(CENTRE), body);
-  if (presses) body.stanceTick = input.tick;
+  const isReset = input.tick === roundSchedule.of(context).startTick;
+  if (isReset) crosshairBody.copy(crosshairBody.at(CENTRE), body);
+  if (presses) body.pressTick = input.tick;
   if (isReset) return;
   steerByAxis(body, input, POINTER_SPEED_PER_TICK, BOUNDS);
 
   const hasArrived = body.x === clamp(input.x, 0, FIELD.width) && body.y === clamp(input.y, 0, FIELD.height);
-  if (body.stanceTick === 0 || !hasArrived) return;
-  body.stanceTick = 0;
-  body.actionTick = input.tick;
-  body.actions = Math.min(BULLETS_PER_ROUND, body.actions + 1);
+  if (body.pressTick === 0 || !hasArrived) return;
+  body.pressTick = 0;
+  body.shotTick = input.tick;
+  body.shotsFired = Math.min(BULLETS_PER_ROUND, body.shotsFired + 1);
 }

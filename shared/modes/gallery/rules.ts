@@ -2,7 +2,6 @@ import { distance } from '../../math/geometry.ts';
 import type { Seat } from '../../protocol/match-state.ts';
 import { GRACE_TICKS, seconds } from '../../protocol/timing.ts';
 import { countLandedShot } from '../../shooter/shots.ts';
-import type { Body } from '../../sim/body.ts';
 import { EventType } from '../../sim/events.ts';
 import type { Figure } from '../../sim/figure.ts';
 import type { Rules } from '../../sim/mode.ts';
@@ -10,19 +9,17 @@ import { isOnField } from '../../sim/scene.ts';
 import { type Script, waitUntil } from '../../sim/script.ts';
 import type { World } from '../../sim/world.ts';
 import {
-  Answer,
-  answer,
-  askUntilTick,
   BULLETS_PER_ROUND,
-  CENTRE,
+  type Crosshair,
+  crosshairBody,
   FIELD,
+  galleryState,
   instantHit,
   ROUND_COUNT,
   ROUND_TICKS,
-  round,
-  roundMarker,
-  roundScore,
+  roundSchedule,
   STOP_SIGN,
+  shooterState,
   TARGET_RADIUS,
   target,
 } from './cast.ts';
@@ -32,22 +29,22 @@ const TARGETS_PER_EXTRA_PLAYER = 5;
 const SHARED_HIT_TICKS = seconds(0.5);
 const ASK_TICKS = seconds(10);
 
-export class GalleryRules implements Rules {
+export class GalleryRules implements Rules<Crosshair> {
   readonly script: Script = this.rounds();
 
-  constructor(private readonly world: World) {}
+  constructor(protected readonly world: World) {}
 
   enter(seat: Seat): void {
     seat.hp = 1;
   }
 
-  judge(seat: Seat, from: Body, to: Body, tick: number): void {
+  judge(seat: Seat, from: Crosshair, to: Crosshair, tick: number): void {
     const { world } = this;
-    if (to.actionTick !== tick) return;
+    if (to.shotTick !== tick) return;
 
-    const lapseTick = askUntilTick.of(world.state);
+    const lapseTick = galleryState.of(world.state).askUntilTick;
     if (lapseTick > 0 && tick > lapseTick - ASK_TICKS) {
-      answer.set(seat, distance(to, STOP_SIGN) <= STOP_SIGN.radius ? Answer.stop : Answer.goOn);
+      shooterState.of(seat).answer = distance(to, STOP_SIGN) <= STOP_SIGN.radius ? 'stop' : 'goOn';
     }
     const hit = instantHit(world.scene, seat, from, to, tick);
     if (!hit) return;
@@ -56,7 +53,7 @@ export class GalleryRules implements Rules {
     if (hit.actor.takenBy === 0) world.remove(hit, world.state.tick + SHARED_HIT_TICKS + 1);
     world.take(hit, seat);
     seat.score++;
-    roundScore.add(seat, 1);
+    shooterState.of(seat).roundScore++;
     world.emit(EventType.kill, tick, hit.at(tick), seat, hit.actor.kind);
   }
 
@@ -71,16 +68,22 @@ export class GalleryRules implements Rules {
 
   private *play(number: number): Script {
     const { world } = this;
-    const marker = world.spawn(roundMarker, CENTRE, { lifeTicks: ROUND_TICKS });
-    const length = SOLO_TARGETS + (world.playerCount - 1) * TARGETS_PER_EXTRA_PLAYER;
-    const targets = Array.from({ length }, () => this.hangTarget());
-    round.set(world.state, number);
-    for (const seat of world.scene.seats) roundScore.set(seat, 0);
+    const { state } = world;
+    const startTick = world.now;
+    const actors = this.spawnRound();
+    roundSchedule.of(state).startTick = startTick;
+    Object.assign(galleryState.of(state), { round: number, roundEndTick: startTick + ROUND_TICKS });
+    for (const seat of world.scene.seats) shooterState.of(seat).roundScore = 0;
 
-    const isOver = (tick: number): boolean =>
-      tick > marker.startTick && (!targets.some((figure) => figure.isLive(tick)) || this.areBulletsGone(marker));
-    yield* waitUntil(() => isOver(world.state.tick));
-    for (const figure of [marker, ...targets]) world.remove(figure, world.state.tick);
+    const hasTargets = (): boolean => actors.some((figure) => figure.kind === target && figure.isLive(state.tick));
+    yield* waitUntil(() => state.tick > startTick && (!hasTargets() || this.areBulletsGone(startTick)));
+    for (const figure of actors) world.remove(figure, state.tick);
+    galleryState.of(state).roundEndTick = state.tick;
+  }
+
+  protected spawnRound(): Figure[] {
+    const length = SOLO_TARGETS + (this.world.playerCount - 1) * TARGETS_PER_EXTRA_PLAYER;
+    return Array.from({ length }, () => this.hangTarget());
   }
 
   private hangTarget(): Figure {
@@ -90,10 +93,10 @@ export class GalleryRules implements Rules {
     return this.world.spawn(target, { x, y }, { variant: random.int(0, 0xffff), lifeTicks: ROUND_TICKS });
   }
 
-  private areBulletsGone(marker: Figure): boolean {
+  private areBulletsGone(startTick: number): boolean {
     const shooters = this.world.scene.seats.filter(isOnField);
     const isEmpty = (seat: Seat): boolean =>
-      this.nextTickOf(seat) > marker.startTick && seat.actions >= BULLETS_PER_ROUND;
+      this.nextTickOf(seat) > startTick && crosshairBody.read(seat).shotsFired >= BULLETS_PER_ROUND;
     return shooters.length > 0 && shooters.every(isEmpty);
   }
 
@@ -105,20 +108,21 @@ export class GalleryRules implements Rules {
   /** The match goes on if any person wants it to. Bots are asked only when they play alone. */
   private *askToGoOn(): Generator<number, boolean, void> {
     const { scene, state } = this.world;
-    for (const seat of scene.seats) answer.set(seat, Answer.none);
+    for (const seat of scene.seats) shooterState.of(seat).answer = 'none';
     // The delay keeps a shot that was meant for the round from counting as an answer.
     const lapseTick = state.tick + GRACE_TICKS + ASK_TICKS;
-    askUntilTick.set(state, lapseTick);
+    galleryState.of(state).askUntilTick = lapseTick;
     const asked = (): Seat[] => {
       const present = scene.seats.filter(isOnField);
       return scene.seats.every((seat) => seat.bot) ? present : present.filter((seat) => !seat.bot);
     };
-    const isDone = (seat: Seat): boolean => answer.of(seat) !== Answer.none || this.nextTickOf(seat) >= lapseTick;
+    const isDone = (seat: Seat): boolean =>
+      shooterState.of(seat).answer !== 'none' || this.nextTickOf(seat) >= lapseTick;
     yield* waitUntil(() => {
       const seats = asked();
       return seats.length > 0 ? seats.every(isDone) : state.tick >= lapseTick;
     });
-    askUntilTick.set(state, 0);
-    return asked().some((seat) => answer.of(seat) === Answer.goOn);
+    galleryState.of(state).askUntilTick = 0;
+    return asked().some((seat) => shooterState.of(seat).answer === 'goOn');
   }
 }

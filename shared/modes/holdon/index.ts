@@ -1,5 +1,6 @@
 import { clamp } from '../../math/geometry.ts';
 import { seconds } from '../../protocol/timing.ts';
+import { PLAIN_BODY } from '../../sim/body.ts';
 import type { Mode, Rules } from '../../sim/mode.ts';
 import type { Script } from '../../sim/script.ts';
 import type { World } from '../../sim/world.ts';
@@ -13,13 +14,15 @@ export const holdon: Mode = {
   rulesVersion: 2,
   boardVersion: 1,
   field: FIELD,
-  cooperative: false,
+  scoring: 'individual',
+  allowsLateJoin: false,
   awayIsOut: true,
   limitTicks: seconds(600),
   partyRound: { limitTicks: seconds(60) },
   options: {},
   kinds: BLOCKS,
   patterns: [],
+  body: PLAIN_BODY,
 
   startPoint: () => MIDDLE,
   // A drag has no speed limit. It needs none, because the whole way from tick to tick is tested.

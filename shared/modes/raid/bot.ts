@@ -5,7 +5,7 @@ import type { Seat } from '../../protocol/match-state.ts';
 import { Dodger } from '../../shooter/dodge.ts';
 import type { Pilot, Skill } from '../../sim/mode.ts';
 import type { Scene } from '../../sim/scene.ts';
-import { bomber, FIELD, PLANE, PLANE_BOUNDS, PLANE_SPEED_PER_TICK, upgrade, upgraded } from './cast.ts';
+import { bomber, FIELD, PLANE, PLANE_BOUNDS, PLANE_SPEED_PER_TICK, planeState, upgrade } from './cast.ts';
 
 const STAND_OFF = 230;
 /** Far enough from a bomber's middle to be clear of its bombs, and near enough to hit its rim. */
@@ -28,7 +28,7 @@ function chooseSpot(scene: Scene, seat: Seat, body: Point, tick: number): Point 
     if (!figure.isLive(tick)) continue;
     const { x, y } = figure.at(tick + AIM_AHEAD_TICKS);
     if (figure.kind === upgrade) {
-      if (!upgraded.of(seat) && !figure.isTakenBy(seat) && y > 200) return { x, y };
+      if (!planeState.of(seat).isUpgraded && !figure.isTakenBy(seat) && y > 200) return { x, y };
       continue;
     }
     const cost = Math.abs(x - body.x) + figure.actor.hp * 10;

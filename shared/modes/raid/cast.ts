@@ -4,7 +4,8 @@ import { cos, degrees, sin, UP } from '../../math/trig.ts';
 import { type Pattern, straight } from '../../motion/pattern.ts';
 import type { Gun, ShotType } from '../../shooter/shots.ts';
 import type { Bounds } from '../../shooter/steer.ts';
-import { Counter } from '../../sim/counter.ts';
+import { type Body, BodyType } from '../../sim/body.ts';
+import { declareMatchState, declareSeatState, flag, integer } from '../../sim/game-state.ts';
 import type { Kind } from '../../sim/mode.ts';
 
 export const FIELD: Size = { width: 700, height: 503 };
@@ -20,10 +21,22 @@ export const PLANE_BOUNDS: Bounds = {
   bottom: FIELD.height - PLANE.halfHeight,
 };
 
-/** On the match: the wave that is being fought, from 1. */
-export const wave = new Counter('wave');
-/** On a seat: 1 while it has the three-way gun. */
-export const upgraded = new Counter('upgraded');
+export interface RaidBody extends Body {
+  /** When it last fired, or 0. */
+  shotTick: number;
+}
+export const raidBody = new BodyType<RaidBody>({ shotTick: 'tick' });
+
+export const raidState = declareMatchState({
+  /** The wave that is being fought, from 1. */
+  wave: integer,
+});
+
+export const planeState = declareSeatState({
+  /** Whether it has the three-way gun. */
+  isUpgraded: flag,
+});
+
 /** A wave is about to enter. The value is its number. */
 export const WAVE_EVENT = 'wave';
 
@@ -33,9 +46,9 @@ const bolt: ShotType = { look: 'bolt', shape: box(6, 14), damage: 1 };
 const SINGLE = [UP];
 const TRIPLE = [UP, UP - degrees(30), UP + degrees(30)];
 
-export const gun: Gun = (shots, seat, body, tick) => {
-  if (body.actionTick !== tick) return;
-  for (const angle of upgraded.of(seat) ? TRIPLE : SINGLE) {
+export const gun: Gun<RaidBody> = (shots, seat, body, tick) => {
+  if (body.shotTick !== tick) return;
+  for (const angle of planeState.of(seat).isUpgraded ? TRIPLE : SINGLE) {
     const velocityX = cos(angle) * SHOT_SPEED_PER_TICK;
     const velocityY = sin(angle) * SHOT_SPEED_PER_TICK;
     shots.push({ type: bolt, x: body.x, y: body.y - PLANE.halfHeight, velocityX, velocityY });

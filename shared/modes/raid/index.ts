@@ -1,7 +1,6 @@
 import { Button, type Input } from '../../protocol/input.ts';
 import { seconds } from '../../protocol/timing.ts';
 import { steerByAxis } from '../../shooter/steer.ts';
-import type { Body } from '../../sim/body.ts';
 import type { Mode } from '../../sim/mode.ts';
 import { bot } from './bot.ts';
 import {
@@ -13,7 +12,9 @@ import {
   PLANE,
   PLANE_BOUNDS,
   PLANE_SPEED_PER_TICK,
+  type RaidBody,
   RELOAD_TICKS,
+  raidBody,
   ring,
   spinner,
   upgrade,
@@ -24,18 +25,21 @@ const START_CORNER = 150;
 const START_SPACING = 64;
 
 /** Ten waves of three kinds of UFO. */
-export const raid: Mode = {
+export const raid: Mode<RaidBody> = {
   id: 'raid',
   rulesVersion: 2,
   boardVersion: 1,
   field: FIELD,
-  cooperative: true,
+  scoring: 'team',
+  allowsLateJoin: true,
+  protection: { onJoinTicks: seconds(3) },
   awayIsOut: false,
   limitTicks: seconds(600),
   partyRound: { limitTicks: seconds(60) },
   options: {},
   kinds: [bomber, spinner, diver, upgrade],
   patterns: [bomb, ring],
+  body: raidBody,
 
   startPoint: (seatIndex) => ({
     x: START_CORNER + PLANE.halfWidth + seatIndex * START_SPACING,
@@ -48,9 +52,9 @@ export const raid: Mode = {
   bot,
 };
 
-function move(body: Body, input: Input): void {
+function move(body: RaidBody, input: Input): void {
   // The plane is an odd number of pixels wide, so its centre lies on half pixels, which an input rounds up.
   steerByAxis(body, { x: input.x - 0.5, y: input.y - 0.5 }, PLANE_SPEED_PER_TICK, PLANE_BOUNDS);
-  const isLoaded = body.actionTick === 0 || input.tick - body.actionTick >= RELOAD_TICKS;
-  if (isLoaded && input.buttons & Button.primary) body.actionTick = input.tick;
+  const isLoaded = body.shotTick === 0 || input.tick - body.shotTick >= RELOAD_TICKS;
+  if (isLoaded && input.buttons & Button.primary) body.shotTick = input.tick;
 }

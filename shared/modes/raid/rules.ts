@@ -15,18 +15,19 @@ import {
   gun,
   PLANE,
   PLANE_HP,
+  planeState,
+  type RaidBody,
+  raidState,
   spinner,
   upgrade,
-  upgraded,
   WAVE_COUNT,
   WAVE_EVENT,
   WORTH,
-  wave,
 } from './cast.ts';
 import { Ufo } from './ufo.ts';
 
 const SAFE_AFTER_HIT_TICKS = seconds(1);
-const SAFE_ON_ARRIVAL_TICKS = seconds(3);
+const SAFE_AFTER_REVIVAL_TICKS = seconds(3);
 const DROP_CHANCE = 0.15;
 const DROP_SPEED_PER_TICK = 1.5;
 const REVIVED_HP = 2;
@@ -44,7 +45,7 @@ export function isTouched(scene: Scene, seat: Seat, from: Body, to: Body, tick: 
   return scene.isAnythingHitting(seat, PLANE, from, to, tick);
 }
 
-export class RaidRules implements Rules {
+export class RaidRules implements Rules<RaidBody> {
   readonly script: Script = this.waves();
   private readonly armoury: Armoury;
   private ufos: Ufo[] = [];
@@ -54,12 +55,10 @@ export class RaidRules implements Rules {
   }
 
   enter(seat: Seat): void {
-    const { tick } = this.world.state;
     seat.hp = PLANE_HP;
-    if (tick > 0) seat.safeUntilTick = tick + SAFE_ON_ARRIVAL_TICKS;
   }
 
-  judge(seat: Seat, from: Body, to: Body, tick: number): void {
+  judge(seat: Seat, from: RaidBody, to: RaidBody, tick: number): void {
     if (seat.status !== SeatStatus.playing) return;
     const { world } = this;
     this.armoury.advance(seat, to, tick, (shot, target) => this.shoot(target, shot.type.damage, seat, tick));
@@ -68,7 +67,7 @@ export class RaidRules implements Rules {
       if (figure.kind !== upgrade || !figure.isLive(tick) || figure.isTakenBy(seat)) continue;
       if (!figure.hits(PLANE, from, to, tick)) continue;
       world.take(figure, seat);
-      upgraded.set(seat, 1);
+      planeState.of(seat).isUpgraded = true;
       world.emit(EventType.pickup, tick, figure.at(tick), seat, figure.actor.kind);
     }
 
@@ -76,7 +75,7 @@ export class RaidRules implements Rules {
     world.scene.bulletsHitting(seat, PLANE, from, to, tick, (barrage, index) => world.spend(barrage, index, seat));
     world.hurt(seat, 1, tick, SeatStatus.down);
     seat.safeUntilTick = tick + 1 + SAFE_AFTER_HIT_TICKS;
-    upgraded.set(seat, 0);
+    planeState.of(seat).isUpgraded = false;
   }
 
   update(): void {
@@ -102,7 +101,8 @@ export class RaidRules implements Rules {
     const { world } = this;
     let ufoCount = 3;
     for (let number = 1; ; number++) {
-      wave.set(world.state, number);
+      // The script is a second ahead, so the wave is named just before it enters.
+      raidState.of(world.state).wave = number;
       world.emit(WAVE_EVENT, world.state.tick, undefined, undefined, number);
       this.ufos = [];
       for (let index = 0; index < ufoCount; index++) {
@@ -134,7 +134,7 @@ export class RaidRules implements Rules {
       if (seat.status !== SeatStatus.down) continue;
       seat.status = SeatStatus.playing;
       seat.hp = REVIVED_HP;
-      seat.safeUntilTick = this.world.state.tick + SAFE_ON_ARRIVAL_TICKS;
+      seat.safeUntilTick = this.world.state.tick + SAFE_AFTER_REVIVAL_TICKS;
     }
   }
 }

@@ -6,24 +6,26 @@ import type { World } from '../../sim/world.ts';
 import { bot } from './bot.ts';
 import { FIELD, metresAt, OBSTACLES, obstacleOf, POINTS_PER_HP, RUNNER_HP, RUNNER_X } from './cast.ts';
 import { layCourse } from './course.ts';
-import { obstaclesHitting, STANDING_Y, stride } from './stride.ts';
+import { obstaclesHitting, type RunnerBody, runnerBody, STANDING_Y, stride } from './stride.ts';
 
 /** The event of a runner crossing the line. `value` is what its health added to its score. */
 export const FINISH_EVENT = 'finish';
 
 /** Jump and duck, as far as the finish line. That is wherever the match's time limit puts it. */
-export const runner: Mode = {
+export const runner: Mode<RunnerBody> = {
   id: 'runner',
   rulesVersion: 2,
   boardVersion: 1,
   field: FIELD,
-  cooperative: false,
+  scoring: 'individual',
+  allowsLateJoin: false,
   awayIsOut: true,
   limitTicks: seconds(300),
   partyRound: { limitTicks: seconds(60) },
   options: {},
   kinds: OBSTACLES,
   patterns: [],
+  body: runnerBody,
 
   startPoint: () => ({ x: RUNNER_X, y: STANDING_Y }),
   move: stride,
@@ -32,7 +34,7 @@ export const runner: Mode = {
   bot,
 };
 
-function start(world: World): Rules {
+function start(world: World): Rules<RunnerBody> {
   return {
     script: announceCourse(world),
 

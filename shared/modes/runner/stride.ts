@@ -1,13 +1,19 @@
 import { box, type Shape } from '../../math/sweep.ts';
 import { Button, type Input } from '../../protocol/input.ts';
 import type { Seat } from '../../protocol/match-state.ts';
-import { type Body, isPressed } from '../../sim/body.ts';
+import { type Body, BodyType, isPressed } from '../../sim/body.ts';
 import type { Figure } from '../../sim/figure.ts';
 import type { Scene } from '../../sim/scene.ts';
 import { GROUND_Y } from './cast.ts';
 
-// A runner's `y` is the centre of its standing box, ducked or not.
-// `actionTick` is the first tick of its last jump, and `stanceTick` the first tick of its present duck.
+/** Its `y` is the centre of its standing box, ducked or not. */
+export interface RunnerBody extends Body {
+  /** The first tick of its last jump, or 0. */
+  jumpTick: number;
+  /** The first tick of its present duck, or 0. */
+  duckTick: number;
+}
+export const runnerBody = new BodyType<RunnerBody>({ jumpTick: 'tick', duckTick: 'tick' });
 
 export const JUMP = Button.primary;
 export const DUCK = Button.secondary;
@@ -22,9 +28,9 @@ export const CROUCH_TICKS = 4;
 const SLIDE_TICKS = 10;
 
 /** How far into its jump a runner is on a tick, which may be fractional: 1 on the first tick, and 0 with no jump. */
-export function jumpTicksOf(body: Body, tick: number): number {
-  const ticks = tick - body.actionTick + 1;
-  return body.actionTick > 0 && ticks > 0 && ticks <= JUMP_TICKS ? ticks : 0;
+export function jumpTicksOf(body: RunnerBody, tick: number): number {
+  const ticks = tick - body.jumpTick + 1;
+  return body.jumpTick > 0 && ticks > 0 && ticks <= JUMP_TICKS ? ticks : 0;
 }
 
 /** The sum of 20 px on the first tick and 1 px less on each after. */
@@ -32,27 +38,27 @@ export function jumpHeight(jumpTicks: number): number {
   return (jumpTicks * (JUMP_TICKS - jumpTicks)) / 2;
 }
 
-export function stride(body: Body, input: Input): void {
+export function stride(body: RunnerBody, input: Input): void {
   const { tick } = input;
-  if (jumpTicksOf(body, tick) === 0 && isPressed(body, input, JUMP)) body.actionTick = tick;
+  if (jumpTicksOf(body, tick) === 0 && isPressed(body, input, JUMP)) body.jumpTick = tick;
   const jumpTicks = jumpTicksOf(body, tick);
   body.y = STANDING_Y - jumpHeight(jumpTicks);
 
-  if (jumpTicks > 0) body.stanceTick = 0;
-  else if (input.buttons & DUCK) body.stanceTick ||= tick;
-  else if (tick - body.stanceTick >= CROUCH_TICKS + SLIDE_TICKS) body.stanceTick = 0;
+  if (jumpTicks > 0) body.duckTick = 0;
+  else if (input.buttons & DUCK) body.duckTick ||= tick;
+  else if (tick - body.duckTick >= CROUCH_TICKS + SLIDE_TICKS) body.duckTick = 0;
 }
 
 /** Calls `onHit` for each obstacle that the runner meets on this tick for the first time, and says if there was one. */
 export function obstaclesHitting(
   scene: Scene,
   seat: Seat,
-  from: Body,
-  to: Body,
+  from: RunnerBody,
+  to: RunnerBody,
   tick: number,
   onHit?: (figure: Figure) => void,
 ): boolean {
-  if (to.stanceTick === 0) return scene.figuresHitting(seat, STANDING, from, to, tick, onHit);
+  if (to.duckTick === 0) return scene.figuresHitting(seat, STANDING, from, to, tick, onHit);
   const centre = { x: to.x, y: GROUND_Y - DUCKED.halfHeight };
   return scene.figuresHitting(seat, DUCKED, centre, centre, tick, onHit);
 }

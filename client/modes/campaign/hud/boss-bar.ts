@@ -1,6 +1,5 @@
 import { clamp } from '../../../../shared/math/geometry.ts';
-import { team } from '../../../../shared/modes/campaign/counters.ts';
-import { ATTACK_IDS } from '../../../../shared/modes/campaign/outline.ts';
+import { teamState } from '../../../../shared/modes/campaign/state.ts';
 import { TICKS_PER_SECOND } from '../../../../shared/protocol/timing.ts';
 import type { Frame } from '../../../net/frame.ts';
 import { type Art, art } from '../../../render/art.ts';
@@ -28,27 +27,27 @@ export class BossBar {
 
   draw({ scene: { state, figures }, tick }: Frame): void {
     const { kit } = this;
-    const boss = figures.find(({ id }) => id === team.boss.of(state));
-    const attack = ATTACK_IDS[team.attack.of(state) - 1];
+    const boss = figures.find(({ id }) => id === teamState.of(state).bossId);
+    const attack = teamState.of(state).attack;
     if (!boss || !attack) {
       this.share = 0;
       return;
     }
     const { accent } = SETTINGS[stageOf(state)];
     const right = kit.field.width - MARGIN;
-    const isShielded = team.shielded.of(state) === 1;
+    const isShielded = teamState.of(state).isShielded;
     this.share += (boss.actor.hp / boss.actor.maxHp - this.share) * (1 - 0.88 ** kit.elapsedTicks);
     kit.hud.bar(MARGIN, TOP, right - MARGIN, 5, this.share, isShielded ? SHIELD_BLUE : DANGER);
 
     const nameWidth = kit.write(kit.text(`boss.${boss.kind.id}`), MARGIN, TEXT_Y, { size: 14, colour: accent });
-    for (let index = 0; index < team.attacksLeft.of(state); index++) {
+    for (let index = 0; index < teamState.of(state).attacksLeft; index++) {
       kit.layers.hud.draw(STAR, MARGIN + nameWidth + 12 + 13 * index, TEXT_Y, { tint: accent });
     }
     kit.write(kit.text(`option.practice.${attack}`), right - 32, TEXT_Y, { size: 14, align: 'right' });
-    this.drawClock(secondsUntil(team.attackEndTick.of(state), tick), right);
+    this.drawClock(secondsUntil(teamState.of(state).attackEndTick, tick), right);
 
     if (!isShielded) return;
-    const repairTick = team.repairTick.of(state);
+    const repairTick = teamState.of(state).repairTick;
     const note = repairTick ? kit.text('repair', { seconds: secondsUntil(repairTick, tick) }) : kit.text('shielded');
     kit.write(note, right, TEXT_Y + 18, { size: 13, colour: SHIELD_BLUE, align: 'right' });
   }

@@ -1,7 +1,7 @@
-import { Phase, team } from '../../../../shared/modes/campaign/counters.ts';
 import { MIDDLE } from '../../../../shared/modes/campaign/field.ts';
-import { HINTS, type Hint } from '../../../../shared/modes/campaign/outline.ts';
+import type { Hint } from '../../../../shared/modes/campaign/outline.ts';
 import { STAGES } from '../../../../shared/modes/campaign/stages/index.ts';
+import { teamState } from '../../../../shared/modes/campaign/state.ts';
 import { device } from '../../../input/device.ts';
 import { hintsFor } from '../../../input/hints.ts';
 import type { Frame } from '../../../net/frame.ts';
@@ -21,17 +21,17 @@ const STRIPE: Art = art(STRIPE_PIXELS, 10, (brush) => fill(brush, 'M-4-5H12L4 5H
 
 /** How long a value has been what it is, in frame time. */
 class Dwell {
-  private value: number | undefined;
+  private value: string | undefined;
   private sinceTick = 0;
 
-  ticksOf(value: number, now: number): number {
+  ticksOf(value: string | undefined, now: number): number {
     if (value !== this.value) this.sinceTick = now;
     this.value = value;
     return now - this.sinceTick;
   }
 }
 
-/** What is written across the field. It lies under the bullets, and follows from the counters alone. */
+/** What is written across the field. It lies under the bullets, and follows from the team's state alone. */
 export class Notices {
   private readonly phaseDwell = new Dwell();
   private readonly hintDwell = new Dwell();
@@ -42,15 +42,15 @@ export class Notices {
     const { kit } = this;
     const { state } = frame.scene;
     if (!kit.hasHud || state.outcome) return;
-    const phase = team.phase.of(state);
+    const phase = teamState.of(state).phase;
     const age = this.phaseDwell.ticksOf(phase, kit.now);
-    if (phase === Phase.warning) this.drawWarning(frame, Math.min(1, age / FADE_TICKS));
-    else if (phase === Phase.breakdown) drawBreakdown(kit, frame, age);
-    else if (phase === Phase.continue) this.drawOffer(frame);
+    if (phase === 'warning') this.drawWarning(frame, Math.min(1, age / FADE_TICKS));
+    else if (phase === 'breakdown') drawBreakdown(kit, frame, age);
+    else if (phase === 'continue') this.drawOffer(frame);
 
-    const hintAge = this.hintDwell.ticksOf(team.hint.of(state), kit.now);
-    const hint = HINTS[team.hint.of(state) - 1];
-    const isInPlay = phase === Phase.flight || phase === Phase.boss;
+    const hintAge = this.hintDwell.ticksOf(teamState.of(state).hint, kit.now);
+    const hint = teamState.of(state).hint;
+    const isInPlay = phase === 'flight' || phase === 'boss';
     if (hint && frame.own && isInPlay) this.drawHint(hint, Math.min(1, hintAge / FADE_TICKS));
   }
 
@@ -58,7 +58,7 @@ export class Notices {
     const { kit } = this;
     const layer = kit.layers.effects;
     const y = 250;
-    const boss = STAGES[team.stage.of(scene.state) - 1]?.boss.kind.id;
+    const boss = STAGES[teamState.of(scene.state).stage - 1]?.boss.kind.id;
     layer.stretch(SOLID, -20, y - 58, kit.field.width + 40, 116, { tint: 0x2a0412, alpha: 0.7 * alpha });
     for (const side of [-1, 1]) {
       const slide = kit.mayShake ? (side * kit.now) % STRIPE_PIXELS : 0;
@@ -89,9 +89,9 @@ export class Notices {
       void kit.write(text, MIDDLE, y, { size, colour, align: 'centre', maxWidth: 440 });
     kit.layers.effects.stretch(SOLID, -20, -20, kit.field.width + 40, kit.field.height + 40, { tint: INK, alpha: 0.6 });
     write(kit.text('continue'), 210, 40, GOLD);
-    write(String(secondsUntil(team.offerEndTick.of(state), tick)), 285, 72);
+    write(String(secondsUntil(teamState.of(state).offerEndTick, tick)), 285, 72);
     if (own) write(kit.text('continue.how', { bomb: kit.hint('bomb') }), 352, 20);
-    write(kit.text('continue.left', { count: team.continues.of(state) }), 384, 16, GOLD);
+    write(kit.text('continue.left', { count: teamState.of(state).continues }), 384, 16, GOLD);
     write(kit.text('continue.cost'), 408, 16, CAPTION);
   }
 

@@ -1,13 +1,13 @@
+import { SHIP_BOUNDS } from '../../../../shared/modes/campaign/field.ts';
 import {
   HEAT_PER_MULTIPLIER,
   levelOf,
   MAX_LEVEL,
   MAX_MULTIPLIER,
   multiplierOf,
-  own,
   POWER_PER_LEVEL,
-} from '../../../../shared/modes/campaign/counters.ts';
-import { SHIP_BOUNDS } from '../../../../shared/modes/campaign/field.ts';
+  shipState,
+} from '../../../../shared/modes/campaign/state.ts';
 import type { Seat } from '../../../../shared/protocol/match-state.ts';
 import { teamScore } from '../../../../shared/sim/result.ts';
 import { formatNumber } from '../../../i18n/index.ts';
@@ -50,7 +50,7 @@ export class Status {
     this.drawMultiplier(seat);
     this.drawPower(seat);
     this.drawStock(PICKUP_ARTS.life, seat.hp, 14);
-    this.drawStock(PICKUP_ARTS.bomb, own.bombs.of(seat), 34);
+    this.drawStock(PICKUP_ARTS.bomb, shipState.of(seat).bombs, 34);
   }
 
   private drawMultiplier(seat: Seat): void {
@@ -63,7 +63,7 @@ export class Status {
     this.multiplier = multiplier;
     const colour = multiplier === 1 ? WHITE : mix(GOLD, 0xff8a4a, multiplier / MAX_MULTIPLIER);
     const scale = 1 + 0.4 * Math.max(0, 1 - (kit.now - this.swellTick) / SWELL_TICKS);
-    const heat = (own.heat.of(seat) % HEAT_PER_MULTIPLIER) / (HEAT_PER_MULTIPLIER - 1);
+    const heat = (shipState.of(seat).heat % HEAT_PER_MULTIPLIER) / (HEAT_PER_MULTIPLIER - 1);
     kit.write(`×${multiplier}`, MULTIPLIER_X, 19, { size: 30, colour, scale, align: 'centre' });
     kit.hud.bar(MULTIPLIER_X - 28, 37, 56, 4, heat, GOLD);
   }
@@ -75,7 +75,14 @@ export class Status {
     kit.hud.caption(kit.text('power'), POWER_LEFT, 7);
     kit.write(level === MAX_LEVEL ? kit.text('maxLevel') : kit.text('level', { level }), POWER_LEFT, 27, { size: 13 });
     for (let cell = 0; cell < MAX_LEVEL; cell++) {
-      kit.hud.bar(POWER_LEFT + 17 * cell, 37, 14, 4, own.power.of(seat) / POWER_PER_LEVEL + 1 - cell, POWER_GREEN);
+      kit.hud.bar(
+        POWER_LEFT + 17 * cell,
+        37,
+        14,
+        4,
+        shipState.of(seat).power / POWER_PER_LEVEL + 1 - cell,
+        POWER_GREEN,
+      );
     }
   }
 

@@ -2,9 +2,9 @@ import { distance, type Point } from '../../../math/geometry.ts';
 import { type Seat, SeatStatus } from '../../../protocol/match-state.ts';
 import type { Figure } from '../../../sim/figure.ts';
 import { isOnField, type Scene } from '../../../sim/scene.ts';
-import { team } from '../counters.ts';
 import { MIDDLE } from '../field.ts';
 import { pad } from '../kinds.ts';
+import { teamState } from '../state.ts';
 
 const CRUISE_Y = 560;
 /** Pickups are left to fall this far, and enemies are left alone once they have. */
@@ -39,7 +39,7 @@ export function goalOf(scene: Scene, seat: Seat, ship: Point, tick: number): Poi
 
 function reluctance({ state }: Scene, figure: Figure): number {
   if (!figure.kind.harmful) return -150;
-  return figure.id === team.boss.of(state) && team.shielded.of(state) ? 1000 : 0;
+  return figure.id === teamState.of(state).bossId && teamState.of(state).isShielded ? 1000 : 0;
 }
 
 function nearest(seats: readonly Seat[], ship: Point): Seat | undefined {

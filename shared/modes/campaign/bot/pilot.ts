@@ -5,8 +5,8 @@ import { Button, type Intent } from '../../../protocol/input.ts';
 import { SeatStatus } from '../../../protocol/match-state.ts';
 import { steerToward } from '../../../shooter/steer.ts';
 import type { Pilot, Skill } from '../../../sim/mode.ts';
-import { Phase, team } from '../counters.ts';
 import { SHIP_BOUNDS, SPEED_PER_TICK } from '../field.ts';
+import { teamState } from '../state.ts';
 import { AMPLE_PIXELS, Forecast, STEP_TICKS } from './forecast.ts';
 import { goalOf } from './goal.ts';
 
@@ -62,7 +62,7 @@ export function bot(skill: Skill, random: Random): Pilot {
 
   const decide: Pilot = (scene, seat, body, tick) => {
     const goal = goalOf(scene, seat, body, tick);
-    if (team.phase.of(scene.state) === Phase.continue) return { ...goal, buttons: Button.secondary };
+    if (teamState.of(scene.state).phase === 'continue') return { ...goal, buttons: Button.secondary };
     if (seat.status !== SeatStatus.playing) return { ...goal, buttons: 0 };
 
     const error = { x: blur(), y: blur() };
@@ -91,7 +91,7 @@ export function bot(skill: Skill, random: Random): Pilot {
         buttons = plan.buttons;
       }
     }
-    const isSettled = distance(plan, body) < FOCUS_WITHIN_PIXELS && team.attack.of(scene.state) > 0;
+    const isSettled = distance(plan, body) < FOCUS_WITHIN_PIXELS && teamState.of(scene.state).attack !== undefined;
     return { x: plan.x, y: plan.y, buttons: buttons | (isSettled ? Button.focus : 0) };
   };
 }

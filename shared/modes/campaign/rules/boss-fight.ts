@@ -3,12 +3,12 @@ import type { Figure } from '../../../sim/figure.ts';
 import type { Kind } from '../../../sim/mode.ts';
 import { isOnField } from '../../../sim/scene.ts';
 import type { Script } from '../../../sim/script.ts';
-import { CampaignEvent, Phase, team } from '../counters.ts';
 import { BOSS_HOME } from '../field.ts';
 import { type Enemy, pickups } from '../kinds.ts';
 import type { Attack } from '../script/attack.ts';
 import type { Cue } from '../script/cue.ts';
 import type { Boss } from '../script/stage.ts';
+import { CampaignEvent, teamState } from '../state.ts';
 import { Duel } from './duel.ts';
 import { type Mission, whenReached } from './mission.ts';
 import { drop } from './supplies.ts';
@@ -27,7 +27,9 @@ export function* fight(mission: Mission, cue: Cue, { kind, attacks }: Boss, priz
   yield ENTRANCE_TICKS;
   for (const [index, attack] of attacks.entries()) {
     const attacksLeft = attacks.length - index - 1;
-    whenReached(world, () => team.attacksLeft.set(world.state, attacksLeft));
+    whenReached(world, () => {
+      teamState.of(world.state).attacksLeft = attacksLeft;
+    });
     const duel = new Duel(mission, cue.branch(), boss, attack);
     mission.duel = duel;
     yield* duel.round();
@@ -47,13 +49,15 @@ export function* fight(mission: Mission, cue: Cue, { kind, attacks }: Boss, priz
     }
     yield* mission.version.ceaseFire(world, Math.max(world.now + REST_TICKS, boss.restTick));
   }
-  team.boss.set(world.state, 0);
+  teamState.of(world.state).bossId = 0;
 }
 
 /** One attack without a break: each time its health or its time runs out, both start again. */
 export function* drill(mission: Mission, cue: Cue, kind: Enemy, attack: Attack): Script {
   const { world } = mission;
-  whenReached(world, () => team.phase.set(world.state, Phase.boss));
+  whenReached(world, () => {
+    teamState.of(world.state).phase = 'boss';
+  });
   const duel = new Duel(mission, cue.branch(), bringOn(mission, cue, kind), attack);
   mission.duel = duel;
   while (world.now < PRACTICE_TICKS) yield* duel.round(PRACTICE_TICKS);
@@ -67,6 +71,8 @@ export function endDuel(mission: Mission): void {
 function bringOn({ world }: Mission, cue: Cue, kind: Enemy): Figure {
   const boss = world.spawn(kind, OFFSTAGE);
   cue.glide(boss, BOSS_HOME, ENTRANCE_TICKS);
-  whenReached(world, () => team.boss.set(world.state, boss.id));
+  whenReached(world, () => {
+    teamState.of(world.state).bossId = boss.id;
+  });
   return boss;
 }

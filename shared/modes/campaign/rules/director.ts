@@ -3,10 +3,10 @@ import { seconds } from '../../../protocol/timing.ts';
 import { isOnField } from '../../../sim/scene.ts';
 import { type Script, waitUntil } from '../../../sim/script.ts';
 import { byDifficulty } from '../bullets/ammo.ts';
-import { CampaignEvent, MAX_POWER, Phase, POWER_PER_LEVEL, team } from '../counters.ts';
 import type { Attack } from '../script/attack.ts';
 import { createCue } from '../script/cue.ts';
 import type { Boss, Stage } from '../script/stage.ts';
+import { CampaignEvent, MAX_POWER, POWER_PER_LEVEL, teamState } from '../state.ts';
 import { drill, endDuel } from './boss-fight.ts';
 import { DEATH_SAFE_TICKS, type Flyer, START_BOMBS } from './flyer.ts';
 import type { Mission } from './mission.ts';
@@ -27,7 +27,7 @@ export class Director {
     private readonly mission: Mission,
     private stage: Stage,
   ) {
-    team.stage.set(mission.world.state, numberOf(stage));
+    teamState.of(mission.world.state).stage = numberOf(stage);
   }
 
   /** Tops a ship up to a fresh one, with at least the weapon that the present stage expects. */
@@ -39,14 +39,14 @@ export class Director {
   /** Anyone may accept the offer to continue, but a bot leaves it to the people, if there are any. */
   hearBombButton({ seat }: Flyer, tick: number): void {
     const { world, squadron } = this.mission;
-    if (team.phase.of(world.state) !== Phase.continue) return;
-    const isHeard = tick >= team.offerEndTick.of(world.state) - OFFER_TICKS + OFFER_DEAF_TICKS;
+    if (teamState.of(world.state).phase !== 'continue') return;
+    const isHeard = tick >= teamState.of(world.state).offerEndTick - OFFER_TICKS + OFFER_DEAF_TICKS;
     if (isHeard && (!seat.bot || squadron.members.every((other) => other.seat.bot))) this.isOfferAccepted = true;
   }
 
   *playStages(stages: readonly Stage[]): Script {
     const { world, squadron, difficulty } = this.mission;
-    team.continues.set(world.state, CONTINUES);
+    teamState.of(world.state).continues = CONTINUES;
     for (const stage of stages) {
       this.stage = stage;
       for (;;) {
@@ -68,22 +68,22 @@ export class Director {
     const { world, squadron, difficulty } = this.mission;
     offerShips(world, world.now);
     yield* drill(this.mission, createCue(world, difficulty), kind, attack);
-    world.finish(squadron.flyers.some(({ card }) => card.tally.captures > 0) ? 'won' : 'lost');
+    world.finish(squadron.flyers.some(({ card }) => card.tally.stageCaptures > 0) ? 'won' : 'lost');
   }
 
   /** Returns whether the stage is played again. */
   private *offerContinue(): Generator<number, boolean, void> {
     const { world, squadron, version } = this.mission;
     const { state, scene } = world;
-    if (team.continues.of(state) === 0) return false;
+    if (teamState.of(state).continues === 0) return false;
 
     endDuel(this.mission);
     world.ceaseFire();
     for (const figure of scene.figures) world.remove(figure, state.tick);
-    team.boss.set(state, 0);
-    team.phase.set(state, Phase.continue);
+    teamState.of(state).bossId = 0;
+    teamState.of(state).phase = 'continue';
     const startTick = state.tick;
-    team.offerEndTick.set(state, startTick + OFFER_TICKS);
+    teamState.of(state).offerEndTick = startTick + OFFER_TICKS;
     this.isOfferAccepted = false;
 
     // Somebody who joins or returns meanwhile is flying, and can revive the others.
@@ -97,7 +97,7 @@ export class Director {
     if (this.isOfferAccepted) this.takeContinue();
     else if (!hasRecovered()) return false;
 
-    team.phase.set(state, Phase.flight);
+    teamState.of(state).phase = 'flight';
     for (const { card } of squadron.flyers) card.restartStage();
     // The team must count its ships again before the next try asks whether all are down.
     yield 1;
@@ -107,19 +107,19 @@ export class Director {
   private takeContinue(): void {
     const { world, squadron } = this.mission;
     const { state } = world;
-    team.continues.add(state, -1);
+    teamState.of(state).continues--;
     world.emit(CampaignEvent.continue, state.tick);
     for (const { card } of squadron.flyers) card.payForContinue();
     for (const flyer of squadron.members) {
       this.equip(flyer);
-      flyer.protect(state.tick + DEATH_SAFE_TICKS);
+      world.protect(flyer.seat, state.tick + DEATH_SAFE_TICKS);
       flyer.nextBombTick = state.tick + DEATH_SAFE_TICKS;
     }
   }
 
   private *debrief(): Script {
     const { world, squadron } = this.mission;
-    team.phase.set(world.state, Phase.breakdown);
+    teamState.of(world.state).phase = 'breakdown';
     for (const flyer of squadron.members) {
       flyer.card.closeStage(numberOf(this.stage));
       this.equip(flyer);

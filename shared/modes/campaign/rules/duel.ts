@@ -3,10 +3,9 @@ import { seconds } from '../../../protocol/timing.ts';
 import type { Figure } from '../../../sim/figure.ts';
 import { isOnField } from '../../../sim/scene.ts';
 import type { Script } from '../../../sim/script.ts';
-import { CampaignEvent, team } from '../counters.ts';
-import { ATTACK_IDS } from '../outline.ts';
 import type { Attack, Guard } from '../script/attack.ts';
 import type { Cue } from '../script/cue.ts';
+import { CampaignEvent, teamState } from '../state.ts';
 import type { Flyer } from './flyer.ts';
 import { type Mission, whenReached } from './mission.ts';
 import { CAPTURE_POINTS } from './scorecard.ts';
@@ -65,7 +64,7 @@ export class Duel {
       yield 1;
       if (this.teamSize !== this.mission.squadron.size) this.rescale();
       if (guard?.areTwins) this.repair(guard);
-      team.shielded.set(world.state, this.isShielded ? 1 : 0);
+      teamState.of(world.state).isShielded = this.isShielded;
     }
     if (this.breaker) this.payCaptures();
   }
@@ -76,7 +75,7 @@ export class Duel {
     const { state } = world;
     this.cue.stop();
     for (const part of this.parts) world.remove(part, state.tick);
-    for (const counter of [team.attack, team.shielded, team.repairTick]) counter.set(state, 0);
+    Object.assign(teamState.of(state), { attack: undefined, isShielded: false, repairTick: 0 });
   }
 
   private play(): void {
@@ -86,13 +85,12 @@ export class Duel {
   private announce(endTick: number): void {
     const { world, squadron, hints } = this.mission;
     const { id, guard } = this.attack;
-    const number = ATTACK_IDS.indexOf(id) + 1;
     this.boss.actor.hp = this.boss.actor.maxHp;
     this.rescale();
     for (const flyer of squadron.flyers) flyer.isFlawless = isOnField(flyer.seat);
-    team.attack.set(world.state, number);
-    team.attackEndTick.set(world.state, endTick);
-    world.emit(CampaignEvent.attack, world.state.tick, this.boss.at(world.state.tick), undefined, number);
+    teamState.of(world.state).attack = id;
+    teamState.of(world.state).attackEndTick = endTick;
+    world.emit(CampaignEvent.attack, world.state.tick, this.boss.at(world.state.tick));
     if (guard) hints.show(guard.areTwins && squadron.size > 1 ? 'split' : 'parts');
   }
 
@@ -129,11 +127,11 @@ export class Duel {
   private repair(guard: Guard): void {
     const { state, scene } = this.mission.world;
     const post = this.parts.findIndex((part) => part.isDestroyed);
-    const dueTick = team.repairTick.of(state);
-    if (post < 0 || !this.isShielded) team.repairTick.set(state, 0);
+    const dueTick = teamState.of(state).repairTick;
+    if (post < 0 || !this.isShielded) teamState.of(state).repairTick = 0;
     else if (dueTick === 0) {
       const canSplitUp = scene.seats.filter(isOnField).length > 1;
-      team.repairTick.set(state, state.tick + (canSplitUp ? TEAM_REPAIR_TICKS : SOLO_REPAIR_TICKS));
+      teamState.of(state).repairTick = state.tick + (canSplitUp ? TEAM_REPAIR_TICKS : SOLO_REPAIR_TICKS);
     } else if (state.tick >= dueTick) this.parts[post] = this.deploy(guard, post, 0.5);
   }
 
@@ -141,7 +139,7 @@ export class Duel {
     const { world, squadron } = this.mission;
     for (const { seat, card, isFlawless } of squadron.flyers) {
       if (!isFlawless || !isOnField(seat)) continue;
-      card.tally.captures++;
+      card.tally.stageCaptures++;
       world.emit(CampaignEvent.capture, world.state.tick, seat, seat, card.award(CAPTURE_POINTS));
     }
   }

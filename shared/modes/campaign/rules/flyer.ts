@@ -3,12 +3,12 @@ import { extent } from '../../../math/sweep.ts';
 import { Button } from '../../../protocol/input.ts';
 import { type Seat, SeatStatus } from '../../../protocol/match-state.ts';
 import { seconds } from '../../../protocol/timing.ts';
-import type { Body } from '../../../sim/body.ts';
+import { type Body, isPressed } from '../../../sim/body.ts';
 import type { Figure } from '../../../sim/figure.ts';
 import type { World } from '../../../sim/world.ts';
-import { CampaignEvent, own } from '../counters.ts';
 import { BOMB_PULSE_TICKS, BOMB_RADII, CORE, LAST_MOMENT_TICKS } from '../field.ts';
 import { Grazer } from '../graze.ts';
+import { CampaignEvent, shipState } from '../state.ts';
 import { Scorecard } from './scorecard.ts';
 
 export const START_BOMBS = 3;
@@ -21,7 +21,7 @@ const POWER_KEPT = 0.7;
 export type Strike = (target: Figure, damage: number, flyer: Flyer, tick: number) => void;
 
 export function isBombPressed(from: Body, to: Body): boolean {
-  return (to.buttons & ~from.buttons & Button.secondary) !== 0;
+  return isPressed(from, to, Button.secondary);
 }
 
 /** One seat's life and death: hits, bombs and grazes, all in the seat's own time. */
@@ -30,7 +30,6 @@ export class Flyer {
   /** No death and no bomb since the attack began. */
   isFlawless = false;
   reviveTicks = 0;
-  lastJudgedTick: number | undefined;
   /** Presses before this tick are ignored, so that a hasty second one wastes nothing. */
   nextBombTick = 0;
   private readonly grazer = new Grazer(() => this.card.graze());
@@ -46,18 +45,14 @@ export class Flyer {
     this.card = new Scorecard(seat);
   }
 
-  protect(untilTick: number): void {
-    this.seat.safeUntilTick = Math.max(this.seat.safeUntilTick, untilTick);
-  }
-
   /** Puts the seat in the air, with at least this much. */
   refit(lives: number, bombs: number, power = 0): void {
     const { seat } = this;
     seat.status = SeatStatus.playing;
     seat.hp = Math.max(seat.hp, lives);
-    own.bombs.set(seat, Math.max(own.bombs.of(seat), bombs));
-    own.power.set(seat, Math.max(own.power.of(seat), power));
-    own.revive.set(seat, 0);
+    shipState.of(seat).bombs = Math.max(shipState.of(seat).bombs, bombs);
+    shipState.of(seat).power = Math.max(shipState.of(seat).power, power);
+    shipState.of(seat).revive = 0;
     this.reviveTicks = 0;
   }
 
@@ -78,17 +73,17 @@ export class Flyer {
 
   private canBomb(tick: number): boolean {
     const isTooLate = this.struckTick !== undefined && tick > this.struckTick + LAST_MOMENT_TICKS;
-    return !isTooLate && tick >= this.nextBombTick && own.bombs.of(this.seat) > 0;
+    return !isTooLate && tick >= this.nextBombTick && shipState.of(this.seat).bombs > 0;
   }
 
   private dropBomb({ x, y }: Point, tick: number): void {
     this.bomb = { x, y, tick };
     this.nextBombTick = tick + BOMB_SAFE_TICKS;
     this.world.emit(CampaignEvent.bomb, tick, this.bomb, this.seat, this.struckTick === undefined ? 0 : 1);
-    own.bombs.add(this.seat, -1);
+    shipState.of(this.seat).bombs--;
     this.struckTick = undefined;
     this.isFlawless = false;
-    this.protect(tick + BOMB_SAFE_TICKS);
+    this.world.protect(this.seat, tick + BOMB_SAFE_TICKS);
   }
 
   private pulse(tick: number): void {
@@ -109,12 +104,12 @@ export class Flyer {
   private die(struckTick: number, tick: number): void {
     const { seat } = this;
     if (this.hasEndlessLives) seat.hp++;
-    else own.power.set(seat, Math.round(own.power.of(seat) * POWER_KEPT));
+    else shipState.of(seat).power = Math.round(shipState.of(seat).power * POWER_KEPT);
     this.world.hurt(seat, 1, struckTick, SeatStatus.down);
-    own.bombs.set(seat, Math.max(own.bombs.of(seat), BOMBS_AFTER_DEATH));
+    shipState.of(seat).bombs = Math.max(shipState.of(seat).bombs, BOMBS_AFTER_DEATH);
     this.card.noteDeath();
     this.struckTick = undefined;
     this.isFlawless = false;
-    this.protect(tick + DEATH_SAFE_TICKS);
+    this.world.protect(this.seat, tick + DEATH_SAFE_TICKS);
   }
 }

@@ -1,8 +1,8 @@
 import { seconds } from '../../../protocol/timing.ts';
 import type { Task } from '../../../sim/script.ts';
 import type { World } from '../../../sim/world.ts';
-import { team } from '../counters.ts';
-import { HINTS, type Hint } from '../outline.ts';
+import type { Hint } from '../outline.ts';
+import { teamState } from '../state.ts';
 
 const HINT_TICKS = seconds(5);
 
@@ -14,8 +14,10 @@ export class Hints {
 
   show(hint: Hint): void {
     const { world } = this;
-    team.hint.set(world.state, HINTS.indexOf(hint) + 1);
+    teamState.of(world.state).hint = hint;
     if (this.timeout) this.timeout.done = true;
-    this.timeout = world.at(world.state.tick + HINT_TICKS, () => team.hint.set(world.state, 0));
+    this.timeout = world.at(world.state.tick + HINT_TICKS, () => {
+      teamState.of(world.state).hint = undefined;
+    });
   }
 }

@@ -1,8 +1,8 @@
 import type { Script } from '../../../sim/script.ts';
 import type { World } from '../../../sim/world.ts';
-import { Phase, team } from '../counters.ts';
 import type { Difficulty } from '../outline.ts';
 import type { Stage } from '../script/stage.ts';
+import { teamState } from '../state.ts';
 import type { Duel } from './duel.ts';
 import type { Hints } from './hints.ts';
 import type { Squadron } from './squadron.ts';
@@ -30,6 +30,6 @@ export interface Mission {
 /** For a script: does something when the players reach the script's tick, unless the team has fallen by then. */
 export function whenReached(world: World, action: () => void): void {
   world.at(world.now, () => {
-    if (team.phase.of(world.state) !== Phase.continue) action();
+    if (teamState.of(world.state).phase !== 'continue') action();
   });
 }

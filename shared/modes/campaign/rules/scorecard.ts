@@ -1,6 +1,6 @@
 import type { Seat } from '../../../protocol/match-state.ts';
 import { TICKS_PER_SECOND } from '../../../protocol/timing.ts';
-import { breakdown, HEAT_PER_MULTIPLIER, MAX_MULTIPLIER, multiplierOf, own } from '../counters.ts';
+import { breakdownState, HEAT_PER_MULTIPLIER, MAX_MULTIPLIER, multiplierOf, shipState } from '../state.ts';
 
 const GRAZE_POINTS = 5;
 const HEAT_PER_GRAZE = 2;
@@ -12,11 +12,10 @@ const MAX_HEAT = HEAT_PER_MULTIPLIER * MAX_MULTIPLIER - 1;
 /** Grazes come too fast to send one by one. */
 const BANK_EVERY_TICKS = 20;
 
-const TALLIED = ['kills', 'graze', 'captures', 'rescues', 'deaths'] as const;
-type Tally = Record<(typeof TALLIED)[number], number>;
+type Tally = Record<'stageKills' | 'stageGraze' | 'stageCaptures' | 'stageRescues' | 'stageDeaths', number>;
 
 function emptyTally(): Tally {
-  return { kills: 0, graze: 0, captures: 0, rescues: 0, deaths: 0 };
+  return { stageKills: 0, stageGraze: 0, stageCaptures: 0, stageRescues: 0, stageDeaths: 0 };
 }
 
 /** One seat's score. Every point is multiplied, and only grazing raises the multiplier. */
@@ -45,21 +44,21 @@ export class Scorecard {
     const { seat, unbankedGrazes: grazes } = this;
     const cooling = tick % TICKS_PER_SECOND === 0 ? multiplierOf(seat) - 1 : 0;
     this.unbankedGrazes = 0;
-    this.tally.graze += grazes;
-    own.graze.add(seat, grazes);
-    own.heat.set(seat, Math.min(MAX_HEAT, own.heat.of(seat) + grazes * HEAT_PER_GRAZE - cooling));
+    this.tally.stageGraze += grazes;
+    shipState.of(seat).graze += grazes;
+    shipState.of(seat).heat = Math.min(MAX_HEAT, shipState.of(seat).heat + grazes * HEAT_PER_GRAZE - cooling);
     this.award(grazes * GRAZE_POINTS);
   }
 
   noteDeath(): void {
-    this.tally.deaths++;
-    own.deaths.add(this.seat, 1);
-    own.heat.set(this.seat, 0);
+    this.tally.stageDeaths++;
+    shipState.of(this.seat).deaths++;
+    shipState.of(this.seat).heat = 0;
   }
 
   noteRescue(): void {
-    this.tally.rescues++;
-    own.rescues.add(this.seat, 1);
+    this.tally.stageRescues++;
+    shipState.of(this.seat).rescues++;
     this.award(RESCUE_POINTS);
   }
 
@@ -68,9 +67,9 @@ export class Scorecard {
     const { seat } = this;
     const bonus = seat.away ? 0 : stageNumber * STAGE_POINTS + seat.hp * SPARE_LIFE_POINTS;
     seat.score += bonus;
-    for (const name of TALLIED) breakdown[name].set(seat, this.tally[name]);
-    breakdown.bonus.set(seat, bonus);
-    breakdown.score.set(seat, seat.score - this.stageStartScore);
+    Object.assign(breakdownState.of(seat), this.tally);
+    breakdownState.of(seat).stageBonus = bonus;
+    breakdownState.of(seat).stageScore = seat.score - this.stageStartScore;
     this.openStage();
   }
 

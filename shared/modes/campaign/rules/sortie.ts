@@ -2,13 +2,13 @@ import { isInside } from '../../../math/geometry.ts';
 import { seconds } from '../../../protocol/timing.ts';
 import { EventType } from '../../../sim/events.ts';
 import type { Script } from '../../../sim/script.ts';
-import { CampaignEvent, Phase, team } from '../counters.ts';
 import { BOSS_HOME, FIELD } from '../field.ts';
 import { KINDS, pickups } from '../kinds.ts';
 import { STAGE_IDS } from '../outline.ts';
 import type { Cue } from '../script/cue.ts';
 import type { Route } from '../script/routes.ts';
 import type { Boss, Stage, StageCue, Troop } from '../script/stage.ts';
+import { CampaignEvent, type StagePhase, teamState } from '../state.ts';
 import { fight } from './boss-fight.ts';
 import { type Mission, whenReached } from './mission.ts';
 import { offerShips } from './supplies.ts';
@@ -27,7 +27,10 @@ export function numberOf(stage: Stage): number {
 export function* sortie(mission: Mission, cue: Cue, stage: Stage): Script {
   const { world, hints } = mission;
   const { state } = world;
-  const enterPhase = (phase: Phase): void => whenReached(world, () => team.phase.set(state, phase));
+  const enterPhase = (phase: StagePhase): void =>
+    whenReached(world, () => {
+      teamState.of(state).phase = phase;
+    });
   const herald = ({ kind }: Boss): void =>
     whenReached(world, () => world.emit(EventType.boss, state.tick, BOSS_HOME, undefined, KINDS.indexOf(kind)));
   const stageCue: StageCue = {
@@ -39,9 +42,9 @@ export function* sortie(mission: Mission, cue: Cue, stage: Stage): Script {
     },
   };
 
-  enterPhase(Phase.flight);
+  enterPhase('flight');
   whenReached(world, () => {
-    team.stage.set(state, numberOf(stage));
+    teamState.of(state).stage = numberOf(stage);
     world.emit(CampaignEvent.stage, state.tick, undefined, undefined, numberOf(stage));
   });
   offerShips(world, world.now);
@@ -51,10 +54,10 @@ export function* sortie(mission: Mission, cue: Cue, stage: Stage): Script {
   yield* fight(mission, cue, stage.midBoss, pickups.life);
   yield* stage.approach(stageCue);
 
-  enterPhase(Phase.warning);
+  enterPhase('warning');
   herald(stage.boss);
   yield WARNING_TICKS;
-  enterPhase(Phase.boss);
+  enterPhase('boss');
   yield* fight(mission, cue, stage.boss, pickups.bomb);
   yield VICTORY_TICKS;
 }

@@ -2,9 +2,10 @@ import { distance } from '../../../math/geometry.ts';
 import { type Seat, SeatStatus } from '../../../protocol/match-state.ts';
 import { seconds } from '../../../protocol/timing.ts';
 import { isOnField } from '../../../sim/scene.ts';
+import { teamStatus } from '../../../sim/team.ts';
 import type { World } from '../../../sim/world.ts';
-import { CampaignEvent, own } from '../counters.ts';
 import { REVIVE_RADIUS, REVIVE_TICKS } from '../field.ts';
+import { CampaignEvent, shipState } from '../state.ts';
 import { BOMBS_AFTER_DEATH, DEATH_SAFE_TICKS, type Flyer } from './flyer.ts';
 import type { Hints } from './hints.ts';
 
@@ -33,8 +34,7 @@ export class Squadron {
 
   get isWipedOut(): boolean {
     if (this.allDownTicks === 0) return false;
-    const mayReturn = this.flyers.some(({ seat }) => seat.status === SeatStatus.playing);
-    return !mayReturn || this.allDownTicks > WAIT_FOR_AWAY_TICKS;
+    return this.allDownTicks > WAIT_FOR_AWAY_TICKS || teamStatus(this.world.scene.seats, true) !== 'alive';
   }
 
   /** Health for this team, when each player after the first adds a share of it. */
@@ -57,7 +57,7 @@ export class Squadron {
       else if (flyer.seat.status === SeatStatus.down) down++;
     }
     this.size = Math.max(1, flying + down);
-    this.allDownTicks = flying === 0 && down > 0 ? this.allDownTicks + 1 : 0;
+    this.allDownTicks = teamStatus(this.world.scene.seats, false) === 'down' ? this.allDownTicks + 1 : 0;
     if (flying > 0 && down > 0 && !this.hasHintedRevive) {
       this.hasHintedRevive = true;
       this.hints.show('revive');
@@ -69,10 +69,10 @@ export class Squadron {
     const { seat } = fallen;
     const rescuer = this.flyers.find((other) => canRescue(other.seat, seat));
     fallen.reviveTicks = Math.max(0, fallen.reviveTicks + (rescuer ? 1 : -0.5));
-    own.revive.set(seat, Math.floor(fallen.reviveTicks / REVIVE_STEP_TICKS) * REVIVE_STEP_TICKS);
+    shipState.of(seat).revive = Math.floor(fallen.reviveTicks / REVIVE_STEP_TICKS) * REVIVE_STEP_TICKS;
     if (!rescuer || fallen.reviveTicks < REVIVE_TICKS) return;
     fallen.refit(1, BOMBS_AFTER_DEATH);
-    fallen.protect(tick + DEATH_SAFE_TICKS);
+    this.world.protect(seat, tick + DEATH_SAFE_TICKS);
     rescuer.card.noteRescue();
     this.world.emit(CampaignEvent.revive, tick, seat, seat, rescuer.seat.index);
   }

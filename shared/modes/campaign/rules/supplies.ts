@@ -6,10 +6,10 @@ import type { Figure } from '../../../sim/figure.ts';
 import type { Kind } from '../../../sim/mode.ts';
 import { SLOT_COUNT } from '../../../sim/scene.ts';
 import type { World } from '../../../sim/world.ts';
-import { CampaignEvent, levelOf, MAX_POWER, own } from '../counters.ts';
 import { FIELD, PICKUP_RADIUS } from '../field.ts';
 import { type Enemy, pad, pickups } from '../kinds.ts';
 import { SHIPS } from '../ships.ts';
+import { CampaignEvent, levelOf, MAX_POWER, shipState } from '../state.ts';
 import type { Flyer } from './flyer.ts';
 
 const MAX_LIVES = 8;
@@ -61,8 +61,8 @@ export function collect(world: World, flyer: Flyer, ship: Point, tick: number): 
 }
 
 function changeShip(world: World, seat: Seat, { actor }: Figure, tick: number): void {
-  if (own.ship.of(seat) === actor.variant) return;
-  own.ship.set(seat, actor.variant);
+  if (shipState.of(seat).ship === actor.variant) return;
+  shipState.of(seat).ship = actor.variant;
   world.emit(CampaignEvent.ship, tick, seat, seat, actor.variant);
 }
 
@@ -72,8 +72,8 @@ function take(world: World, { seat, card }: Flyer, pickup: Figure, tick: number)
   world.take(pickup, seat);
   world.emit(EventType.pickup, tick, pickup.at(tick), seat, pickup.actor.kind);
 
-  if (kind === pickups.power && own.power.of(seat) < MAX_POWER) own.power.add(seat, 1);
-  else if (kind === pickups.bomb && own.bombs.of(seat) < MAX_BOMBS) own.bombs.add(seat, 1);
+  if (kind === pickups.power && shipState.of(seat).power < MAX_POWER) shipState.of(seat).power++;
+  else if (kind === pickups.bomb && shipState.of(seat).bombs < MAX_BOMBS) shipState.of(seat).bombs++;
   else if (kind === pickups.life && seat.hp < MAX_LIVES) seat.hp++;
   else card.award(PICKUP_POINTS);
   if (levelOf(seat) > level) world.emit(CampaignEvent.levelUp, tick, seat, seat, levelOf(seat));
