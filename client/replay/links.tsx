@@ -4,7 +4,7 @@ import { t } from '../i18n/index.ts';
 import { IconButton } from '../ui/parts/button.tsx';
 import { SelectedLink, useCopy } from '../ui/parts/copy.tsx';
 import { Icon } from '../ui/parts/icon.tsx';
-import { pageUrl, replaySource } from '../ui/state/address.ts';
+import { replaySource } from '../ui/state/address.ts';
 import { friendsUrl } from '../ui/state/server-info.ts';
 
 function replaySearch(replayId: string): string {
@@ -28,7 +28,7 @@ export function WatchLink({ replayId, label, caption }: WatchLinkProps): VNode {
   return (
     <a
       class={caption ? 'button' : 'button round'}
-      href={pageUrl + replaySearch(replayId)}
+      href={replaySearch(replayId)}
       aria-label={label}
       title={label}
       onClick={openInPlace}
@@ -46,7 +46,7 @@ export function ShareButtons({ replayId }: { replayId: string }): VNode {
   return (
     <>
       <IconButton icon={outcome === 'copied' ? 'check' : 'link'} label={t('replay.copyLink')} onClick={copy} />
-      <a class="button round" href={pageUrl + replayPath(replayId)} download aria-label={download} title={download}>
+      <a class="button round" href={replayPath(replayId)} download aria-label={download} title={download}>
         <Icon name="download" />
       </a>
       <span class="unseen" aria-live="polite">

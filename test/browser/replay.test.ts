@@ -98,7 +98,7 @@ describe.skipIf(!hasProgram('chromium'))('replays in the page', { timeout: 120_0
     const { page } = await enter(server);
     await playBriefly(page);
     await page.getByRole('alert').getByText('was not saved').waitFor();
-    expect(server.output()).toContain('ENOTDIR');
+    expect(server.output()).toContain('not a directory');
   });
 
   test('on a phone, a saved file plays and seeks, and a bad one is refused in plain words', async () => {

@@ -74,8 +74,7 @@ export function Invite({ room }: { room: RoomView }): VNode {
   const link = inviteUrl(room.code, friendsUrl());
   const [copy, copyLink] = useCopy(link);
   // Closing the share sheet rejects too, and is no failure.
-  const share = (): void =>
-    void optional(() => navigator.share({ text: t('invite.shareText'), url: link }).catch(() => undefined));
+  const share = (): void => void optional(() => navigator.share({ text: t('invite.shareText'), url: link }));
 
   return (
     <section class="panel invite" aria-label={t('invite.title')}>

@@ -2,8 +2,8 @@ import { signal } from '@preact/signals';
 import { optional } from '../../optional.ts';
 
 /**
- * The page's own folder, under whatever scheme, port and path a proxy gave it. Build every request and link on this:
- * a relative address inherits the login of `http://user:pass@host/`, which `fetch` refuses and a link would leak.
+ * The page's own folder, under whatever scheme, port and path a proxy gave it. Build requests and invites on this:
+ * it never has the login of `http://user:pass@host/`, which `fetch` refuses and an invite would leak.
  */
 export const pageUrl = new URL('.', location.origin + location.pathname).href;
 
