@@ -73,6 +73,11 @@ export type Receipt = SchemaType<typeof Receipt>;
 
 export const RoomState = schema(
   {
+    // Fields that are replaced whole come first. Replacing field 21 is encoded as 213, which @colyseus/schema 5.0
+    // mistakes for its TYPE_ID byte when it follows another schema.
+    /** The present match. It stays until the lobby, since its final state is the result. */
+    match: t.ref(MatchState).optional(),
+    receipt: Receipt,
     phase: t.string<Phase>().default('lobby'),
     hostId: t.string().default(''),
     /** Whose role it is. It differs from `hostId` while somebody stands in. */
@@ -108,9 +113,6 @@ export const RoomState = schema(
     holdSeconds: t.number().default(0),
     /** The server is going to stop: this match is the room's last. */
     closing: t.boolean().default(false),
-    /** The present match. It stays until the lobby, since its final state is the result. */
-    match: t.ref(MatchState).optional(),
-    receipt: Receipt,
   },
   'RoomState',
 );

@@ -37,6 +37,10 @@ describe.skipIf(!hasProgram('chromium'))('under /arcade/ on another port, with n
     const guest = await open(invite + search);
     await guest.page.getByRole('button', { name: 'Join' }).click();
     await guest.page.getByRole('list', { name: 'Players' }).waitFor();
+    await guest.page.getByRole('button', { name: 'Enlarge' }).click();
+    const { host: name, pathname } = new URL(url);
+    const printed = await guest.page.locator('.poster .muted').innerText();
+    expect(printed).toBe(`Scan the code, or open ${name}${pathname === '/' ? '' : pathname}`);
     await host.page.getByRole('button', { name: 'Start' }).click();
     await guest.page.getByRole('button', { name: 'Menu' }).waitFor();
     // A page that nobody installs fetches its manifest only when asked.
