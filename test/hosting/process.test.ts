@@ -141,7 +141,7 @@ describe.skipIf(process.platform !== 'linux')('in a terminal', () => {
     await expect.poll(() => screen, PATIENT).toContain('Creating a room');
     const host = await enter(String(/http:[\d/.:]+/.exec(screen)));
     await startClassic(host);
-    return { terminal, closed, host };
+    return { terminal, closed, host, pid: Number(/"pid":(\d+)/.exec(screen)?.[1]) };
   }
 
   it('saves the match and exits 0 when the terminal is closed', async () => {
@@ -160,7 +160,9 @@ describe.skipIf(process.platform !== 'linux')('in a terminal', () => {
   it('drains at one Ctrl+C under npm start, and skips the wait at a second', async () => {
     // Bash hands its place to the server, which then gets the signal from npm as well.
     const settings = { DATA_DIR: scratchFolder(), DRAIN_SECONDS: '600' };
-    const { terminal, closed, host } = await playIn('npm start --script-shell=bash', settings);
+    const { terminal, closed, host, pid } = await playIn('npm start --script-shell=bash', settings);
+    // The kernel may merge the two, so a copy is also sent just after the first has been handled.
+    terminal.stdout.on('data', (text) => /"drainSeconds":600/.test(text) && process.kill(pid, 'SIGINT'));
     terminal.stdin.write('\x03');
     await expect.poll(() => host.state.closing, PATIENT).toBe(true);
     await seesTicks(host, 60);
