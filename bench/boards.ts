@@ -13,7 +13,7 @@ import { addMatch } from '../server/store/matches.ts';
 import { DEFAULT_RETENTION, prune } from '../server/store/retention.ts';
 import { Store } from '../server/store/store.ts';
 import type { BoardKey } from '../server/store/tables.ts';
-import { modes } from '../shared/modes/registry.ts';
+import { allRules } from '../shared/games/registry.ts';
 import { MAX_PLAYERS } from '../shared/protocol/room-state.ts';
 import { BOARD_SIZE, type Leaderboard, PERIODS } from '../shared/replay/api.ts';
 
@@ -24,7 +24,7 @@ export interface Timings {
   readonly maxMs: number;
 }
 
-export interface BoardsFigures {
+export interface BoardsStats {
   readonly database: 'sqlite' | 'postgresql';
   readonly results: number;
   /** Over HTTP on loopback: every game, with and without each filter. */
@@ -47,7 +47,7 @@ const SHUFFLE = 2654435761;
 const READ_ROUNDS = 20;
 const SAVES = 100;
 
-const boards: BoardKey[] = modes.flatMap(({ id, boardVersion, options }) =>
+const boards: BoardKey[] = allRules.flatMap(({ id, boardVersion, options }) =>
   (options.difficulty?.values ?? ['']).flatMap((difficulty) =>
     Array.from({ length: MAX_PLAYERS }, (_, seat) => ({
       game: id,
@@ -59,7 +59,7 @@ const boards: BoardKey[] = modes.flatMap(({ id, boardVersion, options }) =>
 );
 
 /** How fast the boards answer, and a match is saved, with a million results stored. */
-export async function benchBoards({ results = 1_000_000, databaseUrl }: BoardsOptions = {}): Promise<BoardsFigures> {
+export async function benchBoards({ results = 1_000_000, databaseUrl }: BoardsOptions = {}): Promise<BoardsStats> {
   const dataDir = await mkdtemp(join(tmpdir(), 'wingmates-boards-'));
   const store = Store.at({ dataDir, databaseUrl });
   try {
@@ -100,7 +100,7 @@ async function timeReads(store: Store): Promise<Timings> {
     .listen(0, '127.0.0.1');
   await once(server, 'listening');
   const base = `http://127.0.0.1:${(server.address() as AddressInfo).port}/api/leaderboard`;
-  const urls = modes.flatMap(({ id, options }) =>
+  const urls = allRules.flatMap(({ id, options }) =>
     ['', ...(options.difficulty?.values ?? [])].flatMap((difficulty) =>
       ['', '4'].flatMap((players) =>
         PERIODS.map((period) => `${base}/${id}?${new URLSearchParams({ difficulty, players, period })}`),

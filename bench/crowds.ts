@@ -27,12 +27,12 @@ export async function wingmatesCrowd(url: string, token: string, { rooms, mode, 
   while (swarm.rooms.length < rooms) await swarm.addRoom();
   return {
     check(): void {
-      const figures = swarm.figures();
-      const faults = failuresOf(figures);
+      const stats = swarm.stats();
+      const faults = failuresOf(stats);
       const isInPlay = swarm.bots.every(
         ({ session: { match } }) => match && match.state.tick > 0 && !match.state.outcome,
       );
-      if (!isInPlay || figures.matchesFinished > 0) faults.push('a room was not in play');
+      if (!isInPlay || stats.matchesFinished > 0) faults.push('a room was not in play');
       if (faults.length > 0) throw new Error(`The measurement is void: ${faults.join(', ')}.`);
     },
     leave: () => swarm.stop(),

@@ -85,8 +85,8 @@ async function compareServers(): Promise<void> {
 
 async function timeBoards(): Promise<void> {
   const { benchBoards } = await import('./boards.ts');
-  const figures = await benchBoards({ databaseUrl: flags.databaseUrl });
-  console.log(flags.json ? JSON.stringify(figures) : figures);
+  const stats = await benchBoards({ databaseUrl: flags.databaseUrl });
+  console.log(flags.json ? JSON.stringify(stats) : stats);
 }
 
 await (flags.boards ? timeBoards() : compareServers());

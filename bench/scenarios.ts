@@ -1,19 +1,19 @@
+import { gun as campaignGun } from '../shared/games/campaign/gun.ts';
+import { campaign } from '../shared/games/campaign/index.ts';
+import { gun as classicGun } from '../shared/games/classic/entities.ts';
+import { classic } from '../shared/games/classic/index.ts';
 import { isInside } from '../shared/math/geometry.ts';
-import { campaign } from '../shared/modes/campaign/index.ts';
-import { gun as campaignGun } from '../shared/modes/campaign/ships.ts';
-import { gun as classicGun } from '../shared/modes/classic/cast.ts';
-import { classic } from '../shared/modes/classic/index.ts';
 import { seconds } from '../shared/protocol/timing.ts';
-import { Armoury, type Gun } from '../shared/shooter/shots.ts';
+import type { GameOptions, GameRules } from '../shared/sim/game-rules.ts';
 import { HeadlessMatch } from '../shared/sim/headless.ts';
-import type { Mode, Options } from '../shared/sim/mode.ts';
+import { type Gun, ShotSimulator } from '../shared/sim/shots.ts';
 
 export const PLAYERS_PER_ROOM = 4;
 
 export interface Scenario {
   readonly rooms: number;
-  readonly mode: Mode;
-  readonly options: Options;
+  readonly mode: GameRules;
+  readonly options: GameOptions;
   readonly gun: Gun;
   /** Whether enemy bullets move on both axes, which doubles what a textbook room must send. */
   readonly bulletsFan: boolean;
@@ -35,19 +35,19 @@ export interface Census {
 /** Counts the real game, over the stretch of play that is measured, for the textbook room to match. */
 export function takeCensus({ mode, options, gun, bulletsFan }: Scenario, fromSecond: number, toSecond: number): Census {
   const match = HeadlessMatch.ofBots(mode, PLAYERS_PER_ROOM, { seed: 1, options }).runTo(0);
-  const { scene, state } = match;
-  const armoury = new Armoury(scene, gun);
+  const { view, state } = match;
+  const shotSimulator = new ShotSimulator(view, gun);
   const total = { enemies: 0, bullets: 0, shots: 0 };
   while (state.tick < seconds(toSecond)) {
     match.step();
     const { tick } = state;
-    for (const seat of scene.seats) armoury.advance(seat, seat, tick, () => {});
+    for (const seat of view.seats) shotSimulator.advance(seat, seat, tick, () => {});
     if (tick <= seconds(fromSecond)) continue;
-    total.enemies += scene.figures.filter(
-      (figure) => figure.isLive(tick) && isInside(figure.at(tick), mode.field, 30),
+    total.enemies += view.actors.filter(
+      (actor) => actor.isLive(tick) && isInside(actor.at(tick), mode.field, 30),
     ).length;
-    total.bullets += scene.countBullets(tick);
-    for (const seat of scene.seats) total.shots += armoury.shotsOf(seat).length;
+    total.bullets += view.countBullets(tick);
+    for (const seat of view.seats) total.shots += shotSimulator.shotsOf(seat).length;
   }
   const mean = (sum: number): number => Math.round(sum / seconds(toSecond - fromSecond));
   return { enemies: mean(total.enemies), bullets: mean(total.bullets), shots: mean(total.shots), bulletsFan };

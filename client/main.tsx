@@ -1,17 +1,17 @@
 import './polyfills.ts';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
-import { cues } from './audio/cues.ts';
 import { setVolumes, sound, startSound } from './audio/sound.ts';
+import { soundEffects } from './audio/sound-effects.ts';
 import { applyLanguage } from './i18n/choose.ts';
 import { settings } from './settings.ts';
 import { App } from './ui/app.tsx';
 import { startMenuInput } from './ui/device/menu-input.ts';
 import { replaySource, showInAddressBar } from './ui/state/address.ts';
+import { createCanvas } from './ui/state/canvas.ts';
 import { resumeRoom, room } from './ui/state/connection.ts';
 import { reportFailedLoad } from './ui/state/failure.ts';
 import { refreshServerInfo } from './ui/state/server-info.ts';
-import { createStage } from './ui/state/stage.ts';
 
 async function showLanguage(): Promise<void> {
   await applyLanguage().catch(reportFailedLoad);
@@ -32,11 +32,11 @@ effect(() => {
   else if (new URLSearchParams(location.search).has('replay')) showInAddressBar('');
 });
 addEventListener('click', ({ target }) => {
-  if (target instanceof Element && target.closest('.button, .cover, .switch')) sound.play(cues.menu);
+  if (target instanceof Element && target.closest('.button, .cover, .switch')) sound.play(soundEffects.menu);
 });
 
 void refreshServerInfo();
-void createStage();
+void createCanvas();
 if (!replaySource.value) void resumeRoom();
 // The first picture waits for its words, so that the name it offers is in the right language.
 void showLanguage().then(() => {

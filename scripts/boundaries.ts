@@ -1,19 +1,14 @@
 import { posix } from 'node:path';
 import { type ESTree, parseSync, Visitor } from 'vite';
+import { IMPURE_LAYERS, layerOf, mayImport } from './layers.ts';
 
-/** What each part may import from the repository. The first that fits a file applies. */
-const MAY_IMPORT: readonly (readonly [part: string, allowed: readonly string[]])[] = [
-  ['shared/', ['shared/']],
-  ['client/net/', ['shared/', 'client/net/']],
-  ['client/', ['shared/', 'client/']],
-  ['server/loadtest/', ['shared/', 'server/', 'client/net/']],
-  ['server/', ['shared/', 'server/']],
-];
 const SHARED_PACKAGES = ['@colyseus/schema', 'fflate', 'zod', 'zod/mini'];
+/** Only these folders may import Colyseus's server and client. */
+const COLYSEUS_ADAPTERS = ['server/colyseus/', 'shared/net/colyseus/'];
 /** The rest of `Math` may round differently from one engine to the next, or is random. */
 const EXACT_MATH = 'abs ceil clz32 floor fround imul max min round sign sqrt trunc PI SQRT2 SQRT1_2'.split(' ');
 const IMPURE_GLOBALS = ['Date', 'Promise'];
-const MAY_NAME_ANY_GAME = /^(shared|client)\/modes\/(registry|earlier-rules)\.ts$|^client\/i18n\//;
+const MAY_NAME_ANY_GAME = /^(shared|client)\/games\/(registry|earlier-rules)\.ts$/;
 
 type Report = (offset: number, message: string) => void;
 
@@ -25,21 +20,27 @@ export function findBreaches(path: string, source: string, gameIds: readonly str
   };
   const { program } = parseSync(path, source);
   checkImports(path, program, report);
-  if (path.startsWith('shared/')) checkDeterminism(program, report);
-  if (!MAY_NAME_ANY_GAME.test(path)) checkGameNames(path, source, gameIds, report);
+  if (path.startsWith('shared/') && !IMPURE_LAYERS.some((layer) => path.startsWith(layer)))
+    checkDeterminism(program, report);
+  if (!MAY_NAME_ANY_GAME.test(path)) checkGameNames(path, program, gameIds, report);
   return breaches;
 }
 
 function checkImports(path: string, program: ESTree.Program, report: Report): void {
-  const [part = '', allowed = []] = MAY_IMPORT.find(([folder]) => path.startsWith(folder)) ?? [];
-  const mayImport = (name: string): boolean => {
-    if (name.startsWith('.')) return allowed.some((folder) => posix.join(path, '..', name).startsWith(folder));
-    if (part === 'shared/') return SHARED_PACKAGES.includes(name);
-    return !(part.startsWith('client/') && name.startsWith('node:'));
+  const layer = layerOf(path);
+  if (!layer) return report(0, 'is in no layer of scripts/layers.ts');
+  const isAllowed = (name: string): boolean => {
+    if (name.startsWith('.')) {
+      const target = layerOf(posix.join(path, '..', name));
+      return target !== undefined && mayImport(layer, target);
+    }
+    if (/^@colyseus\/(?!schema)/.test(name)) return COLYSEUS_ADAPTERS.some((folder) => path.startsWith(folder));
+    if (layer.part === 'shared') return SHARED_PACKAGES.includes(name);
+    return layer.part === 'server' || !name.startsWith('node:');
   };
   const check = ({ source }: { source: ESTree.Expression | null }): void => {
-    if (source?.type !== 'Literal' || mayImport(String(source.value))) return;
-    report(source.start, `${part} may not import ${source.value}`);
+    if (source?.type !== 'Literal' || isAllowed(String(source.value))) return;
+    report(source.start, `${layer.folder} may not import ${source.value}`);
   };
   new Visitor({
     ImportDeclaration: check,
@@ -75,10 +76,14 @@ function checkDeterminism(program: ESTree.Program, report: Report): void {
   }).visit(program);
 }
 
-function checkGameNames(path: string, source: string, gameIds: readonly string[], report: Report): void {
-  for (const { 0: word, index } of source.matchAll(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g)) {
-    const id = word.toLowerCase();
-    if (gameIds.includes(id) && !path.includes(`/modes/${id}/`))
-      report(index, `names the game ${id} outside its folders`);
-  }
+/** Only a game's own folders and the registries may import it, or hold its id as a string. */
+function checkGameNames(path: string, program: ESTree.Program, gameIds: readonly string[], report: Report): void {
+  new Visitor({
+    Literal({ value, start }): void {
+      const id = gameIds.find(
+        (id) => value === id || String(value).includes(`games/${id}/`) || String(value).startsWith(`./${id}/`),
+      );
+      if (id && !path.includes(`/games/${id}/`)) report(start, `names the game ${id} outside its folders`);
+    },
+  }).visit(program);
 }

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { sep } from 'node:path';
-import { modes } from '../shared/modes/registry.ts';
+import { allRules } from '../shared/games/registry.ts';
 import { findBreaches } from './boundaries.ts';
 
-const gameIds = modes.map((mode) => mode.id);
+const gameIds = allRules.map((rules) => rules.id);
 const paths = ['shared', 'client', 'server']
   .flatMap((part) => readdirSync(part, { recursive: true, encoding: 'utf8' }).map((name) => `${part}/${name}`))
   .map((path) => path.replaceAll(sep, '/'))

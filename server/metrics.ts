@@ -1,7 +1,7 @@
 import type { Socket } from 'node:net';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { RoomMeter } from './room/services.ts';
-import type { SaveStatus } from './store/save-queue.ts';
+import type { SaveQueueStatus } from './store/save-queue.ts';
 
 const TICK_BUCKETS_SECONDS = [0.0005, 0.001, 0.002, 0.004, 0.008, 0.016, 0.033, 0.1];
 
@@ -60,7 +60,7 @@ export class Metrics implements RoomMeter {
     });
   }
 
-  watchSaves(status: () => SaveStatus): void {
+  watchSaves(status: () => SaveQueueStatus): void {
     this.gauge('saves_waiting', 'Finished matches that are not saved yet.', () => status().waiting);
     this.total('save_retries', 'Saves that failed and were tried again.', () => status().retries);
     this.total('saves_lost', 'Matches that could not be saved.', () => status().lost);

@@ -60,7 +60,7 @@ function whenOrphaned(action: () => void): void {
   }, 500);
 }
 
-/** As it exits, Node restores the terminal's modes, and crashes if that has been closed. It skips a closed descriptor. */
+/** As it exits, Node restores the terminal's games, and crashes if that has been closed. It skips a closed descriptor. */
 function releaseClosedTerminalAtExit(): void {
   const terminals = [0, 1, 2].filter(isatty);
   process.on('exit', () => {

@@ -1,4 +1,4 @@
-import type { Patch, Tone } from './voice.ts';
+import type { Instrument, Tone } from './voice.ts';
 
 /** Ready-made timbres for a tune's parts, about equally loud. */
 export const instruments = {
@@ -28,7 +28,7 @@ export const instruments = {
   },
   synthBass: { wave: 'sawtooth', volume: 0.22, sustain: 0.45, release: 0.03, filter: { hz: 1100, toHz: 260, q: 4 } },
   roundBass: { wave: 'square', volume: 0.14, attack: 0.008, sustain: 0.55, release: 0.05, filter: { hz: 420 } },
-} as const satisfies Record<string, Patch>;
+} as const satisfies Record<string, Instrument>;
 
 /** By the letter that a tune's `drums` uses: kick, snare, closed and open hat, tom, crash. */
 export const drumKit: Readonly<Record<string, readonly Tone[]>> = {

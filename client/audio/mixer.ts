@@ -1,5 +1,5 @@
-import type { Cue } from './cues.ts';
 import { Sequencer } from './sequencer.ts';
+import type { SoundEffect } from './sound-effects.ts';
 import type { Tune } from './tune.ts';
 import { playTone, toneSeconds } from './voice.ts';
 
@@ -22,7 +22,7 @@ const MUSIC_GAIN = 0.6;
 export class Mixer {
   private readonly effectsBus: GainNode;
   private readonly musicBus: GainNode;
-  private readonly lastPlayed = new WeakMap<Cue, number>();
+  private readonly lastPlayed = new WeakMap<SoundEffect, number>();
   private cueEnds: number[] = [];
   private sequencer: Sequencer | undefined;
 
@@ -48,7 +48,7 @@ export class Mixer {
   }
 
   /** Says whether the cue played. */
-  play(cue: Cue, { volume = 1, pan = 0, pitch = 1 }: PlayOptions = {}): boolean {
+  play(cue: SoundEffect, { volume = 1, pan = 0, pitch = 1 }: PlayOptions = {}): boolean {
     const now = this.context.currentTime;
     if (this.effectsBus.gain.value === 0) return false;
     if (now - (this.lastPlayed.get(cue) ?? Number.NEGATIVE_INFINITY) < (cue.gapSeconds ?? 0.05)) return false;

@@ -1,11 +1,11 @@
-import { type Note, readTune, type Score, type Tune } from './tune.ts';
+import { type Note, type ParsedTune, readTune, type Tune } from './tune.ts';
 import { playTone } from './voice.ts';
 
 const FADE_SECONDS = 0.8;
 
 /** Plays one tune in a loop, on the audio clock. */
 export class Sequencer {
-  private readonly score: Score;
+  private readonly score: ParsedTune;
   private readonly fader: GainNode;
   private readonly inputs: Record<Note['part'], AudioNode>;
   private readonly echo: DelayNode;

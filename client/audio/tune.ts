@@ -1,5 +1,5 @@
 import { drumKit, instruments } from './instruments.ts';
-import type { Patch, Tone } from './voice.ts';
+import type { Instrument, Tone } from './voice.ts';
 
 /**
  * A few bars of four beats. In every part but `chords`, `|` parts the bars, and the steps of a bar share it equally:
@@ -21,7 +21,7 @@ type Part = 'lead' | 'bass' | 'arp' | 'pad';
 
 export interface Tune {
   readonly bpm: number;
-  readonly voices?: Partial<Record<Part, Patch>>;
+  readonly voices?: Partial<Record<Part, Instrument>>;
   /** Played in order, and then again. */
   readonly sections: readonly Section[];
 }
@@ -33,7 +33,7 @@ export interface Note {
   readonly tone: Tone;
 }
 
-export interface Score {
+export interface ParsedTune {
   /** In order of their start. */
   readonly notes: readonly Note[];
   readonly seconds: number;
@@ -52,7 +52,7 @@ interface Step {
   lengthBars: number;
 }
 
-const DEFAULT_VOICES: Record<Part, Patch> = {
+const DEFAULT_VOICES: Record<Part, Instrument> = {
   lead: instruments.brass,
   bass: instruments.synthBass,
   arp: instruments.pluck,
@@ -75,7 +75,7 @@ const DEGREES = ['1', '3', '5', '7', '8', '10', '12', '14', '15'];
 const LOWEST_ROOT = { bass: 33, arp: 55, pad: 53 };
 
 /** Turns notation into timed tones. Throws a SyntaxError that quotes whatever it cannot read. */
-export function readTune(tune: Tune): Score {
+export function readTune(tune: Tune): ParsedTune {
   const voices = { ...DEFAULT_VOICES, ...tune.voices };
   const barSeconds = 240 / tune.bpm;
   const notes: Note[] = [];

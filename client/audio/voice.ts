@@ -1,5 +1,5 @@
 /** A timbre. Times are in seconds. Cues and tunes are both made of these. */
-export interface Patch {
+export interface Instrument {
   readonly wave: 'sine' | 'triangle' | 'square' | 'sawtooth' | 'noise';
   readonly volume: number;
   readonly attack?: number;
@@ -19,7 +19,7 @@ export interface Patch {
 }
 
 /** One sound of a patch. It glides to `toHz`. Noise has no pitch: shape it with the filter. */
-export interface Tone extends Patch {
+export interface Tone extends Instrument {
   readonly hz?: number;
   readonly toHz?: number;
   readonly seconds: number;

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import type { BoardEntry } from '../../shared/replay/api.ts';
+import type { GamePresentation } from '../games/presentation.ts';
 import { formatScore, gameText, language, t } from '../i18n/index.ts';
-import type { Game } from '../modes/game.ts';
 import { WatchLink } from '../replay/links.tsx';
 import { Icon } from '../ui/parts/icon.tsx';
 
 interface BoardTableProps {
-  game: Game;
+  game: GamePresentation;
   entries: readonly BoardEntry[];
   ownReplayId: string | undefined;
 }

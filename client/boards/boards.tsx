@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_PLAYERS } from '../../shared/protocol/room-state.ts';
 import { PERIODS } from '../../shared/replay/api.ts';
+import { findGame, games } from '../games/registry.ts';
 import { gameText, t } from '../i18n/index.ts';
-import { findGame, games } from '../modes/registry.ts';
 import { Button } from '../ui/parts/button.tsx';
 import { Segmented, Select } from '../ui/parts/fields.tsx';
 import { Alert, Waiting } from '../ui/parts/notice.tsx';
@@ -24,7 +24,7 @@ const TEAM_SIZES = Array.from({ length: MAX_PLAYERS }, (_, index) => String(inde
 
 export function Boards({ gameId, difficulty = '', players, ownReplayId }: BoardsProps): VNode | null {
   const [filters, setFilters] = useState<Filters>({
-    game: gameId ?? games[0]?.mode.id ?? '',
+    game: gameId ?? games[0]?.rules.id ?? '',
     difficulty,
     players: players ? String(Math.min(players, MAX_PLAYERS)) : '',
     period: 'all',
@@ -36,7 +36,7 @@ export function Boards({ gameId, difficulty = '', players, ownReplayId }: Boards
 
   const change = (changed: Partial<Filters>): void => setFilters({ ...filters, ...changed });
   const any = { value: '', label: t('boards.any') };
-  const difficulties = game.mode.options.difficulty?.values ?? [];
+  const difficulties = game.rules.options.difficulty?.values ?? [];
   const isAnswered = answer?.filters === filters;
   const versions = (answer?.filters.game === filters.game && answer.board?.rulesVersions) || [];
   return (
@@ -45,7 +45,7 @@ export function Boards({ gameId, difficulty = '', players, ownReplayId }: Boards
         <Select
           label={t('boards.game')}
           value={filters.game}
-          choices={games.map((other) => ({ value: other.mode.id, label: gameText(other, 'title') }))}
+          choices={games.map((other) => ({ value: other.rules.id, label: gameText(other, 'title') }))}
           onChange={(id) => change({ game: id, difficulty: '', rules: '' })}
         />
         {difficulties.length > 0 && (
@@ -70,7 +70,7 @@ export function Boards({ gameId, difficulty = '', players, ownReplayId }: Boards
             label={t('boards.rules')}
             value={filters.rules}
             choices={versions.map((version) =>
-              version === game.mode.boardVersion
+              version === game.rules.boardVersion
                 ? { value: '', label: t('boards.presentRules') }
                 : { value: String(version), label: t('boards.otherRules', { version }) },
             )}

@@ -1,11 +1,11 @@
-import { games } from '../modes/registry.ts';
+import { games } from '../games/registry.ts';
 import { english as page } from './en/index.ts';
 import type { Translation } from './index.ts';
 
 /** Every string that a language must have, in English. */
 export const template: Translation = {
   page,
-  games: Object.fromEntries(games.map(({ mode, text }) => [mode.id, text])),
+  games: Object.fromEntries(games.map(({ rules, text }) => [rules.id, text])),
 };
 
 function flatten({ page, games }: Translation): Map<string, unknown> {

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Game } from '../modes/game.ts';
+import type { GamePresentation } from '../games/presentation.ts';
 import { english, type TextKey } from './en/index.ts';
 
 export type { TextKey };
@@ -20,15 +20,15 @@ export function t(key: TextKey, values?: Values): string {
   return fill(language.value.page[key] ?? english[key], values);
 }
 
-export function gameText(game: Game, key: string, values?: Values): string {
-  return fill(language.value.games[game.mode.id]?.[key] ?? game.text[key] ?? key, values);
+export function gameText(game: GamePresentation, key: string, values?: Values): string {
+  return fill(language.value.games[game.rules.id]?.[key] ?? game.text[key] ?? key, values);
 }
 
 export function formatNumber(value: number): string {
   return value.toLocaleString(language.value.tag);
 }
 
-export function formatScore(game: Game, score: number): string {
+export function formatScore(game: GamePresentation, score: number): string {
   return game.formatScore?.(score) ?? formatNumber(score);
 }
 

@@ -1,4 +1,4 @@
-import type { Game } from '../modes/game.ts';
+import type { GamePresentation } from '../games/presentation.ts';
 import { settings } from '../settings.ts';
 import type { Action } from './controls.ts';
 
@@ -21,21 +21,21 @@ export type Binding = { readonly name: string; readonly keys: readonly string[] 
   | { readonly direction?: undefined; readonly action: Action }
 );
 
-export function bindingsOf({ mode, controls }: Game): Binding[] {
+export function bindingsOf({ rules, controls }: GamePresentation): Binding[] {
   const saved = settings.keyBindings.value;
   const directions = (controls.steering ? DIRECTIONS : []).map((direction) => {
     const name = `move.${direction}`;
     return { name, direction, keys: saved[name] ?? DIRECTION_KEYS[direction] };
   });
   const actions = controls.actions.map((action) => {
-    const name = `${mode.id}.${action.id}`;
+    const name = `${rules.id}.${action.id}`;
     return { name, action, keys: saved[name] ?? action.keys };
   });
   return [...directions, ...actions];
 }
 
 /** The control that a key works. Left and right Shift, Ctrl or Alt are one key, unless each has a control of its own. */
-export function bindingFor(game: Game, code: string): Binding | undefined {
+export function bindingFor(game: GamePresentation, code: string): Binding | undefined {
   const bindings = bindingsOf(game);
   const withoutSide = (key: string): string => key.replace(/^(Shift|Control|Alt)(Left|Right)$/, '$1');
   return (
@@ -48,7 +48,7 @@ export function bindingFor(game: Game, code: string): Binding | undefined {
  * Puts a control on one key, and says whether that key may be used. A control that had the key in any of the games
  * loses it, and takes over this one's old keys if it would be left with none.
  */
-export function rebind(games: readonly Game[], name: string, code: string): boolean {
+export function rebind(games: readonly GamePresentation[], name: string, code: string): boolean {
   if (RESERVED_KEYS.test(code)) return false;
   const changes: Record<string, readonly string[]> = { [name]: [code] };
   for (const bindings of games.map(bindingsOf)) {

@@ -1,15 +1,15 @@
 import type { Point } from '../../shared/math/geometry.ts';
-import type { Pilot } from '../../shared/sim/mode.ts';
-import type { Game } from '../modes/game.ts';
+import type { Controller } from '../../shared/sim/game-rules.ts';
+import type { GamePresentation } from '../games/presentation.ts';
 import { optional } from '../optional.ts';
 import { bindingFor, bindingsOf } from './bindings.ts';
 import { isTyping } from './device.ts';
 import { readPads } from './gamepad.ts';
-import { Helm } from './helm.ts';
+import { InputMapper } from './input-mapper.ts';
 import { Fingers, Mouse } from './pointers.ts';
 
 export interface MatchInputOptions {
-  readonly game: Game;
+  readonly game: GamePresentation;
   /** Takes the mouse and the fingers. It should fill the screen, so that a finger can steer from beside the field. */
   readonly surface: HTMLElement;
   toField(clientX: number, clientY: number): Point;
@@ -22,7 +22,7 @@ const PAGE_CONTROLS = 'button:not([data-action]), a, input, select, label, dialo
 
 /** Listens to every device during one match. */
 export class MatchInput {
-  private readonly helm: Helm;
+  private readonly inputMapper: InputMapper;
   private readonly mouse: Mouse;
   private readonly fingers: Fingers;
   private readonly listening = new AbortController();
@@ -33,10 +33,10 @@ export class MatchInput {
 
   constructor(private readonly options: MatchInputOptions) {
     const { game, surface, toField } = options;
-    const viewport = { field: game.mode.field, toField: ({ x, y }: Point) => toField(x, y) };
-    this.helm = new Helm(game.controls);
-    this.mouse = new Mouse(this.helm, viewport);
-    this.fingers = new Fingers(this.helm, viewport);
+    const viewport = { field: game.rules.field, toField: ({ x, y }: Point) => toField(x, y) };
+    this.inputMapper = new InputMapper(game.controls);
+    this.mouse = new Mouse(this.inputMapper, viewport);
+    this.fingers = new Fingers(this.inputMapper, viewport);
     Object.assign(surface.style, { touchAction: 'none', userSelect: 'none', webkitUserSelect: 'none' });
     const { steering } = game.controls;
     surface.style.cursor = steering ? CURSORS[steering.mouse] : '';
@@ -44,7 +44,7 @@ export class MatchInput {
   }
 
   /** For `MatchClient.advance`. */
-  readonly pilot: Pilot = (scene, _seat, body, tick) => {
+  readonly controller: Controller = (view, _seat, body, tick) => {
     if (this.isBlocked || this.isBlurred) {
       this.reset();
       this.stalePadButtons = readPads().pressed;
@@ -52,13 +52,13 @@ export class MatchInput {
       this.pollPads();
       this.fingers.update(performance.now());
     }
-    return this.helm.intent(scene, body, tick);
+    return this.inputMapper.intent(view, body, tick);
   };
 
   /** Call on each frame of a pause. A key or a finger may go down early, but presses and drags do not pile up. */
   standBy(): void {
     if (this.isBlocked) this.reset();
-    else this.helm.dropWaiting();
+    else this.inputMapper.dropWaiting();
     this.stalePadButtons = readPads().pressed;
   }
 
@@ -96,9 +96,10 @@ export class MatchInput {
   private onKey(event: KeyboardEvent): void {
     const { code } = event;
     const isDown = event.type === 'keydown';
-    if (!isDown) this.helm.release(code);
+    if (!isDown) this.inputMapper.release(code);
     // With both Shift keys down, Windows reports the release of only one.
-    if (event.key === 'Shift' && !event.shiftKey) for (const key of ['ShiftLeft', 'ShiftRight']) this.helm.release(key);
+    if (event.key === 'Shift' && !event.shiftKey)
+      for (const key of ['ShiftLeft', 'ShiftRight']) this.inputMapper.release(key);
     // On a Mac, keys that are let go while Command is down send no event.
     if (event.key === 'Meta') this.reset();
     const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !this.isBoundModifier(event);
@@ -106,7 +107,7 @@ export class MatchInput {
     const binding = bindingFor(this.options.game, code);
     if (!binding) return;
     event.preventDefault();
-    this.helm.latch(binding.action ?? binding.direction).set(code, isDown);
+    this.inputMapper.buttonBuffer(binding.action ?? binding.direction).set(code, isDown);
   }
 
   /** A player who has put a control on Ctrl or Alt holds it while pressing other keys. */
@@ -132,7 +133,7 @@ export class MatchInput {
     else if (type === 'pointercancel') this.fingers.cancel(id);
     else {
       const actionId = (event.target as Element).closest<HTMLElement>('[data-action]')?.dataset.action;
-      const button = this.helm.controls.actions.find((action) => action.id === actionId);
+      const button = this.inputMapper.controls.actions.find((action) => action.id === actionId);
       this.fingers.down(id, at, timeStamp, button);
     }
   }
@@ -150,15 +151,15 @@ export class MatchInput {
     const { stick, pressed } = readPads();
     const stale = new Set([...this.stalePadButtons].filter((index) => pressed.has(index)));
     this.stalePadButtons = stale;
-    this.helm.stick = stick;
-    for (const action of this.helm.controls.actions) {
+    this.inputMapper.stick = stick;
+    for (const action of this.inputMapper.controls.actions) {
       const isDown = action.padButtons.some((index) => pressed.has(index) && !stale.has(index));
-      this.helm.latch(action).set('pad', isDown);
+      this.inputMapper.buttonBuffer(action).set('pad', isDown);
     }
   }
 
   private reset(): void {
-    this.helm.reset();
+    this.inputMapper.reset();
     this.mouse.reset();
     this.fingers.reset();
   }

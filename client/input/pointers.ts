@@ -1,6 +1,6 @@
 import { distance, isInside, type Point, type Size } from '../../shared/math/geometry.ts';
 import type { Action } from './controls.ts';
-import type { Helm } from './helm.ts';
+import type { InputMapper } from './input-mapper.ts';
 
 /** The field as it lies on the screen. */
 export interface Viewport {
@@ -12,16 +12,16 @@ export interface Viewport {
 const WAKE_PIXELS = 8;
 const MOUSE_BITS = { left: 1, right: 2 } as const;
 
-function drag(helm: Helm, viewport: Viewport, from: Point, to: Point): void {
+function drag(inputMapper: InputMapper, viewport: Viewport, from: Point, to: Point): void {
   const start = viewport.toField(from);
   const end = viewport.toField(to);
-  helm.dragBy(end.x - start.x, end.y - start.y);
+  inputMapper.dragBy(end.x - start.x, end.y - start.y);
 }
 
 /** A click or a tap beside the field is no shot. */
-function pressAt(helm: Helm, viewport: Viewport, client: Point, action: Action): void {
+function pressAt(inputMapper: InputMapper, viewport: Viewport, client: Point, action: Action): void {
   const point = viewport.toField(client);
-  if (isInside(point, viewport.field, 1)) helm.pressAt(point, action);
+  if (isInside(point, viewport.field, 1)) inputMapper.pressAt(point, action);
 }
 
 export class Mouse {
@@ -30,22 +30,22 @@ export class Mouse {
   private buttons = 0;
 
   constructor(
-    private readonly helm: Helm,
+    private readonly inputMapper: InputMapper,
     private readonly viewport: Viewport,
   ) {}
 
   /** Takes every event of the mouse: a second button going down comes as a move. */
   update(at: Point, buttons: number): void {
-    const { helm, viewport } = this;
-    const { steering, actions } = helm.controls;
+    const { inputMapper, viewport } = this;
+    const { steering, actions } = inputMapper.controls;
     const pressed = buttons & ~this.buttons;
     if (steering?.mouse === 'follow') this.follow(at, pressed !== 0);
-    else if (steering && this.last && this.buttons & MOUSE_BITS.left) drag(helm, viewport, this.last, at);
+    else if (steering && this.last && this.buttons & MOUSE_BITS.left) drag(inputMapper, viewport, this.last, at);
 
     for (const action of actions) {
       const bit = action.mouse ? MOUSE_BITS[action.mouse] : 0;
-      if (steering?.touch !== 'point') helm.latch(action).set('mouse', (buttons & bit) !== 0);
-      else if (pressed & bit) pressAt(helm, viewport, at, action);
+      if (steering?.touch !== 'point') inputMapper.buttonBuffer(action).set('mouse', (buttons & bit) !== 0);
+      else if (pressed & bit) pressAt(inputMapper, viewport, at, action);
     }
     this.last = at;
     this.buttons = buttons;
@@ -63,9 +63,9 @@ export class Mouse {
 
   private follow(at: Point, isClick: boolean): void {
     const isNudge = this.restingAt && distance(at, this.restingAt) < WAKE_PIXELS;
-    if (!this.helm.hasGoal && isNudge && !isClick) return;
+    if (!this.inputMapper.hasGoal && isNudge && !isClick) return;
     this.restingAt = at;
-    this.helm.headFor(this.viewport.toField(at));
+    this.inputMapper.headFor(this.viewport.toField(at));
   }
 }
 
@@ -95,38 +95,38 @@ export class Fingers {
   private flickEndMs = 0;
 
   constructor(
-    private readonly helm: Helm,
+    private readonly inputMapper: InputMapper,
     private readonly viewport: Viewport,
   ) {}
 
   down(id: string, at: Point, nowMs: number, button?: Action): void {
-    const { helm, viewport } = this;
-    const { steering } = helm.controls;
+    const { inputMapper, viewport } = this;
+    const { steering } = inputMapper.controls;
     const finger: Finger = { start: at, startMs: nowMs, last: at, role: button ? 'button' : 'steering' };
     this.fingers.set(id, finger);
     if (button) {
-      helm.release(FLICK);
-      helm.latch(button).set(id, true);
+      inputMapper.release(FLICK);
+      inputMapper.buttonBuffer(button).set(id, true);
       return;
     }
     this.hold('always', id);
-    if (steering?.touch === 'point') helm.headFor(viewport.toField(at));
+    if (steering?.touch === 'point') inputMapper.headFor(viewport.toField(at));
     else if (this.actions('swipeDown').length > 0) finger.role = 'unsure';
     else this.hold('tap', id);
   }
 
   move(id: string, at: Point, nowMs: number): void {
-    const { helm, viewport } = this;
+    const { inputMapper, viewport } = this;
     const finger = this.fingers.get(id);
     if (!finger) return;
     if (finger.isPlaceStale) Object.assign(finger, { start: at, last: at, isPlaceStale: false });
     const fall = at.y - finger.start.y;
     if (finger === [...this.fingers.values()].findLast(({ role }) => role === 'steering')) {
-      if (helm.controls.steering?.touch === 'point') helm.headFor(viewport.toField(at));
-      else drag(helm, viewport, finger.last, at);
+      if (inputMapper.controls.steering?.touch === 'point') inputMapper.headFor(viewport.toField(at));
+      else drag(inputMapper, viewport, finger.last, at);
     } else if ((finger.role === 'unsure' || finger.role === 'tap') && fall >= SWIPE_PIXELS) {
       finger.role = 'swipe';
-      helm.release(id);
+      inputMapper.release(id);
       this.hold('swipeDown', id);
       this.hold('swipeDown', FLICK);
       this.flickEndMs = nowMs + FLICK_HOLD_MS;
@@ -138,24 +138,24 @@ export class Fingers {
     const finger = this.fingers.get(id);
     if (finger) this.settleAsTap(id, finger);
     // Pressing on the lift lets a finger follow its target first, as a cursor can.
-    if (finger?.role === 'steering' && this.helm.controls.steering?.touch === 'point') {
-      for (const action of this.actions('tap')) pressAt(this.helm, this.viewport, finger.last, action);
-      this.helm.halt();
+    if (finger?.role === 'steering' && this.inputMapper.controls.steering?.touch === 'point') {
+      for (const action of this.actions('tap')) pressAt(this.inputMapper, this.viewport, finger.last, action);
+      this.inputMapper.halt();
     }
     this.fingers.delete(id);
-    this.helm.release(id);
+    this.inputMapper.release(id);
   }
 
   /** The system took the touch. It was no tap, and the ship goes no further. */
   cancel(id: string): void {
-    if (this.fingers.get(id)?.role === 'steering') this.helm.halt();
+    if (this.fingers.get(id)?.role === 'steering') this.inputMapper.halt();
     this.fingers.delete(id);
-    this.helm.release(id);
+    this.inputMapper.release(id);
   }
 
   /** Call before each tick. */
   update(nowMs: number): void {
-    if (nowMs >= this.flickEndMs) this.helm.release(FLICK);
+    if (nowMs >= this.flickEndMs) this.inputMapper.release(FLICK);
     for (const [id, finger] of this.fingers) {
       const isSliding = finger.last.y - finger.start.y >= SLIDE_PIXELS;
       if (!isSliding && nowMs - finger.startMs >= REST_MS) this.settleAsTap(id, finger);
@@ -174,15 +174,15 @@ export class Fingers {
   private settleAsTap(id: string, finger: Finger): void {
     if (finger.role !== 'unsure') return;
     finger.role = 'tap';
-    this.helm.release(FLICK);
+    this.inputMapper.release(FLICK);
     this.hold('tap', id);
   }
 
   private hold(gesture: Action['touch'], holder: string): void {
-    for (const action of this.actions(gesture)) this.helm.latch(action).set(holder, true);
+    for (const action of this.actions(gesture)) this.inputMapper.buttonBuffer(action).set(holder, true);
   }
 
   private actions(gesture: Action['touch']): Action[] {
-    return this.helm.controls.actions.filter(({ touch }) => touch === gesture);
+    return this.inputMapper.controls.actions.filter(({ touch }) => touch === gesture);
   }
 }

@@ -7,16 +7,16 @@ import { startSound } from '../audio/sound.ts';
 import { watchDevices } from '../input/device.ts';
 import { MatchInput } from '../input/match-input.ts';
 import { TouchButtons } from '../input/touch-buttons.tsx';
-import { Stage } from '../render/stage.ts';
+import { GameCanvas } from '../render/game-canvas.ts';
 import { Panel } from './panel.tsx';
+import { PreviewMatch } from './preview-match.ts';
 import { OPTION_PREFIX, readSetup } from './query.ts';
-import { Rehearsal } from './rehearsal.ts';
 
 // A page for development only: any game at any tick, played by bots. docs/drawing.md lists its parameters.
 
 export interface Preview {
-  readonly stage: Stage;
-  readonly rehearsal: Rehearsal;
+  readonly gameCanvas: GameCanvas;
+  readonly previewMatch: PreviewMatch;
   /** Starts again with these parameters, as if the page had been opened with them. */
   open(search: string): void;
 }
@@ -35,9 +35,9 @@ const buttons = document.getElementById('buttons') as HTMLElement;
 const isPaused = signal(false);
 const tick = signal(0);
 const status = signal('');
-let stage: Stage;
+let gameCanvas: GameCanvas;
 let query = new URLSearchParams();
-let rehearsal: Rehearsal;
+let previewMatch: PreviewMatch;
 let input: MatchInput | undefined;
 
 function open(search: string): void {
@@ -46,11 +46,11 @@ function open(search: string): void {
   const setup = readSetup(query);
   const props = { setup, isPaused, tick, status, onChange };
   render(query.get('panel') === '0' ? null : <Panel {...props} />, panel);
-  stage.mount(field);
+  gameCanvas.mount(field);
   render(setup.isOn('play') && <TouchButtons game={setup.game} />, buttons);
   input?.dispose();
-  input = new MatchInput({ game: setup.game, surface: field, toField: (x, y) => stage.toField(x, y) });
-  rehearsal = new Rehearsal(stage, setup, input.pilot);
+  input = new MatchInput({ game: setup.game, surface: field, toField: (x, y) => gameCanvas.toField(x, y) });
+  previewMatch = new PreviewMatch(gameCanvas, setup, input.controller);
   report();
 }
 
@@ -58,7 +58,7 @@ function onChange(key: string, value: string): void {
   const isAnotherMatch = key === 'game' || key.startsWith(OPTION_PREFIX);
   if (key === 'game') for (const name of [...query.keys()]) if (name.startsWith(OPTION_PREFIX)) query.delete(name);
   if (isAnotherMatch) query.delete('tick');
-  else query.set('tick', String(Math.round(rehearsal.tick)));
+  else query.set('tick', String(Math.round(previewMatch.tick)));
   query.set('paused', isPaused.value && !isAnotherMatch ? '1' : '0');
   query.set(key, value);
   history.replaceState(null, '', `?${query}`);
@@ -67,31 +67,31 @@ function onChange(key: string, value: string): void {
 }
 
 function report(): void {
-  const { scene, state } = rehearsal.match;
-  tick.value = Math.round(rehearsal.tick);
-  status.value = `tick ${tick.value}, ${scene.countBullets(state.tick)} bullets, ${stage.timing.scriptMs.toFixed(1)} ms`;
+  const { view, state } = previewMatch.match;
+  tick.value = Math.round(previewMatch.tick);
+  status.value = `tick ${tick.value}, ${view.countBullets(state.tick)} bullets, ${gameCanvas.timing.scriptMs.toFixed(1)} ms`;
 }
 
 function animate(lastMs: number): void {
   requestAnimationFrame((nowMs) => {
     animate(nowMs);
     if (isPaused.value) return;
-    rehearsal.advance(Math.min(MAX_TICKS_PER_FRAME, Math.max(0, nowMs - lastMs) / TICK_MS));
+    previewMatch.advance(Math.min(MAX_TICKS_PER_FRAME, Math.max(0, nowMs - lastMs) / TICK_MS));
     report();
   });
 }
 
 try {
-  stage = await Stage.create();
+  gameCanvas = await GameCanvas.create();
   startSound();
   watchDevices();
   open(location.search);
   animate(performance.now());
   window.preview = {
-    stage,
+    gameCanvas,
     open,
-    get rehearsal() {
-      return rehearsal;
+    get previewMatch() {
+      return previewMatch;
     },
   };
 } catch (error) {

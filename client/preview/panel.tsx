@@ -2,9 +2,9 @@ import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { COLOUR_COUNT } from '../../shared/protocol/room-state.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
-import { SKILLS } from '../../shared/sim/mode.ts';
-import { games } from '../modes/registry.ts';
-import { OPTION_PREFIX, type PreviewSetup, SWITCHES, type Switch } from './query.ts';
+import { SKILLS } from '../../shared/sim/game-rules.ts';
+import { games } from '../games/registry.ts';
+import { OPTION_PREFIX, type PreviewSetup, type PreviewSwitch, SWITCHES } from './query.ts';
 
 export interface PanelProps {
   readonly setup: PreviewSetup;
@@ -19,8 +19,8 @@ const PLAYER_COUNTS = Array.from({ length: COLOUR_COUNT }, (_, index) => String(
 const PRACTICE_TICKS = seconds(120);
 
 export function Panel({ setup, isPaused, tick, status, onChange }: PanelProps): JSX.Element {
-  const { mode } = setup.game;
-  const options = Object.entries(mode.options).map(([key, spec]) => ({ key, ...spec }));
+  const { rules } = setup.game;
+  const options = Object.entries(rules.options).map(([key, spec]) => ({ key, ...spec }));
   const chosen = Object.fromEntries(options.map((option) => [option.key, setup.options[option.key] ?? option.default]));
   const picker = (key: string, value: string | undefined, values: readonly string[]): JSX.Element => (
     <label key={key}>
@@ -40,7 +40,7 @@ export function Panel({ setup, isPaused, tick, status, onChange }: PanelProps): 
       <input
         type="range"
         aria-label="Tick"
-        max={mode.isPractice?.(chosen) ? PRACTICE_TICKS : mode.limitTicks}
+        max={rules.isPractice?.(chosen) ? PRACTICE_TICKS : rules.limitTicks}
         value={tick}
         onPointerDown={() => (isPaused.value = true)}
         onChange={(event) => onChange('tick', event.currentTarget.value)}
@@ -48,8 +48,8 @@ export function Panel({ setup, isPaused, tick, status, onChange }: PanelProps): 
       <output>{status}</output>
       {picker(
         'game',
-        mode.id,
-        games.map((game) => game.mode.id),
+        rules.id,
+        games.map((game) => game.rules.id),
       )}
       {options.map(({ key, values }) => picker(OPTION_PREFIX + key, chosen[key], values))}
       {picker('players', String(setup.players), PLAYER_COUNTS)}
@@ -62,7 +62,7 @@ export function Panel({ setup, isPaused, tick, status, onChange }: PanelProps): 
         <label key={key}>
           <input
             type="checkbox"
-            checked={setup.isOn(key as Switch)}
+            checked={setup.isOn(key as PreviewSwitch)}
             onChange={(event) => onChange(key, event.currentTarget.checked ? '1' : '0')}
           />
           {label}

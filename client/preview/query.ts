@@ -1,6 +1,6 @@
-import { type Options, SKILLS, type Skill } from '../../shared/sim/mode.ts';
-import type { Game } from '../modes/game.ts';
-import { findGame, games } from '../modes/registry.ts';
+import { type BotSkill, type GameOptions, SKILLS } from '../../shared/sim/game-rules.ts';
+import type { GamePresentation } from '../games/presentation.ts';
+import { findGame, games } from '../games/registry.ts';
 
 /** The switches in the preview's address, each on when it is `1`. */
 export const SWITCHES = {
@@ -11,17 +11,17 @@ export const SWITCHES = {
   spectate: 'Spectate',
   sound: 'Sound',
 } as const;
-export type Switch = keyof typeof SWITCHES;
+export type PreviewSwitch = keyof typeof SWITCHES;
 
 export interface PreviewSetup {
-  readonly game: Game;
+  readonly game: GamePresentation;
   readonly players: number;
   readonly seed: number;
-  readonly skill: Skill;
-  readonly options: Options;
+  readonly skill: BotSkill;
+  readonly options: GameOptions;
   /** Where to start. Without it, at the countdown. */
   readonly tick: number | undefined;
-  isOn(name: Switch): boolean;
+  isOn(name: PreviewSwitch): boolean;
 }
 
 export const OPTION_PREFIX = 'option.';
@@ -30,7 +30,7 @@ export function readSetup(query: URLSearchParams): PreviewSetup {
   const id = query.get('game');
   const game = id === null ? games[0] : findGame(id);
   if (!game)
-    throw new RangeError(`There is no game ${id}. Choose from: ${games.map(({ mode }) => mode.id).join(', ')}.`);
+    throw new RangeError(`There is no game ${id}. Choose from: ${games.map(({ rules }) => rules.id).join(', ')}.`);
   const options = [...query].filter(([key]) => key.startsWith(OPTION_PREFIX));
   return {
     game,

@@ -10,7 +10,7 @@ const MAX_SHEETS = 10;
 /** A page of its own is freed when it has not been drawn for this long, as after a change of stage. */
 const STALE_FRAMES = 1200;
 
-export class Page {
+export class AtlasPage {
   readonly source: CanvasSource;
   readonly brush: Brush;
   isDirty = false;
@@ -35,7 +35,7 @@ export class Page {
 
 /** Where an art was baked, in texture coordinates. */
 export interface Region {
-  readonly page: Page;
+  readonly page: AtlasPage;
   readonly left: number;
   readonly top: number;
   readonly right: number;
@@ -43,7 +43,7 @@ export interface Region {
 }
 
 interface Shelf {
-  readonly page: Page;
+  readonly page: AtlasPage;
   readonly y: number;
   readonly height: number;
   usedWidth: number;
@@ -56,8 +56,8 @@ export class Atlas {
   private frame = 0;
   private isOutdated = false;
   private readonly regions = new Map<Art, Region>();
-  private readonly loners = new Map<Art, Page>();
-  private sheets: Page[] = [];
+  private readonly loners = new Map<Art, AtlasPage>();
+  private sheets: AtlasPage[] = [];
   private shelves: Shelf[] = [];
 
   regionOf(art: Art): Region {
@@ -123,13 +123,13 @@ export class Atlas {
     return region;
   }
 
-  private placeAlone(art: Art, width: number, height: number): { page: Page; x: number; y: number } {
-    const page = new Page(width, height);
+  private placeAlone(art: Art, width: number, height: number): { page: AtlasPage; x: number; y: number } {
+    const page = new AtlasPage(width, height);
     this.loners.set(art, page);
     return { page, x: 0, y: 0 };
   }
 
-  private placeOnShelf(width: number, height: number): { page: Page; x: number; y: number } {
+  private placeOnShelf(width: number, height: number): { page: AtlasPage; x: number; y: number } {
     const fits = (shelf: Shelf): boolean =>
       height <= shelf.height && height > shelf.height / 2 && shelf.usedWidth + width <= SHEET_PIXELS;
     const shelf = this.shelves.find(fits) ?? this.addShelf(height);
@@ -142,8 +142,8 @@ export class Atlas {
     const last = this.shelves.at(-1);
     const y = last ? last.y + last.height : SHEET_PIXELS;
     const isFull = y + height > SHEET_PIXELS;
-    if (isFull) this.sheets.push(new Page(SHEET_PIXELS, SHEET_PIXELS));
-    const shelf = { page: this.sheets.at(-1) as Page, y: isFull ? 0 : y, height, usedWidth: 0 };
+    if (isFull) this.sheets.push(new AtlasPage(SHEET_PIXELS, SHEET_PIXELS));
+    const shelf = { page: this.sheets.at(-1) as AtlasPage, y: isFull ? 0 : y, height, usedWidth: 0 };
     this.shelves.push(shelf);
     return shelf;
   }

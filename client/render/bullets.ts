@@ -1,11 +1,11 @@
 import type { Size } from '../../shared/math/geometry.ts';
 import { toRadians } from '../../shared/math/trig.ts';
-import type { Barrage } from '../../shared/motion/barrage.ts';
 import type { Placement } from '../../shared/motion/pattern.ts';
-import type { Frame } from '../net/frame.ts';
+import type { Volley } from '../../shared/motion/volley.ts';
+import type { Frame } from '../../shared/net/frame.ts';
 import { type Art, art, artBy } from './art.ts';
 import { css, INK, lighten, WHITE } from './colours.ts';
-import type { Kit } from './kit.ts';
+import type { DrawContext } from './draw-context.ts';
 import { packColour, Quad } from './layer.ts';
 import { fill, glow, gradient, line, oval } from './paint.ts';
 import { GLOW, SOLID } from './sprites.ts';
@@ -72,44 +72,44 @@ const near: Placement = { x: 0, y: 0, heading: 0 };
 /** Draws every enemy bullet and beam, by its pattern's `look`. */
 export class BulletLayer {
   constructor(
-    private readonly kit: Kit,
+    private readonly ctx: DrawContext,
     private readonly looks: Readonly<Record<string, BulletLook>>,
   ) {
-    const missing = kit.game.mode.patterns.find((pattern) => !looks[pattern.look]);
+    const missing = ctx.game.rules.patterns.find((pattern) => !looks[pattern.look]);
     if (missing) throw new Error(`The pattern ${missing.id} needs a bullet look named ${missing.look}`);
   }
 
   draw(frame: Frame): void {
-    for (const barrage of frame.scene.barrages) {
-      if (!barrage.isLive(frame.tick)) continue;
-      const look = this.looks[barrage.pattern.look] as BulletLook;
-      if (barrage.pattern.beamLength) this.drawBeams(barrage, look, frame.tick, barrage.pattern.beamLength);
-      else this.drawBullets(barrage, look, frame);
+    for (const volley of frame.view.volleys) {
+      if (!volley.isLive(frame.tick)) continue;
+      const look = this.looks[volley.pattern.look] as BulletLook;
+      if (volley.pattern.beamLength) this.drawBeams(volley, look, frame.tick, volley.pattern.beamLength);
+      else this.drawBullets(volley, look, frame);
     }
   }
 
-  private drawBullets(barrage: Barrage, { art: picture, aimed, spin = 0 }: BulletLook, frame: Frame): void {
-    const { scene, tick } = frame;
-    const { field, layers } = this.kit;
-    const { count, harmlessTicks = 0 } = barrage.pattern;
-    const age = tick - barrage.startTick;
+  private drawBullets(volley: Volley, { art: picture, aimed, spin = 0 }: BulletLook, frame: Frame): void {
+    const { view, tick } = frame;
+    const { field, layers } = this.ctx;
+    const { count, harmlessTicks = 0 } = volley.pattern;
+    const age = tick - volley.startTick;
     // A bullet is never drawn smaller or fainter than normal once it can hurt.
     quad.scaleX = quad.scaleY = 1 + 0.5 * Math.max(0, 1 - age / BIRTH_TICKS);
     quad.colour = age < harmlessTicks ? packColour(WHITE, 0.45 + (0.55 * age) / harmlessTicks) : OPAQUE;
-    const mayBeGone = scene.clearings.length > 0 || barrage.volley.spent !== undefined;
-    const rotation = aimed ? toRadians(barrage.volley.angle) : spin * age;
+    const mayBeGone = view.bulletClears.length > 0 || volley.state.spent !== undefined;
+    const rotation = aimed ? toRadians(volley.state.angle) : spin * age;
     const nextTick = Math.round(tick) + 1;
     const restCos = Math.cos(rotation);
     const restSin = Math.sin(rotation);
 
     for (let index = 0; index < count; index++) {
-      if (!barrage.place(index, tick, now) || !showsIn(field, picture.width)) continue;
-      if (mayBeGone && scene.isBulletGone(barrage, index, tick, frame.own?.seat)) continue;
+      if (!volley.place(index, tick, now) || !showsIn(field, picture.width)) continue;
+      if (mayBeGone && view.isBulletGone(volley, index, tick, frame.own?.seat)) continue;
       quad.x = now.x;
       quad.y = now.y;
       quad.cos = restCos;
       quad.sin = restSin;
-      if (aimed && barrage.place(index, nextTick, near)) {
+      if (aimed && volley.place(index, nextTick, near)) {
         const dx = near.x - now.x;
         const dy = near.y - now.y;
         const stride = Math.sqrt(dx * dx + dy * dy);
@@ -122,17 +122,17 @@ export class BulletLayer {
     }
   }
 
-  private drawBeams(barrage: Barrage, look: BulletLook, tick: number, length: number): void {
-    const layer = this.kit.layers.bullets;
-    const { count, shape, harmlessTicks = 0 } = barrage.pattern;
+  private drawBeams(volley: Volley, look: BulletLook, tick: number, length: number): void {
+    const layer = this.ctx.layers.bullets;
+    const { count, shape, harmlessTicks = 0 } = volley.pattern;
     const tint = look.colour ?? WHITE;
-    const age = tick - barrage.startTick;
+    const age = tick - volley.startTick;
     const charge = Math.min(1, (age + 1) / (harmlessTicks + 1));
     // It swells to its full width before it hurts.
     const swell = Math.min(1, 1 + (age - harmlessTicks) / BEAM_RAMP_TICKS);
 
     for (let index = 0; index < count; index++) {
-      if (!barrage.place(index, tick, now)) continue;
+      if (!volley.place(index, tick, now)) continue;
       const cos = Math.cos(toRadians(now.heading));
       const sin = Math.sin(toRadians(now.heading));
       const strip = (picture: Art, thickness: number, colour: number): void => {

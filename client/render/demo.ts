@@ -1,10 +1,10 @@
+import { LocalFrameSource } from '../../shared/net/local-frame-source.ts';
 import { NEVER, seconds, TICK_MS } from '../../shared/protocol/timing.ts';
+import type { GameRules } from '../../shared/sim/game-rules.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
-import type { Mode } from '../../shared/sim/mode.ts';
-import type { Game } from '../modes/game.ts';
-import { LocalFeed } from '../net/local-feed.ts';
+import type { GamePresentation } from '../games/presentation.ts';
 import { settings } from '../settings.ts';
-import type { Stage } from './stage.ts';
+import type { GameCanvas } from './game-canvas.ts';
 
 const PLAYERS = 3;
 /** It opens once this many enemies and bullets are on the field, or on the latest tick. */
@@ -19,58 +19,57 @@ const REST_FACTOR = 3;
 const MAX_REST_MS = 600;
 
 /** The co-op game whose field is nearest in shape to the host, and so loses least to cropping. */
-function bestFit(games: readonly Game[], host: HTMLElement): Game | undefined {
-  const misfit = ({ mode: { field } }: Game): number =>
+function bestFit(games: readonly GamePresentation[], host: HTMLElement): GamePresentation | undefined {
+  const misfit = ({ rules: { field } }: GamePresentation): number =>
     Math.abs(Math.log((field.width / field.height) * (host.clientHeight / host.clientWidth)));
-  return games.filter((game) => game.mode.scoring === 'team').sort((a, b) => misfit(a) - misfit(b))[0];
+  return games.filter((game) => game.rules.scoring === 'team').sort((a, b) => misfit(a) - misfit(b))[0];
 }
 
 /** A match in the thick of things. The bots join in only then, since their thinking is most of the cost. */
-function openMatch(mode: Mode): HeadlessMatch {
-  const match = HeadlessMatch.ofBots(mode, PLAYERS, { seed: Math.floor(Math.random() * 2 ** 31) });
-  const { scene, state, crew } = match;
-  for (const seat of scene.seats) {
-    crew.assign(seat, () => ({ x: seat.x, y: seat.y, buttons: 0 }));
+function openMatch(rules: GameRules): HeadlessMatch {
+  const match = HeadlessMatch.ofBots(rules, PLAYERS, { seed: Math.floor(Math.random() * 2 ** 31) });
+  const { view, state, bots } = match;
+  for (const seat of view.seats) {
+    bots.assign(seat, () => ({ x: seat.x, y: seat.y, buttons: 0 }));
     seat.safeUntilTick = NEVER;
   }
   const hazards = (): number =>
-    scene.countBullets(state.tick) +
-    scene.figures.filter((each) => each.kind.harmful && each.isLive(state.tick)).length;
+    view.countBullets(state.tick) + view.actors.filter((each) => each.kind.harmful && each.isLive(state.tick)).length;
   while (state.tick < OPENING.latestTick && !match.isOver && hazards() < OPENING.hazards) match.runTo(state.tick + 20);
-  for (const seat of scene.seats) {
-    crew.add(seat, 'average');
+  for (const seat of view.seats) {
+    bots.add(seat, 'average');
     seat.safeUntilTick = 0;
   }
   return match;
 }
 
 /** Shows a new match. The function returned moves it on and draws it, and says whether it goes on. */
-function showMatch(stage: Stage, game: Game): (ticks: number) => boolean {
-  const match = openMatch(game.mode);
-  const feed = new LocalFeed(match.scene, () => {
+function showMatch(gameCanvas: GameCanvas, game: GamePresentation): (ticks: number) => boolean {
+  const match = openMatch(game.rules);
+  const feed = new LocalFrameSource(match.view, () => {
     match.step();
     return true;
   });
   let { tick } = match.state;
   const compose = (ticks: number): void => {
     tick += ticks;
-    stage.compose(feed.frameOn(tick), tick * TICK_MS);
+    gameCanvas.compose(feed.frameOn(tick), tick * TICK_MS);
   };
-  stage.show(game, { silent: true, bare: true, cover: true });
+  gameCanvas.show(game, { silent: true, bare: true, cover: true });
   for (let ticks = 0; ticks < RUN_UP_TICKS; ticks += MAX_TICKS_PER_FRAME) compose(MAX_TICKS_PER_FRAME);
   return (ticks) => {
     compose(ticks);
     // Not `draw`, which would take the demo's rests for slowness and lower the quality of the next real match.
-    stage.paint();
+    gameCanvas.paint();
     return !match.state.outcome && tick < LAST_TICK;
   };
 }
 
 /** Fills an element with bots playing, in silence, and returns a function that stops it. */
-export function playDemo(stage: Stage, host: HTMLElement, games: readonly Game[]): () => void {
+export function playDemo(gameCanvas: GameCanvas, host: HTMLElement, games: readonly GamePresentation[]): () => void {
   const game = bestFit(games, host);
   if (!game) return () => {};
-  stage.mount(host);
+  gameCanvas.mount(host);
   let advance: ((ticks: number) => boolean) | undefined;
   let lastMs = performance.now();
   let restUntilMs = 0;
@@ -84,13 +83,13 @@ export function playDemo(stage: Stage, host: HTMLElement, games: readonly Game[]
     if (nowMs < restUntilMs || (advance && settings.reducedMotion.value)) return;
     lastMs = nowMs;
     hasJustDrawn = true;
-    advance ??= showMatch(stage, game);
+    advance ??= showMatch(gameCanvas, game);
     if (!advance(Math.min(gapMs / TICK_MS, MAX_TICKS_PER_FRAME))) advance = undefined;
   };
   let request = requestAnimationFrame(onFrame);
 
   return () => {
     cancelAnimationFrame(request);
-    stage.clear();
+    gameCanvas.clear();
   };
 }

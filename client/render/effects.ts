@@ -1,8 +1,8 @@
 import { clamp, lerp, type Point } from '../../shared/math/geometry.ts';
-import type { Figure } from '../../shared/sim/figure.ts';
+import type { Actor } from '../../shared/sim/actor.ts';
 import type { Art } from './art.ts';
 import { GOLD, INK, lighten, WHITE } from './colours.ts';
-import type { Kit } from './kit.ts';
+import type { DrawContext } from './draw-context.ts';
 import { type ParticleStyle, Particles } from './particles.ts';
 import { BAND, GLOW, PUFF, RING, RING_RADIUS, SHARD, SOLID, SPARK, TWINKLE } from './sprites.ts';
 
@@ -33,10 +33,10 @@ export class Effects {
   private lastFlash = { tick: -Infinity, colour: WHITE, alpha: 0 };
   private pops: (Point & { text: string; colour: number; size: number; tick: number })[] = [];
   private lastBanner: (BannerStyle & { title: string; tick: number }) | undefined;
-  private readonly wounds = new WeakMap<Figure, { hp: number; hitTick: number; flashTick: number }>();
+  private readonly wounds = new WeakMap<Actor, { hp: number; hitTick: number; flashTick: number }>();
 
-  constructor(private readonly kit: Kit) {
-    this.particles = new Particles(kit.layers.effects);
+  constructor(private readonly ctx: DrawContext) {
+    this.particles = new Particles(ctx.layers.effects);
   }
 
   emit(art: Art, x: number, y: number, style: ParticleStyle): void {
@@ -68,7 +68,7 @@ export class Effects {
     this.burst(SHARD, at, 7 * reach, 5 * reach, { lifeTicks: 46, endScale: 0.5, spin: 0.2, tint: colour, solid: true });
     this.burst(SPARK, at, 12 * reach, 9 * reach, { lifeTicks: 24, endScale: 0.3, tint: GOLD });
     this.ring(at, radius * 2.4, lighten(colour, 0.4));
-    if (!this.kit.mayFlash) return;
+    if (!this.ctx.mayFlash) return;
     this.emit(GLOW, at.x, at.y, { lifeTicks: 12, scale: 2.2 * size, endScale: 1.4 * size, tint: 0xfff0c8 });
     this.emit(TWINKLE, at.x, at.y, { lifeTicks: 9, scale: 2.4 * reach, endScale: 0.8, rotation: between(-0.4, 0.4) });
   }
@@ -86,32 +86,32 @@ export class Effects {
 
   /** A score that jumps out and floats up. */
   pop({ x, y }: Point, text: string, colour = GOLD, size = 18): void {
-    if (this.pops.length < MAX_POPS) this.pops.push({ x, y, text, colour, size, tick: this.kit.now });
+    if (this.pops.length < MAX_POPS) this.pops.push({ x, y, text, colour, size, tick: this.ctx.now });
   }
 
   /** Replaces the banner before. */
   banner(title: string, style: BannerStyle = {}): void {
-    this.lastBanner = { ...style, title, tick: this.kit.now };
+    this.lastBanner = { ...style, title, tick: this.ctx.now };
   }
 
   shake(pixels: number): void {
-    if (this.kit.mayShake) this.shakePixels = Math.max(this.shakePixels, pixels);
+    if (this.ctx.mayShake) this.shakePixels = Math.max(this.shakePixels, pixels);
   }
 
   /** Washes the whole field with light. */
   flash(colour = WHITE, alpha = 0.3): void {
-    const { now, mayFlash } = this.kit;
+    const { now, mayFlash } = this.ctx;
     if (mayFlash && now - this.lastFlash.tick >= MIN_FLASH_GAP_TICKS) this.lastFlash = { tick: now, colour, alpha };
   }
 
-  /** A sprite's `flash`, from the figure's loss of health. Under steady fire it glows, and does not strobe. */
-  hitFlash(figure: Figure): number {
-    const { now, mayFlash } = this.kit;
-    const { hp } = figure.actor;
-    let wound = this.wounds.get(figure);
+  /** A sprite's `flash`, from the actor's loss of health. Under steady fire it glows, and does not strobe. */
+  hitFlash(actor: Actor): number {
+    const { now, mayFlash } = this.ctx;
+    const { hp } = actor.state;
+    let wound = this.wounds.get(actor);
     if (!wound) {
       wound = { hp, hitTick: -Infinity, flashTick: -Infinity };
-      this.wounds.set(figure, wound);
+      this.wounds.set(actor, wound);
     }
     if (hp < wound.hp) {
       if (now - wound.hitTick >= MIN_FLASH_GAP_TICKS) wound.flashTick = now;
@@ -123,7 +123,7 @@ export class Effects {
   }
 
   draw(): void {
-    const { now, elapsedTicks, layers, field } = this.kit;
+    const { now, elapsedTicks, layers, field } = this.ctx;
     this.particles.draw(elapsedTicks);
     this.drawPops();
     this.drawBanner();
@@ -138,19 +138,19 @@ export class Effects {
   }
 
   private drawPops(): void {
-    const { kit } = this;
-    this.pops = this.pops.filter((pop) => kit.now - pop.tick < POP_TICKS);
+    const { ctx } = this;
+    this.pops = this.pops.filter((pop) => ctx.now - pop.tick < POP_TICKS);
     for (const { x, y, text, colour, size, tick } of this.pops) {
-      const age = (kit.now - tick) / POP_TICKS;
+      const age = (ctx.now - tick) / POP_TICKS;
       const style = { size, colour, scale: 1 + Math.max(0, 0.6 - 4 * age), alpha: 3 - 3 * age };
-      const margin = kit.measure(text, size) / 2 + 4;
-      const shownX = clamp(x, margin, kit.field.width - margin);
-      kit.write(
+      const margin = ctx.measure(text, size) / 2 + 4;
+      const shownX = clamp(x, margin, ctx.field.width - margin);
+      ctx.write(
         text,
         shownX,
         Math.max(size, y - 34 * age * (2 - age)),
         { ...style, align: 'centre' },
-        kit.layers.effects,
+        ctx.layers.effects,
       );
     }
   }
@@ -158,21 +158,21 @@ export class Effects {
   /** Below the enemy's bullets, which nothing may hide. */
   private drawBanner(): void {
     if (!this.lastBanner) return;
-    const { kit } = this;
-    const { width, height } = kit.field;
+    const { ctx } = this;
+    const { width, height } = ctx.field;
     const { title, subtitle, tick, colour = GOLD, ticks = 150, y = height * 0.3 } = this.lastBanner;
-    const alpha = Math.min(1, (kit.now - tick) / 12, (tick + ticks - kit.now) / 20);
+    const alpha = Math.min(1, (ctx.now - tick) / 12, (tick + ticks - ctx.now) / 20);
     if (alpha <= 0) return;
-    const layer = kit.layers.effects;
+    const layer = ctx.layers.effects;
     const bandHeight = subtitle ? 78 : 56;
     const top = y - bandHeight / 2;
     layer.stretch(BAND, 0, top, width, bandHeight, { tint: INK, alpha: 0.7 * alpha });
     for (const edge of [top, top + bandHeight]) {
       layer.stretch(BAND, (width * (1 - alpha)) / 2, edge - 1, width * alpha, 2, { tint: colour, alpha });
     }
-    const slide = kit.mayShake ? 60 * (1 - alpha) ** 2 : 0;
+    const slide = ctx.mayShake ? 60 * (1 - alpha) ** 2 : 0;
     const style = { align: 'centre', alpha, maxWidth: width - 40 } as const;
-    kit.write(title, width / 2 - slide, top + 28, { ...style, size: 32, colour }, layer);
-    if (subtitle) kit.write(subtitle, width / 2 + slide, top + 59, { ...style, size: 16 }, layer);
+    ctx.write(title, width / 2 - slide, top + 28, { ...style, size: 32, colour }, layer);
+    if (subtitle) ctx.write(subtitle, width / 2 + slide, top + 59, { ...style, size: 16 }, layer);
   }
 }

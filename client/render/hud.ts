@@ -1,11 +1,11 @@
 import { clamp } from '../../shared/math/geometry.ts';
+import type { Frame } from '../../shared/net/frame.ts';
 import type { Seat } from '../../shared/protocol/match-state.ts';
 import { TICKS_PER_SECOND } from '../../shared/protocol/timing.ts';
-import { isOnField } from '../../shared/sim/scene.ts';
-import type { Frame } from '../net/frame.ts';
+import { isOnField } from '../../shared/sim/world-view.ts';
 import { type Art, art } from './art.ts';
 import { DANGER, INK, lighten, playerColour, WHITE } from './colours.ts';
-import type { Kit } from './kit.ts';
+import type { DrawContext } from './draw-context.ts';
 import { fill, hull, line, star } from './paint.ts';
 import { FADE, POINTER, SOLID } from './sprites.ts';
 
@@ -24,7 +24,7 @@ const TEAM_WIDTH = 130;
 const TEAM_FADE_PIXELS = 30;
 
 export interface TeamListStyle {
-  /** The figure after each name. The score by default. */
+  /** The actor after each name. The score by default. */
   value?(seat: Seat): string;
   /** From 0 to 1, for a thin bar under each name. */
   health?(seat: Seat): number;
@@ -44,15 +44,15 @@ function presenceNear({ own }: Frame, right: number, top: number, bottom: number
 
 /** The pieces that the games' HUDs share. Call them on every frame. */
 export class Hud {
-  constructor(private readonly kit: Kit) {}
+  constructor(private readonly ctx: DrawContext) {}
 
-  /** Darkens the top of the field, behind a row of figures. It lies under the enemy's bullets. */
+  /** Darkens the top of the field, behind a row of actors. It lies under the enemy's bullets. */
   shade(height = 64): void {
-    const { layers, field, hasHud } = this.kit;
+    const { layers, field, hasHud } = this.ctx;
     if (hasHud) layers.effects.stretch(FADE, -20, -20, field.width + 40, height + 20, { tint: INK, alpha: 0.9 });
   }
 
-  /** A small caption over a large figure, about 40 high. */
+  /** A small caption over a large actor, about 40 high. */
   stat(
     caption: string,
     value: string,
@@ -61,19 +61,19 @@ export class Hud {
     align: 'left' | 'centre' | 'right',
     colour = WHITE,
   ): void {
-    const { kit } = this;
+    const { ctx } = this;
     this.caption(caption, x, top, align);
-    kit.write(value, x, top + 26 * kit.hudScale, { size: Math.round(24 * kit.hudScale), colour, align });
+    ctx.write(value, x, top + 26 * ctx.hudScale, { size: Math.round(24 * ctx.hudScale), colour, align });
   }
 
   caption(text: string, x: number, top: number, align: 'left' | 'centre' | 'right' = 'left'): void {
-    const { kit } = this;
-    const size = Math.round(11 * kit.hudScale);
-    kit.write(text.toUpperCase(), x, top + size / 2, { size, colour: CAPTION, align });
+    const { ctx } = this;
+    const size = Math.round(11 * ctx.hudScale);
+    ctx.write(text.toUpperCase(), x, top + size / 2, { size, colour: CAPTION, align });
   }
 
   bar(left: number, top: number, width: number, height: number, share: number, colour: number): void {
-    const layer = this.kit.layers.hud;
+    const layer = this.ctx.layers.hud;
     const filled = width * clamp(share, 0, 1);
     layer.stretch(SOLID, left - 1, top - 1, width + 2, height + 2, { tint: INK, alpha: 0.8 });
     layer.stretch(SOLID, left, top, width, height, { tint: colour, alpha: 0.2 });
@@ -83,7 +83,7 @@ export class Hud {
 
   /** A row of cells, for health or ammunition. `y` is its middle. */
   pips(left: number, y: number, count: number, max: number, colour: number): void {
-    const { layers, hudScale: scale } = this.kit;
+    const { layers, hudScale: scale } = this.ctx;
     for (let index = 0; index < max; index++) {
       const x = left + (index + 0.5) * PIP_STEP * scale;
       layers.hud.draw(index < count ? PIP : EMPTY_PIP, x, y, { scale, tint: index < count ? colour : WHITE });
@@ -92,10 +92,10 @@ export class Hud {
 
   /** A row for each player, about 130 wide. It is left out of a solo match, and lies under the enemy's bullets. */
   team(frame: Frame, left: number, top: number, { value, health }: TeamListStyle = {}): void {
-    const { kit } = this;
-    if (frame.ships.length < 2 || !kit.hasHud) return;
-    const layer = kit.layers.effects;
-    const scale = kit.hudScale;
+    const { ctx } = this;
+    if (frame.ships.length < 2 || !ctx.hasHud) return;
+    const layer = ctx.layers.effects;
+    const scale = ctx.hudScale;
     const size = Math.round(11 * scale);
     const rowHeight = (health ? 18 : 15) * scale;
     const presence = presenceNear(frame, left + TEAM_WIDTH * scale, top, top + frame.ships.length * rowHeight);
@@ -108,8 +108,8 @@ export class Hud {
       if (own && isIn) layer.draw(POINTER, left + 5 * scale, y, { scale: 0.8 * scale, rotation: -Math.PI / 2 });
       else layer.draw(isIn ? BADGE : CROSS, left + 5 * scale, y, { scale, tint });
       const colour = own ? WHITE : lighten(tint, 0.35);
-      kit.write(seat.name, nameLeft, y, { size, colour, alpha, maxWidth: NAME_WIDTH * scale }, layer);
-      kit.write(value?.(seat) ?? String(seat.score), nameLeft + (NAME_WIDTH + 6) * scale, y, { size, alpha }, layer);
+      ctx.write(seat.name, nameLeft, y, { size, colour, alpha, maxWidth: NAME_WIDTH * scale }, layer);
+      ctx.write(value?.(seat) ?? String(seat.score), nameLeft + (NAME_WIDTH + 6) * scale, y, { size, alpha }, layer);
       if (!health || !isIn) return;
       const share = clamp(health(seat), 0, 1);
       layer.stretch(SOLID, nameLeft, y + 7 * scale, NAME_WIDTH * scale, 2, { tint: INK, alpha: 0.7 * presence });

@@ -1,6 +1,6 @@
 import { clamp } from '../../shared/math/geometry.ts';
 import type { Art } from './art.ts';
-import type { Atlas, Page } from './atlas.ts';
+import type { Atlas, AtlasPage } from './atlas.ts';
 import { WHITE } from './colours.ts';
 
 /** A vertex is x, y, u, v, a packed colour and its whiteness. */
@@ -54,7 +54,7 @@ export class Layer {
   /** The same memory. Copy through this view: a packed colour may read as NaN, which a copy need not preserve. */
   words = new Int32Array(this.floats.buffer);
   /** The page of each quad. */
-  readonly pages: Page[] = [];
+  readonly pages: AtlasPage[] = [];
   count = 0;
 
   constructor(private readonly atlas: Atlas) {}

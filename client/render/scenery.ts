@@ -1,7 +1,7 @@
 import { Random } from '../../shared/math/random.ts';
 import { type Art, art, type Brush } from './art.ts';
 import { WHITE } from './colours.ts';
-import type { Kit } from './kit.ts';
+import type { DrawContext } from './draw-context.ts';
 import type { SpriteStyle } from './layer.ts';
 import { fill, glow, oval, wrapped } from './paint.ts';
 
@@ -10,19 +10,19 @@ function wrap(value: number, period: number): number {
 }
 
 /** Fills the background with a tile that has moved this far. Each call costs a whole screen of pixels. */
-export function scroll(kit: Kit, tile: Art, movedX: number, movedY: number, style?: SpriteStyle): void {
+export function scroll(ctx: DrawContext, tile: Art, movedX: number, movedY: number, style?: SpriteStyle): void {
   const { width, height } = tile;
-  for (let top = -wrap(-movedY, height); top < kit.field.height; top += height) {
-    for (let left = -wrap(-movedX, width); left < kit.field.width; left += width) {
-      kit.layers.background.stretch(tile, left, top, width, height, style);
+  for (let top = -wrap(-movedY, height); top < ctx.field.height; top += height) {
+    for (let left = -wrap(-movedX, width); left < ctx.field.width; left += width) {
+      ctx.layers.background.stretch(tile, left, top, width, height, style);
     }
   }
 }
 
 /** One row of a tile that scrolls sideways, such as a range of hills. */
-export function scrollRow(kit: Kit, tile: Art, movedX: number, top: number, style?: SpriteStyle): void {
-  for (let left = -wrap(-movedX, tile.width); left < kit.field.width; left += tile.width) {
-    kit.layers.background.stretch(tile, left, top, tile.width, tile.height, style);
+export function scrollRow(ctx: DrawContext, tile: Art, movedX: number, top: number, style?: SpriteStyle): void {
+  for (let left = -wrap(-movedX, tile.width); left < ctx.field.width; left += tile.width) {
+    ctx.layers.background.stretch(tile, left, top, tile.width, tile.height, style);
   }
 }
 
@@ -40,7 +40,7 @@ export class Drift {
   private readonly pieces: { art: Art; x: number; y: number; depth: number; style: SpriteStyle }[];
 
   constructor(
-    private readonly kit: Kit,
+    private readonly ctx: DrawContext,
     { arts, count, depths: [far, near] = [1, 1], style, seed = 1 }: DriftOptions,
   ) {
     const random = new Random(seed, 'drift');
@@ -55,7 +55,7 @@ export class Drift {
 
   /** Takes how far a piece at depth 1 has moved. */
   draw(movedX: number, movedY: number): void {
-    const { field, layers } = this.kit;
+    const { field, layers } = this.ctx;
     for (const { art: picture, x, y, depth, style } of this.pieces) {
       const size = Math.max(picture.width, picture.height) * (style.scale ?? 1);
       const spanX = field.width + size;

@@ -1,10 +1,10 @@
+import type { Frame, Ship } from '../../shared/net/frame.ts';
 import type { Seat } from '../../shared/protocol/match-state.ts';
-import { type Gun, SeatShots, type Shot } from '../../shared/shooter/shots.ts';
-import type { Figure } from '../../shared/sim/figure.ts';
-import type { Frame, Ship } from '../net/frame.ts';
+import type { Actor } from '../../shared/sim/actor.ts';
+import { type Gun, SeatShots, type Shot } from '../../shared/sim/shots.ts';
 import { type Art, art } from './art.ts';
 import { css, lighten, playerColour, WHITE } from './colours.ts';
-import type { Kit } from './kit.ts';
+import type { DrawContext } from './draw-context.ts';
 import { packColour } from './layer.ts';
 import { fill, gradient, slab } from './paint.ts';
 
@@ -19,7 +19,7 @@ export interface ShotHooks {
   /** Once for each tick on which a ship fired, with the first of its new shots. */
   onFire?(ship: Ship, shot: Shot): void;
   /** A predicted hit, after its spark. */
-  onHit?(ship: Ship, shot: Shot, target: Figure): void;
+  onHit?(ship: Ship, shot: Shot, target: Actor): void;
 }
 
 /** A bolt with a tail. */
@@ -41,7 +41,7 @@ export class ShotLayer {
   private readonly bySeat = new WeakMap<Seat, SeatShots>();
 
   constructor(
-    private readonly kit: Kit,
+    private readonly ctx: DrawContext,
     private readonly gun: Gun,
     private readonly looks: Readonly<Record<string, ShotLook>>,
     private readonly hooks: ShotHooks = {},
@@ -51,23 +51,23 @@ export class ShotLayer {
     for (const ship of frame.ships) {
       let seatShots = this.bySeat.get(ship.seat);
       if (!seatShots) {
-        seatShots = new SeatShots(frame.scene, ship.seat, this.gun);
+        seatShots = new SeatShots(frame.view, ship.seat, this.gun);
         this.bySeat.set(ship.seat, seatShots);
       }
       this.fly(ship, seatShots);
       // Shots that have fallen behind their ship are gone: it has left the field, or time has jumped.
-      if (seatShots.tick >= ship.pose.tick) this.drawShots(ship, seatShots.shots, seatShots.tick - ship.tick, frame);
+      if (seatShots.tick >= ship.body.tick) this.drawShots(ship, seatShots.shots, seatShots.tick - ship.tick, frame);
     }
   }
 
   private fly(ship: Ship, seatShots: SeatShots): void {
-    const { fx } = this.kit;
-    const onHit = (shot: Shot, target: Figure): void => {
+    const { fx } = this.ctx;
+    const onHit = (shot: Shot, target: Actor): void => {
       if (ship.own || Math.random() < 0.3) fx.spark(shot, playerColour(ship.seat.colour), ship.own ? 3 : 1);
       this.hooks.onHit?.(ship, shot, target);
     };
-    for (const pose of ship.steps) {
-      const fired = seatShots.advance(pose, pose.tick, onHit);
+    for (const body of ship.steps) {
+      const fired = seatShots.advance(body, body.tick, onHit);
       if (fired) this.hooks.onFire?.(ship, fired);
     }
   }
@@ -83,7 +83,7 @@ export class ShotLayer {
       const cos = speed ? -velocityY / speed : 1;
       const sin = speed ? velocityX / speed : 0;
       const colour = look.coloured ? plain : tinted;
-      this.kit.layers.shots.put(
+      this.ctx.layers.shots.put(
         look.art,
         x - velocityX * ticksAhead,
         y - velocityY * ticksAhead,

@@ -1,11 +1,11 @@
 import { computed, signal } from '@preact/signals';
 import { clamp } from '../../shared/math/geometry.ts';
+import type { Frame } from '../../shared/net/frame.ts';
+import { LocalFrameSource } from '../../shared/net/local-frame-source.ts';
 import type { MatchState } from '../../shared/protocol/match-state.ts';
 import { TICK_MS, TICKS_PER_SECOND } from '../../shared/protocol/timing.ts';
 import type { Replay } from '../../shared/replay/file.ts';
 import { Playback, Verification } from '../../shared/replay/playback.ts';
-import type { Frame } from '../net/frame.ts';
-import { LocalFeed } from '../net/local-feed.ts';
 
 /** How much of each frame goes to seeking, when nothing is drawn, and to checking the result. */
 const SEEK_SLICE_MS = 12;
@@ -13,7 +13,7 @@ const VERIFY_SLICE_MS = 3;
 /** A longer gap between frames slows the replay rather than skipping some of it. */
 const MAX_GAP_MS = 120;
 
-export interface Picture {
+export interface ReplayFrame {
   readonly frame: Frame;
   /** It does not follow on from the last one, and needs a fresh view. */
   readonly isCut: boolean;
@@ -21,7 +21,7 @@ export interface Picture {
 
 /**
  * Plays, pauses and seeks a replay, while a second match races ahead to check its result. It knows no page: call
- * `update` for each frame. That and the constructor throw if the replay proves false.
+ * `update` for each frame. That and the function Object() { [native code] } throw if the replay proves false.
  */
 export class ReplayPlayer {
   readonly isPlaying = signal(true);
@@ -42,7 +42,7 @@ export class ReplayPlayer {
   private readonly checked: Playback;
   private readonly verification: Verification;
   /** Missing during a seek. */
-  private feed: LocalFeed | undefined;
+  private feed: LocalFrameSource | undefined;
   private tick = 0;
 
   constructor(
@@ -53,7 +53,7 @@ export class ReplayPlayer {
     this.checked = new Playback(replay);
     this.verification = new Verification(this.checked, now);
     const { scores } = replay.header.result;
-    if (this.playback.match.scene.mode.scoring === 'individual')
+    if (this.playback.match.view.rules.scoring === 'individual')
       this.followedSeat.value = scores.indexOf(Math.max(...scores));
     this.lengthSeconds = Math.ceil(replay.header.result.ticks / TICKS_PER_SECOND);
   }
@@ -76,10 +76,10 @@ export class ReplayPlayer {
   }
 
   /** What to draw, or nothing while it is seeking. */
-  update(gapMs: number): Picture | undefined {
+  update(gapMs: number): ReplayFrame | undefined {
     const isCut = !this.feed;
     if (isCut && !this.seekOn()) return undefined;
-    this.feed ??= new LocalFeed(this.playback.match.scene, () => this.step());
+    this.feed ??= new LocalFrameSource(this.playback.match.view, () => this.step());
     if (!isCut && this.isPlaying.value) this.tick += (clamp(gapMs, 0, MAX_GAP_MS) / TICK_MS) * this.speed.value;
     const frame = this.feed.frameOn(this.tick, this.followedSeat.value);
     const isPastEnd = frame.tick >= this.replay.header.result.ticks;

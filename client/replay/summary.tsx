@@ -4,8 +4,8 @@ import { TICKS_PER_SECOND } from '../../shared/protocol/timing.ts';
 import type { ReplayHeader } from '../../shared/replay/header.ts';
 import { clockOf } from '../../shared/replay/playback.ts';
 import { placeOf, resultOf } from '../../shared/sim/result.ts';
+import { findGame } from '../games/registry.ts';
 import { formatNumber, formatScore, gameText, language, t } from '../i18n/index.ts';
-import { findGame } from '../modes/registry.ts';
 import { Select } from '../ui/parts/fields.tsx';
 import { Icon } from '../ui/parts/icon.tsx';
 import { Waiting } from '../ui/parts/notice.tsx';
@@ -27,9 +27,9 @@ export function Summary({ header, finalState }: { header: ReplayHeader; finalSta
     const score = result.scores[seat] ?? 0;
     return { place: placeOf(score, result.scores), name, colour, member: undefined, cells: [format(score)] };
   });
-  const isCooperative = game?.mode.scoring !== 'individual';
+  const isCooperative = game?.rules.scoring !== 'individual';
   const { headline } = finalState
-    ? verdictOf(resultOf(finalState, game?.mode.scoring ?? 'team'), isCooperative)
+    ? verdictOf(resultOf(finalState, game?.rules.scoring ?? 'team'), isCooperative)
     : verdictOfHeader(header, isCooperative);
   const facts = [
     game && options.difficulty && gameText(game, `option.difficulty.${options.difficulty}`),

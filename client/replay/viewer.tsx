@@ -1,28 +1,28 @@
 import { useSignalEffect } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useCallback, useEffect, useState } from 'preact/hooks';
-import { findRules } from '../../shared/modes/earlier-rules.ts';
+import { findRulesVersion } from '../../shared/games/earlier-rules.ts';
+import { ReplayError } from '../../shared/replay/errors.ts';
 import type { Replay } from '../../shared/replay/file.ts';
 import type { ReplayHeader } from '../../shared/replay/header.ts';
-import { ReplayError } from '../../shared/replay/problem.ts';
+import type { GamePresentation } from '../games/presentation.ts';
+import { findGame } from '../games/registry.ts';
 import { gameText, t } from '../i18n/index.ts';
-import type { Game } from '../modes/game.ts';
-import { findGame } from '../modes/registry.ts';
 import { Button, IconButton } from '../ui/parts/button.tsx';
 import { Alert, Waiting } from '../ui/parts/notice.tsx';
 import { Screen } from '../ui/parts/screen.tsx';
 import { goBack } from '../ui/state/back.ts';
 import { ShareButtons } from './links.tsx';
 import { type LoadFault, loadReplay } from './load.ts';
+import { PlaybackControls } from './playback-controls.tsx';
 import { ReplayPlayer } from './player.ts';
-import { Projector } from './projector.tsx';
+import { ReplayCanvas } from './replay-canvas.tsx';
 import { Extras, Summary } from './summary.tsx';
-import { Transport } from './transport.tsx';
 import './viewer.css';
 
 interface Show {
   readonly header: ReplayHeader;
-  readonly game: Game;
+  readonly game: GamePresentation;
   readonly player: ReplayPlayer;
 }
 
@@ -33,7 +33,7 @@ function open(replay: Replay | LoadFault): Opened {
   if (typeof replay === 'string') return { fault: replay };
   const { header } = replay;
   const game = findGame(header.game);
-  if (!game || !findRules(header.game, header.rulesVersion)) return { fault: 'other-rules', header };
+  if (!game || !findRulesVersion(header.game, header.rulesVersion)) return { fault: 'other-rules', header };
   return { header, game, player: new ReplayPlayer(replay) };
 }
 
@@ -111,14 +111,14 @@ function Theatre({ show: { header, game, player }, source, onError }: TheatrePro
         </span>
       </TitleBar>
       <div class="theatre">
-        <Projector game={game} player={player} onError={onError} />
+        <ReplayCanvas game={game} player={player} onError={onError} />
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may have no control inside, and must scroll by keyboard. */}
         <section class={`panel stack${isResultOpen ? ' open' : ''}`} aria-label={t('replay.result')} tabIndex={0}>
           <Summary header={header} finalState={player.finalState.value} />
           <Extras header={header} player={player} />
         </section>
       </div>
-      <Transport player={player} marks={header.marks} />
+      <PlaybackControls player={player} marks={header.marks} />
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { t } from '../i18n/index.ts';
-import { offerOf } from './lobby/offers.ts';
+import { choiceOf } from './lobby/game-choices.ts';
 import { isolated, type MemberView, type RoomView } from './state/room-view.ts';
 
 /** What a screen reader should say of a change that happened away from the focus. */
@@ -14,7 +14,7 @@ export function announcementsFor(before: RoomView, after: RoomView): string[] {
   ];
   if (host && host.id !== hostOf(before)?.id) lines.push(t('say.host', { name: isolated(host.name) }));
   if (after.selection !== before.selection && !after.isHost) {
-    lines.push(t('say.selected', { game: offerOf(after.selection).title }));
+    lines.push(t('say.selected', { game: choiceOf(after.selection).title }));
   }
   if (after.match?.isPaused && !before.match?.isPaused) lines.push(t('match.paused'));
   return lines;

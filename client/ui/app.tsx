@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useErrorBoundary, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Session } from '../../shared/net/session.ts';
 import { menuTune } from '../audio/menu-tune.ts';
 import { sound } from '../audio/sound.ts';
+import { findGame } from '../games/registry.ts';
 import { t } from '../i18n/index.ts';
-import { findGame } from '../modes/registry.ts';
-import type { Session } from '../net/session.ts';
 import { Banners } from './banners.tsx';
 import { keepAwake } from './device/wake-lock.ts';
 import { Home } from './home/home.tsx';

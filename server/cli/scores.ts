@@ -1,5 +1,5 @@
 import Table from 'cli-table3';
-import { modes } from '../../shared/modes/registry.ts';
+import { allRules } from '../../shared/games/registry.ts';
 import { gameIdOf } from '../game-name.ts';
 import { type ListedEntry, listEntries } from '../store/boards.ts';
 import { removeMatch } from '../store/matches.ts';
@@ -33,7 +33,7 @@ export function listScores(location: StoreLocation, gameName: string, { name, js
 
 /** The database may have boards of a game that this release lacks. */
 function chooseGame(name: string, entries: readonly ListedEntry[]): string {
-  const ids = [...new Set([...modes.map(({ id }) => id), ...entries.map(({ game }) => game)])];
+  const ids = [...new Set([...allRules.map(({ id }) => id), ...entries.map(({ game }) => game)])];
   const game = ids.find((id) => gameIdOf(id) === gameIdOf(name));
   if (game === undefined) throw new CommandError(`There is no game "${name}". Choose from: ${ids.join(', ')}.`);
   return game;

@@ -43,7 +43,7 @@ export class Admission {
     if (secret !== undefined) {
       if (password === '') throw new Refusal('passwordNeeded');
       const isRight = isSameSecret(password, secret);
-      if (!this.wrongPasswords.judge(caller, password, isRight)) throw new Refusal('passwordWrong');
+      if (!this.wrongPasswords.stepPlayer(caller, password, isRight)) throw new Refusal('passwordWrong');
     }
     enforce(await this.creations.spend(caller));
     return this.rooms.create(caller, optionsIn(sent));
@@ -74,7 +74,8 @@ export class Admission {
       isKnown ? undefined : this.wrongCodes.refusalFor(caller, code),
       this.sockets.refusalFor(caller),
     );
-    if (!isKnown && !this.wrongCodes.judge(caller, code, standing !== undefined)) throw new Refusal('roomNotFound');
+    if (!isKnown && !this.wrongCodes.stepPlayer(caller, code, standing !== undefined))
+      throw new Refusal('roomNotFound');
     return this.rooms.join(caller, code, options);
   }
 

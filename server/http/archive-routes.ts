@@ -1,8 +1,8 @@
 import { type NextFunction, type Request, type Response, Router } from 'express';
 import type { Logger } from 'pino';
 import { z } from 'zod';
-import { findRules } from '../../shared/modes/earlier-rules.ts';
-import { modes } from '../../shared/modes/registry.ts';
+import { findRulesVersion } from '../../shared/games/earlier-rules.ts';
+import { allRules } from '../../shared/games/registry.ts';
 import { MAX_PLAYERS } from '../../shared/protocol/room-state.ts';
 import { PERIODS, REPLAY_EXTENSION, REPLAY_ID } from '../../shared/replay/api.ts';
 import { gameIdOf } from '../game-name.ts';
@@ -33,20 +33,20 @@ export function archiveRouter(archive: ArchiveReader, log: Logger): Router {
   let loggedAtMs = 0;
 
   router.get('/api/leaderboard/:game', async (request, response) => {
-    const mode = modes.find(({ id }) => gameIdOf(id) === gameIdOf(request.params.game));
-    if (!mode) return refuse(response, 404, `No such game. Choose from: ${modes.map(({ id }) => id).join(', ')}.`);
+    const game = allRules.find(({ id }) => gameIdOf(id) === gameIdOf(request.params.game));
+    if (!game) return refuse(response, 404, `No such game. Choose from: ${allRules.map(({ id }) => id).join(', ')}.`);
     const parsed = filters.safeParse(request.query);
     if (!parsed.success) return refuse(response, 400, parsed.error.issues[0]?.message);
 
-    const { rules = mode.rulesVersion, ...rest } = parsed.data;
-    const rulesVersion = findRules(mode.id, rules)?.boardVersion ?? rules;
-    const difficulties = mode.options.difficulty?.values ?? [];
+    const { rules = game.rulesVersion, ...rest } = parsed.data;
+    const rulesVersion = findRulesVersion(game.id, rules)?.boardVersion ?? rules;
+    const difficulties = game.options.difficulty?.values ?? [];
     // Older rules may have had other difficulties.
-    if (rest.difficulty && rulesVersion === mode.boardVersion && !difficulties.includes(rest.difficulty)) {
-      return refuse(response, 400, `${mode.id} has no such difficulty. It has: ${difficulties.join(', ') || 'none'}.`);
+    if (rest.difficulty && rulesVersion === game.boardVersion && !difficulties.includes(rest.difficulty)) {
+      return refuse(response, 400, `${game.id} has no such difficulty. It has: ${difficulties.join(', ') || 'none'}.`);
     }
-    const query = { game: mode.id, rulesVersion, ...rest };
-    const board = await archive.leaderboard(query, mode.boardVersion);
+    const query = { game: game.id, rulesVersion, ...rest };
+    const board = await archive.leaderboard(query, game.boardVersion);
     response.set('Cache-Control', 'no-cache').json(board);
   });
 

@@ -57,7 +57,7 @@ export class GuessLimit {
    * Whether the guess passes. Throws a `Refusal` if the caller has none left. A repeat stays wrong whatever has changed
    * since: otherwise an address could watch its old codes for free, until a new room got one of them.
    */
-  judge(caller: Caller, guess: string, isRight: boolean): boolean {
+  stepPlayer(caller: Caller, guess: string, isRight: boolean): boolean {
     if (caller.isExempt) return isRight;
     const refusal = this.refusalFor(caller, guess);
     if (refusal) throw refusal;

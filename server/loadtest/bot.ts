@@ -1,13 +1,13 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import type { MatchClient } from '../../client/net/match-client.ts';
-import { Session } from '../../client/net/session.ts';
 import { Random } from '../../shared/math/random.ts';
+import type { MatchClient } from '../../shared/net/match-client.ts';
+import { Session } from '../../shared/net/session.ts';
 import { SeatStatus } from '../../shared/protocol/match-state.ts';
-import type { Pilot, Skill } from '../../shared/sim/mode.ts';
+import type { BotSkill, Controller } from '../../shared/sim/game-rules.ts';
 
 export interface BotOptions {
   readonly url: string;
-  readonly skill: Skill;
+  readonly skill: BotSkill;
   readonly token?: string | undefined;
   readonly password?: string | undefined;
 }
@@ -23,7 +23,7 @@ export interface BotWatcher {
 export class Bot {
   /** While it is the host, it starts a match whenever none is running. */
   startsMatches = false;
-  private flying: { match: MatchClient; pilot: Pilot } | undefined;
+  private flying: { match: MatchClient; controller: Controller } | undefined;
   private lastPlayPatch: { match: MatchClient; atMs: number; tick: number } | undefined;
   private lastPhase: string;
   private wasOnline = true;
@@ -42,7 +42,7 @@ export class Bot {
 
   private constructor(
     readonly session: Session,
-    private readonly skill: Skill,
+    private readonly skill: BotSkill,
     private readonly watcher: BotWatcher,
   ) {
     this.lastPhase = session.state.phase;
@@ -54,8 +54,8 @@ export class Bot {
     const { session } = this;
     if (this.lastPhase === 'match') {
       const { match } = session;
-      if (match && match !== this.flying?.match) this.flying = { match, pilot: this.pilotFor(match) };
-      this.flying?.match.advance(nowMs, this.flying.pilot);
+      if (match && match !== this.flying?.match) this.flying = { match, controller: this.controllerFor(match) };
+      this.flying?.match.advance(nowMs, this.flying.controller);
       // Hits and shots are counted from frames, so a bot asks for them as a page does.
       // Teammates count for neither, and smoothing their paths would be most of the cost.
       this.flying?.match.frame(nowMs, { withTeammates: false });
@@ -70,11 +70,11 @@ export class Bot {
     this.session.leave();
   }
 
-  private pilotFor(match: MatchClient): Pilot {
-    const pilot = match.scene.mode.bot(this.skill, new Random(randomInt(2 ** 31), 'bot'));
-    return (scene, seat, body, tick) =>
+  private controllerFor(match: MatchClient): Controller {
+    const controller = match.view.rules.bot(this.skill, new Random(randomInt(2 ** 31), 'bot'));
+    return (view, seat, body, tick) =>
       tick > 0 && seat.status !== SeatStatus.out
-        ? pilot(scene, seat, body, tick)
+        ? controller(view, seat, body, tick)
         : { x: body.x, y: body.y, buttons: 0 };
   }
 

@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { findMode, modes } from '../../shared/modes/registry.ts';
+import { allRules, findRules } from '../../shared/games/registry.ts';
 import { parseRoomCode } from '../../shared/protocol/room-code.ts';
 import { MAX_PLAYERS, PARTY_CUP } from '../../shared/protocol/room-state.ts';
-import { type Options, resolveOptions, SKILLS, type Skill } from '../../shared/sim/mode.ts';
+import { type BotSkill, type GameOptions, resolveOptions, SKILLS } from '../../shared/sim/game-rules.ts';
 import { wholeNumber as wholeNumberSchema } from '../whole-number.ts';
 
 export interface LoadTestFlags {
@@ -10,7 +10,7 @@ export interface LoadTestFlags {
   rooms: number;
   bots: number;
   mode: string;
-  option: Options;
+  option: GameOptions;
   seconds?: number;
   room?: string;
   token?: string;
@@ -18,14 +18,14 @@ export interface LoadTestFlags {
   lag: number;
   jitter: number;
   stall: number;
-  skill: Skill;
+  skill: BotSkill;
   ramp?: boolean;
   maxRooms: number;
   report?: string;
   json?: boolean;
 }
 
-const MODE_IDS = [...modes.map((mode) => mode.id), PARTY_CUP];
+const MODE_IDS = [...allRules.map((mode) => mode.id), PARTY_CUP];
 const MAX_ROOMS = 2000;
 
 export function addLoadTestCommand(program: Command): void {
@@ -62,7 +62,7 @@ export function addLoadTestCommand(program: Command): void {
 
 /** The reference load: the first game that has no options to change what it costs. */
 function cheapestMode(): string {
-  return (modes.find((mode) => Object.keys(mode.options).length === 0) ?? modes[0]).id;
+  return (allRules.find((mode) => Object.keys(mode.options).length === 0) ?? allRules[0]).id;
 }
 
 function findMistake({ url, room, mode, option, lag, jitter, stall }: LoadTestFlags): string | undefined {
@@ -70,7 +70,7 @@ function findMistake({ url, room, mode, option, lag, jitter, stall }: LoadTestFl
   if (lag + jitter + stall > 0 && url?.startsWith('https:')) {
     return '--lag, --jitter and --stall go through a plain TCP proxy, so they need an http:// address.';
   }
-  const game = findMode(mode);
+  const game = findRules(mode);
   if (!game) return Object.keys(option).length > 0 ? 'the party cup takes no --option.' : undefined;
   try {
     resolveOptions(game, option);
@@ -96,7 +96,7 @@ function oneOf(choices: readonly string[]): (text: string) => string {
   };
 }
 
-function addGameOption(text: string, earlier: Options): Options {
+function addGameOption(text: string, earlier: GameOptions): GameOptions {
   const [key, value, ...rest] = text.split('=').map((part) => part.trim().toLowerCase());
   if (!key || !value || rest.length > 0) throw new InvalidArgumentError('Write it as KEY=VALUE.');
   return { ...earlier, [key]: value };

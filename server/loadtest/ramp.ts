@@ -2,12 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { COUNTDOWN_TICKS, TICK_MS } from '../../shared/protocol/timing.ts';
 import type { Interruption } from './interruption.ts';
 import type { Progress } from './progress.ts';
-import type { Figures, Swarm } from './swarm.ts';
+import type { LoadTestStats, Swarm } from './swarm.ts';
 import { failuresOf, isGeneratorSaturated, MAX_PATCH_GAP_MS } from './verdict.ts';
 
 export interface RampStep {
   readonly rooms: number;
-  readonly figures: Figures;
+  readonly stats: LoadTestStats;
   /** Known only if the server's metrics can be read. */
   readonly serverCpuShare: number | null;
   readonly serverRssMb: number | null;
@@ -50,17 +50,17 @@ export async function ramp(
     const step = await interruption.cutsShort(runStep(swarm, plan));
     if (!step) return { steps, playersHeld, limit: 'interrupted' };
     steps.push(step);
-    const { figures, failures } = step;
-    progress.line(`${rooms} rooms, ${figures.joined} players: ${failures.join(', ') || 'fine'}`);
-    if (failures.length > 0) return { steps, playersHeld, limit: limitOf(figures) };
-    playersHeld = figures.joined;
+    const { stats, failures } = step;
+    progress.line(`${rooms} rooms, ${stats.joined} players: ${failures.join(', ') || 'fine'}`);
+    if (failures.length > 0) return { steps, playersHeld, limit: limitOf(stats) };
+    playersHeld = stats.joined;
   }
   return { steps, playersHeld, limit: 'ceiling' };
 }
 
-function limitOf(figures: Figures): RampResult['limit'] {
-  if (isGeneratorSaturated(figures)) return 'generator';
-  return figures.failedJoins > 0 ? 'refused' : 'server';
+function limitOf(stats: LoadTestStats): RampResult['limit'] {
+  if (isGeneratorSaturated(stats)) return 'generator';
+  return stats.failedJoins > 0 ? 'refused' : 'server';
 }
 
 /** One hiccup of the machine is not its capacity, so a step gets a second chance. */
@@ -74,17 +74,17 @@ async function measureStep(swarm: Swarm, plan: RampPlan): Promise<RampStep> {
   const before = await readUsage(plan);
   swarm.restartWindow();
   await sleep(plan.stepSeconds * 1000);
-  const figures = swarm.figures();
+  const stats = swarm.stats();
   const after = await readUsage(plan);
 
-  const failures = failuresOf(figures);
-  if (figures.patchGapP99Ms === null) failures.push('no room was in play');
-  else if (figures.patchGapP99Ms > MAX_PATCH_GAP_MS + plan.gapAllowanceMs) {
-    failures.push(`patches came up to ${figures.patchGapP99Ms} ms apart`);
+  const failures = failuresOf(stats);
+  if (stats.patchGapP99Ms === null) failures.push('no room was in play');
+  else if (stats.patchGapP99Ms > MAX_PATCH_GAP_MS + plan.gapAllowanceMs) {
+    failures.push(`patches came up to ${stats.patchGapP99Ms} ms apart`);
   }
   return {
     rooms: swarm.rooms.length,
-    figures,
+    stats,
     serverCpuShare: before && after ? (after.cpuMs - before.cpuMs) / (after.atMs - before.atMs) : null,
     serverRssMb: after?.rssMb ?? null,
     failures,

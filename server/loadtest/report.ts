@@ -1,41 +1,41 @@
 import Table from 'cli-table3';
-import type { Fidelity } from '../../client/net/match-client.ts';
+import type { PredictionStats } from '../../shared/net/match-client.ts';
 import type { RampResult } from './ramp.ts';
-import type { Figures } from './swarm.ts';
+import type { LoadTestStats } from './swarm.ts';
 
 const PLAIN = { head: [], border: [], compact: true };
 
-export function figuresTable(figures: Figures): string {
+export function statsTable(stats: LoadTestStats): string {
   const table = new Table({ style: PLAIN, colAligns: ['left', 'right'] });
   table.push(
-    ['Bots joined', figures.joined],
-    ['Failed joins', figures.failedJoins],
-    ['Bots dropped', figures.disconnects],
-    ['Matches finished', figures.matchesFinished],
-    ['Slowest room, ticks a second', figures.minTicksPerSecond ?? 'no play seen'],
-    ['Patch gap, 99th percentile, ms', figures.patchGapP99Ms ?? 'no play seen'],
-    ['Down for each bot, bytes a second', figures.downBytesPerSecond],
-    ['Up for each bot, bytes a second', figures.upBytesPerSecond],
-    ['Most enemy bullets in a room', figures.peakBullets],
-    ...fidelityRows(figures),
-    ['Load generator busy', percent(figures.generatorLoad)],
+    ['Bots joined', stats.joined],
+    ['Failed joins', stats.failedJoins],
+    ['Bots dropped', stats.disconnects],
+    ['Matches finished', stats.matchesFinished],
+    ['Slowest room, ticks a second', stats.minTicksPerSecond ?? 'no play seen'],
+    ['Patch gap, 99th percentile, ms', stats.patchGapP99Ms ?? 'no play seen'],
+    ['Down for each bot, bytes a second', stats.downBytesPerSecond],
+    ['Up for each bot, bytes a second', stats.upBytesPerSecond],
+    ['Most enemy bullets in a room', stats.peakBullets],
+    ...fairnessRows(stats),
+    ['Load generator busy', percent(stats.generatorLoad)],
   );
   return table.toString();
 }
 
-export function fidelityRows(fidelity: Fidelity): [label: string, count: string][] {
+export function fairnessRows(predictionStats: PredictionStats): [label: string, count: string][] {
   return [
-    ['Mispredicted ticks', `${fidelity.mispredictedTicks} of ${fidelity.checkedTicks}`],
-    ['Unseen hits', `${fidelity.unseenHits} of ${fidelity.hits}`],
-    ['Denied shots', `${fidelity.shotsDenied} of ${fidelity.shotsShown}`],
-    ['Surplus shots', `${fidelity.shotsSurplus} of ${fidelity.shotsShown}`],
+    ['Mispredicted ticks', `${predictionStats.mispredictedTicks} of ${predictionStats.checkedTicks}`],
+    ['Unseen hits', `${predictionStats.unseenHits} of ${predictionStats.hits}`],
+    ['Denied shots', `${predictionStats.shotsDenied} of ${predictionStats.shotsShown}`],
+    ['Surplus shots', `${predictionStats.shotsSurplus} of ${predictionStats.shotsShown}`],
   ];
 }
 
 /** Counts keep running through a ramp, so its last step has the totals. */
-export function rampFidelityRows({ steps }: RampResult): [label: string, count: string][] {
+export function rampFairnessRows({ steps }: RampResult): [label: string, count: string][] {
   const last = steps.at(-1);
-  return last ? fidelityRows(last.figures) : [];
+  return last ? fairnessRows(last.stats) : [];
 }
 
 export const RAMP_COLUMNS = [
@@ -49,21 +49,21 @@ export const RAMP_COLUMNS = [
 ];
 
 export function rampRows({ steps }: RampResult): (string | number)[][] {
-  return steps.map(({ rooms, figures, serverCpuShare, serverRssMb }) => [
+  return steps.map(({ rooms, stats, serverCpuShare, serverRssMb }) => [
     rooms,
-    figures.joined,
-    figures.minTicksPerSecond ?? '–',
-    figures.patchGapP99Ms ?? '–',
+    stats.joined,
+    stats.minTicksPerSecond ?? '–',
+    stats.patchGapP99Ms ?? '–',
     serverCpuShare === null ? '–' : percent(serverCpuShare),
     serverRssMb?.toFixed(0) ?? '–',
-    percent(figures.generatorLoad),
+    percent(stats.generatorLoad),
   ]);
 }
 
 export function rampTable(result: RampResult): string {
   const table = new Table({ head: RAMP_COLUMNS, style: PLAIN, colAligns: RAMP_COLUMNS.map(() => 'right') });
   table.push(...rampRows(result));
-  return [table.toString(), ...rampFidelityRows(result).map((row) => row.join(': '))].join('\n');
+  return [table.toString(), ...rampFairnessRows(result).map((row) => row.join(': '))].join('\n');
 }
 
 export function rampConclusion({ playersHeld, limit }: RampResult): string {

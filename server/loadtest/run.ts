@@ -7,7 +7,7 @@ import { NetworkLab } from './lab.ts';
 import { startOwnServer } from './own-server.ts';
 import { Progress } from './progress.ts';
 import { ramp } from './ramp.ts';
-import { figuresTable, rampConclusion, rampTable } from './report.ts';
+import { rampConclusion, rampTable, statsTable } from './report.ts';
 import { Swarm } from './swarm.ts';
 import { failuresOf, isGeneratorSaturated } from './verdict.ts';
 
@@ -60,18 +60,18 @@ async function runSteady({ flags, swarm, progress, interruption }: Run): Promise
   const seconds = flags.seconds ?? 20;
   for (let second = 1; second <= seconds && !swarm.isShutOut && !interruption.hasCome; second++) {
     await interruption.cutsShort(sleep(1000));
-    const { joined, minTicksPerSecond, downBytesPerSecond } = swarm.figures();
+    const { joined, minTicksPerSecond, downBytesPerSecond } = swarm.stats();
     const pace = minTicksPerSecond === null ? 'waiting for play' : `${minTicksPerSecond} ticks/s`;
     progress.status(`Playing: ${second} of ${seconds} s, ${joined} bots, ${pace}, ${downBytesPerSecond} B/s down`);
   }
 
-  const figures = swarm.figures();
-  const failures = failuresOf(figures);
+  const stats = swarm.stats();
+  const failures = failuresOf(stats);
   if (interruption.hasCome) failures.push('the run was interrupted');
   progress.line('');
-  console.log(flags.json ? JSON.stringify(figures) : figuresTable(figures));
+  console.log(flags.json ? JSON.stringify(stats) : statsTable(stats));
   for (const [trouble, count] of swarm.troubles) progress.line(`${count} × ${trouble}`);
-  if (isGeneratorSaturated(figures)) progress.line('The load generator was saturated, which worsens these figures.');
+  if (isGeneratorSaturated(stats)) progress.line('The load generator was saturated, which worsens these figures.');
   progress.line(failures.length > 0 ? `Failed: ${failures.join(', ')}.` : 'Passed.');
   return failures.length === 0;
 }

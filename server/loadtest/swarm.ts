@@ -1,16 +1,16 @@
 import { createHistogram, type RecordableHistogram } from 'node:perf_hooks';
-import { type Fidelity, sumFidelity } from '../../client/net/match-client.ts';
-import type { Options } from '../../shared/sim/mode.ts';
+import { type PredictionStats, sumPredictionStats } from '../../shared/net/match-client.ts';
+import type { GameOptions } from '../../shared/sim/game-rules.ts';
 import { Bot, type BotOptions, type BotWatcher } from './bot.ts';
 import { pace } from './pacer.ts';
 
 export interface SwarmOptions extends BotOptions {
   readonly botsPerRoom: number;
   readonly mode: string;
-  readonly gameOptions: Options;
+  readonly gameOptions: GameOptions;
 }
 
-export interface Figures extends Fidelity {
+export interface LoadTestStats extends PredictionStats {
   joined: number;
   failedJoins: number;
   disconnects: number;
@@ -79,7 +79,7 @@ export class Swarm {
     this.window = this.openWindow();
   }
 
-  figures(): Figures {
+  stats(): LoadTestStats {
     const { bots, window } = this;
     const botSeconds = (Math.max(1, bots.length) * (performance.now() - window.startMs)) / 1000;
     const traffic = this.traffic();
@@ -90,7 +90,7 @@ export class Swarm {
       patchGapP99Ms: this.patchGapsUs.count > 0 ? round(this.patchGapsUs.percentile(99) / 1000, 1) : null,
       downBytesPerSecond: Math.round((traffic.down - window.traffic.down) / botSeconds),
       upBytesPerSecond: Math.round((traffic.up - window.traffic.up) / botSeconds),
-      ...sumFidelity(bots.map(({ session }) => session.fidelity)),
+      ...sumPredictionStats(bots.map(({ session }) => session.predictionStats)),
       generatorLoad: round(performance.eventLoopUtilization(window.utilization).utilization, 2),
     };
   }
@@ -134,8 +134,8 @@ export class Swarm {
 
   private countBullets(): void {
     for (const { bots } of this.rooms) {
-      const scene = bots[0]?.session.match?.scene;
-      if (scene) this.counts.peakBullets = Math.max(this.counts.peakBullets, scene.countBullets(scene.state.tick));
+      const view = bots[0]?.session.match?.view;
+      if (view) this.counts.peakBullets = Math.max(this.counts.peakBullets, view.countBullets(view.state.tick));
     }
   }
 

@@ -1,4 +1,4 @@
-import type { Figures } from './swarm.ts';
+import type { LoadTestStats } from './swarm.ts';
 
 export const MIN_TICKS_PER_SECOND = 58;
 /** Twice the time between patches. Beyond it, teammates visibly stutter. */
@@ -7,7 +7,7 @@ export const MAX_PATCH_GAP_MS = 100;
 const MAX_GENERATOR_LOAD = 0.85;
 
 /** Why a run failed. Empty if it passed. */
-export function failuresOf({ failedJoins, disconnects, minTicksPerSecond }: Figures): string[] {
+export function failuresOf({ failedJoins, disconnects, minTicksPerSecond }: LoadTestStats): string[] {
   const failures: string[] = [];
   if (failedJoins > 0) failures.push(`${failedJoins} joins failed`);
   if (disconnects > 0) failures.push(`${disconnects} bots were dropped`);
@@ -17,6 +17,6 @@ export function failuresOf({ failedJoins, disconnects, minTicksPerSecond }: Figu
   return failures;
 }
 
-export function isGeneratorSaturated({ generatorLoad }: Figures): boolean {
+export function isGeneratorSaturated({ generatorLoad }: LoadTestStats): boolean {
   return generatorLoad > MAX_GENERATOR_LOAD;
 }

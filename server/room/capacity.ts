@@ -1,12 +1,12 @@
 import { TICKS_PER_SECOND } from '../../shared/protocol/timing.ts';
-import type { Skill } from '../../shared/sim/mode.ts';
+import type { BotSkill } from '../../shared/sim/game-rules.ts';
 import { LOAD_SMOOTHING } from '../load.ts';
 
 // Every cost here is a percentage of one core. The estimates were measured on a Cortex-A78.
 const MATCH_COST = 0.15;
 const SOCKET_COST = 0.05;
 /** Among the densest bullets. The server cannot tell beforehand how dense a match will be. */
-const BOT_COST: Record<Skill, number> = { novice: 0.3, average: 0.5, ace: 0.7 };
+const BOT_COST: Record<BotSkill, number> = { novice: 0.3, average: 0.5, ace: 0.7 };
 
 /** A match starts with an empty field. Its estimate stands until it has been played for this long. */
 export const ESTIMATE_SECONDS = 30;
@@ -29,7 +29,7 @@ export interface Booking {
   /** Runs and times one tick. `tick` says whether the match moved. Call it during a pause too. */
   run(tick: () => boolean): boolean;
   /** Books a bot that drops in. False if it does not fit. */
-  addBot(skill: Skill): boolean;
+  addBot(skill: BotSkill): boolean;
   /** Call when the match is over. A second call does nothing. */
   release(): void;
 }
@@ -51,7 +51,7 @@ export class Capacity {
   }
 
   /** Undefined if the match does not fit just now. The first one always does, since it can slow no other. */
-  book(people: number, bots: readonly Skill[]): Booking | undefined {
+  book(people: number, bots: readonly BotSkill[]): Booking | undefined {
     const estimate = bots.reduce((sum, skill) => sum + BOT_COST[skill], MATCH_COST);
     const cost = new MatchCost(estimate, people * SOCKET_COST);
     if (this.costs.size > 0 && !this.admits(cost.unmeasured)) return undefined;
@@ -64,7 +64,7 @@ export class Capacity {
         cost.record(nowMs() - startMs, hasMoved);
         return hasMoved;
       },
-      addBot: (skill: Skill): boolean => {
+      addBot: (skill: BotSkill): boolean => {
         if (this.costs.size > 1 && !this.admits(BOT_COST[skill])) return false;
         cost.raise(BOT_COST[skill]);
         return true;

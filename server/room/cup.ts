@@ -1,6 +1,6 @@
 import { roundPoints } from '../../shared/party/cup.ts';
 import { SeatStatus } from '../../shared/protocol/match-state.ts';
-import { NOT_SEATED, type RoomState, Standing } from '../../shared/protocol/room-state.ts';
+import { CupStanding, NOT_SEATED, type RoomState } from '../../shared/protocol/room-state.ts';
 import type { Match } from '../../shared/sim/match.ts';
 import { placeOf } from '../../shared/sim/result.ts';
 import type { Roster } from './roster.ts';
@@ -16,10 +16,10 @@ export class Cup {
     private readonly roster: Roster,
   ) {}
 
-  score({ scene, state }: Match): void {
+  score({ view, state }: Match): void {
     const { players } = this.roster;
     const stayed = new Set(players.map(({ member }) => member.seat));
-    const seats = scene.seats.map(({ index, score, status }) => ({
+    const seats = view.seats.map(({ index, score, status }) => ({
       score,
       status: stayed.has(index) ? status : SeatStatus.left,
     }));
@@ -42,7 +42,7 @@ export class Cup {
     });
     const allPoints = rows.map(({ points }) => points);
     while (standings.length > rows.length) standings.pop();
-    while (standings.length < rows.length) standings.push(new Standing());
+    while (standings.length < rows.length) standings.push(new CupStanding());
     for (const [index, row] of rows.sort((a, b) => b.points - a.points).entries()) {
       standings[index]?.assign({ ...row, place: placeOf(row.points, allPoints) });
     }

@@ -1,16 +1,16 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { type Client, CloseCode, Room, ServerError } from '@colyseus/core';
 import { Encoder } from '@colyseus/schema';
-import { modes } from '../../shared/modes/registry.ts';
+import { allRules } from '../../shared/games/registry.ts';
 import { Channel, type Emote, type EmoteMessage, type JoinOptions } from '../../shared/protocol/messages.ts';
 import { CLOSED_WITH_PROBLEM, type Problem } from '../../shared/protocol/problems.ts';
 import type { Member, RoomState } from '../../shared/protocol/room-state.ts';
 import { TICKS_PER_SECOND } from '../../shared/protocol/timing.ts';
 import { Connection, kindOf, PAYLOAD_OFFSET } from './connection.ts';
-import { Lobby } from './lobby.ts';
 import { personOf } from './person.ts';
 import { readCommand, readJoinOptions } from './requests.ts';
-import type { Acquaintance } from './roster.ts';
+import { RoomLogic } from './room-logic.ts';
+import type { KnownPerson } from './roster.ts';
 import type { RoomServices } from './services.ts';
 import { Ticker, type Ticking } from './ticker.ts';
 
@@ -33,12 +33,12 @@ export function createGameRoom(services: RoomServices): new () => GameRoom {
 
 type FrameHandler = (client: Client, frame: Buffer) => void;
 
-/** Owns a room's sockets. The `Lobby` has the rules. */
+/** Owns a room's sockets. The `RoomLogic` has the rules. */
 export class GameRoom extends Room<{ state: RoomState }> implements Ticking {
   // Colyseus's own count of clients stays unlimited: it would count unused reservations, and shut held members out.
   override autoDispose = false;
   override seatReservationTimeout = RESERVATION_SECONDS;
-  private readonly lobby: Lobby;
+  private readonly logic: RoomLogic;
   private readonly connections = new Map<Client, Connection>();
   private readonly passToColyseus: FrameHandler;
   private socketCount = 0;
@@ -58,7 +58,7 @@ export class GameRoom extends Room<{ state: RoomState }> implements Ticking {
     private readonly ticker: Ticker,
   ) {
     super();
-    this.lobby = new Lobby(modes, services, {
+    this.logic = new RoomLogic(allRules, services, {
       emote: (member, emote) => this.relayEmote(member, emote),
       kick: (member) => this.dismiss(this.connectionOf(member), 'kicked'),
     });
@@ -71,7 +71,7 @@ export class GameRoom extends Room<{ state: RoomState }> implements Ticking {
     // The ticker steps and patches. Without a timestep, switching patches off would start a 60 Hz timer for this room.
     this.setTimestep(() => {}, LONGEST_TIMER_MS);
     this.patchRate = null;
-    this.state = this.lobby.state;
+    this.state = this.logic.state;
     await this.setPrivate();
     this.roomId = await this.services.codes.claim();
     this.hasCode = true;
@@ -86,15 +86,15 @@ export class GameRoom extends Room<{ state: RoomState }> implements Ticking {
     const connection = this.connections.get(client);
     this.connections.delete(client);
     if (!connection?.member || this.isClosed) return;
-    if (code === CloseCode.CONSENTED) this.lobby.leave(connection.member);
-    else this.lobby.hold(connection.member);
+    if (code === CloseCode.CONSENTED) this.logic.leave(connection.member);
+    else this.logic.hold(connection.member);
   }
 
   override async onDispose(): Promise<void> {
     this.isClosed = true;
     this.ticker.remove(this);
-    this.lobby.close();
-    await this.lobby.programme.saved;
+    this.logic.close();
+    await this.logic.sequencer.saved;
     if (this.hasCode) await this.services.codes.release(this.roomId);
   }
 
@@ -111,47 +111,47 @@ export class GameRoom extends Room<{ state: RoomState }> implements Ticking {
   /** Ends a running match this instant, saves it, and closes. */
   stopNow(): void {
     this.state.closing = true;
-    const { programme } = this.lobby;
-    this.guard(() => programme.abort());
+    const { sequencer } = this.logic;
+    this.guard(() => sequencer.abort());
     this.ticker.remove(this);
-    void Promise.race([programme.saved, delay(RECEIPT_WAIT_MS, undefined, { ref: false })]).then(() => {
+    void Promise.race([sequencer.saved, delay(RECEIPT_WAIT_MS, undefined, { ref: false })]).then(() => {
       this.guard(() => this.broadcastPatch());
       this.close('serverStopping');
     });
   }
 
   /** What the room knows of somebody who asks to enter. Another process may call it, and it changes nothing. */
-  recognise(options: JoinOptions): Acquaintance {
-    return this.lobby.roster.recognise(personOf(options));
+  recognise(options: JoinOptions): KnownPerson {
+    return this.logic.roster.recognise(personOf(options));
   }
 
   get restTicks(): number {
-    return this.lobby.restTicks;
+    return this.logic.restTicks;
   }
 
   /** Closes, so that a full server can open another room. */
   giveWay(): void {
-    this.guard(() => this.lobby.programme.abort());
+    this.guard(() => this.logic.sequencer.abort());
     this.close('roomDisplaced');
   }
 
   advance(ticks: number): void {
-    for (let step = 0; step < ticks; step++) this.lobby.tick();
+    for (let step = 0; step < ticks; step++) this.logic.tick();
     this.ticksSinceReview += ticks;
     if (this.ticksSinceReview >= TICKS_PER_SECOND) this.reviewConnections();
   }
 
   publish(): void {
-    const { lobby } = this;
+    const { logic } = this;
     this.broadcastPatch();
-    const reason = lobby.reasonToClose;
+    const reason = logic.reasonToClose;
     if (!reason) return;
-    lobby.programme.abort();
+    logic.sequencer.abort();
     this.close(reason);
   }
 
   crash(error: unknown): void {
-    this.services.log.error({ err: error, game: this.state.match?.mode }, 'A room failed and was closed');
+    this.services.log.error({ err: error, game: this.state.match?.gameId }, 'A room failed and was closed');
     this.close('roomCrashed');
   }
 
@@ -162,7 +162,7 @@ export class GameRoom extends Room<{ state: RoomState }> implements Ticking {
       const problem = connection.takeMessage() ? this.takeFrame(connection, frame) : 'tooManyRequests';
       if (!problem) return;
       this.services.meter.refused(problem);
-      if (connection.member) this.lobby.leave(connection.member);
+      if (connection.member) this.logic.leave(connection.member);
       this.dismiss(connection, problem);
     } catch (error) {
       this.crash(error);
@@ -175,12 +175,12 @@ export class GameRoom extends Room<{ state: RoomState }> implements Ticking {
     if (!member) return kind === 'enter' ? this.enter(connection, frame) : 'badRequest';
     if (kind === 'input') {
       const packet = frame.subarray(PAYLOAD_OFFSET);
-      return this.lobby.receiveInputs(member, packet, this.ticker.owedTicks) ? undefined : 'badRequest';
+      return this.logic.receiveInputs(member, packet, this.ticker.owedTicks) ? undefined : 'badRequest';
     }
     if (kind === 'command') {
       const command = readCommand(frame.toString('utf8', PAYLOAD_OFFSET));
       if (!command) return 'badRequest';
-      if (connection.takeCommand()) this.lobby.command(member, command);
+      if (connection.takeCommand()) this.logic.command(member, command);
       return undefined;
     }
     if (kind !== 'ping' && kind !== 'leave') return 'badRequest';
@@ -196,9 +196,9 @@ export class GameRoom extends Room<{ state: RoomState }> implements Ticking {
   private enter(connection: Connection, frame: Buffer): Problem | undefined {
     const options = readJoinOptions(connection.joinOptions);
     if (typeof options === 'string') return options;
-    const previous = this.connectionOf(this.lobby.roster.findPerson(personOf(options))?.member);
+    const previous = this.connectionOf(this.logic.roster.findPerson(personOf(options))?.member);
     if (previous && previous.order > connection.order) return 'openedElsewhere';
-    const member = this.lobby.enter(options, connection.client.sessionId);
+    const member = this.logic.enter(options, connection.client.sessionId);
     if (typeof member === 'string') return member;
     this.dismiss(previous, 'openedElsewhere');
     connection.member = member;
@@ -218,7 +218,7 @@ export class GameRoom extends Room<{ state: RoomState }> implements Ticking {
   }
 
   private relayEmote(member: Member, emote: Emote): void {
-    if (!this.connectionOf(member)?.takeEmote(this.lobby.nowTick)) return;
+    if (!this.connectionOf(member)?.takeEmote(this.logic.nowTick)) return;
     this.broadcast(Channel.emote, { memberId: member.id, emote } satisfies EmoteMessage);
   }
 

@@ -1,6 +1,6 @@
 import type { RoomState } from '../../shared/protocol/room-state.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
-import type { Entry, Roster } from './roster.ts';
+import type { MemberRecord, Roster } from './roster.ts';
 
 /** Longer than a reload takes. */
 export const STAND_IN_AFTER_TICKS = seconds(5);
@@ -13,7 +13,7 @@ export class HostRole {
   ) {}
 
   /** A stand-in passes on only the standing in. */
-  handTo({ member }: Entry): void {
+  handTo({ member }: MemberRecord): void {
     if (member.role !== 'player' || !member.connection) return;
     if (this.state.hostId === this.state.ownerId) this.state.ownerId = member.id;
     this.state.hostId = member.id;

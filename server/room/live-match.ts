@@ -1,16 +1,16 @@
 import { randomInt } from 'node:crypto';
 import { type OffBoardsFacts, whyOffBoards } from '../../shared/party/boards.ts';
 import { SeatStatus } from '../../shared/protocol/match-state.ts';
-import { type Member, NOT_SEATED, type Receipt } from '../../shared/protocol/room-state.ts';
+import { type Member, NOT_SEATED, type SaveResult } from '../../shared/protocol/room-state.ts';
 import { seconds, TICKS_PER_SECOND } from '../../shared/protocol/timing.ts';
 import type { Saved } from '../../shared/replay/api.ts';
-import { BotCrew } from '../../shared/sim/bot-crew.ts';
-import { type Entrant, Match, type MatchSetup } from '../../shared/sim/match.ts';
-import type { Mode } from '../../shared/sim/mode.ts';
+import { BotRunner } from '../../shared/sim/bot-runner.ts';
+import type { GameRules } from '../../shared/sim/game-rules.ts';
+import { Match, type MatchSetup, type SeatSetup } from '../../shared/sim/match.ts';
 import { resultOf } from '../../shared/sim/result.ts';
-import { isStillIn } from '../../shared/sim/scene.ts';
+import { isStillIn } from '../../shared/sim/world-view.ts';
 import type { Booking } from './capacity.ts';
-import type { Entry } from './roster.ts';
+import type { MemberRecord } from './roster.ts';
 import type { Archive, Recording } from './services.ts';
 
 /** How long bots fly on once every person is out or away. */
@@ -20,8 +20,8 @@ export const DESERTED_TICKS = seconds(15);
 export const RESUME_TICKS = seconds(3);
 
 export interface MatchPlan {
-  readonly mode: Mode;
-  readonly setup: Omit<MatchSetup, 'seed' | 'entrants'>;
+  readonly rules: GameRules;
+  readonly setup: Omit<MatchSetup, 'seed' | 'seatSetups'>;
   readonly serial: number;
   /** What keeps it off the boards from the start. */
   readonly facts: OffBoardsFacts;
@@ -38,23 +38,23 @@ export class LiveMatch {
   /** The seat of everybody who has had one, by member id. */
   private readonly seats = new Map<string, number>();
   readonly booking: Booking;
-  private readonly crew: BotCrew;
+  private readonly bots: BotRunner;
   private readonly recording: Recording;
   private readonly facts: OffBoardsFacts;
   private resumeTicks = 0;
   private botsAloneTicks = 0;
   private desertedTicks = 0;
 
-  constructor({ mode, setup, serial, facts, booking }: MatchPlan, players: readonly Entry[], archive: Archive) {
-    this.match = new Match(mode, {
+  constructor({ rules, setup, serial, facts, booking }: MatchPlan, players: readonly MemberRecord[], archive: Archive) {
+    this.match = new Match(rules, {
       ...setup,
       seed: secretSeed(),
-      entrants: players.map((player) => toEntrant(player, mode)),
+      seatSetups: players.map((player) => toSeatSetup(player, rules)),
     });
     this.match.state.serial = serial;
     this.facts = { ...facts };
     this.booking = booking;
-    this.crew = new BotCrew(this.match);
+    this.bots = new BotRunner(this.match);
     this.recording = archive.record(this.match);
     for (const [index, player] of players.entries()) this.seat(player, index);
   }
@@ -76,16 +76,16 @@ export class LiveMatch {
   }
 
   /** Somebody who has had a seat gets that one back as it was, and never a fresh one. */
-  seatAgain({ member }: Entry): void {
-    const seat = this.match.scene.seats[this.seats.get(member.id) ?? NOT_SEATED];
+  seatAgain({ member }: MemberRecord): void {
+    const seat = this.match.view.seats[this.seats.get(member.id) ?? NOT_SEATED];
     if (seat && (seat.status !== SeatStatus.left || this.match.rejoin(seat.index))) member.seat = seat.index;
   }
 
   /** Seats a newcomer, if the game takes one. Returns false only for a bot that the server has no capacity for. */
-  dropIn(player: Entry): boolean {
+  dropIn(player: MemberRecord): boolean {
     if (this.seats.has(player.member.id) || !this.match.takesLateJoiners) return true;
     if (player.skill && !this.booking.addBot(player.skill)) return false;
-    this.seat(player, this.match.join(toEntrant(player, this.match.mode)).index);
+    this.seat(player, this.match.join(toSeatSetup(player, this.match.rules)).index);
     return true;
   }
 
@@ -119,7 +119,7 @@ export class LiveMatch {
       return false;
     }
     this.desertedTicks = 0;
-    this.crew.fly();
+    this.bots.fly();
     match.step();
     this.botsAloneTicks = this.isAnyPersonIn() ? 0 : this.botsAloneTicks + 1;
     if (this.botsAloneTicks >= BOTS_ALONE_TICKS) this.stop();
@@ -127,47 +127,50 @@ export class LiveMatch {
   }
 
   /** Call once the match is over. */
-  keepLoadout(player: Entry): void {
-    const { mode, scene } = this.match;
-    const seat = scene.seats[player.member.seat];
-    if (seat && mode.loadoutOf) player.loadouts = { ...player.loadouts, [mode.id]: mode.loadoutOf(seat) };
+  keepLoadout(player: MemberRecord): void {
+    const { rules, view } = this.match;
+    const seat = view.seats[player.member.seat];
+    if (seat && rules.loadoutOf) player.loadouts = { ...player.loadouts, [rules.id]: rules.loadoutOf(seat) };
   }
 
   /** Never rejects: the receipt tells the players how it went, and the archive has logged why. */
-  async save(onBoards: boolean, receipt: Receipt, onSaved: (saved: Saved) => void): Promise<void> {
-    const { state, mode } = this.match;
+  async save(onBoards: boolean, saveResult: SaveResult, onSaved: (saved: Saved) => void): Promise<void> {
+    const { state, rules } = this.match;
     const switchedOff = this.facts.switchedOff || !onBoards;
     const offBoards = whyOffBoards({
       ...this.facts,
       switchedOff,
-      noScore: resultOf(state, mode.scoring).score <= 0,
+      noScore: resultOf(state, rules.scoring).score <= 0,
     });
-    receipt.assign({ status: 'saving', offBoards });
+    saveResult.assign({ status: 'saving', offBoards });
     const confirm = (saved: Saved): void => {
-      receipt.assign({ status: 'saved', ...saved });
+      saveResult.assign({ status: 'saved', ...saved });
       onSaved(saved);
     };
     try {
       confirm(await this.recording.save({ onBoards: !offBoards, onLateSave: confirm }));
     } catch {
-      receipt.status = 'failed';
+      saveResult.status = 'failed';
     }
   }
 
-  private seat({ member, skill, isLoadTest }: Entry, index: number): void {
-    const seat = this.match.scene.seats[index];
+  private seat({ member, skill, isLoadTest }: MemberRecord, index: number): void {
+    const seat = this.match.view.seats[index];
     member.seat = index;
     this.seats.set(member.id, index);
-    if (seat && skill) this.crew.add(seat, skill);
+    if (seat && skill) this.bots.add(seat, skill);
     if (skill) this.facts.bot = true;
     if (isLoadTest) this.facts.loadTest = true;
   }
 
   private isAnyPersonIn(): boolean {
-    return this.match.scene.seats.some((seat) => !seat.bot && !seat.away && isStillIn(seat));
+    return this.match.view.seats.some((seat) => !seat.bot && !seat.away && isStillIn(seat));
   }
 }
 
-function toEntrant({ member: { name, colour, bot, connection }, loadouts }: Entry, mode: Mode): Entrant {
-  return { name, colour, bot, away: !bot && !connection, loadout: loadouts?.[mode.id] };
+function toSeatSetup(
+  { member: { name, colour, bot, connection }, loadouts }: MemberRecord,
+  rules: GameRules,
+): SeatSetup {
+  return { name, colour, bot, away: !bot && !connection, loadout: loadouts?.[rules.id] };
 }

@@ -1,4 +1,4 @@
-import { compatibility } from '../../shared/modes/compatibility.ts';
+import { compatibility } from '../../shared/games/compatibility.ts';
 import { Command, JoinOptions } from '../../shared/protocol/requests.ts';
 
 export function readJoinOptions(sent: unknown): JoinOptions | 'outdated' | 'badRequest' {

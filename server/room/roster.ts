@@ -9,7 +9,7 @@ import {
   type Role,
   type RoomState,
 } from '../../shared/protocol/room-state.ts';
-import type { Skill } from '../../shared/sim/mode.ts';
+import type { BotSkill } from '../../shared/sim/game-rules.ts';
 import { Kicks } from './kicks.ts';
 import { isSamePerson, type Person, personOf } from './person.ts';
 
@@ -18,7 +18,7 @@ const COLOURS = Array.from({ length: COLOUR_COUNT }, (_, colour) => colour);
 const MAX_FORMER_MEMBERS = 256;
 
 /** A member, with what the server knows of it and never syncs. */
-export interface Entry {
+export interface MemberRecord {
   readonly member: Member;
   /** A bot has none. */
   readonly person?: Person;
@@ -30,7 +30,7 @@ export interface Entry {
   loadouts?: Record<string, string>;
   readonly isLoadTest?: boolean;
   /** A bot's. */
-  readonly skill?: Skill;
+  readonly skill?: BotSkill;
   /** The room's tick on which its connection was lost. */
   heldSinceTick?: number;
 }
@@ -44,11 +44,11 @@ interface FormerMember {
   readonly wasCutOff: boolean;
 }
 
-export type Acquaintance = 'placed' | 'former' | 'stranger';
+export type KnownPerson = 'placed' | 'former' | 'stranger';
 
 /** Who is in the room, in order of arrival, with which role, name and colour. */
 export class Roster {
-  private readonly entries = new Map<string, Entry>();
+  private readonly entries = new Map<string, MemberRecord>();
   readonly kicks: Kicks;
   /** Newest last. */
   private formerMembers: FormerMember[] = [];
@@ -58,35 +58,35 @@ export class Roster {
     this.kicks = new Kicks(state.kicked);
   }
 
-  get all(): Entry[] {
+  get all(): MemberRecord[] {
     return [...this.entries.values()];
   }
 
-  get people(): Entry[] {
+  get people(): MemberRecord[] {
     return this.all.filter(({ member }) => !member.bot);
   }
 
-  get players(): Entry[] {
+  get players(): MemberRecord[] {
     return this.all.filter(({ member }) => member.role === 'player');
   }
 
-  find(memberId: string): Entry | undefined {
+  find(memberId: string): MemberRecord | undefined {
     return this.entries.get(memberId);
   }
 
-  findPerson(person: Person): Entry | undefined {
+  findPerson(person: Person): MemberRecord | undefined {
     return this.all.find((entry) => isSamePerson(entry.person, person));
   }
 
   /** `former` covers anybody else from a browser that is or was in the room, and so knows its code. */
-  recognise(person: Person): Acquaintance {
+  recognise(person: Person): KnownPerson {
     if (this.findPerson(person)) return 'placed';
     const isKnown = [...this.people, ...this.formerMembers].some((other) => other.person?.browser === person.browser);
     return isKnown || this.kicks.covers(person) ? 'former' : 'stranger';
   }
 
   /** Whoever has a place gets it back, however locked or full the room is. */
-  admit(options: JoinOptions, connection: string): Entry | Problem {
+  admit(options: JoinOptions, connection: string): MemberRecord | Problem {
     const entry = this.findPerson(personOf(options)) ?? this.addPerson(options);
     if (typeof entry === 'string') return entry;
     if (options.resume && entry.member.connection && entry.tab !== options.tab) return 'openedElsewhere';
@@ -97,7 +97,7 @@ export class Roster {
     return entry;
   }
 
-  addBot(skill: Skill): void {
+  addBot(skill: BotSkill): void {
     if (this.players.length >= MAX_PLAYERS) return;
     const names = this.namesBesides(undefined);
     const member = this.newMember(CALL_SIGNS.find((sign) => !names.includes(sign)) ?? 'Bot', 'watcher');
@@ -107,7 +107,7 @@ export class Roster {
     this.add(entry);
   }
 
-  remove({ member, person, heldSinceTick }: Entry): void {
+  remove({ member, person, heldSinceTick }: MemberRecord): void {
     this.entries.delete(member.id);
     this.state.members.delete(member.id);
     if (!person) return;
@@ -148,7 +148,7 @@ export class Roster {
     }
   }
 
-  private addPerson(options: JoinOptions): Entry | Problem {
+  private addPerson(options: JoinOptions): MemberRecord | Problem {
     const { name, resume, screen, loadTest } = options;
     const person = personOf(options);
     const former = this.formerMembers.find((other) => isSamePerson(other.person, person));
@@ -170,14 +170,14 @@ export class Roster {
     return new Member({ id, name: uniqueName(name, this.namesBesides(undefined)), role });
   }
 
-  private add(entry: Entry): Entry {
+  private add(entry: MemberRecord): MemberRecord {
     this.entries.set(entry.member.id, entry);
     this.state.members.set(entry.member.id, entry.member);
     return entry;
   }
 
   /** The colours of those who left are given out last, since they may come back to a ship of that colour. */
-  private makePlayer({ member, wishedColour }: Entry): void {
+  private makePlayer({ member, wishedColour }: MemberRecord): void {
     const free = COLOURS.filter((colour) => !this.players.some((player) => player.member.colour === colour));
     const leftAt = (colour: number): number => this.formerMembers.findLastIndex((former) => former.colour === colour);
     const colour = free.find((other) => other === wishedColour) ?? free.sort((a, b) => leftAt(a) - leftAt(b))[0];

@@ -11,7 +11,7 @@ import { type BoardQuery, readLeaderboard } from './boards.ts';
 import { matchRowOf } from './match-row.ts';
 import { addMatch, nextSerial, rankOf, readReplay, type StoredMatch } from './matches.ts';
 import { DEFAULT_RETENTION, prune, type Retention } from './retention.ts';
-import { SaveQueue, type SaveStatus } from './save-queue.ts';
+import { SaveQueue, type SaveQueueStatus } from './save-queue.ts';
 import { Store, type StoreLocation } from './store.ts';
 
 export interface ArchiveOptions extends StoreLocation {
@@ -28,7 +28,7 @@ export interface ArchiveReader {
 }
 
 export interface OpenArchive extends Archive, ArchiveReader {
-  status(): SaveStatus;
+  status(): SaveQueueStatus;
   /** Waits for as long as saves make progress. Resolves to the number of matches lost since opening, each logged. */
   close(): Promise<number>;
 }
@@ -83,7 +83,7 @@ export function openArchive(options: ArchiveOptions): OpenArchive {
     async function encode(onBoards: boolean): Promise<StoredMatch> {
       const header = recorder.finish({ release, playedAt: new Date().toISOString() });
       const file = encodeReplay({ header, segments: await Promise.all(segments.splice(0)) });
-      return { row: matchRowOf(header, match.mode, file.length, onBoards), file };
+      return { row: matchRowOf(header, match.rules, file.length, onBoards), file };
     }
 
     return {
@@ -91,7 +91,7 @@ export function openArchive(options: ArchiveOptions): OpenArchive {
         const encoding = encode(onBoards);
         const saving = encoding.then((stored) => queue.add(stored, onLateSave));
         const queued = encoding
-          .catch((err: unknown) => queue.countLost({ game: match.mode.id }, err))
+          .catch((err: unknown) => queue.countLost({ game: match.rules.id }, err))
           .finally(() => encodings.delete(queued));
         encodings.add(queued);
         return saving;

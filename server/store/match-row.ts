@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { MAX_PLAYERS } from '../../shared/protocol/room-state.ts';
 import type { ReplayHeader } from '../../shared/replay/header.ts';
-import type { Mode } from '../../shared/sim/mode.ts';
+import type { GameRules } from '../../shared/sim/game-rules.ts';
 import { weekOf } from './boards.ts';
 import type { MatchRow } from './tables.ts';
 
@@ -9,14 +9,14 @@ import type { MatchRow } from './tables.ts';
 const ROW_BYTES = 512;
 
 /** How a finished match is listed. `onBoards` is the room's wish, and the rest is decided here. */
-export function matchRowOf(header: ReplayHeader, mode: Mode, fileBytes: number, onBoards: boolean): MatchRow {
+export function matchRowOf(header: ReplayHeader, rules: GameRules, fileBytes: number, onBoards: boolean): MatchRow {
   const { players, result } = header;
-  const scorers = players.filter((_, seat) => mode.scoring === 'team' || result.scores[seat] === result.score);
+  const scorers = players.filter((_, seat) => rules.scoring === 'team' || result.scores[seat] === result.score);
   const playedAtMs = Date.parse(header.playedAt);
   return {
     id: randomBytes(16).toString('hex'),
     game: header.game,
-    rules_version: mode.boardVersion,
+    rules_version: rules.boardVersion,
     difficulty: header.options.difficulty ?? '',
     // Each person who played counts once, so a relay cannot top a small team's board. The largest board takes the rest.
     players: Math.min(players.length, MAX_PLAYERS),
@@ -24,13 +24,13 @@ export function matchRowOf(header: ReplayHeader, mode: Mode, fileBytes: number, 
     names: JSON.stringify(scorers.map(({ name }) => name)),
     played_at: playedAtMs,
     week: weekOf(playedAtMs),
-    ranked: Number(onBoards && earnsEntry(header, mode)),
+    ranked: Number(onBoards && earnsEntry(header, rules)),
     bytes: fileBytes + ROW_BYTES,
   };
 }
 
 /** Stopping early gains nobody anything, so a stopped match counts. */
-function earnsEntry({ players, options, limitTicks, result }: ReplayHeader, mode: Mode): boolean {
-  const isFullGame = limitTicks === mode.limitTicks && !mode.isPractice?.(options);
+function earnsEntry({ players, options, limitTicks, result }: ReplayHeader, rules: GameRules): boolean {
+  const isFullGame = limitTicks === rules.limitTicks && !rules.isPractice?.(options);
   return isFullGame && !players.some(({ bot }) => bot) && result.score > 0;
 }

@@ -12,7 +12,7 @@ const LONGEST_PAUSE_MS = 5000;
 /** Closing gives up after this long without progress. */
 const STALL_MS = 3000;
 
-export interface SaveStatus {
+export interface SaveQueueStatus {
   /** Matches that have ended and are not yet in the database. */
   readonly waiting: number;
   /** Failed tries, each of which leaves its matches to be tried again. */
@@ -49,7 +49,7 @@ export class SaveQueue {
     private readonly log: Logger,
   ) {}
 
-  status(): SaveStatus {
+  status(): SaveQueueStatus {
     return { waiting: this.waiting.size, retries: this.retries, lost: this.lost };
   }
 

@@ -1,13 +1,13 @@
 import { length, lerp, type Point } from '../math/geometry.ts';
-import { type Actor, Ease, type Leg } from '../protocol/match-state.ts';
+import { type ActorState, Ease, type PathSegment } from '../protocol/match-state.ts';
 
 /** An actor's way as plain data, which is several times quicker to read than the schema. */
 export interface Path extends Point {
-  readonly legs: readonly Pick<Leg, 'startTick' | 'ticks' | 'x' | 'y' | 'ease' | 'bend'>[];
+  readonly segments: readonly Pick<PathSegment, 'startTick' | 'ticks' | 'x' | 'y' | 'ease' | 'bend'>[];
 }
 
-export function pathOf(actor: Actor): Path {
-  const legs = Array.from(actor.legs ?? [], ({ startTick, ticks, x, y, ease, bend }) => ({
+export function pathOf(actorState: ActorState): Path {
+  const segments = Array.from(actorState.segments ?? [], ({ startTick, ticks, x, y, ease, bend }) => ({
     startTick,
     ticks,
     x,
@@ -15,30 +15,30 @@ export function pathOf(actor: Actor): Path {
     ease,
     bend,
   }));
-  return { x: actor.x, y: actor.y, legs };
+  return { x: actorState.x, y: actorState.y, segments };
 }
 
 /** Where a path puts its actor on a tick, which may be fractional. It rests before, between and after them. */
 export function followPath(path: Path, tick: number, out: Point): void {
   out.x = path.x;
   out.y = path.y;
-  for (const leg of path.legs) {
-    const elapsed = tick - leg.startTick;
+  for (const segment of path.segments) {
+    const elapsed = tick - segment.startTick;
     if (elapsed <= 0) return;
-    const { x, y, ticks } = leg;
+    const { x, y, ticks } = segment;
     if (elapsed >= ticks) {
       out.x = x;
       out.y = y;
-    } else if (leg.ease === Ease.linear && leg.bend === 0) {
+    } else if (segment.ease === Ease.linear && segment.bend === 0) {
       // Multiplying before dividing keeps whole-pixel speeds exact.
       out.x += ((x - out.x) * elapsed) / ticks;
       out.y += ((y - out.y) * elapsed) / ticks;
       return;
     } else {
-      const share = ease(leg.ease, elapsed / ticks);
+      const share = ease(segment.ease, elapsed / ticks);
       const dx = x - out.x;
       const dy = y - out.y;
-      const bow = (leg.bend * 4 * share * (1 - share)) / (length(dx, dy) || 1);
+      const bow = (segment.bend * 4 * share * (1 - share)) / (length(dx, dy) || 1);
       out.x = lerp(out.x, x, share) - dy * bow;
       out.y = lerp(out.y, y, share) + dx * bow;
       return;

@@ -1,8 +1,8 @@
 import type { Random } from '../math/random.ts';
 import { type Seat, SeatStatus } from '../protocol/match-state.ts';
 import { seconds } from '../protocol/timing.ts';
+import type { GameRules } from '../sim/game-rules.ts';
 import type { MatchSetup } from '../sim/match.ts';
-import type { Mode } from '../sim/mode.ts';
 import { placeOf } from '../sim/result.ts';
 
 // The party cup is a playlist of short matches. docs/party-cup.md gives its rules.
@@ -14,22 +14,22 @@ export const SHUFFLE_ROUNDS = 5;
 export const CUP_COUNTDOWN_TICKS = seconds(6);
 export const STANDINGS_SECONDS = 8;
 
-export function cupGames(modes: readonly Mode[]): Mode[] {
-  return modes.filter((mode) => mode.partyRound);
+export function cupGames(allRules: readonly GameRules[]): GameRules[] {
+  return allRules.filter((rules) => rules.partyRound);
 }
 
 /** The host's picks in their order, or else a shuffle in which no game comes twice. */
-export function drawRounds(modes: readonly Mode[], picks: readonly string[], random: Random): string[] {
+export function drawRounds(allRules: readonly GameRules[], picks: readonly string[], random: Random): string[] {
   if (picks.length > 0) return [...picks];
-  return cupGames(modes)
+  return cupGames(allRules)
     .map(({ id }) => ({ id, lot: random.next() }))
     .sort((a, b) => a.lot - b.lot)
     .slice(0, SHUFFLE_ROUNDS)
     .map(({ id }) => id);
 }
 
-export function roundSetup(mode: Mode): Omit<MatchSetup, 'seed' | 'entrants'> {
-  return { ...mode.partyRound, countdownTicks: CUP_COUNTDOWN_TICKS };
+export function roundSetup(rules: GameRules): Omit<MatchSetup, 'seed' | 'seatSetups'> {
+  return { ...rules.partyRound, countdownTicks: CUP_COUNTDOWN_TICKS };
 }
 
 /** Points for each seat, by index. Equal scores get the same points, and a seat that left takes no place. */

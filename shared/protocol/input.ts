@@ -11,9 +11,9 @@ export interface Input extends Intent {
 }
 
 /** Each game gives these its own meaning. */
-export const Button = { primary: 1, secondary: 2, focus: 4 } as const;
+export const InputButton = { primary: 1, secondary: 2, focus: 4 } as const;
 
-const ALL_BUTTONS = Button.primary | Button.secondary | Button.focus;
+const ALL_BUTTONS = InputButton.primary | InputButton.secondary | InputButton.focus;
 const MIN_TARGET = -1024;
 const MAX_TARGET = 3071;
 const HEADER_BYTES = 3;

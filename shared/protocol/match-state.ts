@@ -29,7 +29,7 @@ export const Seat = schema(
     /** The last judged tick is the match's tick minus this. It rarely changes, so it rarely costs bytes. */
     lagTicks: integer(),
     /** How early the latest input arrived. It reports on the network, and is no part of the simulation. */
-    slackTicks: t.int8().default(0),
+    inputEarliness: t.int8().default(0),
     /** How many of its shots have hit, modulo 256. Clients check their view by it. No part of the simulation either. */
     landedShots: t.uint8().default(0),
 
@@ -51,8 +51,8 @@ export type Seat = SchemaType<typeof Seat>;
 export const Ease = { linear: 0, in: 1, out: 2, inOut: 3 } as const;
 export type Ease = (typeof Ease)[keyof typeof Ease];
 
-/** One move of an actor, from wherever the leg before left it. */
-export const Leg = schema(
+/** One move of an actor, from wherever the segment before left it. */
+export const PathSegment = schema(
   {
     startTick: integer(),
     ticks: integer(),
@@ -64,19 +64,19 @@ export const Leg = schema(
   },
   'Leg',
 );
-export type Leg = SchemaType<typeof Leg>;
+export type PathSegment = SchemaType<typeof PathSegment>;
 
 /** An enemy, obstacle, target or pickup. It exists from `startTick` up to, but not on, `endTick`. */
-export const Actor = schema(
+export const ActorState = schema(
   {
     id: integer(),
-    /** An index into the mode's `kinds`. */
+    /** An index into the game's `kinds`. */
     kind: integer(),
-    /** Where the first leg starts. With a parent, the whole path is an offset from that actor. */
+    /** Where the first segment starts. With a parent, the whole path is an offset from that actor. */
     x: pixels(),
     y: pixels(),
     parent: t.number().optional(),
-    legs: t.array(Leg).optional(),
+    segments: t.array(PathSegment).optional(),
     startTick: integer(),
     endTick: integer(NEVER),
     hp: integer(),
@@ -88,13 +88,13 @@ export const Actor = schema(
   },
   'Actor',
 );
-export type Actor = SchemaType<typeof Actor>;
+export type ActorState = SchemaType<typeof ActorState>;
 
 /** Any number of bullets, described once. */
-export const Volley = schema(
+export const VolleyState = schema(
   {
     id: integer(),
-    /** An index into the mode's `patterns`. */
+    /** An index into the game's `patterns`. */
     pattern: integer(),
     x: pixels(),
     y: pixels(),
@@ -107,14 +107,14 @@ export const Volley = schema(
   },
   'Volley',
 );
-export type Volley = SchemaType<typeof Volley>;
+export type VolleyState = SchemaType<typeof VolleyState>;
 
 /** Bullets inside this circle on `tick` are gone from then on. */
-export const Clearing = schema(
+export const BulletClear = schema(
   { x: pixels(), y: pixels(), radius: integer(), tick: integer(), endTick: integer() },
   'Clearing',
 );
-export type Clearing = SchemaType<typeof Clearing>;
+export type BulletClear = SchemaType<typeof BulletClear>;
 
 /** Something that happened, for effects and sounds. No rule may depend on one. */
 export const MatchEvent = schema(
@@ -131,7 +131,7 @@ export const MatchState = schema(
   {
     /** Tells this match's input packets from those of the one before. */
     serial: t.uint8().default(0),
-    mode: t.string().default(''),
+    gameId: t.string().default(''),
     options: t.map('string'),
     /** Counts up from below zero during the countdown. Play starts on tick 1. */
     tick: integer(),
@@ -143,9 +143,9 @@ export const MatchState = schema(
     /** Set by the host. Clients stop their clocks. */
     paused: t.boolean().default(false),
     seats: t.array(Seat),
-    actors: t.map(Actor),
-    volleys: t.map(Volley),
-    clearings: t.array(Clearing),
+    actors: t.map(ActorState),
+    volleys: t.map(VolleyState),
+    bulletClears: t.array(BulletClear),
     gameState: t.map('number'),
     announcedState: t.map('number'),
     /** A ring: event number n is at n % EVENT_RING_SIZE. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MAX_CUP_ROUNDS } from '../party/cup.ts';
-import { SKILLS } from '../sim/mode.ts';
+import { SKILLS } from '../sim/game-rules.ts';
 import { EMOTES } from './messages.ts';
 import { COLOUR_COUNT } from './room-state.ts';
 

@@ -31,7 +31,7 @@ export const Member = schema(
 export type Member = SchemaType<typeof Member>;
 
 /** One row of a cup's table. It is a copy, so that the final table outlasts the members in it. */
-export const Standing = schema(
+export const CupStanding = schema(
   {
     memberId: t.string().default(''),
     name: t.string().default(''),
@@ -45,18 +45,18 @@ export const Standing = schema(
   },
   'Standing',
 );
-export type Standing = SchemaType<typeof Standing>;
+export type CupStanding = SchemaType<typeof CupStanding>;
 
 /** What waits because the server has no capacity for it: the next match, or a bot added to the running one. */
-export type Busy = '' | 'start' | 'bot';
+export type BusyReason = '' | 'start' | 'bot';
 
 /** `match` covers the countdown too. `standings` comes between the rounds of a cup, and `podium` after the last. */
-export type Phase = 'lobby' | 'match' | 'result' | 'standings' | 'podium';
+export type RoomPhase = 'lobby' | 'match' | 'result' | 'standings' | 'podium';
 
 export type SaveStatus = 'none' | 'saving' | 'saved' | 'failed';
 
 /** What became of the last match in the server's archive. */
-export const Receipt = schema(
+export const SaveResult = schema(
   {
     status: t.string<SaveStatus>().default('none'),
     replayId: t.string().default(''),
@@ -69,7 +69,7 @@ export const Receipt = schema(
   },
   'Receipt',
 );
-export type Receipt = SchemaType<typeof Receipt>;
+export type SaveResult = SchemaType<typeof SaveResult>;
 
 export const RoomState = schema(
   {
@@ -77,8 +77,8 @@ export const RoomState = schema(
     // mistakes for its TYPE_ID byte when it follows another schema.
     /** The present match. It stays until the lobby, since its final state is the result. */
     match: t.ref(MatchState).optional(),
-    receipt: Receipt,
-    phase: t.string<Phase>().default('lobby'),
+    saveResult: SaveResult,
+    phase: t.string<RoomPhase>().default('lobby'),
     hostId: t.string().default(''),
     /** Whose role it is. It differs from `hostId` while somebody stands in. */
     ownerId: t.string().default(''),
@@ -95,14 +95,14 @@ export const RoomState = schema(
     onBoards: t.boolean().default(true),
     /** Why the next match would stay off the boards. */
     offBoards: t.string<OffBoards>().default(''),
-    busy: t.string<Busy>().default(''),
+    busy: t.string<BusyReason>().default(''),
     /** The games that the host picked for the cup, in order. Empty means a shuffle. */
     cupPicks: t.array('string'),
     /** The rounds of the running cup, and the index of the present or last one. Empty outside a cup. */
     cupRounds: t.array('string'),
     cupRound: t.uint8().default(0),
     /** Best first. It does not change at the podium. */
-    standings: t.array(Standing),
+    standings: t.array(CupStanding),
     /** The replay id of each finished round, or an empty string while that is not saved. */
     cupReplays: t.array('string'),
     /** Whole seconds until a paused match goes on, or 0 if it is not about to. */

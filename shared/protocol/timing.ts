@@ -6,15 +6,15 @@ export const TICKS_PER_PATCH = 3;
 export const INPUTS_PER_PACKET = 4;
 
 /** How early an input should reach the server. */
-export const MARGIN_TICKS = 2;
+export const INPUT_MARGIN_TICKS = 2;
 /** How far a seat may trail the world before the server stops waiting for its input. */
-export const GRACE_TICKS = 36;
+export const INPUT_WAIT_TICKS = 36;
 /** How long before it starts a hazard is announced. */
-export const LEAD_TICKS = 60;
+export const ANNOUNCE_TICKS = 60;
 /** An aimed volley may be announced this late, if its pattern is harmless for the rest of the horizon. */
-export const AIM_LEAD_TICKS = 30;
+export const AIM_ANNOUNCE_TICKS = 30;
 /** How far past its newest news a client knows every hazard. It stops rather than run beyond this. */
-export const HORIZON_TICKS = 54;
+export const MAX_PREDICTION_TICKS = 54;
 /** Silence after which a seat is away. */
 export const AWAY_TICKS = 180;
 /** Inputs further ahead of the world than this are forged, and dropped. */

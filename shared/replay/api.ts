@@ -21,7 +21,7 @@ export interface BoardEntry {
 export interface Leaderboard {
   /** Best first. */
   readonly entries: readonly BoardEntry[];
-  /** The version of the rules that began this board: see `Mode.boardVersion`. */
+  /** The version of the rules that began this board: see `GameRules.boardVersion`. */
   readonly rulesVersion: number;
   /** That of today's boards and of all others, newest first. */
   readonly rulesVersions: readonly number[];

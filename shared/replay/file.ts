@@ -1,11 +1,11 @@
 import { strFromU8, strToU8 } from 'fflate';
 import { mixHash } from '../math/random.ts';
+import { damaged, ReplayError } from './errors.ts';
 import { headerSchema, type ReplayHeader } from './header.ts';
-import { damaged, ReplayError } from './problem.ts';
 
 // The container. docs/replays.md has its layout.
 
-/** Raise it when the layout, the header or the tape changes, and go on reading the versions before. */
+/** Raise it when the layout, the header or the input log changes, and go on reading the versions before. */
 export const FORMAT_VERSION = 2;
 export const MAX_REPLAY_BYTES = 12 * 1024 * 1024;
 /** Room for two hours of eight players. With a segment's fixed size, it bounds the work that a file can ask for. */
@@ -21,7 +21,7 @@ const PARTS_AT = CHECKSUM_AT + WORD_BYTES;
 
 export interface Replay {
   readonly header: ReplayHeader;
-  /** The tape, each segment deflated by itself. */
+  /** The input log, each segment deflated by itself. */
   readonly segments: readonly Uint8Array[];
 }
 

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { COUNTDOWN_TICKS } from '../protocol/timing.ts';
-import { MAX_SEATS_PER_MATCH } from '../sim/scene.ts';
+import { MAX_SEATS_PER_MATCH } from '../sim/world-view.ts';
 
 export const MAX_MARKS = 1000;
 
@@ -47,6 +47,6 @@ export const headerSchema = z
   .check(z.refine(({ players, result }) => players.length === result.scores.length));
 
 export type ReplayHeader = z.infer<typeof headerSchema>;
-export type Player = z.infer<typeof player>;
-export type Mark = z.infer<typeof mark>;
+export type RecordedPlayer = z.infer<typeof player>;
+export type Moment = z.infer<typeof mark>;
 export type ReplayResult = z.infer<typeof result>;

@@ -1,16 +1,16 @@
-import { findRules } from '../modes/earlier-rules.ts';
+import { findRulesVersion } from '../games/earlier-rules.ts';
 import { toInput } from '../protocol/input.ts';
 import { SeatStatus } from '../protocol/match-state.ts';
 import { TICKS_PER_SECOND } from '../protocol/timing.ts';
+import { type GameRules, resolveOptions } from '../sim/game-rules.ts';
 import type { RecordedRules } from '../sim/hash.ts';
 import { HeadlessMatch } from '../sim/headless.ts';
-import { type Mode, resolveOptions } from '../sim/mode.ts';
-import { SLOT_COUNT } from '../sim/scene.ts';
+import { SLOT_COUNT } from '../sim/world-view.ts';
+import { damaged, ReplayError } from './errors.ts';
 import type { Replay } from './file.ts';
 import type { ReplayHeader } from './header.ts';
-import { damaged, ReplayError } from './problem.ts';
-import { Op, readTape, type TapeItem } from './tape.ts';
-import { Witness } from './witness.ts';
+import { type InputLogEntry, Op, readInputLog } from './input-log.ts';
+import { ReplaySummary } from './summary.ts';
 
 /** How long checking one file may take, in the page and on the command line. */
 export const VERIFY_LIMIT_MS = 120_000;
@@ -25,32 +25,32 @@ export function clockOf(tick: number): string {
 export class Playback {
   readonly match: HeadlessMatch;
   private readonly header: ReplayHeader;
-  private readonly witness: Witness;
-  private readonly tape: Iterator<TapeItem, undefined>;
+  private readonly summary: ReplaySummary;
+  private readonly inputLog: Iterator<InputLogEntry, undefined>;
   private uncheckedTicks = 0;
 
   constructor(
     { header, segments }: Replay,
-    mode: RecordedRules | undefined = findRules(header.game, header.rulesVersion),
+    rules: RecordedRules | undefined = findRulesVersion(header.game, header.rulesVersion),
   ) {
     const { game, rulesVersion, release, seed, options, limitTicks, countdownTicks, players, starters } = header;
-    if (!mode) {
+    if (!rules) {
       throw new ReplayError(
         'other-rules',
         `The replay needs version ${rulesVersion} of the rules of ${game}, which this release lacks. A newer or modified Wingmates recorded it, under the release number ${release}.`,
       );
     }
-    checkSetup(header, mode);
-    const entrants = players.slice(0, starters);
-    this.match = new HeadlessMatch(mode, { seed, options, limitTicks, countdownTicks, entrants });
+    checkSetup(header, rules);
+    const seatSetups = players.slice(0, starters);
+    this.match = new HeadlessMatch(rules, { seed, options, limitTicks, countdownTicks, seatSetups });
     this.header = header;
-    this.witness = new Witness(this.match, mode.hash);
-    this.tape = readTape(segments);
+    this.summary = new ReplaySummary(this.match, rules.hash);
+    this.inputLog = readInputLog(segments);
   }
 
-  /** Advances by one tick. Returns false once the tape has ended, and its result has proved true. */
+  /** Advances by one tick. Returns false once the input log has ended, and its result has proved true. */
   step(): boolean {
-    for (let item = this.tape.next().value; item; item = this.tape.next().value) {
+    for (let item = this.inputLog.next().value; item; item = this.inputLog.next().value) {
       this.apply(item);
       if (item.op === Op.step) return true;
     }
@@ -58,8 +58,8 @@ export class Playback {
     return false;
   }
 
-  private apply(item: TapeItem): void {
-    const { match, witness } = this;
+  private apply(item: InputLogEntry): void {
+    const { match, summary } = this;
     switch (item.op) {
       case Op.input:
         // Fed just before the step that applied it, an input leaves the same gaps for the fallback as it did live.
@@ -69,16 +69,16 @@ export class Playback {
         if (match.isOver) throw damaged('it goes on after the match is over');
         if (++this.uncheckedTicks > TICKS_PER_SECOND) throw damaged('a state hash is missing');
         match.step();
-        witness.noteMarks();
+        summary.noteMarks();
         break;
       case Op.check:
-        if (item.value !== witness.hash) throw mismatch(`the match goes another way by ${clockOf(match.state.tick)}`);
+        if (item.value !== summary.hash) throw mismatch(`the match goes another way by ${clockOf(match.state.tick)}`);
         this.uncheckedTicks = 0;
         break;
       case Op.join: {
-        const player = this.header.players[witness.players.length];
+        const player = this.header.players[summary.players.length];
         if (!player || !match.takesLateJoiners) throw damaged('a player joins who cannot have');
-        witness.addPlayer(player);
+        summary.addPlayer(player);
         match.join(player);
         break;
       }
@@ -86,7 +86,7 @@ export class Playback {
         match.leave(this.seatIndexOf(item.slot));
         break;
       case Op.rejoin:
-        if (item.value >= match.scene.seats.length || !match.rejoin(item.value)) {
+        if (item.value >= match.view.seats.length || !match.rejoin(item.value)) {
           throw damaged('a player comes back who cannot have');
         }
         break;
@@ -96,16 +96,16 @@ export class Playback {
   }
 
   private seatIndexOf(slot: number): number {
-    const seat = this.match.scene.seats.find((seat) => seat.slot === slot && seat.status !== SeatStatus.left);
+    const seat = this.match.view.seats.find((seat) => seat.slot === slot && seat.status !== SeatStatus.left);
     if (!seat) throw damaged('it names a seat that nobody has');
     return seat.index;
   }
 
   private checkClaims(): void {
-    const { witness, header } = this;
+    const { summary, header } = this;
     if (this.uncheckedTicks > 0) throw damaged('its last state hash is missing');
     for (const claim of ['players', 'result', 'marks'] as const) {
-      if (JSON.stringify(witness[claim]) !== JSON.stringify(header[claim])) throw mismatch(`it misstates its ${claim}`);
+      if (JSON.stringify(summary[claim]) !== JSON.stringify(header[claim])) throw mismatch(`it misstates its ${claim}`);
     }
   }
 }
@@ -135,12 +135,12 @@ export class Verification {
   }
 }
 
-function checkSetup({ options, limitTicks, starters, players, result }: ReplayHeader, mode: Mode): void {
-  if (limitTicks > mode.limitTicks || result.ticks > limitTicks) throw damaged('it is longer than the game allows');
+function checkSetup({ options, limitTicks, starters, players, result }: ReplayHeader, rules: GameRules): void {
+  if (limitTicks > rules.limitTicks || result.ticks > limitTicks) throw damaged('it is longer than the game allows');
   if (starters < 1 || starters > players.length) throw damaged('nobody starts the match');
   if (starters > SLOT_COUNT) throw damaged('more players start than a match holds');
   try {
-    resolveOptions(mode, options);
+    resolveOptions(rules, options);
   } catch {
     throw damaged('it has an option that the game lacks');
   }

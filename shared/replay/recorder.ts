@@ -1,73 +1,73 @@
 import type { Input } from '../protocol/input.ts';
 import type { Seat } from '../protocol/match-state.ts';
 import { TICKS_PER_SECOND } from '../protocol/timing.ts';
-import type { Entrant, Match, MatchObserver } from '../sim/match.ts';
+import type { Match, MatchObserver, SeatSetup } from '../sim/match.ts';
 import type { ReplayHeader } from './header.ts';
-import { Op, TapeWriter } from './tape.ts';
-import { Witness } from './witness.ts';
+import { InputLogWriter, Op } from './input-log.ts';
+import { ReplaySummary } from './summary.ts';
 
 /** Records a match from before its first step. The caller deflates the segments, wherever that costs it least. */
 export class Recorder implements MatchObserver {
-  private readonly tape: TapeWriter;
-  private readonly witness: Witness;
+  private readonly inputLog: InputLogWriter;
+  private readonly summary: ReplaySummary;
   private readonly countdownTicks: number;
 
   constructor(
     private readonly match: Match,
     onSegment: (segment: Uint8Array) => void,
   ) {
-    this.tape = new TapeWriter(onSegment);
-    this.witness = new Witness(match);
+    this.inputLog = new InputLogWriter(onSegment);
+    this.summary = new ReplaySummary(match);
     this.countdownTicks = Math.abs(match.state.tick);
     match.observer = this;
   }
 
-  onJoin(entrant: Entrant): void {
-    this.witness.addPlayer(entrant);
-    this.tape.write(Op.join);
+  onJoin(seatSetup: SeatSetup): void {
+    this.summary.addPlayer(seatSetup);
+    this.inputLog.write(Op.join);
   }
 
   onLeave(seat: Seat): void {
-    this.tape.write(Op.leave, seat.slot);
+    this.inputLog.write(Op.leave, seat.slot);
   }
 
   onRejoin(seat: Seat): void {
-    this.tape.writeValue(Op.rejoin, seat.index);
+    this.inputLog.writeValue(Op.rejoin, seat.index);
   }
 
   onStop(): void {
-    this.tape.write(Op.stop);
+    this.inputLog.write(Op.stop);
   }
 
   onInput(worldTick: number, seat: Seat, input: Input): void {
-    this.tape.writeInput(worldTick, seat.slot, input);
+    this.inputLog.writeInput(worldTick, seat.slot, input);
   }
 
   onStep({ state }: Match): void {
-    this.witness.noteMarks();
-    this.tape.write(Op.step);
-    if (state.tick % TICKS_PER_SECOND === 0) this.tape.writeValue(Op.check, this.witness.hash);
+    this.summary.noteMarks();
+    this.inputLog.write(Op.step);
+    if (state.tick % TICKS_PER_SECOND === 0) this.inputLog.writeValue(Op.check, this.summary.hash);
   }
 
   /** Hands over the last segment, and lets go of the match. */
   finish({ release, playedAt }: Pick<ReplayHeader, 'release' | 'playedAt'>): ReplayHeader {
-    const { match, witness, countdownTicks } = this;
+    const { match, summary, countdownTicks } = this;
     match.observer = undefined;
-    this.tape.writeValue(Op.check, witness.hash);
-    this.tape.flush();
+    this.inputLog.writeValue(Op.check, summary.hash);
+    this.inputLog.flush();
     return {
-      game: match.mode.id,
-      rulesVersion: match.mode.rulesVersion,
+      game: match.rules.id,
+      rulesVersion: match.rules.rulesVersion,
       release,
       playedAt,
       seed: match.setup.seed,
-      options: match.scene.options,
+      options: match.view.options,
       limitTicks: match.state.limitTick,
       countdownTicks,
-      players: witness.players,
-      starters: match.setup.entrants.length,
-      result: witness.result,
-      marks: witness.marks,
+      players: summary.players,
+      starters: match.setup.seatSetups.length,
+      result: summary.result,
+      marks: summary.marks,
     };
   }
 }

@@ -1,7 +1,7 @@
 import { lerp, type Point, snap } from '../math/geometry.ts';
 import type { Input } from '../protocol/input.ts';
 import type { Seat } from '../protocol/match-state.ts';
-import { store } from './game-state.ts';
+import { storeValue } from './game-state.ts';
 
 /** The part of a seat that follows from its inputs alone, and that a client therefore predicts exactly. */
 export interface Body extends Point {
@@ -59,7 +59,7 @@ export class BodyType<B extends Body = Body> {
     seat.x = body.x;
     seat.y = body.y;
     seat.buttons = body.buttons;
-    for (const name of this.names) store(seat.gameState, name, numbers(body)[name] as number);
+    for (const name of this.names) storeValue(seat.gameState, name, numbers(body)[name] as number);
   }
 
   /** The body on a tick between two known ones. What began in between shows from the very tick on which it began. */

@@ -59,7 +59,7 @@ function declare<Owner, Values>(
         return type.decode(this.stored.get(name) ?? 0);
       },
       set(this: Accessor, value: unknown): void {
-        store(this.stored, name, type.encode(value));
+        storeValue(this.stored, name, type.encode(value));
       },
     });
   }
@@ -67,6 +67,6 @@ function declare<Owner, Values>(
 }
 
 /** A value that has never left 0 is not in the map, and costs no bytes. */
-export function store(values: GameValues, name: string, value: number): void {
+export function storeValue(values: GameValues, name: string, value: number): void {
   if (value !== (values.get(name) ?? 0)) values.set(name, value);
 }

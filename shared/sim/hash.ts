@@ -1,14 +1,14 @@
 import { hashText, mixHash } from '../math/random.ts';
 import type { GameValues } from '../protocol/match-state.ts';
-import type { Mode } from './mode.ts';
-import type { Scene } from './scene.ts';
+import type { GameRules } from './game-rules.ts';
+import type { WorldView } from './world-view.ts';
 
 /** Turns the state of a match into a checksum. */
-export type StateHash = (scene: Scene) => number;
+export type StateHash = (view: WorldView) => number;
 
 /** A version of a game's rules that a replay can name. */
-export interface RecordedRules extends Mode {
-  /** Only for a version whose replays were not hashed with `hashScene`. */
+export interface RecordedRules extends GameRules {
+  /** Only for a version whose replays were not hashed with `hashState`. */
   readonly hash?: StateHash;
 }
 
@@ -17,7 +17,7 @@ export interface RecordedRules extends Mode {
  * It uses names in place of table positions, and leaves out events and values at 0, so that adding any of these to a
  * game does not change the hashes in its replays.
  */
-export function hashScene({ state, seats, figures, barrages, clearings }: Scene): number {
+export function hashState({ state, seats, actors, volleys, bulletClears }: WorldView): number {
   let hash = 0;
   const add = (...values: number[]): void => {
     for (const value of values) hash = mixHash(hash, value);
@@ -42,24 +42,30 @@ export function hashScene({ state, seats, figures, barrages, clearings }: Scene)
     add(seat.buttons);
     addValues(seat.gameState);
   }
-  for (const figure of figures) {
-    const { startTick, endTick, hp, maxHp, variant, takenBy, legs } = figure.actor;
-    addText(figure.kind.id);
+  for (const actor of actors) {
+    const { startTick, endTick, hp, maxHp, variant, takenBy, segments } = actor.state;
+    addText(actor.kind.id);
     add(startTick, endTick, hp, maxHp, variant, takenBy);
-    addPoint(figure.at(state.tick));
-    for (const leg of legs ?? []) {
-      add(leg.startTick, leg.ticks, leg.ease, leg.bend);
-      addPoint(leg);
+    addPoint(actor.at(state.tick));
+    for (const segment of segments ?? []) {
+      add(segment.startTick, segment.ticks, segment.ease, segment.bend);
+      addPoint(segment);
     }
   }
-  for (const { volley, pattern } of barrages) {
+  for (const { state: volleyState, pattern } of volleys) {
     addText(pattern.id);
-    addPoint(volley);
-    add(volley.angle, Number(volley.mirrored ?? false), volley.startTick, volley.endTick, ...(volley.spent ?? []));
+    addPoint(volleyState);
+    add(
+      volleyState.angle,
+      Number(volleyState.mirrored ?? false),
+      volleyState.startTick,
+      volleyState.endTick,
+      ...(volleyState.spent ?? []),
+    );
   }
-  for (const clearing of clearings) {
-    addPoint(clearing);
-    add(clearing.radius, clearing.tick);
+  for (const bulletClear of bulletClears) {
+    addPoint(bulletClear);
+    add(bulletClear.radius, bulletClear.tick);
   }
   return hash;
 }

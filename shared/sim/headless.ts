@@ -1,24 +1,29 @@
 import { Encoder } from '@colyseus/schema';
-import { BotCrew } from './bot-crew.ts';
+import { BotRunner } from './bot-runner.ts';
+import type { BotSkill, GameRules } from './game-rules.ts';
 import { Match, type MatchSetup } from './match.ts';
-import type { Mode, Skill } from './mode.ts';
 
 /** A match outside any room: for tests, replays and the game behind the home page. */
 export class HeadlessMatch extends Match {
-  readonly crew: BotCrew = new BotCrew(this);
+  readonly bots: BotRunner = new BotRunner(this);
   // A schema notes its changes for an encoder. With none to discard them, they pile up.
   private readonly encoder: Encoder = new Encoder(this.state);
 
   /** Every seat is flown by the game's own bot. */
-  static ofBots(mode: Mode, count: number, setup: Omit<MatchSetup, 'entrants'>, skill: Skill = 'ace'): HeadlessMatch {
-    const entrants = Array.from({ length: count }, (_, colour) => ({ name: `Bot ${colour + 1}`, colour, bot: true }));
-    const match = new HeadlessMatch(mode, { ...setup, entrants });
-    for (const seat of match.scene.seats) match.crew.add(seat, skill);
+  static ofBots(
+    rules: GameRules,
+    count: number,
+    setup: Omit<MatchSetup, 'seatSetups'>,
+    skill: BotSkill = 'ace',
+  ): HeadlessMatch {
+    const seatSetups = Array.from({ length: count }, (_, colour) => ({ name: `Bot ${colour + 1}`, colour, bot: true }));
+    const match = new HeadlessMatch(rules, { ...setup, seatSetups });
+    for (const seat of match.view.seats) match.bots.add(seat, skill);
     return match;
   }
 
   override step(): void {
-    this.crew.fly();
+    this.bots.fly();
     super.step();
     this.encoder.discardChanges();
   }

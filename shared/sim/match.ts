@@ -1,16 +1,16 @@
 import { clamp } from '../math/geometry.ts';
 import type { Input } from '../protocol/input.ts';
 import { MatchState, Seat, SeatStatus } from '../protocol/match-state.ts';
-import { COUNTDOWN_TICKS, GRACE_TICKS, LEAD_TICKS, OUTRO_TICKS } from '../protocol/timing.ts';
+import { ANNOUNCE_TICKS, COUNTDOWN_TICKS, INPUT_WAIT_TICKS, OUTRO_TICKS } from '../protocol/timing.ts';
 import type { Body } from './body.ts';
 import { EventType } from './events.ts';
-import { type Mode, type Options, type Rules, resolveOptions } from './mode.ts';
-import { isStillIn, MAX_SEATS_PER_MATCH, Scene, SLOT_COUNT } from './scene.ts';
-import { SeatDriver } from './seat-driver.ts';
+import { type GameOptions, type GameRules, type MatchLogic, resolveOptions } from './game-rules.ts';
+import { InputQueue } from './input-queue.ts';
 import { teamStatus } from './team.ts';
 import { World } from './world.ts';
+import { isStillIn, MAX_SEATS_PER_MATCH, SLOT_COUNT, WorldView } from './world-view.ts';
 
-export interface Entrant {
+export interface SeatSetup {
   readonly name: string;
   readonly colour: number;
   readonly bot: boolean;
@@ -23,15 +23,15 @@ export interface Entrant {
 /** With the inputs, this determines the whole match. */
 export interface MatchSetup {
   readonly seed: number;
-  readonly entrants: readonly Entrant[];
-  readonly options?: Options;
+  readonly seatSetups: readonly SeatSetup[];
+  readonly options?: GameOptions;
   readonly limitTicks?: number;
   readonly countdownTicks?: number;
 }
 
 /** Is told everything that a replay needs, in order. */
 export interface MatchObserver {
-  onJoin(entrant: Entrant): void;
+  onJoin(seatSetup: SeatSetup): void;
   onLeave(seat: Seat): void;
   onRejoin(seat: Seat): void;
   onStop(): void;
@@ -41,45 +41,45 @@ export interface MatchObserver {
 }
 
 /** Only the negative controls of the netcode tests change these. */
-export interface Fairness {
-  readonly graceTicks: number;
-  readonly leadTicks: number;
+export interface NetcodeTiming {
+  readonly inputWaitTicks: number;
+  readonly announceTicks: number;
 }
 
-const PRACTICE_COUNTDOWN_TICKS = LEAD_TICKS + 6;
+const PRACTICE_COUNTDOWN_TICKS = ANNOUNCE_TICKS + 6;
 const FORGET_EVERY_TICKS = 12;
 
 /** Owns the tick. It knows no sockets and no clock: whoever holds it calls `receive` and `step`. */
 export class Match {
   readonly state: MatchState;
-  readonly scene: Scene;
+  readonly view: WorldView;
   readonly world: World;
   observer: MatchObserver | undefined;
-  private readonly rules: Rules;
-  private readonly drivers: SeatDriver[] = [];
+  private readonly logic: MatchLogic;
+  private readonly queues: InputQueue[] = [];
   /** Unused slots come first, and then those of the seats that left longest ago. */
   private readonly freeSlots = new Set(Array.from({ length: SLOT_COUNT }, (_, slot) => slot));
   /** The status that each seat had when it left. */
   private readonly leavers = new Map<Seat, SeatStatus>();
 
   constructor(
-    readonly mode: Mode,
+    readonly rules: GameRules,
     readonly setup: MatchSetup,
-    private readonly fairness: Fairness = { graceTicks: GRACE_TICKS, leadTicks: LEAD_TICKS },
+    private readonly timing: NetcodeTiming = { inputWaitTicks: INPUT_WAIT_TICKS, announceTicks: ANNOUNCE_TICKS },
   ) {
-    const options = resolveOptions(mode, setup.options);
-    const limitTick = setup.limitTicks ?? mode.limitTicks;
+    const options = resolveOptions(rules, setup.options);
+    const limitTick = setup.limitTicks ?? rules.limitTicks;
     const countdownTicks =
-      setup.countdownTicks ?? (mode.isPractice?.(options) ? PRACTICE_COUNTDOWN_TICKS : COUNTDOWN_TICKS);
-    this.state = new MatchState({ mode: mode.id, tick: -countdownTicks, limitTick, endTick: limitTick });
+      setup.countdownTicks ?? (rules.isPractice?.(options) ? PRACTICE_COUNTDOWN_TICKS : COUNTDOWN_TICKS);
+    this.state = new MatchState({ gameId: rules.id, tick: -countdownTicks, limitTick, endTick: limitTick });
     for (const [key, value] of Object.entries(options)) this.state.options.set(key, value);
 
-    this.scene = new Scene(mode, this.state);
-    this.world = new World(this.scene, setup.seed, fairness.leadTicks);
-    for (const entrant of setup.entrants) this.addSeat(entrant, this.drivers.length, setup.entrants.length);
-    this.rules = mode.start(this.world);
-    for (const seat of this.scene.seats) this.rules.enter(seat, setup.entrants[seat.index]?.loadout);
-    this.world.run(this.rules.script);
+    this.view = new WorldView(rules, this.state);
+    this.world = new World(this.view, setup.seed, timing.announceTicks);
+    for (const seatSetup of setup.seatSetups) this.addSeat(seatSetup, this.queues.length, setup.seatSetups.length);
+    this.logic = rules.start(this.world);
+    for (const seat of this.view.seats) this.logic.spawnPlayer(seat, setup.seatSetups[seat.index]?.loadout);
+    this.world.run(this.logic.script);
   }
 
   get isOver(): boolean {
@@ -90,7 +90,7 @@ export class Match {
   get isDeserted(): boolean {
     if (this.state.outcome) return false;
     let anyAway = false;
-    for (const { seat, hasInput } of this.drivers) {
+    for (const { seat, hasInput } of this.queues) {
       if (seat.bot || seat.status === SeatStatus.left) continue;
       if (!seat.away || hasInput) return false;
       anyAway = true;
@@ -99,20 +99,20 @@ export class Match {
   }
 
   get takesLateJoiners(): boolean {
-    return this.mode.allowsLateJoin && this.hasRoom && this.drivers.length < MAX_SEATS_PER_MATCH;
+    return this.rules.allowsLateJoin && this.hasRoom && this.queues.length < MAX_SEATS_PER_MATCH;
   }
 
   /** Drops a newcomer in. Check `takesLateJoiners` first. */
-  join(entrant: Entrant): Seat {
-    this.observer?.onJoin(entrant);
-    const seat = this.addSeat({ ...entrant, away: true }, 0, 1);
-    this.rules.enter(seat, entrant.loadout);
+  join(seatSetup: SeatSetup): Seat {
+    this.observer?.onJoin(seatSetup);
+    const seat = this.addSeat({ ...seatSetup, away: true }, 0, 1);
+    this.logic.spawnPlayer(seat, seatSetup.loadout);
     return seat;
   }
 
   /** The seat keeps its score and its state, in case its player comes back. */
   leave(seatIndex: number): void {
-    const { seat } = this.driver(seatIndex);
+    const { seat } = this.queue(seatIndex);
     if (seat.status === SeatStatus.left) return;
     this.observer?.onLeave(seat);
     this.leavers.set(seat, seat.status);
@@ -122,16 +122,16 @@ export class Match {
 
   /** Gives a seat that has left back to its player, as if they had been away. Returns false if that is not possible. */
   rejoin(seatIndex: number): boolean {
-    const driver = this.driver(seatIndex);
-    const { seat } = driver;
+    const queue = this.queue(seatIndex);
+    const { seat } = queue;
     const status = this.leavers.get(seat);
     if (status === undefined || !this.hasRoom) return false;
     this.observer?.onRejoin(seat);
     this.leavers.delete(seat);
     if (!this.freeSlots.delete(seat.slot)) seat.slot = this.takeSlot();
-    seat.status = this.mode.awayIsOut ? SeatStatus.out : status;
+    seat.status = this.rules.awayIsOut ? SeatStatus.out : status;
     seat.away = true;
-    driver.markSilent();
+    queue.markSilent();
     return true;
   }
 
@@ -146,93 +146,93 @@ export class Match {
    * `owedTicks` are due by the clock, but not stepped yet. They count only toward the slack.
    */
   receive(seatIndex: number, inputs: readonly Input[], owedTicks = 0): number {
-    const driver = this.driver(seatIndex);
+    const queue = this.queue(seatIndex);
     const worldTick = this.state.tick;
-    if (inputs[0]) driver.seat.slackTicks = clamp(inputs[0].tick - worldTick - owedTicks - 1, -127, 127);
+    if (inputs[0]) queue.seat.inputEarliness = clamp(inputs[0].tick - worldTick - owedTicks - 1, -127, 127);
     let lateCount = 0;
     for (const input of inputs) {
-      if (input.tick <= driver.judgedTick) lateCount++;
-      else driver.receive(input, worldTick);
+      if (input.tick <= queue.appliedTick) lateCount++;
+      else queue.receive(input, worldTick);
     }
     return lateCount;
   }
 
   /** For a new connection, whose clock owes nothing to the inputs of the old one. */
   forgetInputs(seatIndex: number): void {
-    this.driver(seatIndex).forgetQueue();
+    this.queue(seatIndex).forgetQueue();
   }
 
   /** The body that the seat's next input will move. */
   bodyOf(seat: Seat): Readonly<Body> {
-    return this.driver(seat.index).body;
+    return this.queue(seat.index).body;
   }
 
   step(): void {
-    const { state, drivers, world } = this;
+    const { state, queues, world } = this;
     const tick = ++state.tick;
     const isInPlay = tick <= state.endTick;
     if (isInPlay) world.runScripts();
 
     // Going first wins a contested kill, so the seats take turns.
     const first = Math.abs(tick);
-    for (let turn = 0; turn < drivers.length; turn++) {
-      this.catchUp(drivers[(first + turn) % drivers.length] as SeatDriver, tick);
+    for (let turn = 0; turn < queues.length; turn++) {
+      this.applyInputs(queues[(first + turn) % queues.length] as InputQueue, tick);
     }
 
     if (isInPlay && tick > 0) {
-      this.rules.update?.(tick);
+      this.logic.update?.(tick);
       world.runTimers();
       this.settleSeats(tick);
     }
-    if (tick === state.endTick + GRACE_TICKS) world.finish(world.isTeamDown ? 'lost' : 'won');
+    if (tick === state.endTick + INPUT_WAIT_TICKS) world.finish(world.isTeamDown ? 'lost' : 'won');
     if (tick % FORGET_EVERY_TICKS === 0) world.forgetPast();
     this.observer?.onStep(this);
   }
 
-  private catchUp(driver: SeatDriver, worldTick: number): void {
-    const { seat, body, bodyBefore } = driver;
-    const bodyType = this.mode.body;
+  private applyInputs(queue: InputQueue, worldTick: number): void {
+    const { seat, body, bodyBefore } = queue;
+    const bodyType = this.rules.body;
     if (seat.status === SeatStatus.left) return;
     for (;;) {
-      const input = driver.next(worldTick, this.fairness.graceTicks);
+      const input = queue.next(worldTick, this.timing.inputWaitTicks);
       if (!input) break;
-      if (driver.wasHeard) this.observer?.onInput(worldTick, seat, input);
-      const away = driver.isSilent;
-      if (away !== seat.away) this.setAway(driver, away, input.tick);
+      if (queue.wasHeard) this.observer?.onInput(worldTick, seat, input);
+      const away = queue.isSilent;
+      if (away !== seat.away) this.setAway(queue, away, input.tick);
 
       bodyType.copy(body, bodyBefore);
-      this.scene.moveBody(body, input);
+      this.view.moveBody(body, input);
       if (!bodyType.equals(body, bodyBefore)) bodyType.write(body, seat);
       // Where away means out, a lone seat that is spared must not slip past the hazards on its way back.
-      const isPresent = !away || this.mode.awayIsOut;
-      const isJudged = isPresent && isStillIn(seat) && input.tick > 0 && input.tick <= this.state.endTick;
-      if (!isJudged) continue;
-      driver.hasPlayed = true;
-      this.rules.judge(seat, bodyBefore, body, input.tick);
+      const isPresent = !away || this.rules.awayIsOut;
+      const isStepped = isPresent && isStillIn(seat) && input.tick > 0 && input.tick <= this.state.endTick;
+      if (!isStepped) continue;
+      queue.hasPlayed = true;
+      this.logic.stepPlayer(seat, bodyBefore, body, input.tick);
     }
-    seat.lagTicks = worldTick - driver.judgedTick;
+    seat.lagTicks = worldTick - queue.appliedTick;
   }
 
-  private setAway({ seat, hasPlayed }: SeatDriver, away: boolean, tick: number): void {
+  private setAway({ seat, hasPlayed }: InputQueue, away: boolean, tick: number): void {
     seat.away = away;
     if (away) return;
-    const { protection } = this.mode;
+    const { protection } = this.rules;
     const safeTicks = hasPlayed ? protection?.onReturnTicks : protection?.onJoinTicks;
     if (safeTicks && this.world.isUnderWay(tick)) this.world.protect(seat, tick + safeTicks);
-    this.rules.onArrival?.(seat, tick, !hasPlayed);
+    this.logic.onArrival?.(seat, tick, !hasPlayed);
   }
 
   /** Being away counts against a seat only while somebody else is kept waiting. */
   private settleSeats(tick: number): void {
-    const isAnyoneWaiting = this.drivers.some(({ seat }) => !seat.bot && !seat.away && seat.status !== SeatStatus.left);
-    if (isAnyoneWaiting && this.mode.awayIsOut) {
-      for (const driver of this.drivers) {
-        if (!driver.seat.away || !isStillIn(driver.seat)) continue;
-        driver.seat.status = SeatStatus.out;
-        this.world.emit(EventType.down, tick, driver.seat, driver.seat);
+    const isAnyoneWaiting = this.queues.some(({ seat }) => !seat.bot && !seat.away && seat.status !== SeatStatus.left);
+    if (isAnyoneWaiting && this.rules.awayIsOut) {
+      for (const queue of this.queues) {
+        if (!queue.seat.away || !isStillIn(queue.seat)) continue;
+        queue.seat.status = SeatStatus.out;
+        this.world.emit(EventType.down, tick, queue.seat, queue.seat);
       }
     }
-    if (teamStatus(this.scene.seats, !isAnyoneWaiting) === 'out') this.world.finish('lost');
+    if (teamStatus(this.view.seats, !isAnyoneWaiting) === 'out') this.world.finish('lost');
   }
 
   private get hasRoom(): boolean {
@@ -246,19 +246,19 @@ export class Match {
     return slot;
   }
 
-  private addSeat({ name, colour, bot, away = false }: Entrant, place: number, placeCount: number): Seat {
-    const seat = new Seat({ index: this.drivers.length, slot: this.takeSlot(), name, colour, bot, away });
-    const { body } = this.mode;
-    body.write(body.at(this.mode.startPoint(place, placeCount)), seat);
+  private addSeat({ name, colour, bot, away = false }: SeatSetup, place: number, placeCount: number): Seat {
+    const seat = new Seat({ index: this.queues.length, slot: this.takeSlot(), name, colour, bot, away });
+    const { body } = this.rules;
+    body.write(body.at(this.rules.startPoint(place, placeCount)), seat);
     this.state.seats.push(seat);
-    this.scene.seats.push(seat);
-    this.drivers.push(new SeatDriver(seat, body, this.state.tick));
+    this.view.seats.push(seat);
+    this.queues.push(new InputQueue(seat, body, this.state.tick));
     return seat;
   }
 
-  private driver(seatIndex: number): SeatDriver {
-    const driver = this.drivers[seatIndex];
-    if (!driver) throw new RangeError(`The match has no seat ${seatIndex}`);
-    return driver;
+  private queue(seatIndex: number): InputQueue {
+    const queue = this.queues[seatIndex];
+    if (!queue) throw new RangeError(`The match has no seat ${seatIndex}`);
+    return queue;
   }
 }

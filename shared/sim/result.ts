@@ -1,7 +1,7 @@
 import type { MatchState, Outcome, Seat } from '../protocol/match-state.ts';
-import type { Mode } from './mode.ts';
+import type { GameRules } from './game-rules.ts';
 
-export interface Placing {
+export interface SeatPlace {
   readonly seat: Seat;
   /** From 1. Equal scores share a place, and the next is skipped. */
   readonly place: number;
@@ -13,7 +13,7 @@ export interface MatchResult {
   readonly score: number;
   readonly ticks: number;
   /** Best first. */
-  readonly placings: readonly Placing[];
+  readonly placings: readonly SeatPlace[];
 }
 
 export function placeOf(score: number, allScores: readonly number[]): number {
@@ -30,7 +30,7 @@ export function isVictory({ outcome, score }: Pick<MatchResult, 'outcome' | 'sco
 }
 
 /** A finished match's state is its result, so clients, boards and replays all read it the same way. */
-export function resultOf(state: MatchState, scoring: Mode['scoring']): MatchResult {
+export function resultOf(state: MatchState, scoring: GameRules['scoring']): MatchResult {
   const seats = Array.from(state.seats).sort((a, b) => b.score - a.score || a.index - b.index);
   const scores = seats.map((seat) => seat.score);
   return {

@@ -2,35 +2,35 @@ import { ArraySchema } from '@colyseus/schema';
 import { type Point, snap } from '../math/geometry.ts';
 import { Random } from '../math/random.ts';
 import { angleOf, DOWN, TURN } from '../math/trig.ts';
-import type { Barrage } from '../motion/barrage.ts';
 import type { Pattern } from '../motion/pattern.ts';
+import type { Volley } from '../motion/volley.ts';
 import {
-  Actor,
-  Clearing,
+  ActorState,
+  BulletClear,
   Ease,
   EVENT_RING_SIZE,
-  Leg,
   MatchEvent,
   type MatchState,
   type Outcome,
+  PathSegment,
   type Seat,
   SeatStatus,
-  Volley,
+  VolleyState,
 } from '../protocol/match-state.ts';
-import { AIM_LEAD_TICKS, GRACE_TICKS, HORIZON_TICKS, NEVER } from '../protocol/timing.ts';
+import { AIM_ANNOUNCE_TICKS, INPUT_WAIT_TICKS, MAX_PREDICTION_TICKS, NEVER } from '../protocol/timing.ts';
+import { Actor } from './actor.ts';
 import { EventType, NO_SEAT } from './events.ts';
-import { Figure } from './figure.ts';
-import type { Kind } from './mode.ts';
-import { isOnField, type Scene, spentKey } from './scene.ts';
+import type { ActorKind } from './game-rules.ts';
 import { after, Scheduler, type Script, type Task } from './script.ts';
 import { teamStatus } from './team.ts';
+import { isOnField, spentKey, type WorldView } from './world-view.ts';
 
 export interface SpawnOptions {
   hp?: number;
   variant?: number;
-  parent?: Figure;
+  parent?: Actor;
   lifeTicks?: number;
-  /** Only for harmless kinds, such as a drop: it may start sooner than `now`. */
+  /** Only for harmless kinds, such as a drop: it may start sooner than `scriptTick`. */
   startTick?: number;
 }
 
@@ -45,7 +45,7 @@ export interface FireOptions {
   mirrored?: boolean;
 }
 
-/** The server's hands on a scene. Everything dangerous that it creates starts at `now`, a lead ahead of the seats. */
+/** The server's hands on a world view. Everything dangerous that it creates starts at `scriptTick`, a lead ahead of the seats. */
 export class World {
   readonly state: MatchState;
   /** For the script. */
@@ -56,33 +56,33 @@ export class World {
   private readonly timers = new Scheduler();
   /** Volleys that have been ordered, and have not taken aim yet. */
   private readonly pendingAims = new Set<Task>();
-  private readonly sources = new WeakMap<Barrage, Figure>();
+  private readonly sources = new WeakMap<Volley, Actor>();
   private nextId = 1;
   private aimTurn = 0;
 
   constructor(
-    readonly scene: Scene,
+    readonly view: WorldView,
     seed: number,
-    private readonly leadTicks: number,
+    private readonly announceTicks: number,
   ) {
-    this.state = scene.state;
+    this.state = view.state;
     this.random = new Random(seed, 'stage');
     this.dropRandom = new Random(seed, 'drops');
   }
 
   /** The script's present: the earliest tick that can still be announced. A game's script starts on 0. */
-  get now(): number {
-    return this.state.tick + this.leadTicks;
+  get scriptTick(): number {
+    return this.state.tick + this.announceTicks;
   }
 
   /** How many have not left. At least 1. */
   get playerCount(): number {
-    return Math.max(1, this.scene.seats.filter((seat) => seat.status !== SeatStatus.left).length);
+    return Math.max(1, this.view.seats.filter((seat) => seat.status !== SeatStatus.left).length);
   }
 
   /** Whether nobody is left to revive the fallen. A teammate who is away is not waited for. */
   get isTeamDown(): boolean {
-    const { seats } = this.scene;
+    const { seats } = this.view;
     const isAnyoneWaiting = seats.some((seat) => seat.status === SeatStatus.down && !seat.away && !seat.bot);
     return teamStatus(seats, !isAnyoneWaiting) !== 'alive';
   }
@@ -93,8 +93,8 @@ export class World {
   }
 
   /** Starts a script beside the others. With an owner, it stops when that actor ends. */
-  run(script: Script, owner?: Figure): Task {
-    return this.scripts.start(script, Math.max(0, this.now), owner && (() => owner.isLive(this.now)));
+  run(script: Script, owner?: Actor): Task {
+    return this.scripts.start(script, Math.max(0, this.scriptTick), owner && (() => owner.isLive(this.scriptTick)));
   }
 
   /** Calls `action` at the end of that tick, after the players have been stepped. */
@@ -102,71 +102,72 @@ export class World {
     return this.timers.start(after(0, action), tick);
   }
 
-  spawn(kind: Kind, at: Point, options: SpawnOptions = {}): Figure {
-    const { hp = kind.hp, variant = 0, parent, lifeTicks, startTick = this.now } = options;
-    if (kind.harmful && startTick < this.now) throw new Error(`${kind.id} is harmful, and must be announced ahead`);
-    const actor = new Actor({
+  spawn(kind: ActorKind, at: Point, options: SpawnOptions = {}): Actor {
+    const { hp = kind.hp, variant = 0, parent, lifeTicks, startTick = this.scriptTick } = options;
+    if (kind.harmful && startTick < this.scriptTick)
+      throw new Error(`${kind.id} is harmful, and must be announced ahead`);
+    const actorState = new ActorState({
       id: this.nextId++,
-      kind: indexIn(this.scene.mode.kinds, kind),
+      kind: indexIn(this.view.rules.kinds, kind),
       x: snap(at.x),
       y: snap(at.y),
       parent: parent?.id,
       startTick,
-      endTick: Math.min(lifeTicks === undefined ? NEVER : startTick + lifeTicks, parent?.actor.endTick ?? NEVER),
+      endTick: Math.min(lifeTicks === undefined ? NEVER : startTick + lifeTicks, parent?.state.endTick ?? NEVER),
       hp,
       maxHp: hp,
       variant,
     });
-    const figure = this.scene.addFigure(actor);
-    this.state.actors.set(figure.key, actor);
-    return figure;
+    const actor = this.view.addActor(actorState);
+    this.state.actors.set(actor.key, actorState);
+    return actor;
   }
 
-  /** Adds a leg after the actor's last. Returns the wait until it arrives, so a script can `yield world.move(…)`. */
-  move(figure: Figure, to: Point, ticks: number, { ease = Ease.linear, bend = 0 }: MoveOptions = {}): number {
-    const isFreshDrop = !figure.kind.harmful && figure.restTick === figure.startTick && figure.id === this.nextId - 1;
-    const startTick = isFreshDrop ? figure.startTick : Math.max(figure.restTick, this.now);
-    const leg = { startTick, ticks: Math.max(1, Math.round(ticks)), ease, bend: Math.round(bend) + 0 };
-    figure.actor.legs ??= new ArraySchema<Leg>();
-    figure.actor.legs.push(new Leg({ ...leg, x: snap(to.x), y: snap(to.y) }));
-    figure.readLegs();
-    return Math.max(0, figure.restTick - this.now);
+  /** Adds a segment after the actor's last. Returns the wait until it arrives, so a script can `yield world.move(…)`. */
+  move(actor: Actor, to: Point, ticks: number, { ease = Ease.linear, bend = 0 }: MoveOptions = {}): number {
+    const isFreshDrop = !actor.kind.harmful && actor.restTick === actor.startTick && actor.id === this.nextId - 1;
+    const startTick = isFreshDrop ? actor.startTick : Math.max(actor.restTick, this.scriptTick);
+    const segment = { startTick, ticks: Math.max(1, Math.round(ticks)), ease, bend: Math.round(bend) + 0 };
+    actor.state.segments ??= new ArraySchema<PathSegment>();
+    actor.state.segments.push(new PathSegment({ ...segment, x: snap(to.x), y: snap(to.y) }));
+    actor.readSegments();
+    return Math.max(0, actor.restTick - this.scriptTick);
   }
 
   /** Brings an actor's end forward, with its parts, its beams and the volleys that it has not fired by then. */
-  remove(figure: Figure, tick = this.now): void {
-    figure.actor.endTick = Math.min(figure.actor.endTick, tick);
-    for (const barrage of this.scene.barrages) {
-      if (this.sources.get(barrage) !== figure) continue;
-      if (barrage.startTick >= tick || barrage.pattern.beamLength) this.endVolley(barrage, tick);
+  remove(actor: Actor, tick = this.scriptTick): void {
+    actor.state.endTick = Math.min(actor.state.endTick, tick);
+    for (const volley of this.view.volleys) {
+      if (this.sources.get(volley) !== actor) continue;
+      if (volley.startTick >= tick || volley.pattern.beamLength) this.endVolley(volley, tick);
     }
-    for (const part of this.scene.figures) if (part.parent === figure) this.remove(part, tick);
+    for (const part of this.view.actors) if (part.parent === actor) this.remove(part, tick);
   }
 
   /** Takes health from an actor, and says whether that destroyed it. */
-  damage(figure: Figure, amount: number, seat: Seat, tick: number): boolean {
-    figure.actor.hp = Math.max(0, figure.actor.hp - amount);
-    if (figure.actor.hp > 0) return false;
-    this.emit(EventType.kill, tick, figure.at(tick), seat, figure.actor.kind);
-    this.remove(figure, tick);
+  damage(actor: Actor, amount: number, seat: Seat, tick: number): boolean {
+    actor.state.hp = Math.max(0, actor.state.hp - amount);
+    if (actor.state.hp > 0) return false;
+    this.emit(EventType.kill, tick, actor.at(tick), seat, actor.state.kind);
+    this.remove(actor, tick);
     return true;
   }
 
   /** The actor is gone for this seat alone. */
-  take(figure: Figure, seat: Seat): void {
-    figure.actor.takenBy |= 1 << seat.slot;
+  take(actor: Actor, seat: Seat): void {
+    actor.state.takenBy |= 1 << seat.slot;
   }
 
-  fire(source: Figure | Point, pattern: Pattern, angle = DOWN, options: FireOptions = {}): Barrage {
-    return this.addVolley(source, pattern, angle, options, this.now);
+  fire(source: Actor | Point, pattern: Pattern, angle = DOWN, options: FireOptions = {}): Volley {
+    return this.addVolley(source, pattern, angle, options, this.scriptTick);
   }
 
-  /** Fires at `now` like `fire`, but takes aim as late as fairness allows. The players are aimed at in turn. */
-  fireAimed(source: Figure | Point, pattern: Pattern, options: FireOptions = {}): void {
-    const startTick = this.now;
-    const mayAimLate = (pattern.harmlessTicks ?? 0) >= HORIZON_TICKS - AIM_LEAD_TICKS;
+  /** Fires at `scriptTick` like `fire`, but takes aim as late as fairness allows. The players are aimed at in turn. */
+  fireAimed(source: Actor | Point, pattern: Pattern, options: FireOptions = {}): void {
+    const startTick = this.scriptTick;
+    const mayAimLate = (pattern.harmlessTicks ?? 0) >= MAX_PREDICTION_TICKS - AIM_ANNOUNCE_TICKS;
     const aim = (): void => {
-      if (source instanceof Figure && !source.isLive(startTick)) return;
+      if (source instanceof Actor && !source.isLive(startTick)) return;
       const muzzle = muzzleOf(source, options, startTick);
       const target = this.nextTarget();
       this.addVolley(source, pattern, angleOf(target.x - muzzle.x, target.y - muzzle.y), options, startTick);
@@ -176,7 +177,7 @@ export class World {
       return;
     }
     const task = this.run(
-      after(Math.max(0, this.leadTicks - AIM_LEAD_TICKS), () => {
+      after(Math.max(0, this.announceTicks - AIM_ANNOUNCE_TICKS), () => {
         this.pendingAims.delete(task);
         aim();
       }),
@@ -186,37 +187,43 @@ export class World {
 
   /** Ends every volley, also those that are only announced or have yet to take aim. */
   ceaseFire(): void {
-    for (const barrage of this.scene.barrages) this.endVolley(barrage, this.state.tick);
+    for (const volley of this.view.volleys) this.endVolley(volley, this.state.tick);
     for (const task of this.pendingAims) task.done = true;
     this.pendingAims.clear();
   }
 
   /** Where the next player in turn is. */
   nextTarget(): Point {
-    const seats = this.scene.seats.filter(isOnField);
-    const { x, y } = seats[this.aimTurn++ % seats.length] ?? this.scene.mode.startPoint(0, 1);
+    const seats = this.view.seats.filter(isOnField);
+    const { x, y } = seats[this.aimTurn++ % seats.length] ?? this.view.rules.startPoint(0, 1);
     return { x, y };
   }
 
-  endVolley({ volley }: Barrage, tick: number): void {
-    volley.endTick = Math.min(volley.endTick, tick);
+  endVolley({ state: volleyState }: Volley, tick: number): void {
+    volleyState.endTick = Math.min(volleyState.endTick, tick);
   }
 
   /** The bullet is gone for this seat alone. */
-  spend({ volley }: Barrage, index: number, seat: Seat): void {
-    volley.spent ??= new ArraySchema<number>();
-    volley.spent.push(spentKey(seat, index));
+  spend({ state: volleyState }: Volley, index: number, seat: Seat): void {
+    volleyState.spent ??= new ArraySchema<number>();
+    volleyState.spent.push(spentKey(seat, index));
   }
 
   /** Removes, for everyone, the bullets that are inside a circle on one tick. */
   clear(centre: Point, radius: number, tick: number): void {
     let endTick = tick;
-    for (const barrage of this.scene.barrages) {
-      if (barrage.startTick <= tick) endTick = Math.max(endTick, barrage.volley.endTick);
+    for (const volley of this.view.volleys) {
+      if (volley.startTick <= tick) endTick = Math.max(endTick, volley.state.endTick);
     }
-    const clearing = new Clearing({ x: snap(centre.x), y: snap(centre.y), radius: Math.round(radius), tick, endTick });
-    this.state.clearings.push(clearing);
-    this.scene.clearings.push(clearing);
+    const bulletClear = new BulletClear({
+      x: snap(centre.x),
+      y: snap(centre.y),
+      radius: Math.round(radius),
+      tick,
+      endTick,
+    });
+    this.state.bulletClears.push(bulletClear);
+    this.view.bulletClears.push(bulletClear);
   }
 
   /** Nothing hurts the seat before that tick. */
@@ -249,7 +256,7 @@ export class World {
   }
 
   runScripts(): void {
-    this.scripts.run(this.now);
+    this.scripts.run(this.scriptTick);
   }
 
   runTimers(): void {
@@ -258,45 +265,45 @@ export class World {
 
   /** Drops the descriptions that not even a trailing seat can need. */
   forgetPast(): void {
-    const { scene, state } = this;
-    const pastTick = state.tick - GRACE_TICKS - 1;
-    scene.figures = scene.figures.filter((figure) => {
-      if (figure.actor.endTick < pastTick) return !state.actors.delete(figure.key);
-      forgetLegs(figure, pastTick);
+    const { view, state } = this;
+    const pastTick = state.tick - INPUT_WAIT_TICKS - 1;
+    view.actors = view.actors.filter((actor) => {
+      if (actor.state.endTick < pastTick) return !state.actors.delete(actor.key);
+      forgetSegments(actor, pastTick);
       return true;
     });
-    scene.barrages = scene.barrages.filter(
-      ({ volley, key }) => volley.endTick >= pastTick || !state.volleys.delete(key),
+    view.volleys = view.volleys.filter(
+      ({ state: volleyState, key }) => volleyState.endTick >= pastTick || !state.volleys.delete(key),
     );
-    while ((scene.clearings[0]?.endTick ?? NEVER) < pastTick) {
-      scene.clearings.shift();
-      state.clearings.shift();
+    while ((view.bulletClears[0]?.endTick ?? NEVER) < pastTick) {
+      view.bulletClears.shift();
+      state.bulletClears.shift();
     }
   }
 
   private addVolley(
-    source: Figure | Point,
+    source: Actor | Point,
     pattern: Pattern,
     angle: number,
     options: FireOptions,
     startTick: number,
-  ): Barrage {
-    const volley = new Volley({
+  ): Volley {
+    const volleyState = new VolleyState({
       id: this.nextId++,
-      pattern: indexIn(this.scene.mode.patterns, pattern),
+      pattern: indexIn(this.view.rules.patterns, pattern),
       ...muzzleOf(source, options, startTick),
       angle: Math.round(angle) & (TURN - 1),
       mirrored: options.mirrored || undefined,
       startTick,
     });
-    const barrage = this.scene.addBarrage(volley);
-    volley.endTick = barrage.exitTick(this.scene.mode.field);
-    if (source instanceof Figure) {
-      this.sources.set(barrage, source);
-      if (pattern.beamLength || source.actor.endTick <= startTick) this.endVolley(barrage, source.actor.endTick);
+    const volley = this.view.addVolley(volleyState);
+    volleyState.endTick = volley.exitTick(this.view.rules.field);
+    if (source instanceof Actor) {
+      this.sources.set(volley, source);
+      if (pattern.beamLength || source.state.endTick <= startTick) this.endVolley(volley, source.state.endTick);
     }
-    this.state.volleys.set(barrage.key, volley);
-    return barrage;
+    this.state.volleys.set(volley.key, volleyState);
+    return volley;
   }
 }
 
@@ -306,19 +313,19 @@ function indexIn<T extends { id: string }>(table: readonly T[], entry: T): numbe
   return index;
 }
 
-function muzzleOf(source: Figure | Point, { offset }: FireOptions, tick: number): Point {
-  const centre = source instanceof Figure ? source.at(tick) : source;
+function muzzleOf(source: Actor | Point, { offset }: FireOptions, tick: number): Point {
+  const centre = source instanceof Actor ? source.at(tick) : source;
   return { x: snap(centre.x + (offset?.x ?? 0)), y: snap(centre.y + (offset?.y ?? 0)) };
 }
 
-/** A long-lived actor keeps gaining legs, so those that are over become its new starting point. */
-function forgetLegs(figure: Figure, pastTick: number): void {
-  const { actor } = figure;
-  if (!actor.legs || actor.legs.length < 3) return;
-  const first = actor.legs[0] as Leg;
+/** A long-lived actor keeps gaining segments, so those that are over become its new starting point. */
+function forgetSegments(actor: Actor, pastTick: number): void {
+  const { state: actorState } = actor;
+  if (!actorState.segments || actorState.segments.length < 3) return;
+  const first = actorState.segments[0] as PathSegment;
   if (first.startTick + first.ticks >= pastTick) return;
-  actor.x = first.x;
-  actor.y = first.y;
-  actor.legs.shift();
-  figure.readLegs();
+  actorState.x = first.x;
+  actorState.y = first.y;
+  actorState.segments.shift();
+  actor.readSegments();
 }

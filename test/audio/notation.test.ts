@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readTune } from '../../client/audio/tune.ts';
-import { games } from '../../client/modes/registry.ts';
+import { games } from '../../client/games/registry.ts';
 import { allTunes } from './library.ts';
 
 /** At 240 beats a minute a bar lasts a second. Each note is [start, MIDI number]. */
@@ -48,7 +48,7 @@ describe('the notation', () => {
 });
 
 describe('the tunes', () => {
-  test.each(games.map(({ mode }) => mode.id))('include one for %s', (id) => {
+  test.each(games.map(({ rules }) => rules.id))('include one for %s', (id) => {
     expect([...allTunes.keys()].map((name) => name.split('.')[0])).toContain(id);
   });
 

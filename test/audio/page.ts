@@ -1,9 +1,9 @@
 // Runs in a browser. It renders the real audio graph offline, and measures what comes out.
 import { Mixer } from '../../client/audio/mixer.ts';
 
-export { cues } from '../../client/audio/cues.ts';
 export { menuTune } from '../../client/audio/menu-tune.ts';
 export { sound, startSound } from '../../client/audio/sound.ts';
+export { soundEffects } from '../../client/audio/sound-effects.ts';
 export { allCues, allTunes } from './library.ts';
 
 const SAMPLE_RATE = 24000;

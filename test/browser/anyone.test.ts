@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
-import { games } from '../../client/modes/registry.ts';
+import { games } from '../../client/games/registry.ts';
 import { until } from '../room/online.ts';
 import { PHONE } from '../support/browser.ts';
 import { hasProgram } from '../support/programs.ts';
@@ -13,7 +13,7 @@ import {
   players,
   textbox,
   useEvenings,
-} from './evening.ts';
+} from './browser-fixture.ts';
 
 const PAD = { a: 0, b: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
 
@@ -155,9 +155,9 @@ describe.skipIf(!hasProgram('chromium'))('for anyone', () => {
     await page.keyboard.type('Ada\n');
     await evening.noteCode(page);
     await tabTo(page, page.getByRole('radio', { name: games[0].text.title }));
-    for (const { mode } of games.slice(1, games.findIndex(({ mode }) => mode.id === 'raid') + 1)) {
+    for (const { rules } of games.slice(1, games.findIndex(({ rules }) => rules.id === 'raid') + 1)) {
       await page.keyboard.press('ArrowRight');
-      await until(() => evening.party.lobby.state.selection === mode.id);
+      await until(() => evening.party.lobby.state.selection === rules.id);
     }
     await press('Start');
     await evening.skipCountdown(page);
@@ -260,10 +260,10 @@ describe.skipIf(!hasProgram('chromium'))('for anyone', () => {
     for (const next of ['Next round', 'Play again']) {
       await page.locator('.overlay').waitFor();
       await expectAccessible(page);
-      party.lobby.programme.abort();
+      party.lobby.sequencer.abort();
       await button(page, next).waitFor();
       await expectAccessible(page);
-      if (party.lobby.state.phase === 'standings') party.lobby.programme.start();
+      if (party.lobby.state.phase === 'standings') party.lobby.sequencer.start();
     }
   });
 });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { builtIns } from '../../scripts/newer-features.ts';
 import { hasProgram } from '../support/programs.ts';
-import { alertOf, button, eventually, useEvenings } from './evening.ts';
+import { alertOf, button, eventually, useEvenings } from './browser-fixture.ts';
 
 /** Runs in the page. Members go first, while their owners can still be reached. */
 function deleteBuiltIns(names: string[]) {

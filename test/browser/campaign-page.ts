@@ -1,23 +1,23 @@
 // Runs in a browser. It puts the Campaign, or one layer of it, on a real stage.
-import { BULLET_LOOKS } from '../../client/modes/campaign/bullets.ts';
-import { campaignGame } from '../../client/modes/campaign/index.ts';
-import { SETTINGS } from '../../client/modes/campaign/stages.ts';
-import { LocalFeed } from '../../client/net/local-feed.ts';
+import { BULLET_LOOKS } from '../../client/games/campaign/bullets.ts';
+import { campaignGame } from '../../client/games/campaign/index.ts';
+import { STAGE_THEMES } from '../../client/games/campaign/stages.ts';
 import { stamp } from '../../client/render/art.ts';
-import { Stage } from '../../client/render/stage.ts';
-import { BULLET_RADII } from '../../shared/modes/campaign/looks.ts';
-import { teamState } from '../../shared/modes/campaign/state.ts';
+import { GameCanvas } from '../../client/render/game-canvas.ts';
+import { teamState } from '../../shared/games/campaign/state.ts';
+import { LocalFrameSource } from '../../shared/net/local-frame-source.ts';
+import { BULLET_RADII } from '../../shared/shooter/looks.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
 
-let created: Promise<Stage>;
+let created: Promise<GameCanvas>;
 
-async function show(createView, heightPixels, options = {}) {
-  created ??= Stage.create();
+async function show(createRenderer, heightPixels, options = {}) {
+  created ??= GameCanvas.create();
   const stage = await created;
   const host = document.body.appendChild(document.createElement('div'));
   host.style.cssText = `position: fixed; width: 480px; height: ${heightPixels}px`;
   stage.mount(host);
-  stage.show({ ...campaignGame, createView }, { silent: true, ...options });
+  stage.show({ ...campaignGame, createRenderer }, { silent: true, ...options });
   return stage;
 }
 
@@ -36,11 +36,11 @@ const mean = (values) => values.reduce((sum, value) => sum + value) / values.len
 
 /** The scenery's luminance on each tick: its mean, and what only a thousandth of it exceeds. */
 export async function measureScenery(stageId, ticks, heightPixels) {
-  const createView = (kit) => {
-    const draw = SETTINGS[stageId].scenery.create(kit);
+  const createRenderer = (ctx) => {
+    const draw = STAGE_THEMES[stageId].scenery.create(ctx);
     return { draw: ({ tick }) => draw(tick) };
   };
-  const stage = await show(createView, heightPixels, { bare: true });
+  const stage = await show(createRenderer, heightPixels, { bare: true });
   return ticks.map((tick) => {
     stage.draw({ tick }, 0);
     const sorted = luminances(stage.canvas).sort();
@@ -64,34 +64,34 @@ export function measureDimmestBullet() {
 
 /** The banners shown for a match that was won with this score. */
 export async function bannersOnWinning(score) {
-  const match = HeadlessMatch.ofBots(campaignGame.mode, 1, { seed: 1 }).runTo(60);
-  match.scene.seats[0].score = score;
+  const match = HeadlessMatch.ofBots(campaignGame.rules, 1, { seed: 1 }).runTo(60);
+  match.view.seats[0].score = score;
   match.state.outcome = 'won';
   const banners = [];
-  const stage = await show((kit) => {
-    kit.fx.banner = (title) => banners.push(title);
+  const stage = await show((ctx) => {
+    ctx.fx.banner = (title) => banners.push(title);
     return { draw() {} };
   }, 160);
-  stage.draw(new LocalFeed(match.scene, () => false).frameOn(match.state.tick));
+  stage.draw(new LocalFrameSource(match.view, () => false).frameOn(match.state.tick));
   return banners;
 }
 
 /** What a view writes when it is made in the middle of a phase, and has seen none of its events. */
 export async function wordsOnJoining(phases, { players, options, isImmortal, ownSeatIndex }) {
-  const match = HeadlessMatch.ofBots(campaignGame.mode, players, { seed: 1, options });
-  for (const seat of match.scene.seats) match.crew.assign(seat, () => ({ x: 240, y: 420, buttons: 0 }));
+  const match = HeadlessMatch.ofBots(campaignGame.rules, players, { seed: 1, options });
+  for (const seat of match.view.seats) match.bots.assign(seat, () => ({ x: 240, y: 420, buttons: 0 }));
   if (isImmortal) match.world.hurt = () => {};
   const written = {};
   for (const phase of phases) {
-    while (teamState.of(match.state).phase !== Phase[phase] && !match.isOver) match.step();
+    while (teamState.of(match.state).phase !== phase && !match.isOver) match.step();
     match.runTo(match.state.tick + 100);
     const words = [];
-    const stage = await show((kit) => {
-      const write = kit.write.bind(kit);
-      kit.write = (text, ...rest) => words.push(text) && write(text, ...rest);
-      return campaignGame.createView(kit);
+    const stage = await show((ctx) => {
+      const write = ctx.write.bind(ctx);
+      ctx.write = (text, ...rest) => words.push(text) && write(text, ...rest);
+      return campaignGame.createRenderer(ctx);
     }, 160);
-    stage.draw(new LocalFeed(match.scene, () => false).frameOn(match.state.tick, ownSeatIndex));
+    stage.draw(new LocalFrameSource(match.view, () => false).frameOn(match.state.tick, ownSeatIndex));
     written[phase] = words;
   }
   return written;

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
-import { Button } from '../../shared/protocol/input.ts';
+import { InputButton } from '../../shared/protocol/input.ts';
 import { PHONE } from '../support/browser.ts';
 import { play, reopen, usePreview } from '../support/preview.ts';
 import { hasProgram } from '../support/programs.ts';
@@ -82,7 +82,7 @@ describe.skipIf(!hasProgram('chromium'))('devices', () => {
 
     await reopen(page, playing('campaign'));
     await page.keyboard.down('ShiftRight');
-    expect((await play(page, 1)).buttons, 'either Shift').toBe(Button.focus);
+    expect((await play(page, 1)).buttons, 'either Shift').toBe(InputButton.focus);
   });
 
   test('the mouse is followed through the letterbox, or drags', async () => {
@@ -122,7 +122,7 @@ describe.skipIf(!hasProgram('chromium'))('devices', () => {
     await setPad(page, {});
     await play(page, 1);
     await setPad(page, { pressed: [0] });
-    expect((await play(page, 1)).buttons).toBe(Button.primary);
+    expect((await play(page, 1)).buttons).toBe(InputButton.primary);
   });
 
   test('turning the phone under a finger does not move the ship', async () => {
@@ -168,7 +168,7 @@ describe.skipIf(!hasProgram('chromium'))('devices', () => {
     }
     const buttons = boxes.filter((box) => box.width === box.height).map((box) => [box.x + 20, box.y + 30]);
     await touch('touchStart', ...buttons);
-    expect((await play(page, 1)).buttons).toBe(Button.primary | Button.secondary);
+    expect((await play(page, 1)).buttons).toBe(InputButton.primary | InputButton.secondary);
     await touch('touchCancel');
     expect((await play(page, 1)).buttons).toBe(0);
   });

@@ -1,7 +1,7 @@
 // Runs in a browser. It plays over a bad link on a virtual clock, so a slow machine changes nothing, and draws on a real stage.
-import { games } from '../../client/modes/registry.ts';
-import { NEAR_TICKS } from '../../client/net/hit-audit.ts';
-import { Stage } from '../../client/render/stage.ts';
+import { games } from '../../client/games/registry.ts';
+import { GameCanvas } from '../../client/render/game-canvas.ts';
+import { NEAR_TICKS } from '../../shared/net/hit-audit.ts';
 import { EventType } from '../../shared/sim/events.ts';
 import { HURTING_OPTIONS, STALL, VirtualNet, watchJudging } from '../support/virtual-net.ts';
 
@@ -11,10 +11,10 @@ const MIN_PIXELS = 6;
 /** In any one channel, of 255. A faint glow or a shadow is less. */
 const MIN_CONTRAST = 64;
 
-let created: Promise<Stage>;
+let created: Promise<GameCanvas>;
 
 /** It wanders into danger, and holds no button. */
-function wander({ mode: { field } }, _seat, _body, tick) {
+function wander({ rules: { field } }, _seat, _body, tick) {
   return {
     x: field.width * (0.5 + 0.4 * Math.sin(tick / 70)),
     y: field.height * (0.5 + 0.2 * Math.sin(tick / 45)),
@@ -23,39 +23,39 @@ function wander({ mode: { field } }, _seat, _body, tick) {
 }
 
 /** The same arguments give the same match, frame for frame. */
-function play(mode, { seconds, ...setup }, onFrame) {
-  const link = { lagMs: 300, jitterMs: 20, stall: STALL, hertz: HERTZ, pilot: wander };
-  const net = new VirtualNet(mode, [link], { options: HURTING_OPTIONS[mode.id], ...setup });
+function play(rules, { seconds, ...setup }, onFrame) {
+  const link = { lagMs: 300, jitterMs: 20, stall: STALL, hertz: HERTZ, controller: wander };
+  const net = new VirtualNet(rules, [link], { options: HURTING_OPTIONS[rules.id], ...setup });
   // In a game that one touch ends, the touches on the ticks after it would not be new hits.
-  for (const seat of net.match.scene.seats) if (seat.hp > 1) seat.hp = 50;
+  for (const seat of net.match.view.seats) if (seat.hp > 1) seat.hp = 50;
   net.players[0].onFrame = (frame) => onFrame(frame, net.nowMs);
   return net.run(seconds);
 }
 
-const idOf = (hazard) => hazard.id ?? hazard.volley.id;
+const idOf = (hazard) => hazard.id ?? hazard.state.id;
 
-function sceneWith(scene, isKept) {
-  return Object.assign(Object.create(scene), {
-    figures: scene.figures.filter(isKept),
-    barrages: scene.barrages.filter(isKept),
+function viewWith(view, isKept) {
+  return Object.assign(Object.create(view), {
+    actors: view.actors.filter(isKept),
+    volleys: view.volleys.filter(isKept),
   });
 }
 
 /** Each hit's tick, with where the server had the ship and what it found touching it. */
-function findHits(mode, run) {
+function findHits(rules, run) {
   const touches = new Map();
-  const watched = watchJudging(mode, (seat, from, to, tick, scene) => {
-    if (!mode.isTouched(scene, seat, from, to, tick)) return;
+  const watched = watchJudging(rules, (seat, from, to, tick, view) => {
+    if (!rules.isTouched(view, seat, from, to, tick)) return;
     const touchesAlone = (hazard) =>
-      mode.isTouched(
-        sceneWith(scene, (other) => other === hazard),
+      rules.isTouched(
+        viewWith(view, (other) => other === hazard),
         seat,
         from,
         to,
         tick,
       );
-    const culprits = [...scene.figures, ...scene.barrages].filter(touchesAlone).map(idOf);
-    const isEnemy = scene.figures.some(({ id }) => culprits.includes(id));
+    const culprits = [...view.actors, ...view.volleys].filter(touchesAlone).map(idOf);
+    const isEnemy = view.actors.some(({ id }) => culprits.includes(id));
     touches.set(tick, { tick, ship: { ...to }, culprits, isEnemy, isDrawn: false });
   });
   const hits = [];
@@ -88,18 +88,18 @@ function countOwed(drawn, redrawn, without) {
  * `hazardDelayTicks` draws everything but the ships that far in the past, as most networked games do.
  */
 export async function lookForHits(gameId, { reach, enemyReach = reach, hazardDelayTicks = 0, ...run }) {
-  const game = games.find(({ mode }) => mode.id === gameId);
-  const { field } = game.mode;
-  const hits = findHits(game.mode, run);
+  const game = games.find(({ rules }) => rules.id === gameId);
+  const { field } = game.rules;
+  const hits = findHits(game.rules, run);
 
-  created ??= Stage.create();
+  created ??= GameCanvas.create();
   const stage = await created;
   const host = document.body.appendChild(document.createElement('div'));
   host.style.cssText = `position: fixed; width: ${field.width * PIXELS_PER_UNIT}px; height: ${field.height * PIXELS_PER_UNIT}px`;
   stage.mount(host);
   stage.show(game, { silent: true, bare: true });
 
-  const net = play(game.mode, run, (trueFrame, nowMs) => {
+  const net = play(game.rules, run, (trueFrame, nowMs) => {
     const frame = { ...trueFrame, tick: trueFrame.tick - hazardDelayTicks };
     stage.compose(frame, nowMs);
     const still = { ...frame, events: [], ships: frame.ships.map((ship) => ({ ...ship, steps: [] })) };
@@ -114,10 +114,14 @@ export async function lookForHits(gameId, { reach, enemyReach = reach, hazardDel
       const drawn = read();
       const without = read({
         ...still,
-        scene: sceneWith(frame.scene, (hazard) => !hit.culprits.includes(idOf(hazard))),
+        view: viewWith(frame.view, (hazard) => !hit.culprits.includes(idOf(hazard))),
       });
       hit.isDrawn = countOwed(drawn, read(still), without) >= MIN_PIXELS;
     }
   });
-  return { hits: hits.length, undrawnHits: hits.filter(({ isDrawn }) => !isDrawn).length, counted: net.fidelity };
+  return {
+    hits: hits.length,
+    undrawnHits: hits.filter(({ isDrawn }) => !isDrawn).length,
+    counted: net.predictionStats,
+  };
 }

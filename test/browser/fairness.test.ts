@@ -1,12 +1,12 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { NetworkLab } from '../../server/loadtest/lab.ts';
-import { modes } from '../../shared/modes/registry.ts';
-import { GRACE_TICKS } from '../../shared/protocol/timing.ts';
+import { allRules } from '../../shared/games/registry.ts';
+import { INPUT_WAIT_TICKS } from '../../shared/protocol/timing.ts';
 import { lanUrl } from '../support/browser.ts';
 import { usePageScript } from '../support/page-script.ts';
 import { hasProgram } from '../support/programs.ts';
 import { canHurt, STALL } from '../support/virtual-net.ts';
-import { button, useEvenings } from './evening.ts';
+import { button, useEvenings } from './browser-fixture.ts';
 
 /** `reach` is half the width and height of the shape that can be hit, and about a frame's movement more. */
 const RUNS = {
@@ -32,7 +32,7 @@ describe.skipIf(!hasProgram('chromium'))('the canvas, at 300 ms with jitter and 
       return found;
     };
     const beams = ['campaign', { options: { practice: 'searchlights' } }];
-    for (const [id, changes] of [...modes.filter(canHurt).map((mode) => [mode.id]), beams]) {
+    for (const [id, changes] of [...allRules.filter(canHurt).map((rules) => [rules.id]), beams]) {
       const { hits, undrawnHits, counted } = await look(id, changes);
       expect(hits, id).toBeGreaterThan(0);
       expect([undrawnHits, counted.unseenHits], id).toEqual([0, 0]);
@@ -41,7 +41,7 @@ describe.skipIf(!hasProgram('chromium'))('the canvas, at 300 ms with jitter and 
     // The controls: a fault in the drawing, which only pixels can find, and one in the netcode, which both must.
     const late = await look('classic', { hazardDelayTicks: 20 });
     expect(late.undrawnHits).toBeGreaterThan(late.hits / 2);
-    const unannounced = await look('raid', { fairness: { graceTicks: GRACE_TICKS, leadTicks: 0 } });
+    const unannounced = await look('raid', { timing: { inputWaitTicks: INPUT_WAIT_TICKS, announceTicks: 0 } });
     expect(Math.min(unannounced.undrawnHits, unannounced.counted.unseenHits)).toBeGreaterThan(0);
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { GUESSES } from '../../server/http/guesses.ts';
-import { compatibility } from '../../shared/modes/compatibility.ts';
+import { compatibility } from '../../shared/games/compatibility.ts';
 import { CODE_ALPHABET } from '../../shared/protocol/room-code.ts';
 import { MAX_PLAYERS, MAX_WATCHERS } from '../../shared/protocol/room-state.ts';
 import { until } from '../room/online.ts';
@@ -9,7 +9,7 @@ import { freePort } from '../support/daemon.ts';
 import { hasProgram } from '../support/programs.ts';
 import { startNginx } from '../support/proxies.ts';
 import { spawnTestServer } from '../support/server.ts';
-import { alertOf, button, eventually, expectToFit, leave, players, textbox, useEvenings } from './evening.ts';
+import { alertOf, button, eventually, expectToFit, leave, players, textbox, useEvenings } from './browser-fixture.ts';
 
 const FIRST_LOAD_LIMIT_BYTES = 400_000;
 

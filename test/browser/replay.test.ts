@@ -2,7 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import axe from 'axe-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { classic } from '../../shared/modes/classic/index.ts';
+import { classic } from '../../shared/games/classic/index.ts';
 import { decodeReplay, MAX_REPLAY_BYTES } from '../../shared/replay/file.ts';
 import { readGoldens } from '../replay/goldens.ts';
 import { forge, verify } from '../replay/support.ts';
@@ -87,7 +87,7 @@ describe.skipIf(!hasProgram('chromium'))('replays in the page', { timeout: 120_0
 
     const downloading = page.waitForEvent('download');
     await page.getByRole('link', { name: 'Download replay' }).click();
-    const { seats } = verify(readFileSync(await (await downloading).path())).scene;
+    const { seats } = verify(readFileSync(await (await downloading).path())).view;
     expect(`${(seats[0].score / 100).toFixed(2)}s`).toBe(score);
     expect(faults).toEqual([]);
   });

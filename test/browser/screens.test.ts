@@ -4,7 +4,7 @@ import { MAX_CUP_ROUNDS } from '../../shared/party/cup.ts';
 import { until } from '../room/online.ts';
 import { LAN_NAME, PHONE } from '../support/browser.ts';
 import { hasProgram } from '../support/programs.ts';
-import { button, confirm, eventually, expectToFit, players, useEvenings } from './evening.ts';
+import { button, confirm, eventually, expectToFit, players, useEvenings } from './browser-fixture.ts';
 
 const dialog = (page: Page, name: string) => page.getByRole('dialog', { name });
 const goBack = (page: Page) => page.evaluate(() => history.back());
@@ -63,7 +63,7 @@ describe.skipIf(!hasProgram('chromium'))('the screens', () => {
         }),
     );
     evening.seat().score = 0;
-    party.lobby.programme.abort();
+    party.lobby.sequencer.abort();
     await taps;
     await page.getByText('Scores of 0 stay off the boards').waitFor();
     await button(page, 'Watch replay').tap();
@@ -99,7 +99,7 @@ describe.skipIf(!hasProgram('chromium'))('the screens', () => {
       await button(page, go).click();
       await evening.skipCountdown(page);
       evening.seat(1).score = 5000;
-      party.lobby.programme.abort();
+      party.lobby.sequencer.abort();
     }
     await button(page, 'End the cup').click();
     expect(party.lobby.state.phase).toBe('standings');

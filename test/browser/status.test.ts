@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { until } from '../room/online.ts';
 import { PHONE } from '../support/browser.ts';
 import { hasProgram } from '../support/programs.ts';
-import { button, eventually, useEvenings } from './evening.ts';
+import { button, eventually, useEvenings } from './browser-fixture.ts';
 
 const IPHONE = { ...PHONE, userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X)' };
 
@@ -20,7 +20,7 @@ describe.skipIf(!hasProgram('chromium'))('what a match tells its player', () => 
     await page.getByText('You play in the next match').waitFor();
     await page.touchscreen.tap(180, 300);
 
-    party.lobby.programme.abort();
+    party.lobby.sequencer.abort();
     host.send({ type: 'start' });
     await page.getByText('Turn off silent mode').waitFor();
     await button(page, 'Jump').waitFor();

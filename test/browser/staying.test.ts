@@ -7,7 +7,7 @@ import { until } from '../room/online.ts';
 import { lanUrl } from '../support/browser.ts';
 import { hasProgram } from '../support/programs.ts';
 import { spawnTestServer, tempDir } from '../support/server.ts';
-import { alertOf, button, eventually, expectToFit, leave, players, textbox, useEvenings } from './evening.ts';
+import { alertOf, button, eventually, expectToFit, leave, players, textbox, useEvenings } from './browser-fixture.ts';
 
 describe.skipIf(!hasProgram('chromium'))('staying in', () => {
   const begin = useEvenings();

@@ -1,10 +1,19 @@
 import { describe, expect, it } from 'vitest';
-import { games } from '../../client/modes/registry.ts';
+import { games } from '../../client/games/registry.ts';
 import { describeRoom } from '../../client/ui/state/room-view.ts';
 import { SHUFFLE_ROUNDS } from '../../shared/party/cup.ts';
 import { until } from '../room/online.ts';
 import { hasProgram } from '../support/programs.ts';
-import { alertOf, button, confirm, eventually, expectAccessible, players, textbox, useEvenings } from './evening.ts';
+import {
+  alertOf,
+  button,
+  confirm,
+  eventually,
+  expectAccessible,
+  players,
+  textbox,
+  useEvenings,
+} from './browser-fixture.ts';
 
 const PLAYED_TICKS = 45;
 
@@ -53,16 +62,16 @@ describe.skipIf(!hasProgram('chromium'))('playing together', () => {
       await evening.skipCountdown(page);
       await page.getByText(/^(How to play|Round \d of \d)$/).waitFor({ state: 'hidden' });
       await until(() => (evening.party.match?.state.tick ?? PLAYED_TICKS) >= PLAYED_TICKS);
-      evening.party.lobby.programme.live?.stop();
+      evening.party.lobby.sequencer.live?.stop();
       while (evening.party.match) evening.party.skip(1);
       await page.getByRole('table').waitFor();
     };
 
-    for (const { mode, text } of games) {
+    for (const { rules, text } of games) {
       await page.getByRole('radio', { name: text.title }).click();
       await button(page, 'Start').click();
       await page.getByRole('main', { name: text.title }).waitFor();
-      expect(evening.party.match.state.mode).toBe(mode.id);
+      expect(evening.party.match.state.gameId).toBe(rules.id);
       await playBriefly();
       await button(page, 'Back to lobby').click();
     }

@@ -3,9 +3,9 @@ import { LOAD_SMOOTHING } from '../../server/load.ts';
 import { type Booking, Capacity, ESTIMATE_SECONDS } from '../../server/room/capacity.ts';
 import { Ticker } from '../../server/room/ticker.ts';
 import { TICKS_PER_SECOND } from '../../shared/protocol/timing.ts';
-import type { Skill } from '../../shared/sim/mode.ts';
+import type { BotSkill } from '../../shared/sim/game-rules.ts';
 
-const SEVEN_ACES: Skill[] = Array(7).fill('ace');
+const SEVEN_ACES: BotSkill[] = Array(7).fill('ace');
 /** What a match of seven aces costs among the densest bullets, as a percentage of a core. */
 const HEAVY = 5;
 
@@ -13,7 +13,7 @@ const HEAVY = 5;
 function setUp(limitPercent = 85) {
   const state = { nowMs: 0, load: 0 };
   const capacity = new Capacity({ limitPercent, loadPercent: () => state.load, nowMs: () => state.nowMs });
-  const bookMany = (count: number, people: number, bots: Skill[]) =>
+  const bookMany = (count: number, people: number, bots: BotSkill[]) =>
     Array.from({ length: count }, () => capacity.book(people, bots)).filter((booking) => booking !== undefined);
   /** A cost of 0 is a pause. */
   function play(bookings: Booking[], seconds: number, percentEach: number) {

@@ -97,8 +97,8 @@ describe.skipIf(!hasProgram(...CLUSTER_PROGRAMS))('two processes behind a proxy'
     await startClassic(again);
     await expect.poll(() => again.state.match?.tick, PATIENT).toBeGreaterThan(10);
     again.send({ type: 'endMatch' });
-    await expect.poll(() => again.state.receipt.status, PATIENT).toBe('saved');
-    expect((await ask(`${cluster.game2.url}api/replays/${again.state.receipt.replayId}`)).status).toBe(200);
+    await expect.poll(() => again.state.saveResult.status, PATIENT).toBe('saved');
+    expect((await ask(`${cluster.game2.url}api/replays/${again.state.saveResult.replayId}`)).status).toBe(200);
   });
 
   it('give a place back through the other process to an address with no guesses left, and tell a stranger nothing', async () => {

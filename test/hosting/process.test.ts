@@ -116,8 +116,8 @@ describe('SIGTERM', () => {
     expect(await server.exited).toBe(0);
     await expect.poll(() => host.problem, PATIENT).toBe('serverStopping');
     const again = await spawn({ DATA_DIR });
-    expect(host.state.receipt.status).toBe('saved');
-    expect((await ask(`${again.url}api/replays/${host.state.receipt.replayId}`)).status).toBe(200);
+    expect(host.state.saveResult.status).toBe('saved');
+    expect((await ask(`${again.url}api/replays/${host.state.saveResult.replayId}`)).status).toBe(200);
   });
 
   it('is not held up by a seat that was reserved and never taken', async () => {
@@ -154,7 +154,7 @@ describe.skipIf(process.platform !== 'linux')('in a terminal', () => {
     terminal.kill('SIGKILL');
 
     await expect.poll(() => readFileSync(status, 'utf8'), PATIENT).toBe('0\n');
-    await expect.poll(() => host.state.receipt.status, PATIENT).toBe('saved');
+    await expect.poll(() => host.state.saveResult.status, PATIENT).toBe('saved');
   });
 
   it('drains at one Ctrl+C under npm start, and skips the wait at a second', async () => {
@@ -169,7 +169,7 @@ describe.skipIf(process.platform !== 'linux')('in a terminal', () => {
 
     terminal.stdin.write('\x03');
     expect(await closed).toEqual([0, null]);
-    await expect.poll(() => host.state.receipt.status, PATIENT).toBe('saved');
+    await expect.poll(() => host.state.saveResult.status, PATIENT).toBe('saved');
   });
 });
 

@@ -5,10 +5,10 @@ import type { Socket } from 'node:net';
 import { Protocol } from '@colyseus/core';
 import { expect } from 'vitest';
 import { WebSocket } from 'ws';
-import { type Identity, type ProblemError, Session } from '../../client/net/session.ts';
+import { classic } from '../../shared/games/classic/index.ts';
+import { compatibility } from '../../shared/games/compatibility.ts';
 import { Random } from '../../shared/math/random.ts';
-import { classic } from '../../shared/modes/classic/index.ts';
-import { compatibility } from '../../shared/modes/compatibility.ts';
+import { type Identity, type ProblemError, Session } from '../../shared/net/session.ts';
 import { CODE_ALPHABET, CODE_LENGTH } from '../../shared/protocol/room-code.ts';
 
 export type Headers = Record<string, string>;
@@ -68,8 +68,8 @@ export async function seesTicks(session: Session, count = 10): Promise<void> {
 
 /** A bot flies for the host, since a match pauses when nobody sends input. */
 export async function startClassic(host: Session): Promise<void> {
-  const pilot = classic.bot('ace', new Random(1, 'bot'));
-  flights.push(setInterval(() => host.match?.advance(performance.now(), pilot), 50));
+  const controller = classic.bot('ace', new Random(1, 'bot'));
+  flights.push(setInterval(() => host.match?.advance(performance.now(), controller), 50));
   host.send({ type: 'select', selection: 'classic' });
   host.send({ type: 'start' });
   await seesTicks(host);

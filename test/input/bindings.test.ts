@@ -1,7 +1,7 @@
 import { afterEach, expect, test } from 'vitest';
+import { findGame, games } from '../../client/games/registry.ts';
 import { bindingsOf, rebind, resetBindings } from '../../client/input/bindings.ts';
 import { hintFor, hintsFor } from '../../client/input/hints.ts';
-import { findGame, games } from '../../client/modes/registry.ts';
 
 afterEach(resetBindings);
 

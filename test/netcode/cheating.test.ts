@@ -1,19 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { LEVELS } from '../../shared/modes/classic/cast.ts';
-import { classic } from '../../shared/modes/classic/index.ts';
+import { LEVELS } from '../../shared/games/classic/entities.ts';
+import { classic } from '../../shared/games/classic/index.ts';
 import { SeatStatus } from '../../shared/protocol/match-state.ts';
-import { AWAY_TICKS, GRACE_TICKS, OUTRO_TICKS } from '../../shared/protocol/timing.ts';
+import { AWAY_TICKS, INPUT_WAIT_TICKS, OUTRO_TICKS } from '../../shared/protocol/timing.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
-import { entrants, idle, withScript } from '../support/match.ts';
+import { idle, seatSetups, withScript } from '../support/match.ts';
 
 const emptySky = withScript(classic, function* () {});
 
 /** Seat 0 sends only what a test sends for it. Any others are honest and idle. */
-function modifiedClient(mode, players = 2, setup = {}) {
-  const match = new HeadlessMatch(mode, { seed: 1, entrants: entrants(players), ...setup });
-  for (const seat of match.scene.seats.slice(1)) match.crew.assign(seat, idle);
-  const [seat] = match.scene.seats;
+function modifiedClient(rules, players = 2, setup = {}) {
+  const match = new HeadlessMatch(rules, { seed: 1, seatSetups: seatSetups(players), ...setup });
+  for (const seat of match.view.seats.slice(1)) match.bots.assign(seat, idle);
+  const [seat] = match.view.seats;
   const send = (tick, x = seat.x) => match.receive(0, [{ tick, x, y: seat.y, buttons: 0 }]);
   match.runTo(-1);
   send(0);
@@ -24,18 +24,19 @@ test('whatever ticks a client sends, it is judged once for each, in order, withi
   const burst = fc.array(fc.record({ offset: fc.integer({ min: -200, max: 400 }), x: fc.nat(460) }), { maxLength: 12 });
   const isOrderly = fc.property(fc.array(burst, { minLength: 100, maxLength: 150 }), (bursts) => {
     const judged = [];
-    const judge = (seat, from, to, tick) => seat.index === 0 && judged.push({ tick, stride: Math.abs(to.x - from.x) });
+    const stepPlayer = (seat, from, to, tick) =>
+      seat.index === 0 && judged.push({ tick, stride: Math.abs(to.x - from.x) });
     const { match, seat, send } = modifiedClient({
       ...emptySky,
-      start: (world) => ({ ...emptySky.start(world), judge }),
+      start: (world) => ({ ...emptySky.start(world), stepPlayer }),
     });
     for (const inputs of bursts) {
       for (const { offset, x } of inputs) send(match.state.tick + offset, x);
       match.step();
-      expect(seat.lagTicks).toBeLessThanOrEqual(GRACE_TICKS);
+      expect(seat.lagTicks).toBeLessThanOrEqual(INPUT_WAIT_TICKS);
     }
     expect(judged.map(({ tick }) => tick)).toEqual(
-      Array.from({ length: match.scene.judgedTick(seat) }, (_, at) => at + 1),
+      Array.from({ length: match.view.appliedTick(seat) }, (_, at) => at + 1),
     );
     expect(Math.max(...judged.map(({ stride }) => stride))).toBeLessThanOrEqual(30);
   });
@@ -60,8 +61,8 @@ test('an input cannot be taken back', () => {
 });
 
 test.each([
-  [GRACE_TICKS, 6],
-  [GRACE_TICKS + 1, 5],
+  [INPUT_WAIT_TICKS, 6],
+  [INPUT_WAIT_TICKS + 1, 5],
 ])('a dodge sent %i ticks late leaves %i HP: hindsight ends with the grace', (lateTicks, hp) => {
   const { match, seat, send } = modifiedClient(emptySky);
   const { startTick } = match.world.fire({ x: seat.x + 45, y: seat.y - 52 }, LEVELS[0].bullet);
@@ -77,7 +78,7 @@ describe('a silent seat', () => {
     const { match, seat, send } = modifiedClient(emptySky);
     const dropBullet = () => match.world.fire({ x: seat.x, y: seat.y - 60 }, LEVELS[0].bullet);
     dropBullet();
-    match.runTo(AWAY_TICKS + GRACE_TICKS - 1);
+    match.runTo(AWAY_TICKS + INPUT_WAIT_TICKS - 1);
     expect(seat).toMatchObject({ hp: 5, away: false });
     dropBullet();
     match.runTo(400);
@@ -89,10 +90,10 @@ describe('a silent seat', () => {
 
   test('scores nothing while away', () => {
     const { match, seat } = modifiedClient(classic);
-    match.scene.seats[1].safeUntilTick = 1e6;
-    const { score } = match.runTo(AWAY_TICKS + GRACE_TICKS) && seat;
+    match.view.seats[1].safeUntilTick = 1e6;
+    const { score } = match.runTo(AWAY_TICKS + INPUT_WAIT_TICKS) && seat;
     match.runTo(3000);
-    expect([seat.score, match.scene.seats[1].score > 5]).toEqual([score, true]);
+    expect([seat.score, match.view.seats[1].score > 5]).toEqual([score, true]);
   });
 
   test('holds up no end', () => {

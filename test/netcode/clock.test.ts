@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { gun } from '../../shared/modes/classic/cast.ts';
-import { classic } from '../../shared/modes/classic/index.ts';
-import { HORIZON_TICKS, MARGIN_TICKS } from '../../shared/protocol/timing.ts';
+import { gun } from '../../shared/games/classic/entities.ts';
+import { classic } from '../../shared/games/classic/index.ts';
+import { INPUT_MARGIN_TICKS, MAX_PREDICTION_TICKS } from '../../shared/protocol/timing.ts';
 import { withScript } from '../support/match.ts';
 import { STALL, VirtualNet } from '../support/virtual-net.ts';
 
 const emptySky = withScript(classic, function* () {});
 /** Right and left at 2 px a tick. */
-const pacing = (_scene, _seat, _body, tick) => ({ x: 30 + 2 * Math.abs((tick % 400) - 200), y: 600, buttons: 0 });
-const pacer = (link) => ({ ...link, pilot: pacing });
+const pacing = (_view, _seat, _body, tick) => ({ x: 30 + 2 * Math.abs((tick % 400) - 200), y: 600, buttons: 0 });
+const pacer = (link) => ({ ...link, controller: pacing });
 
 function framesOf(net, player, seconds) {
   const frames = [];
@@ -18,8 +18,8 @@ function framesOf(net, player, seconds) {
 }
 
 function expectOnTime(net, seatIndex = 0) {
-  const seat = net.match.scene.seats[seatIndex];
-  expect(Math.abs(seat.slackTicks - MARGIN_TICKS)).toBeLessThanOrEqual(1);
+  const seat = net.match.view.seats[seatIndex];
+  expect(Math.abs(seat.inputEarliness - INPUT_MARGIN_TICKS)).toBeLessThanOrEqual(1);
   expect(seat).toMatchObject({ lagTicks: 0, away: false });
 }
 
@@ -42,16 +42,16 @@ describe('a client’s clock', () => {
     const net = new VirtualNet(emptySky, [pacer({ lagMs: before })]).run(6);
     net.players[0].conditions.lagMs = after;
     expectOnTime(net.run(5));
-    expect(net.fidelity.mispredictedTicks).toBe(0);
+    expect(net.predictionStats.mispredictedTicks).toBe(0);
   });
 
   test.each([200, 3000])('recovers from a server hitch of %i ms, and never flies blind', (hitchMs) => {
     const net = new VirtualNet(emptySky, [pacer({ lagMs: 200 })]).run(6);
     const [player] = net.players;
-    player.onFrame = ({ tick, scene }) => expect(tick - scene.state.tick).toBeLessThanOrEqual(HORIZON_TICKS);
+    player.onFrame = ({ tick, view }) => expect(tick - view.state.tick).toBeLessThanOrEqual(MAX_PREDICTION_TICKS);
     net.hitch(hitchMs);
     expectOnTime(net.run(hitchMs / 1000 + 4));
-    expect(net.fidelity.mispredictedTicks).toBe(0);
+    expect(net.predictionStats.mispredictedTicks).toBe(0);
   });
 
   test('stands still in a pause, and goes on without a wrong verdict', () => {
@@ -60,7 +60,7 @@ describe('a client’s clock', () => {
     expect(new Set(framesOf(net.run(1), net.players[0], 10).map(({ tick }) => tick)).size).toBe(1);
     net.match.state.paused = false;
     expectOnTime(net.run(4));
-    expect(net.fidelity.mispredictedTicks).toBe(0);
+    expect(net.predictionStats.mispredictedTicks).toBe(0);
   });
 
   test.each([
@@ -71,7 +71,7 @@ describe('a client’s clock', () => {
     const net = new VirtualNet(emptySky, Array(players).fill(pacer({ lagMs: 100 }))).run(6);
     const [player] = net.players;
     player.hidden = true;
-    expect(net.run(seconds).match.scene.seats[0].away).toBe(true);
+    expect(net.run(seconds).match.view.seats[0].away).toBe(true);
 
     player.hidden = false;
     const sentBefore = player.upBytes;
@@ -86,7 +86,7 @@ describe('a client’s clock', () => {
     const net = new VirtualNet(emptySky, [pacer({})]).run(4);
     net.players.pop();
     expect(net.run(5).match.isDeserted).toBe(true);
-    net.addClient(pacer({ lagMs: 100 }), 0).uplink.roundTripMs = () => 1000;
+    net.addClient(pacer({ lagMs: 100 }), 0).sender.roundTripMs = () => 1000;
     expectOnTime(net.run(8));
   });
 });
@@ -99,7 +99,7 @@ describe('what is drawn', () => {
     const frames = framesOf(net, player, 2);
 
     const shots = [];
-    for (const { own, scene } of frames) for (const pose of own.steps) gun(shots, own.seat, pose, pose.tick, scene);
+    for (const { own, view } of frames) for (const body of own.steps) gun(shots, own.seat, body, body.tick, view);
     expect(Math.abs(shots.length - 20)).toBeLessThanOrEqual(1);
     expect(Math.abs((player.upBytes - sentBefore) / 2 - 293)).toBeLessThan(16);
     for (const [index, { own }] of frames.slice(1).entries()) {
@@ -109,7 +109,7 @@ describe('what is drawn', () => {
 
   test.each([0, 300])('answers an input on the very next frame at %i ms', (lagMs) => {
     let x = 230;
-    const net = new VirtualNet(emptySky, [{ lagMs, pilot: () => ({ x, y: 656, buttons: 0 }) }]).run(6);
+    const net = new VirtualNet(emptySky, [{ lagMs, controller: () => ({ x, y: 656, buttons: 0 }) }]).run(6);
     x = 400;
     expect(framesOf(net, net.players[0], 0.02)[0].own.x).toBeGreaterThan(230);
   });

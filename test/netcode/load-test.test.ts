@@ -5,8 +5,8 @@ import { readdir, readFile } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
-import { Session } from '../../client/net/session.ts';
 import { failuresOf } from '../../server/loadtest/verdict.ts';
+import { Session } from '../../shared/net/session.ts';
 import { spawnTestServer, tempDir } from '../support/server.ts';
 
 function loadTest(...args) {
@@ -38,8 +38,8 @@ test('starts a server of its own, plays through a bad link, and prints one JSON 
     '10',
     '--json',
   );
-  const figures = JSON.parse(stdout);
-  expect(figures).toMatchObject({ joined: 6, failedJoins: 0, disconnects: 0, mispredictedTicks: 0, unseenHits: 0 });
+  const stats = JSON.parse(stdout);
+  expect(stats).toMatchObject({ joined: 6, failedJoins: 0, disconnects: 0, mispredictedTicks: 0, unseenHits: 0 });
   for (const field of [
     'minTicksPerSecond',
     'patchGapP99Ms',
@@ -49,18 +49,16 @@ test('starts a server of its own, plays through a bad link, and prints one JSON 
     'checkedTicks',
     'shotsShown',
   ]) {
-    expect(figures[field], field).toBeGreaterThan(0);
+    expect(stats[field], field).toBeGreaterThan(0);
   }
-  expect(figures.shotsDenied + figures.shotsSurplus).toBeLessThan(figures.shotsShown);
-  expect(figures.downBytesPerSecond).toBeLessThan(3000);
+  expect(stats.shotsDenied + stats.shotsSurplus).toBeLessThan(stats.shotsShown);
+  expect(stats.downBytesPerSecond).toBeLessThan(3000);
 });
 
 test('a ramp says what ended it, and writes a report with plots', async () => {
   const file = join(await tempDir(), 'report.html');
   const { stdout } = await loadTest('--report', file, '--rooms', '1', '--max-rooms', '1', '--seconds', '2', '--json');
-  expect(JSON.parse(stdout).steps).toMatchObject([
-    { rooms: 1, figures: { joined: 4 }, serverRssMb: expect.any(Number) },
-  ]);
+  expect(JSON.parse(stdout).steps).toMatchObject([{ rooms: 1, stats: { joined: 4 }, serverRssMb: expect.any(Number) }]);
   const html = await readFile(file, 'utf8');
   expect(html.match(/<polyline/g)).toHaveLength(5);
   expect(html).toMatch(/Denied shots<\/td><td>\d+ of \d+/);
@@ -147,8 +145,6 @@ test.each([
 test('a slow room or a dropped bot fails a run', () => {
   const fine = { failedJoins: 0, disconnects: 0, minTicksPerSecond: 58 };
   expect(
-    [fine, { ...fine, minTicksPerSecond: 57.9 }, { ...fine, disconnects: 1 }].map(
-      (figures) => failuresOf(figures).length,
-    ),
+    [fine, { ...fine, minTicksPerSecond: 57.9 }, { ...fine, disconnects: 1 }].map((stats) => failuresOf(stats).length),
   ).toEqual([0, 1, 1]);
 });

@@ -37,9 +37,9 @@ it.each([
   expect((await fetch(`${url}api/leaderboard/classic`)).status).toBe(200);
 
   const flags = ['--url', url, '--rooms', '1', '--bots', '2', '--seconds', '7', '--json'];
-  const figures = JSON.parse((await run(wingmates, ['loadtest', ...flags], { cwd, env })).stdout);
-  expect(figures).toMatchObject({ joined: 2, failedJoins: 0, disconnects: 0 });
-  expect(figures.checkedTicks).toBeGreaterThan(0);
+  const stats = JSON.parse((await run(wingmates, ['loadtest', ...flags], { cwd, env })).stdout);
+  expect(stats).toMatchObject({ joined: 2, failedJoins: 0, disconnects: 0 });
+  expect(stats.checkedTicks).toBeGreaterThan(0);
 
   await server.stop();
   expect(server.child.exitCode).toBe(0);

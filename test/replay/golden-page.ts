@@ -1,7 +1,7 @@
 // Runs in a browser. It plays the replays that its server lists, and posts back how each one ended.
 import { decodeReplay } from '../../shared/replay/file.ts';
 import { Playback } from '../../shared/replay/playback.ts';
-import { hashScene } from '../../shared/sim/hash.ts';
+import { hashState } from '../../shared/sim/hash.ts';
 
 const endings = {};
 for (const name of await (await fetch('names')).json()) {
@@ -9,7 +9,7 @@ for (const name of await (await fetch('names')).json()) {
     const replay = decodeReplay(new Uint8Array(await (await fetch(`goldens/${name}`)).arrayBuffer()));
     const playback = new Playback(replay);
     while (playback.step());
-    endings[name] = hashScene(playback.match.scene);
+    endings[name] = hashState(playback.match.view);
   } catch (error) {
     endings[name] = String(error);
   }

@@ -6,11 +6,11 @@ import { fileURLToPath } from 'node:url';
 import express from 'express';
 import { build } from 'vite';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { classic } from '../../shared/modes/classic/index.ts';
-import { earlierRules } from '../../shared/modes/earlier-rules.ts';
-import { modes } from '../../shared/modes/registry.ts';
+import { classic } from '../../shared/games/classic/index.ts';
+import { earlierRules } from '../../shared/games/earlier-rules.ts';
+import { allRules } from '../../shared/games/registry.ts';
 import { decodeReplay } from '../../shared/replay/file.ts';
-import { hashScene } from '../../shared/sim/hash.ts';
+import { hashState } from '../../shared/sim/hash.ts';
 import { launchBrowser } from '../support/browser.ts';
 import { findProgram } from '../support/programs.ts';
 import { tempDir } from '../support/server.ts';
@@ -18,36 +18,36 @@ import { readGoldens } from './goldens.ts';
 import { verify } from './support.ts';
 
 const BROWSER_TIMEOUT_MS = 180_000;
-const goldens = [...earlierRules, ...modes].flatMap(readGoldens);
+const goldens = [...earlierRules, ...allRules].flatMap(readGoldens);
 const lastHashes = new Map();
 
 /** Playing a replay checks its hash of every second. The last hash shows that an engine got to the end. */
 function lastHashInNode({ name, file }) {
-  if (!lastHashes.has(name)) lastHashes.set(name, hashScene(verify(file).scene));
+  if (!lastHashes.has(name)) lastHashes.set(name, hashState(verify(file).view));
   return lastHashes.get(name);
 }
 
-describe.each([...earlierRules, ...modes])('$id, version $rulesVersion', (mode) => {
+describe.each([...earlierRules, ...allRules])('$id, version $rulesVersion', (rules) => {
   test('has golden replays', () => {
-    const versions = new Set(readGoldens(mode).map(({ file }) => decodeReplay(file).header.rulesVersion));
-    expect([...versions], 'Run `npm run goldens`').toEqual([mode.rulesVersion]);
+    const versions = new Set(readGoldens(rules).map(({ file }) => decodeReplay(file).header.rulesVersion));
+    expect([...versions], 'Run `npm run goldens`').toEqual([rules.rulesVersion]);
   });
 
   test('plays them as when they were recorded', () => {
-    for (const golden of readGoldens(mode)) {
+    for (const golden of readGoldens(rules)) {
       const advice = `${golden.name} no longer plays. "Changing a game's rules" in docs/replays.md says what to do`;
       expect(() => lastHashInNode(golden), advice).not.toThrow();
     }
   });
 });
 
-test.each(modes)('$id keeps every earlier version of its rules', ({ id, rulesVersion }) => {
+test.each(allRules)('$id keeps every earlier version of its rules', ({ id, rulesVersion }) => {
   const kept = earlierRules.filter((earlier) => earlier.id === id).map((earlier) => earlier.rulesVersion);
   expect(kept.sort((a, b) => a - b)).toEqual(Array.from({ length: rulesVersion - 1 }, (_, index) => index + 1));
 });
 
 test('a small change of rules under the same version is caught', () => {
-  const nudged = { ...classic, move: (body, input, scene) => classic.move(body, { ...input, x: input.x + 1 }, scene) };
+  const nudged = { ...classic, move: (body, input, view) => classic.move(body, { ...input, x: input.x + 1 }, view) };
   expect(() => verify(readGoldens(classic)[0].file, nudged)).toThrow('goes another way');
 });
 

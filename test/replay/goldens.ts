@@ -8,15 +8,15 @@ function goldenPath({ id, rulesVersion }) {
   return rulesVersion === 1 ? id : `${id}/version-${rulesVersion}`;
 }
 
-export function goldenFolder(mode) {
-  return fileURLToPath(new URL(`goldens/${goldenPath(mode)}`, import.meta.url));
+export function goldenFolder(rules) {
+  return fileURLToPath(new URL(`goldens/${goldenPath(rules)}`, import.meta.url));
 }
 
 /** The golden replays of one version of a game's rules. They hold inputs, so they outlast any change to its bot. */
-export function readGoldens(mode) {
-  const folder = goldenFolder(mode);
+export function readGoldens(rules) {
+  const folder = goldenFolder(rules);
   const names = existsSync(folder) ? readdirSync(folder).sort() : [];
   return names
     .filter((name) => name.endsWith(REPLAY_EXTENSION))
-    .map((name) => ({ name: `${goldenPath(mode)}/${name}`, file: readFileSync(join(folder, name)) }));
+    .map((name) => ({ name: `${goldenPath(rules)}/${name}`, file: readFileSync(join(folder, name)) }));
 }

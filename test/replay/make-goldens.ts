@@ -3,36 +3,36 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { VERSION } from '../../server/package.ts';
-import { findMode, modes } from '../../shared/modes/registry.ts';
+import { allRules, findRules } from '../../shared/games/registry.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
 import { REPLAY_EXTENSION } from '../../shared/replay/api.ts';
+import { resolveOptions } from '../../shared/sim/game-rules.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
-import { resolveOptions } from '../../shared/sim/mode.ts';
-import { entrants } from '../support/match.ts';
+import { seatSetups } from '../support/match.ts';
 import { goldenFolder, readGoldens } from './goldens.ts';
 import { PoorLink, record, verify } from './support.ts';
 
 /** A good player from start to end under each option, a changing crowd of poor ones, and a taste of each practice. */
-function scenariosOf(mode) {
+function scenariosOf(rules) {
   const whole = { name: 'whole', players: 1, skill: 'ace', stallChance: 0 };
   const taste = { players: 2, skill: 'average', stallChance: 0, stopTick: seconds(15) };
-  const variants = Object.entries(mode.options).flatMap(([key, spec]) =>
+  const variants = Object.entries(rules.options).flatMap(([key, spec]) =>
     spec.values
       .filter((value) => value !== spec.default)
       .map((value) => {
-        const options = resolveOptions(mode, { [key]: value });
-        return { ...(mode.isPractice?.(options) ? taste : whole), name: `${key}-${value}`, options };
+        const options = resolveOptions(rules, { [key]: value });
+        return { ...(rules.isPractice?.(options) ? taste : whole), name: `${key}-${value}`, options };
       }),
   );
   const crowd = { name: 'crowd', players: 5, skill: 'novice', stallChance: 0.004, stopTick: seconds(75), churns: true };
   return [whole, crowd, ...variants];
 }
 
-function play(mode, seed, { players, options, skill, stallChance, stopTick, churns }) {
-  const match = new HeadlessMatch(mode, { seed, options, entrants: entrants(players) });
+function play(rules, seed, { players, options, skill, stallChance, stopTick, churns }) {
+  const match = new HeadlessMatch(rules, { seed, options, seatSetups: seatSetups(players) });
   const finish = record(match, VERSION);
   const linkOf = (seat) => new PoorLink(match, seat, { skill, stallChance, maxStallTicks: seat.index ? 50 : 300 });
-  const links = match.scene.seats.map(linkOf);
+  const links = match.view.seats.map(linkOf);
   while (!match.isOver) {
     const { tick } = match.state;
     if (churns && tick === seconds(5)) match.leave(1);
@@ -56,10 +56,10 @@ function stillPlays({ file }) {
 }
 
 const { values, positionals } = parseArgs({ options: { force: { type: 'boolean' } }, allowPositionals: true });
-for (const id of positionals.length > 0 ? positionals : modes.map((mode) => mode.id)) {
-  const mode = findMode(id);
-  if (!mode) throw new Error(`There is no game ${id}.`);
-  const current = readGoldens(mode);
+for (const id of positionals.length > 0 ? positionals : allRules.map((rules) => rules.id)) {
+  const rules = findRules(id);
+  if (!rules) throw new Error(`There is no game ${id}.`);
+  const current = readGoldens(rules);
   if (current.length > 0 && !values.force) {
     if (current.every(stillPlays)) {
       console.log(`${id}: up to date`);
@@ -71,8 +71,8 @@ for (const id of positionals.length > 0 ? positionals : modes.map((mode) => mode
     }
     continue;
   }
-  const files = scenariosOf(mode).map((scenario, index) => [scenario.name, play(mode, index + 1, scenario)]);
-  const folder = goldenFolder(mode);
+  const files = scenariosOf(rules).map((scenario, index) => [scenario.name, play(rules, index + 1, scenario)]);
+  const folder = goldenFolder(rules);
   for (const { name } of current) rmSync(join(folder, basename(name)));
   mkdirSync(folder, { recursive: true });
   for (const [name, file] of files) writeFileSync(join(folder, name + REPLAY_EXTENSION), file);

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { ReplayPlayer } from '../../client/replay/player.ts';
 import { verdictOf, verdictOfHeader } from '../../client/ui/results/verdict.ts';
-import { classic } from '../../shared/modes/classic/index.ts';
-import { gallery } from '../../shared/modes/gallery/index.ts';
+import { classic } from '../../shared/games/classic/index.ts';
+import { gallery } from '../../shared/games/gallery/index.ts';
 import { seconds, TICK_MS } from '../../shared/protocol/timing.ts';
 import { decodeReplay } from '../../shared/replay/file.ts';
-import { hashScene } from '../../shared/sim/hash.ts';
+import { hashState } from '../../shared/sim/hash.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
 import { resultOf } from '../../shared/sim/result.ts';
 import { forge, record } from './support.ts';
@@ -15,7 +15,7 @@ const finish = record(match);
 const hashes = new Map();
 while (!match.isOver) {
   match.step();
-  hashes.set(match.state.tick, hashScene(match.scene));
+  hashes.set(match.state.tick, hashState(match.view));
 }
 const file = finish();
 
@@ -45,7 +45,7 @@ test('a seek in either direction is spread over frames, and lands on the match a
       tick: seconds(second),
       events: [],
     });
-    expect(hashScene(frame.scene)).toBe(hashes.get(seconds(second)));
+    expect(hashState(frame.view)).toBe(hashes.get(seconds(second)));
     expect(player.seekProgress.value).toBeUndefined();
   }
 });
@@ -78,9 +78,9 @@ test('a false result is found out without watching to the end', () => {
 });
 
 test('a contest follows its winner, and is told in the words of its result', () => {
-  const entrants = ['Idle', 'Ace'].map((name, colour) => ({ name, colour, bot: true }));
-  const contest = new HeadlessMatch(gallery, { seed: 3, limitTicks: seconds(10), entrants });
-  contest.crew.add(contest.scene.seats[1], 'ace');
+  const seatSetups = ['Idle', 'Ace'].map((name, colour) => ({ name, colour, bot: true }));
+  const contest = new HeadlessMatch(gallery, { seed: 3, limitTicks: seconds(10), seatSetups });
+  contest.bots.add(contest.view.seats[1], 'ace');
   const finishContest = record(contest);
   while (!contest.isOver) contest.step();
   const replay = decodeReplay(finishContest());

@@ -1,12 +1,12 @@
 import { deflateRawSync, gzipSync, inflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { classic } from '../../shared/modes/classic/index.ts';
+import { classic } from '../../shared/games/classic/index.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
+import { ReplayError } from '../../shared/replay/errors.ts';
 import { decodeReplay, FORMAT_VERSION, MAX_REPLAY_BYTES } from '../../shared/replay/file.ts';
+import { InputLogWriter, Op } from '../../shared/replay/input-log.ts';
 import { Playback, VERIFY_LIMIT_MS, Verification } from '../../shared/replay/playback.ts';
-import { ReplayError } from '../../shared/replay/problem.ts';
-import { Op, TapeWriter } from '../../shared/replay/tape.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
 import { forge, record, verify } from './support.ts';
 
@@ -24,11 +24,11 @@ function faultOf(bytes) {
   }
 }
 
-function tapeOf(write) {
+function inputLogOf(write) {
   const segments = [];
-  const tape = new TapeWriter((segment) => segments.push(deflateRawSync(segment)));
-  write(tape);
-  tape.flush();
+  const inputLog = new InputLogWriter((segment) => segments.push(deflateRawSync(segment)));
+  write(inputLog);
+  inputLog.flush();
   return segments;
 }
 
@@ -103,11 +103,23 @@ describe('with its checksum mended', () => {
   test.each([
     ['a decompression bomb', () => [deflateRawSync(Buffer.alloc(32 * 1024 * 1024))], 'unpacks to more'],
     ['a huge part', () => [Buffer.alloc(200_000)], 'too long'],
-    ['endless parts', () => Array(10_000).fill(tapeOf((tape) => tape.write(Op.stop))[0]), 'longer than any match'],
-    ['no hashes', () => tapeOf((tape) => Array.from({ length: 99 }, () => tape.write(Op.step))), 'hash is missing'],
-    ['a seat that nobody has', () => tapeOf((tape) => tape.write(Op.leave, 9)), 'nobody has'],
-    ['an unlisted joiner', () => tapeOf((tape) => tape.write(Op.join)), 'joins who cannot'],
-    ['ticks after the end', (real) => [...real, ...tapeOf((tape) => tape.write(Op.step))], 'after the match is over'],
+    [
+      'endless parts',
+      () => Array(10_000).fill(inputLogOf((inputLog) => inputLog.write(Op.stop))[0]),
+      'longer than any match',
+    ],
+    [
+      'no hashes',
+      () => inputLogOf((inputLog) => Array.from({ length: 99 }, () => inputLog.write(Op.step))),
+      'hash is missing',
+    ],
+    ['a seat that nobody has', () => inputLogOf((inputLog) => inputLog.write(Op.leave, 9)), 'nobody has'],
+    ['an unlisted joiner', () => inputLogOf((inputLog) => inputLog.write(Op.join)), 'joins who cannot'],
+    [
+      'ticks after the end',
+      (real) => [...real, ...inputLogOf((inputLog) => inputLog.write(Op.step))],
+      'after the match is over',
+    ],
     ['nothing on it', () => [], 'misstates its result'],
   ])('a tape with %s is refused', (_, segmentsFor, message) => {
     expect(() => verify(forge(file, (replay) => (replay.segments = segmentsFor(replay.segments))))).toThrow(message);

@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { classic } from '../../shared/games/classic/index.ts';
+import { allRules } from '../../shared/games/registry.ts';
 import { Random } from '../../shared/math/random.ts';
-import { classic } from '../../shared/modes/classic/index.ts';
-import { modes } from '../../shared/modes/registry.ts';
 import { toInput } from '../../shared/protocol/input.ts';
 import { AWAY_TICKS, seconds } from '../../shared/protocol/timing.ts';
 import { decodeReplay } from '../../shared/replay/file.ts';
 import { Playback } from '../../shared/replay/playback.ts';
 import { EventType } from '../../shared/sim/events.ts';
-import { hashScene } from '../../shared/sim/hash.ts';
+import { hashState } from '../../shared/sim/hash.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
-import { entrants, withScript } from '../support/match.ts';
+import { seatSetups, withScript } from '../support/match.ts';
 import { PoorLink, record, verify } from './support.ts';
 
 const LIMIT_TICKS = seconds(20);
@@ -29,13 +29,13 @@ const evenings = fc.record({
 });
 
 function playEvening(
-  mode,
+  rules,
   { seed, players, startsAway, maxStallTicks, joins, leaves, reconnects, forgeries, stopTick },
 ) {
-  const starters = entrants(players).map((entrant, seat) => ({ ...entrant, away: startsAway && seat === 0 }));
-  const match = new HeadlessMatch(mode, { seed, entrants: starters, limitTicks: LIMIT_TICKS, countdownTicks: 70 });
+  const starters = seatSetups(players).map((seatSetup, seat) => ({ ...seatSetup, away: startsAway && seat === 0 }));
+  const match = new HeadlessMatch(rules, { seed, seatSetups: starters, limitTicks: LIMIT_TICKS, countdownTicks: 70 });
   const finish = record(match);
-  const links = match.scene.seats.map((seat) => new PoorLink(match, seat, { maxStallTicks }));
+  const links = match.view.seats.map((seat) => new PoorLink(match, seat, { maxStallTicks }));
   const hashes = [];
   while (!match.isOver) {
     const now = match.state.tick;
@@ -51,22 +51,22 @@ function playEvening(
     if (stopTick === now) match.stop();
     for (const link of links) link.send();
     match.step();
-    hashes.push(hashScene(match.scene));
+    hashes.push(hashState(match.view));
   }
   return { file: finish(), hashes };
 }
 
-describe.each(modes)('$id', (mode) => {
+describe.each(allRules)('$id', (rules) => {
   test('its longest match fits the two hours that a replay can hold', () => {
-    expect(mode.limitTicks).toBeLessThanOrEqual(seconds(2 * 3600));
+    expect(rules.limitTicks).toBeLessThanOrEqual(seconds(2 * 3600));
   });
 
   test('lagging, silent, forging, joining and leaving seats replay to the same hash on every tick', () => {
     const property = fc.property(evenings, (evening) => {
-      const { file, hashes } = playEvening(mode, evening);
-      const playback = new Playback(decodeReplay(file), mode);
+      const { file, hashes } = playEvening(rules, evening);
+      const playback = new Playback(decodeReplay(file), rules);
       const replayed = [];
-      while (playback.step()) replayed.push(hashScene(playback.match.scene));
+      while (playback.step()) replayed.push(hashState(playback.match.view));
       expect(replayed).toEqual(hashes);
     });
     fc.assert(property, { seed: 7, numRuns: 12 });
@@ -77,17 +77,17 @@ test('a recording that ends before the match does still replays', () => {
   const match = HeadlessMatch.ofBots(classic, 2, { seed: 3 });
   const finish = record(match);
   match.runTo(seconds(10) + 7).stop();
-  expect(hashScene(verify(finish()).scene)).toBe(hashScene(match.scene));
+  expect(hashState(verify(finish()).view)).toBe(hashState(match.view));
 });
 
 test('the header gives the players, the result and the marks', () => {
-  const mode = withScript(classic, function* (world) {
+  const rules = withScript(classic, function* (world) {
     yield 100;
     world.emit(EventType.boss, world.state.tick);
     yield 100;
-    world.hurt(world.scene.seats[1], 99, world.state.tick);
+    world.hurt(world.view.seats[1], 99, world.state.tick);
   });
-  const match = HeadlessMatch.ofBots(mode, 2, { seed: 1, limitTicks: 300 });
+  const match = HeadlessMatch.ofBots(rules, 2, { seed: 1, limitTicks: 300 });
   const finish = record(match, '1.2.3');
   match.runTo();
   expect(decodeReplay(finish()).header).toMatchObject({
@@ -120,11 +120,11 @@ describe('five minutes of four players take at most 200 kB', () => {
   }
 
   test('with restless mice on links that stall', () => {
-    const match = new HeadlessMatch(emptySky, { seed: 1, entrants: entrants(4), limitTicks: seconds(300) });
+    const match = new HeadlessMatch(emptySky, { seed: 1, seatSetups: seatSetups(4), limitTicks: seconds(300) });
     const finish = record(match);
-    const links = match.scene.seats.map((seat) =>
+    const links = match.view.seats.map((seat) =>
       Object.assign(new PoorLink(match, seat, { stallChance: 0.05, maxStallTicks: 8 }), {
-        pilot: restlessMouse(new Random(seat.index, 'mouse')),
+        controller: restlessMouse(new Random(seat.index, 'mouse')),
       }),
     );
     while (!match.isOver) {

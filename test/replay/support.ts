@@ -14,9 +14,9 @@ export function record(match, release = '0.0.0') {
 }
 
 /** Plays a file to its end, and throws if it is not what it claims. */
-export function verify(file, mode = undefined) {
+export function verify(file, rules = undefined) {
   const replay = decodeReplay(file);
-  const playback = new Playback(replay, mode);
+  const playback = new Playback(replay, rules);
   new Verification(playback, () => 0).run();
   return playback.match;
 }
@@ -37,7 +37,14 @@ export class PoorLink {
 
   constructor(match, seat, { skill = 'ace', stallChance = 0.01, maxStallTicks = 60 } = {}) {
     const random = new Random(match.setup.seed, `link ${seat.index}`);
-    Object.assign(this, { match, seat, random, stallChance, maxStallTicks, pilot: match.mode.bot(skill, random) });
+    Object.assign(this, {
+      match,
+      seat,
+      random,
+      stallChance,
+      maxStallTicks,
+      controller: match.rules.bot(skill, random),
+    });
   }
 
   send() {
@@ -46,7 +53,7 @@ export class PoorLink {
     const tick = match.state.tick + 1;
     const isFlying = tick > 0 && seat.status !== SeatStatus.out;
     const intent = isFlying
-      ? this.pilot(match.scene, seat, match.bodyOf(seat), tick)
+      ? this.controller(match.view, seat, match.bodyOf(seat), tick)
       : { x: seat.x, y: seat.y, buttons: 0 };
     if (this.stalledTicks === 0 && random.chance(this.stallChance)) {
       this.stalledTicks = random.int(1, this.maxStallTicks);

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { CHECK_EVERY_MS, Pulse } from '../../client/net/pulse.ts';
 import { MAX_CATCH_UP_TICKS, Ticker } from '../../server/room/ticker.ts';
+import { CHECK_EVERY_MS, Heartbeat } from '../../shared/net/heartbeat.ts';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => {
@@ -55,7 +55,7 @@ describe('the ticker', () => {
 describe('the pulse', () => {
   function link() {
     const pongs: ((roundTripMs: number) => void)[] = [];
-    const pulse = new Pulse({ ping: (onPong) => pongs.push(onPong) }, 50);
+    const pulse = new Heartbeat({ ping: (onPong) => pongs.push(onPong) }, 50);
     const checkAfter = (ms: number) => {
       vi.advanceTimersByTime(ms);
       return pulse.check();

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { retryDelayMs } from '../../client/net/session.ts';
 import { describeRoom, isUpToDate } from '../../client/ui/state/room-view.ts';
+import { retryDelayMs } from '../../shared/net/session.ts';
 import type { Command } from '../../shared/protocol/messages.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
 import { problemOf, standingOf, until, useServer } from './online.ts';
@@ -56,7 +56,7 @@ describe.concurrent('a player keeps the seat, score, colour and host role', () =
   test('in a tab that is hidden across the start, and sends no burst on its return', async (context) => {
     const party = openRoom(context);
     const [ann, bo] = [await party.enter('Ann'), await party.enter('Bo')];
-    party.pilots.delete(bo);
+    party.controllers.delete(bo);
     await party.start(ann);
     await until(() => bo.match?.seat?.away);
     let inputs = 0;

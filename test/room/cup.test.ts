@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { allRules } from '../../shared/games/registry.ts';
 import { Random } from '../../shared/math/random.ts';
-import { modes } from '../../shared/modes/registry.ts';
 import {
   CUP_COUNTDOWN_TICKS,
   cupGames,
@@ -38,7 +38,7 @@ test('a leaver takes no place from those who stayed', () => {
 });
 
 test('a shuffle has each cup game at most once, in varying order', () => {
-  const many = [...'abcdefg'].map((id) => ({ ...cupGames(modes)[0], id }) as (typeof modes)[0]);
+  const many = [...'abcdefg'].map((id) => ({ ...cupGames(allRules)[0], id }) as (typeof allRules)[0]);
   const draws = [1, 2, 3, 4].map((seed) => drawRounds(many, [], new Random(seed, 'cup')));
   for (const rounds of draws) expect(new Set(rounds).size).toBe(SHUFFLE_ROUNDS);
   expect(new Set(draws.map(String)).size).toBe(draws.length);
@@ -47,19 +47,19 @@ test('a shuffle has each cup game at most once, in varying order', () => {
 
 test('a cup runs by itself from its first round to the podium, and starts again from nothing', () => {
   const { room, ann, bo, cy, playRound, table } = startCup('together', 'rivals');
-  expect(room.match).toMatchObject({ mode: 'together', tick: -CUP_COUNTDOWN_TICKS, limitTick: seconds(2) });
+  expect(room.match).toMatchObject({ rules: 'together', tick: -CUP_COUNTDOWN_TICKS, limitTick: seconds(2) });
   expect(room.match.options.get('pace')).toBe('fast');
   playRound([ann, 5], [bo, 3], [cy, 1]);
   expect(room.state).toMatchObject({ phase: 'standings', secondsLeft: STANDINGS_SECONDS });
   room.run(seconds(STANDINGS_SECONDS));
-  expect([room.state.cupRound, room.match.mode]).toEqual([1, 'rivals']);
+  expect([room.state.cupRound, room.match.gameId]).toEqual([1, 'rivals']);
   playRound([ann, 3], [bo, 5], [cy, 1]);
   expect([room.state.phase, room.state.standings[1]?.gain]).toEqual(['podium', 10]);
   expect(table()).toEqual(['1 Ann 18', '1 Bo 18', '3 Cy 12']);
   expect(room.saves).toMatchObject([{ onBoards: false }, { onBoards: false }]);
 
   room.order({ type: 'start' });
-  expect([room.state.cupRound, room.match.mode, table()]).toEqual([0, 'together', ['1 Ann 0', '1 Bo 0', '1 Cy 0']]);
+  expect([room.state.cupRound, room.match.gameId, table()]).toEqual([0, 'together', ['1 Ann 0', '1 Bo 0', '1 Cy 0']]);
 });
 
 test('a newcomer plays from the next round, a leaver drops out, and a held player keeps the points', () => {

@@ -1,6 +1,6 @@
 import { Capacity } from '../../server/room/capacity.ts';
-import { Lobby } from '../../server/room/lobby.ts';
-import { classic } from '../../shared/modes/classic/index.ts';
+import { RoomLogic } from '../../server/room/room-logic.ts';
+import { classic } from '../../shared/games/classic/index.ts';
 import { encodeInputs, toInput } from '../../shared/protocol/input.ts';
 import { SeatStatus } from '../../shared/protocol/match-state.ts';
 import type { Command, JoinOptions } from '../../shared/protocol/messages.ts';
@@ -8,10 +8,10 @@ import type { Member } from '../../shared/protocol/room-state.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
 import type { Saved } from '../../shared/replay/api.ts';
 import { PLAIN_BODY } from '../../shared/sim/body.ts';
-import type { Mode } from '../../shared/sim/mode.ts';
+import type { GameRules } from '../../shared/sim/game-rules.ts';
 
 /** Games in which nothing happens by itself, so that a test decides the scores. */
-const together: Mode = {
+const together: GameRules = {
   ...classic,
   id: 'together',
   limitTicks: seconds(300),
@@ -22,10 +22,10 @@ const together: Mode = {
   },
   loadoutOf: (seat) => String(seat.hp),
   isPractice: (options) => options.practice === 'on',
-  start: () => ({ script: (function* () {})(), enter() {}, judge() {} }),
-  bot: () => (_scene, _seat, body) => ({ x: body.x, y: body.y, buttons: 0 }),
+  start: () => ({ script: (function* () {})(), enter() {}, stepPlayer() {} }),
+  bot: () => (_view, _seat, body) => ({ x: body.x, y: body.y, buttons: 0 }),
 };
-const rivals: Mode = {
+const rivals: GameRules = {
   ...together,
   id: 'rivals',
   scoring: 'individual',
@@ -35,7 +35,7 @@ const rivals: Mode = {
   options: {},
   partyRound: { limitTicks: seconds(30) },
 };
-const epic: Mode = { ...together, id: 'epic', partyRound: undefined };
+const epic: GameRules = { ...together, id: 'epic', partyRound: undefined };
 
 export const HOLD_SECONDS = 90;
 export const IDLE_SECONDS = 200;
@@ -54,7 +54,7 @@ export class OfflineRoom {
   loadPercent = 0;
   readonly capacity = new Capacity({ limitPercent: 80, loadPercent: () => this.loadPercent });
   lateInputs = 0;
-  readonly lobby = new Lobby(
+  readonly lobby = new RoomLogic(
     [together, rivals, epic],
     {
       capacity: this.capacity,

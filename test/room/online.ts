@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { matchMaker } from '@colyseus/core';
 import { afterAll, beforeAll, expect, type TestContext, vi } from 'vitest';
-import { type Identity, type ProblemError, Session } from '../../client/net/session.ts';
 import { NetworkLab } from '../../server/loadtest/lab.ts';
 import type { GameRoom } from '../../server/room/game-room.ts';
-import type { Lobby } from '../../server/room/lobby.ts';
+import type { RoomLogic } from '../../server/room/room-logic.ts';
+import { type Identity, type ProblemError, Session } from '../../shared/net/session.ts';
+import type { Controller } from '../../shared/sim/game-rules.ts';
 import type { Match } from '../../shared/sim/match.ts';
-import type { Pilot } from '../../shared/sim/mode.ts';
 import { ADMIN, type Env, startTestServer, type TestServer } from '../support/server.ts';
 
 /** A plane that rams an enemy scores with nobody at its controls, so a kept score is told by its thousands. */
@@ -42,12 +42,12 @@ export function useServer(env: Env = {}) {
 export class Party {
   code = '';
   /** Take a session out to hide its tab. */
-  readonly pilots = new Map<Session, Pilot>();
+  readonly controllers = new Map<Session, Controller>();
   private readonly keys = new Map<string, string>();
   private readonly sessions = new Set<Session>();
   private readonly labs: NetworkLab[] = [];
   private readonly frames = setInterval(() => {
-    for (const [session, pilot] of this.pilots) session.match?.advance(performance.now(), pilot);
+    for (const [session, controller] of this.controllers) session.match?.advance(performance.now(), controller);
   }, 16);
 
   constructor(readonly server: TestServer) {}
@@ -56,13 +56,13 @@ export class Party {
     return matchMaker.getLocalRoomById(this.code) as GameRoom | undefined;
   }
 
-  get lobby(): Lobby {
+  get lobby(): RoomLogic {
     return Reflect.get(this.room as GameRoom, 'lobby');
   }
 
   /** The server's own. */
   get match() {
-    return this.lobby.programme.live?.match as Match;
+    return this.lobby.sequencer.live?.match as Match;
   }
 
   /** The first creates the room. The same name again is the same tab: reloaded, or duplicated. */
@@ -72,7 +72,7 @@ export class Party {
     const session = await (this.code ? Session.join(options, this.code) : Session.create(options));
     this.code = session.code;
     this.sessions.add(session);
-    this.pilots.set(session, (_scene, _seat, body) => ({ x: body.x, y: body.y, buttons: 0 }));
+    this.controllers.set(session, (_view, _seat, body) => ({ x: body.x, y: body.y, buttons: 0 }));
     return session;
   }
 
@@ -85,14 +85,14 @@ export class Party {
   leave(session: Session) {
     session.leave();
     this.sessions.delete(session);
-    this.pilots.delete(session);
+    this.controllers.delete(session);
   }
 
   /** Starts Classic, and skips its countdown. Nobody can lose it. */
   async start(host: Session) {
     host.send({ type: 'select', selection: 'classic' });
     host.send({ type: 'start' });
-    await until(() => this.lobby.programme.live);
+    await until(() => this.lobby.sequencer.live);
     for (const seat of this.match.state.seats) seat.assign({ hp: 1_000_000, score: HEAD_START });
     this.skip(170);
     await until(() => host.state.phase === 'match' && (host.state.match?.tick ?? 0) > 0);
@@ -104,7 +104,7 @@ export class Party {
   }
 
   async expectToSteer(session: Session, x: number) {
-    this.pilots.set(session, (_scene, _seat, body) => ({ x, y: body.y, buttons: 0 }));
+    this.controllers.set(session, (_view, _seat, body) => ({ x, y: body.y, buttons: 0 }));
     await vi.waitFor(() => expect(session.match?.seat?.x).toBe(x), PATIENCE);
   }
 

@@ -1,17 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import type { Session } from '../../client/net/session.ts';
-import { modes } from '../../shared/modes/registry.ts';
+import { allRules } from '../../shared/games/registry.ts';
+import type { Session } from '../../shared/net/session.ts';
 import { cupGames } from '../../shared/party/cup.ts';
 import { SeatStatus } from '../../shared/protocol/match-state.ts';
 import type { EmoteMessage } from '../../shared/protocol/messages.ts';
-import { MAX_PLAYERS, MAX_WATCHERS, PARTY_CUP, type Phase } from '../../shared/protocol/room-state.ts';
+import { MAX_PLAYERS, MAX_WATCHERS, PARTY_CUP, type RoomPhase } from '../../shared/protocol/room-state.ts';
 import { OUTRO_TICKS, seconds } from '../../shared/protocol/timing.ts';
 import { type Party, problemOf, until, useServer } from './online.ts';
 import { agreesUnderChurn } from './scenarios.ts';
 
 const openRoom = useServer();
 
-function reach(phase: Phase, ...sessions: Session[]) {
+function reach(phase: RoomPhase, ...sessions: Session[]) {
   return until(() => sessions.every((session) => session.state.phase === phase));
 }
 
@@ -39,23 +39,23 @@ describe.concurrent('a room', () => {
     await party.start(ann);
     await party.expectToSteer(bo, 100);
     for (const seat of party.match.state.seats) seat.assign({ status: SeatStatus.out, score: 7000 });
-    await until(() => [ann, bo].every(({ state }) => state.receipt.status === 'saved'));
+    await until(() => [ann, bo].every(({ state }) => state.saveResult.status === 'saved'));
     expect(bo.state.toJSON()).toEqual(ann.state.toJSON());
-    expect(bo.state).toMatchObject({ phase: 'result', match: { outcome: 'lost' }, receipt: { rank: 1 } });
-    expect((await fetch(`${party.server.url}api/replays/${bo.state.receipt.replayId}`)).status).toBe(200);
+    expect(bo.state).toMatchObject({ phase: 'result', match: { outcome: 'lost' }, saveResult: { rank: 1 } });
+    expect((await fetch(`${party.server.url}api/replays/${bo.state.saveResult.replayId}`)).status).toBe(200);
   });
 
   test('plays every game twice, and each time from the same beginning', async (context) => {
     const party = openRoom(context);
     const [ann, bo] = [await party.enter('Ann'), await party.enter('Bo')];
-    for (const { id } of modes) {
+    for (const { id } of allRules) {
       const beginnings = [];
       for (const visitsLobby of [false, true]) {
         ann.send({ type: 'select', selection: id });
         ann.send({ type: 'start' });
         await reach('match', ann, bo);
         beginnings.push(bo.state.match?.seats.map(({ name, hp, score, status }) => ({ name, hp, score, status })));
-        expect([bo.match?.scene.mode.id, bo.match?.seat?.name, bo.state.receipt.status]).toEqual([id, 'Bo', 'none']);
+        expect([bo.match?.view.rules.id, bo.match?.seat?.name, bo.state.saveResult.status]).toEqual([id, 'Bo', 'none']);
         for (const seat of party.match.state.seats) seat.assign({ score: 9, hp: 77 });
         await endMatch(party, ann);
         await reach('result', ann, bo);
@@ -72,14 +72,14 @@ describe.concurrent('a room', () => {
   test('plays a cup, with somebody joining in every phase', async (context) => {
     const party = openRoom(context);
     const ann = await party.enter('Ann');
-    const games = cupGames(modes).map(({ id }) => id);
+    const games = cupGames(allRules).map(({ id }) => id);
     ann.send({ type: 'select', selection: PARTY_CUP });
     ann.send({ type: 'cupPicks', games: games.slice(0, 2) });
     for (const phase of ['standings', 'podium'] as const) {
       ann.send({ type: 'start' });
       await reach('match', ann);
       const watching = await party.enter(`Before the ${phase}`);
-      expect([watching.match?.seat, watching.match?.scene.mode.id]).toEqual([undefined, games[ann.state.cupRound]]);
+      expect([watching.match?.seat, watching.match?.view.rules.id]).toEqual([undefined, games[ann.state.cupRound]]);
       party.skip(seconds(2));
       await endMatch(party, ann);
       await reach(phase, ann, watching);
@@ -156,7 +156,11 @@ describe.concurrent('a room', () => {
     if (how === 'is stopped') party.room?.stopNow();
     else await endMatch(party, ann);
     await until(() => ann.status === 'closed' && !party.room);
-    await lobby.programme.saved;
-    expect([ann.problem, ann.state.phase, lobby.state.receipt.status]).toEqual(['serverStopping', 'result', 'saved']);
+    await lobby.sequencer.saved;
+    expect([ann.problem, ann.state.phase, lobby.state.saveResult.status]).toEqual([
+      'serverStopping',
+      'result',
+      'saved',
+    ]);
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { STAND_IN_AFTER_TICKS } from '../../server/room/host-role.ts';
-import { FIRST_ENTRY_TICKS } from '../../server/room/lobby.ts';
+import { FIRST_ENTRY_TICKS } from '../../server/room/room-logic.ts';
 import { SeatStatus } from '../../shared/protocol/match-state.ts';
 import type { HostCommand } from '../../shared/protocol/messages.ts';
 import { MAX_PLAYERS, MAX_WATCHERS, type Member, NOT_SEATED } from '../../shared/protocol/room-state.ts';

@@ -1,8 +1,8 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { expect, vi } from 'vitest';
-import type { Session } from '../../client/net/session.ts';
 import type { GameRoom } from '../../server/room/game-room.ts';
-import { hashScene } from '../../shared/sim/hash.ts';
+import type { Session } from '../../shared/net/session.ts';
+import { hashState } from '../../shared/sim/hash.ts';
 import { type Party, standingOf, until } from './online.ts';
 
 // What the tests run briefly, and the soak at full length.
@@ -47,13 +47,13 @@ export async function agreesUnderChurn(party: Party, host: Session, visits: numb
   const { match } = party;
   const truth = new HashLog();
   const firstTick = match.state.tick;
-  (party.room as GameRoom).onBeforePatch = () => truth.note(match.state.tick, hashScene(match.scene));
+  (party.room as GameRoom).onBeforePatch = () => truth.note(match.state.tick, hashState(match.view));
   const watch = (session: Session) => {
     const log = new HashLog();
     session.listener.onChange = () => {
       if (session.status !== 'online' || !session.match) log.interrupt();
       // A patch from before the server's log began may still be on its way.
-      else if (session.match.state.tick > firstTick) log.note(session.match.state.tick, hashScene(session.match.scene));
+      else if (session.match.state.tick > firstTick) log.note(session.match.state.tick, hashState(session.match.view));
     };
     return log;
   };

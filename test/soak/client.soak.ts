@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { games } from '../../client/modes/registry.ts';
+import { games } from '../../client/games/registry.ts';
 import { reopen, usePreview } from '../support/preview.ts';
 import { hasProgram } from '../support/programs.ts';
 
@@ -15,20 +15,20 @@ function quantile(values: number[], share: number) {
 
 /** Runs in the page: one tick for each animation frame. */
 async function timeFrames(count: number) {
-  const { stage, rehearsal } = window.preview;
-  const { scene } = rehearsal.match;
+  const { stage, previewMatch } = window.preview;
+  const { view } = previewMatch.match;
   const gl = stage.canvas.getContext('webgl2');
   const frames = [];
   while (frames.length < count) {
     await new Promise(requestAnimationFrame);
-    rehearsal.advance(1);
+    previewMatch.advance(1);
     // Reading a pixel waits for the picture. Drawn in software, it would otherwise take a core from the next frame's script.
     const startMs = performance.now();
     gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
     frames.push({
       ...stage.timing,
       waitMs: performance.now() - startMs,
-      bullets: scene.countBullets(scene.state.tick),
+      bullets: view.countBullets(view.state.tick),
     });
   }
   return frames;
@@ -59,7 +59,7 @@ describe.skipIf(!hasProgram('chromium'))('the client', () => {
     const page = await open('');
     const session = await page.context().newCDPSession(page);
     const heapAfterMatch = async (number: number) => {
-      await reopen(page, `game=${games[number % games.length].mode.id}&players=8&immortal=1&seed=${number}&tick=300`);
+      await reopen(page, `game=${games[number % games.length].rules.id}&players=8&immortal=1&seed=${number}&tick=300`);
       await page.evaluate(timeFrames, 120);
       // Each reading is taken with the same small match on the stage.
       await reopen(page, 'game=classic');

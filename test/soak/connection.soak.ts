@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import type { Session } from '../../client/net/session.ts';
-import { modes } from '../../shared/modes/registry.ts';
+import { allRules } from '../../shared/games/registry.ts';
+import type { Session } from '../../shared/net/session.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
 import { standingOf, until, useServer } from '../room/online.ts';
 import { agreesUnderChurn, survivesOutage } from '../room/scenarios.ts';
@@ -22,7 +22,7 @@ describe.concurrent('at full length', () => {
     const party = openRoom(context);
     const ann = await party.enter('Ann');
     // The densest attack of the game that has one, or else Classic.
-    const dense = modes.find((mode) => mode.options.practice?.values.includes('storm'));
+    const dense = allRules.find((rules) => rules.options.practice?.values.includes('storm'));
     ann.send({ type: 'select', selection: dense?.id ?? 'classic' });
     ann.send({ type: 'option', key: 'practice', value: 'storm' });
     for (let visits = CHURN_MINUTES * 30; visits > 0; ) {
@@ -42,7 +42,7 @@ describe.concurrent('at full length', () => {
     await party.start(ann);
     await party.expectToSteer(bo, 300);
     const before = { ...standingOf(bo), connection: bo.you?.connection };
-    party.pilots.delete(bo);
+    party.controllers.delete(bo);
     throttle(bo);
     await delay(hidden * 1000);
 

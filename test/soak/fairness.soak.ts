@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { NetworkLab } from '../../server/loadtest/lab.ts';
 import { Swarm } from '../../server/loadtest/swarm.ts';
 import { isGeneratorSaturated } from '../../server/loadtest/verdict.ts';
-import { findMode, modes } from '../../shared/modes/registry.ts';
+import { allRules, findRules } from '../../shared/games/registry.ts';
 import { ADMIN_TOKEN, spawnTestServer } from '../support/server.ts';
 import { canHurt, HURTING_OPTIONS, playFor, STALL } from '../support/virtual-net.ts';
 
@@ -12,7 +12,7 @@ import { canHurt, HURTING_OPTIONS, playFor, STALL } from '../support/virtual-net
 const RUNS = [
   ...[0, 100, 250, 300].map((lagMs) => ({ id: 'classic', lagMs })),
   { id: 'classic', lagMs: 250, stall: STALL },
-  ...modes.map(({ id }) => ({ id, lagMs: 300, stall: STALL, options: HURTING_OPTIONS[id] })),
+  ...allRules.map(({ id }) => ({ id, lagMs: 300, stall: STALL, options: HURTING_OPTIONS[id] })),
 ];
 
 const share = (part, whole) => (whole > 0 ? `${part.toLocaleString('en')} of ${whole.toLocaleString('en')}` : '');
@@ -35,11 +35,11 @@ function report(title, results) {
   console.log([`${title}\n`, ...[head, rule, ...rows].map((cells) => `| ${cells.join(' | ')} |`)].join('\n'));
 
   RUNS.forEach((run, index) => {
-    const [figures, mode, label] = [results[index], findMode(run.id), JSON.stringify(run)];
-    expect.soft(figures, label).toMatchObject({ mispredictedTicks: 0, unseenHits: 0 });
-    expect.soft(figures.checkedTicks, label).toBeGreaterThan(2000);
-    if (canHurt(mode)) expect.soft(figures.hits, label).toBeGreaterThan(0);
-    if (mode.gun || mode.instantHit) expect.soft(figures.shotsShown, label).toBeGreaterThan(0);
+    const [stats, mode, label] = [results[index], findRules(run.id), JSON.stringify(run)];
+    expect.soft(stats, label).toMatchObject({ mispredictedTicks: 0, unseenHits: 0 });
+    expect.soft(stats.checkedTicks, label).toBeGreaterThan(2000);
+    if (canHurt(mode)) expect.soft(stats.hits, label).toBeGreaterThan(0);
+    if (mode.gun || mode.instantHit) expect.soft(stats.shotsShown, label).toBeGreaterThan(0);
   });
 }
 
@@ -60,20 +60,20 @@ test('on real sockets', async () => {
       });
       await swarm.addRoom();
       await sleep(64_000);
-      const figures = swarm.figures();
+      const stats = swarm.stats();
       swarm.stop();
       await lab.close();
-      return figures;
+      return stats;
     }),
   );
   report(`On real sockets, with the bots' process ${Math.round(100 * results[0].generatorLoad)}% busy:`, results);
-  for (const figures of results) expect(figures).toMatchObject({ joined: 4, disconnects: 0 });
+  for (const stats of results) expect(stats).toMatchObject({ joined: 4, disconnects: 0 });
   expect(results.filter(isGeneratorSaturated)).toEqual([]);
 });
 
 test('on a virtual clock', () => {
   const results = RUNS.map(({ id, options, ...link }) =>
-    playFor(60, findMode(id), { jitterMs: 20, skill: 'novice', ...link }, { options }),
+    playFor(60, findRules(id), { jitterMs: 20, skill: 'novice', ...link }, { options }),
   );
   report('On a virtual clock:', results);
 });

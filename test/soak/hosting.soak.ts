@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, expect, it, onTestFinished } from 'vitest';
 import { Swarm } from '../../server/loadtest/swarm.ts';
-import { modes } from '../../shared/modes/registry.ts';
+import { allRules } from '../../shared/games/registry.ts';
 import { CLUSTER_PROGRAMS, GAMES, startCluster } from '../hosting/cluster.ts';
 import { FUZZED_SERVER, fuzz } from '../hosting/fuzzer.ts';
 import { enter, leaveAll, matchmake, PATIENT, takeSeat, times } from '../hosting/support.ts';
@@ -51,7 +51,7 @@ it('fuzzing crashes nothing, and a bystander room keeps 58 ticks a second', asyn
 
   const startMs = performance.now();
   await fuzz(server, FUZZ_CASES, FUZZ_SEED);
-  const { minTicksPerSecond, patchGapP99Ms, disconnects } = bystanders.figures();
+  const { minTicksPerSecond, patchGapP99Ms, disconnects } = bystanders.stats();
   const seconds = Math.round((performance.now() - startMs) / 1000);
   console.log({ cases: FUZZ_CASES, seconds, minTicksPerSecond, patchGapP99Ms, disconnects });
 
@@ -76,7 +76,7 @@ it('a bystander room keeps 58 ticks a second when 80 rooms of seven ace bots sta
   // A match with no input from any person stands still.
   const flight = setInterval(() => {
     for (const host of hosts)
-      host.match?.advance(performance.now(), (_scene, _seat, { x, y }) => ({ x, y, buttons: 0 }));
+      host.match?.advance(performance.now(), (_view, _seat, { x, y }) => ({ x, y, buttons: 0 }));
   }, 100);
   onTestFinished(() => clearInterval(flight));
   for (const host of hosts) host.send({ type: 'start' });
@@ -87,7 +87,7 @@ it('a bystander room keeps 58 ticks a second when 80 rooms of seven ace bots sta
   }
 
   const started = hosts.filter((host) => host.state.match).length;
-  const { minTicksPerSecond, patchGapP99Ms } = bystanders.figures();
+  const { minTicksPerSecond, patchGapP99Ms } = bystanders.stats();
   console.log({ started, peakLoad, minTicksPerSecond, patchGapP99Ms });
   expect(started).toBeGreaterThan(0);
   expect(started).toBeLessThan(hosts.length);
@@ -120,7 +120,7 @@ it('rooms of every game coming and going leave no room and a flat heap', async (
   const heaps: number[] = [];
   let rooms = 0;
   for (const endMs = performance.now() + CHURN_MINUTES * 60_000; performance.now() < endMs; ) {
-    const swarms = modes.map((mode) => swarmOn(server.url, mode.id, 3));
+    const swarms = allRules.map((mode) => swarmOn(server.url, mode.id, 3));
     await times(swarms.length, async (index) => {
       const swarm = swarms[index] as Swarm;
       await swarm.addRoom();
@@ -129,7 +129,7 @@ it('rooms of every game coming and going leave no room and a flat heap', async (
       const { socket } = await takeSeat(server.url, reservation, ADMIN);
       socket.close();
       await sleep(CHURN_ROUND_SECONDS * 1000 - index * 1000);
-      expect(swarm.figures()).toMatchObject({ failedJoins: 0, disconnects: 0 });
+      expect(swarm.stats()).toMatchObject({ failedJoins: 0, disconnects: 0 });
       swarm.stop();
     });
     rooms += swarms.length;
@@ -152,7 +152,7 @@ it.skipIf(!hasProgram(...CLUSTER_PROGRAMS))('200 bots join by code across two pr
   await sleep(20_000);
 
   const players = await Promise.all(GAMES.map((name) => cluster[name].metric('wingmates_players')));
-  console.log({ players, ...swarm.figures() });
-  expect(swarm.figures()).toMatchObject({ joined: 200, failedJoins: 0, disconnects: 0 });
+  console.log({ players, ...swarm.stats() });
+  expect(swarm.stats()).toMatchObject({ joined: 200, failedJoins: 0, disconnects: 0 });
   expect(Math.min(...players)).toBeGreaterThan(0);
 });

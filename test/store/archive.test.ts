@@ -3,11 +3,11 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { DAY_MS, listEntries, readBoard, weekOf } from '../../server/store/boards.ts';
 import { readReplay, removeMatch } from '../../server/store/matches.ts';
 import { prune } from '../../server/store/retention.ts';
+import { classic } from '../../shared/games/classic/index.ts';
 import { Random } from '../../shared/math/random.ts';
-import { classic } from '../../shared/modes/classic/index.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
 import { BOARD_SIZE, REPLAY_ID } from '../../shared/replay/api.ts';
-import { hashScene } from '../../shared/sim/hash.ts';
+import { hashState } from '../../shared/sim/hash.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
 import { resultOf } from '../../shared/sim/result.ts';
 import { verify } from '../replay/support.ts';
@@ -44,7 +44,7 @@ onBothDatabases((newLocation) => {
       ]);
       const response = await get(`replays/${replayId}`);
       expect(response.headers.get('content-disposition')).toContain('.wmreplay');
-      expect(hashScene(verify(new Uint8Array(await response.arrayBuffer())).scene)).toBe(hashScene(match.scene));
+      expect(hashState(verify(new Uint8Array(await response.arrayBuffer())).view)).toBe(hashState(match.view));
     });
 
     test('the rank counts within its team size, and the earlier of equal scores stays ahead', async () => {
@@ -62,7 +62,7 @@ onBothDatabases((newLocation) => {
     test('in a contest, only the winners are named', async () => {
       const { archive, board } = await serveArchive(await newLocation());
       const { match } = await playAndSave(archive, {
-        mode: { ...classic, scoring: 'individual' },
+        rules: { ...classic, scoring: 'individual' },
         names: ['A', 'B', 'C'],
       });
       const winners = resultOf(match.state, 'individual').placings.filter(({ place }) => place === 1);
@@ -74,7 +74,7 @@ onBothDatabases((newLocation) => {
       const { archive, board, get } = await serveArchive(await newLocation());
       for (const choices of [
         { bot: true, names: ['Bot', 'Ada'] },
-        { mode: { ...classic, isPractice: () => true } },
+        { rules: { ...classic, isPractice: () => true } },
         { limitTicks: seconds(60) },
         { onBoards: false },
         { ticks: 1 },
@@ -90,7 +90,7 @@ onBothDatabases((newLocation) => {
       const { archive, board } = await serveArchive(await newLocation());
       const match = new HeadlessMatch(
         { ...classic, limitTicks: 2 },
-        { seed: 1, entrants: [{ name: 'Ada', colour: 0, bot: false }] },
+        { seed: 1, seatSetups: [{ name: 'Ada', colour: 0, bot: false }] },
       );
       const recording = archive.record(match);
       match.runTo();
@@ -101,10 +101,10 @@ onBothDatabases((newLocation) => {
 
     test('somebody who leaves and comes back counts once, and the receipt names the board', async () => {
       const { archive, board } = await serveArchive(await newLocation());
-      const entrants = ['Ada', 'Bo'].map((name, colour) => ({ name, colour, bot: false }));
-      const match = new HeadlessMatch(classic, { seed: 1, entrants });
+      const seatSetups = ['Ada', 'Bo'].map((name, colour) => ({ name, colour, bot: false }));
+      const match = new HeadlessMatch(classic, { seed: 1, seatSetups });
       const recording = archive.record(match);
-      match.crew.add(match.scene.seats[0], 'ace');
+      match.bots.add(match.view.seats[0], 'ace');
       match.runTo(seconds(4)).leave(1);
       expect(match.runTo(seconds(5)).rejoin(1)).toBeTruthy();
       match.runTo(seconds(8)).stop();

@@ -5,7 +5,7 @@ import express from 'express';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { archiveRouter } from '../../server/http/archive-routes.ts';
 import { createLog } from '../../server/log.ts';
-import { classic } from '../../shared/modes/classic/index.ts';
+import { classic } from '../../shared/games/classic/index.ts';
 import { decodeReplay } from '../../shared/replay/file.ts';
 import { readGoldens } from '../replay/goldens.ts';
 import { forge } from '../replay/support.ts';

@@ -37,7 +37,7 @@ describe('SQLite', () => {
 
   onLinux('a read-only folder fails the save, at the start or later, until it can be written', async () => {
     const location = await newEmbedded();
-    // Without this capability, file modes bind root too.
+    // Without this capability, file games bind root too.
     const asCommoner = process.getuid() === 0 ? ['setpriv', '--bounding-set=-dac_override', '--inh-caps=-all'] : [];
     chmodSync(location.dataDir, 0o555);
     const saver = startSaver(location, asCommoner);

@@ -1,11 +1,11 @@
-import { classic } from '../../shared/modes/classic/index.ts';
+import { classic } from '../../shared/games/classic/index.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
 
 /** Plays a real match with people's names in it, stops it, and saves it. */
 export function playAndSave(archive, choices = {}) {
   const {
-    mode = classic,
+    rules = classic,
     names = ['Ada'],
     bot = false,
     ticks = seconds(8),
@@ -13,11 +13,11 @@ export function playAndSave(archive, choices = {}) {
     onLateSave,
     ...setup
   } = choices;
-  const entrants = names.map((name, colour) => ({ name, colour, bot: bot && colour === 0 }));
-  const match = new HeadlessMatch(mode, { seed: 1, entrants, ...setup });
+  const seatSetups = names.map((name, colour) => ({ name, colour, bot: bot && colour === 0 }));
+  const match = new HeadlessMatch(rules, { seed: 1, seatSetups, ...setup });
   const recording = archive.record(match);
-  for (const seat of match.scene.seats) match.crew.add(seat, 'ace');
+  for (const seat of match.view.seats) match.bots.add(seat, 'ace');
   match.runTo(ticks).stop();
   match.runTo();
-  return recording.save({ onBoards, onLateSave }).then((receipt) => ({ ...receipt, match }));
+  return recording.save({ onBoards, onLateSave }).then((saveResult) => ({ ...saveResult, match }));
 }

@@ -8,7 +8,7 @@ import { openArchive } from '../../server/store/archive.ts';
 import { weekOf } from '../../server/store/boards.ts';
 import { addMatch } from '../../server/store/matches.ts';
 import { Store } from '../../server/store/store.ts';
-import { classic } from '../../shared/modes/classic/index.ts';
+import { classic } from '../../shared/games/classic/index.ts';
 import { startPostgres } from '../support/postgres.ts';
 import { hasProgram } from '../support/programs.ts';
 import { tempDir } from '../support/server.ts';

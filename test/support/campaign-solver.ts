@@ -1,9 +1,9 @@
+import { AMPLE_PIXELS, Forecast, STEP_TICKS } from '../../shared/games/campaign/bot/forecast.ts';
+import { campaign } from '../../shared/games/campaign/index.ts';
+import { ATTACK_TICKS, NOTICE_TICKS } from '../../shared/games/campaign/rules/boss-phase.ts';
 import { clamp, distance } from '../../shared/math/geometry.ts';
-import { AMPLE_PIXELS, Forecast, STEP_TICKS } from '../../shared/modes/campaign/bot/forecast.ts';
-import { SHIP_BOUNDS } from '../../shared/modes/campaign/field.ts';
-import { campaign } from '../../shared/modes/campaign/index.ts';
-import { ATTACK_TICKS, NOTICE_TICKS } from '../../shared/modes/campaign/rules/duel.ts';
-import { Button } from '../../shared/protocol/input.ts';
+import { InputButton } from '../../shared/protocol/input.ts';
+import { SHIP_BOUNDS } from '../../shared/shooter/field.ts';
 import { startMatch } from './match.ts';
 
 const REACTION_TICKS = 15;
@@ -15,13 +15,13 @@ const HOME = { x: 240, y: 540 };
 
 /** What a keyboard can do for a tenth of a second: eight directions at either speed, or nothing. */
 const MOVES = [
-  { x: 0, y: 0, buttons: Button.focus },
+  { x: 0, y: 0, buttons: InputButton.focus },
   ...[-1, 0, 1].flatMap((x) =>
     [-1, 0, 1].flatMap((y) => {
       if (!x && !y) return [];
       const [slow, fast] = x && y ? [9, 23] : [13, 33];
       return [
-        { x: x * slow, y: y * slow, buttons: Button.focus },
+        { x: x * slow, y: y * slow, buttons: InputButton.focus },
         { x: x * fast, y: y * fast, buttons: 0 },
       ];
     }),
@@ -59,14 +59,14 @@ function plan(forecast, start) {
   return waypoints;
 }
 
-/** A pilot that knows how each pattern flies, but sees a volley only once it has been on screen for a quarter second. */
+/** A controller that knows how each pattern flies, but sees a volley only once it has been on screen for a quarter second. */
 export function solver() {
   let waypoints = [];
-  return (scene, seat, body, tick) => {
+  return (view, seat, body, tick) => {
     const sincePlan = (tick - 1) % (STEP_TICKS * STEPS_PER_PLAN);
     if (sincePlan === 0) {
       const outlook = { tick: tick - 1, steps: STEPS, noticedTick: tick - 1 - REACTION_TICKS, rangePixels: 260 };
-      waypoints = plan(new Forecast(scene, seat, body, outlook), body);
+      waypoints = plan(new Forecast(view, seat, body, outlook), body);
     }
     const { x, y, buttons } = waypoints[Math.floor(sincePlan / STEP_TICKS)] ?? body;
     return { x, y, buttons };
@@ -77,13 +77,13 @@ export function solver() {
  * Flies an attack for its whole time limit, and gives the ticks of the hits. The boss is kept at full health, so that
  * shooting cannot cut it short. Its parts stand for the first half and are gone for the second, so both are tried.
  */
-export function endure(attack, difficulty, pilot, seed = 1) {
-  const match = startMatch(campaign, { seed, options: { practice: attack, difficulty } }).fly(pilot);
+export function endure(attack, difficulty, controller, seed = 1) {
+  const match = startMatch(campaign, { seed, options: { practice: attack, difficulty } }).fly(controller);
   const { seat, state, world } = match;
   while (state.tick < NOTICE_TICKS + ATTACK_TICKS) {
-    for (const figure of match.live()) {
-      if (figure.parent && state.tick > ATTACK_TICKS / 2) world.damage(figure, figure.actor.hp, seat, state.tick);
-      else figure.actor.hp = figure.actor.maxHp;
+    for (const actor of match.live()) {
+      if (actor.parent && state.tick > ATTACK_TICKS / 2) world.damage(actor, actor.state.hp, seat, state.tick);
+      else actor.state.hp = actor.state.maxHp;
     }
     match.step();
   }

@@ -1,5 +1,5 @@
-import { campaign } from '../../shared/modes/campaign/index.ts';
-import { Button } from '../../shared/protocol/input.ts';
+import { campaign } from '../../shared/games/campaign/index.ts';
+import { InputButton } from '../../shared/protocol/input.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
 import { startMatch, withScript } from './match.ts';
 
@@ -47,7 +47,7 @@ export function knockDown(match, seat = match.seat) {
 
 /** Presses the bomb button on the next tick. */
 export function pressBomb(match, seatIndex = 0) {
-  match.fly({ buttons: Button.secondary }, seatIndex).run(1);
+  match.fly({ buttons: InputButton.secondary }, seatIndex).run(1);
   match.fly({ buttons: 0 }, seatIndex).run(1);
 }
 

@@ -56,9 +56,9 @@ export function reopen(page: Page, query: string) {
 /** Plays on, and returns the first seat's body. */
 export function play(page: Page, ticks: number) {
   return page.evaluate((count) => {
-    const { rehearsal } = window.preview;
-    rehearsal.advance(count);
-    const { match } = rehearsal;
-    return { ...match.bodyOf(match.scene.seats[0]) };
+    const { previewMatch } = window.preview;
+    previewMatch.advance(count);
+    const { match } = previewMatch;
+    return { ...match.bodyOf(match.view.seats[0]) };
   }, ticks);
 }

@@ -1,12 +1,12 @@
 import { Decoder, Encoder } from '@colyseus/schema';
-import { MatchClient, sumFidelity } from '../../client/net/match-client.ts';
 import { LinkSchedule } from '../../server/loadtest/link-schedule.ts';
 import { Random } from '../../shared/math/random.ts';
+import { MatchClient, sumPredictionStats } from '../../shared/net/match-client.ts';
 import { decodeInputs } from '../../shared/protocol/input.ts';
 import { MatchState, SeatStatus } from '../../shared/protocol/match-state.ts';
 import { TICK_MS, TICKS_PER_PATCH } from '../../shared/protocol/timing.ts';
 import { Match } from '../../shared/sim/match.ts';
-import { entrants, idle } from './match.ts';
+import { idle, seatSetups } from './match.ts';
 
 class Wire {
   inFlight = [];
@@ -36,8 +36,8 @@ class VirtualPlayer {
   drawn = new Map();
   judged = new Map();
 
-  constructor(net, seatIndex, { hertz = 60, skill = 'average', pilot, ...conditions }, seed) {
-    const { mode } = net.match;
+  constructor(net, seatIndex, { hertz = 60, skill = 'average', controller, ...conditions }, seed) {
+    const { rules } = net.match;
     this.seatIndex = seatIndex;
     this.frameMs = 1000 / hertz;
     this.conditions = { lagMs: 0, jitterMs: 0, ...conditions };
@@ -45,16 +45,16 @@ class VirtualPlayer {
     this.down = new Wire(this.conditions, seed + 1);
     this.decoder = new Decoder(new MatchState());
     this.down.send(net.nowMs, net.encoder.encodeAll().slice());
-    this.uplink = {
+    this.sender = {
       roundTripMs: () => this.conditions.lagMs,
       sendInputs: (packet) => {
         this.upBytes += packet.length;
         this.up.send(net.nowMs, packet);
       },
     };
-    const bot = pilot ?? mode.bot(skill, new Random(seed, 'bot'));
-    this.pilot = (scene, seat, body, tick) =>
-      (tick > 0 && seat.status !== SeatStatus.out ? bot : idle)(scene, seat, body, tick);
+    const bot = controller ?? rules.bot(skill, new Random(seed, 'bot'));
+    this.controller = (view, seat, body, tick) =>
+      (tick > 0 && seat.status !== SeatStatus.out ? bot : idle)(view, seat, body, tick);
   }
 
   run({ match, nowMs, owedTicks }) {
@@ -64,7 +64,7 @@ class VirtualPlayer {
     for (const patch of this.down.arrivals(nowMs)) {
       this.downBytes += patch.length;
       this.decoder.decode(patch);
-      this.client ??= new MatchClient(match.mode, this.decoder.state, this.uplink);
+      this.client ??= new MatchClient(match.rules, this.decoder.state, this.sender);
       this.client.onPatch(nowMs, this.seatIndex);
     }
     if (nowMs < this.nextFrameMs) return;
@@ -72,34 +72,34 @@ class VirtualPlayer {
     if (this.hidden || !this.client) return;
     // Like a browser, it stamps a frame with the time at which it was due.
     const frameMs = this.nextFrameMs - this.frameMs;
-    this.client.advance(frameMs, this.pilot);
+    this.client.advance(frameMs, this.controller);
     const frame = this.client.frame(frameMs);
-    for (const pose of frame.own?.steps ?? []) this.drawn.set(pose.tick, { ...pose });
+    for (const snapshot of frame.own?.steps ?? []) this.drawn.set(snapshot.tick, { ...snapshot });
     this.onFrame?.(frame);
   }
 
   /** A client hears of one tick in three, so its own count of wrong ones gives way to a check of them all. */
-  get fidelity() {
+  get predictionStats() {
     const ticks = [...this.judged.keys()].filter((tick) => this.drawn.has(tick));
     const wrong = ticks.filter(
-      (tick) => !this.client.scene.mode.body.equals(this.drawn.get(tick), this.judged.get(tick)),
+      (tick) => !this.client.view.rules.body.equals(this.drawn.get(tick), this.judged.get(tick)),
     );
-    return { ...this.client.fidelity, checkedTicks: ticks.length, mispredictedTicks: wrong.length };
+    return { ...this.client.predictionStats, checkedTicks: ticks.length, mispredictedTicks: wrong.length };
   }
 }
 
 /** The same game, which shows `onJudge` each step before it is judged. */
-export function watchJudging(mode, onJudge) {
+export function watchJudging(rules, onJudge) {
   const start = (world) => {
-    const rules = mode.start(world);
-    const judge = rules.judge.bind(rules);
-    rules.judge = (...step) => {
-      onJudge(...step, world.scene);
-      judge(...step);
+    const logic = rules.start(world);
+    const stepPlayer = logic.stepPlayer.bind(logic);
+    logic.stepPlayer = (...step) => {
+      onJudge(...step, world.view);
+      stepPlayer(...step);
     };
-    return rules;
+    return logic;
   };
-  return { ...mode, start };
+  return { ...rules, start };
 }
 
 /** A server and its clients on a clock that runs as fast as it can. Each of `links` describes one player. */
@@ -107,11 +107,11 @@ export class VirtualNet {
   nowMs = 0;
   doneMs = 0;
 
-  constructor(mode, links, { seed = 1, fairness, ...setup } = {}) {
-    const watched = watchJudging(mode, (seat, _from, to, tick) => {
+  constructor(rules, links, { seed = 1, timing, ...setup } = {}) {
+    const watched = watchJudging(rules, (seat, _from, to, tick) => {
       for (const player of this.players) if (player.seatIndex === seat.index) player.judged.set(tick, { ...to });
     });
-    this.match = new Match(watched, { seed, entrants: entrants(links.length), ...setup }, fairness);
+    this.match = new Match(watched, { seed, seatSetups: seatSetups(links.length), ...setup }, timing);
     this.encoder = new Encoder(this.match.state);
     this.players = links.map((link, index) => new VirtualPlayer(this, index, link, seed * 100 + index * 2));
     this.encoder.discardChanges();
@@ -152,26 +152,26 @@ export class VirtualNet {
     for (const player of this.players) player.down.send(this.nowMs, patch);
   }
 
-  get fidelity() {
-    return sumFidelity(this.players.map((player) => player.fidelity));
+  get predictionStats() {
+    return sumPredictionStats(this.players.map((player) => player.predictionStats));
   }
 }
 
 /** Four bots on the same kind of link, playing match after match for this many seconds of play. */
-export function playFor(seconds, mode, link, { seed = 1, ...setup } = {}) {
+export function playFor(seconds, rules, link, { seed = 1, ...setup } = {}) {
   const parts = [];
   for (let played = 0; played < seconds - 1; ) {
-    const net = new VirtualNet(mode, [link, link, link, link], { seed: seed + parts.length, ...setup });
+    const net = new VirtualNet(rules, [link, link, link, link], { seed: seed + parts.length, ...setup });
     net.run(-net.match.state.tick / 60 + seconds - played);
     played += net.match.state.tick / 60;
-    parts.push(net.fidelity);
+    parts.push(net.predictionStats);
   }
-  return sumFidelity(parts);
+  return sumPredictionStats(parts);
 }
 
 export const STALL = { everyMs: 5000, forMs: 400 };
 
-export const canHurt = (mode) => mode.patterns.length > 0 || mode.kinds.some((kind) => kind.harmful);
+export const canHurt = (rules) => rules.patterns.length > 0 || rules.kinds.some((kind) => kind.harmful);
 
 /** For games whose first minute does not hit even a novice bot. */
 export const HURTING_OPTIONS = { campaign: { practice: 'storm' } };

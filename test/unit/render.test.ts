@@ -1,28 +1,28 @@
 import { afterEach, describe, expect, test } from 'vitest';
-import { classicGame } from '../../client/modes/classic/index.ts';
-import { planeWear } from '../../client/modes/classic/planes.ts';
-import { runnerGame } from '../../client/modes/runner/index.ts';
-import { LocalFeed } from '../../client/net/local-feed.ts';
-import { drawTag } from '../../client/render/fleet.ts';
-import { Kit } from '../../client/render/kit.ts';
+import { classicGame } from '../../client/games/classic/index.ts';
+import { planeWear } from '../../client/games/classic/planes.ts';
+import { runnerGame } from '../../client/games/runner/index.ts';
+import { DrawContext } from '../../client/render/draw-context.ts';
 import { WORDS_PER_QUAD } from '../../client/render/layer.ts';
 import { Quality } from '../../client/render/quality.ts';
+import { drawTag } from '../../client/render/ship-layer.ts';
 import { ShotLayer, tracer } from '../../client/render/shots.ts';
 import { settings } from '../../client/settings.ts';
-import { gun } from '../../shared/modes/classic/cast.ts';
+import { gun } from '../../shared/games/classic/entities.ts';
+import { LocalFrameSource } from '../../shared/net/local-frame-source.ts';
 import { TICK_MS } from '../../shared/protocol/timing.ts';
 import { startMatch } from '../support/match.ts';
 
 /** A kit whose layers fill as usual, with nothing baked. */
 function createKit(game = classicGame) {
-  return new Kit(game, { regionOf: () => ({}) }, { silent: true });
+  return new DrawContext(game, { regionOf: () => ({}) }, { silent: true });
 }
 
 /** How often a level goes up in one second at 60 frames. */
-function risesInASecond(kit: Kit, onFrame: () => number) {
+function risesInASecond(ctx: DrawContext, onFrame: () => number) {
   let last = 0;
   return Array.from({ length: 60 }).filter(() => {
-    kit.begin(TICK_MS, 1);
+    ctx.begin(TICK_MS, 1);
     const level = onFrame();
     const hasRisen = level > last + 0.01;
     last = level;
@@ -30,10 +30,10 @@ function risesInASecond(kit: Kit, onFrame: () => number) {
   }).length;
 }
 
-function washAlpha(kit: Kit) {
-  kit.fx.flash();
-  kit.end();
-  return kit.layers.effects.count && (kit.layers.effects.words[4] & 255) / 255;
+function washAlpha(ctx: DrawContext) {
+  ctx.fx.flash();
+  ctx.end();
+  return ctx.layers.effects.count && (ctx.layers.effects.words[4] & 255) / 255;
 }
 
 afterEach(() => {
@@ -42,38 +42,38 @@ afterEach(() => {
 
 describe('effects', () => {
   test('flash at most three times a second, however often they are asked to', () => {
-    const kit = createKit();
-    expect(risesInASecond(kit, () => washAlpha(kit))).toBe(3);
+    const ctx = createKit();
+    expect(risesInASecond(ctx, () => washAlpha(ctx))).toBe(3);
     for (const gapTicks of [1, 6, 15, 21]) {
-      const figure = { actor: { hp: 1000 } };
+      const actor = { state: { hp: 1000 } };
       let tick = 0;
       const underFire = () => {
-        if (tick++ % gapTicks === 1 % gapTicks) figure.actor.hp--;
-        return kit.fx.hitFlash(figure);
+        if (tick++ % gapTicks === 1 % gapTicks) actor.state.hp--;
+        return ctx.fx.hitFlash(actor);
       };
-      expect(risesInASecond(kit, underFire), `a hit every ${gapTicks} ticks`).toBeOneOf([1, 2, 3]);
+      expect(risesInASecond(ctx, underFire), `a hit every ${gapTicks} ticks`).toBeOneOf([1, 2, 3]);
     }
   });
 
   test.each([true, false])('follow the switches for flashes and shake when they are %s', (isOn) => {
     settings.flashes.value = settings.shake.value = isOn;
-    const kit = createKit();
-    kit.begin(TICK_MS, 1);
-    kit.fx.shake(10);
-    expect(washAlpha(kit) > 0).toBe(isOn);
-    expect(kit.fx.shakeOffset.x !== 0).toBe(isOn);
+    const ctx = createKit();
+    ctx.begin(TICK_MS, 1);
+    ctx.fx.shake(10);
+    expect(washAlpha(ctx) > 0).toBe(isOn);
+    expect(ctx.fx.shakeOffset.x !== 0).toBe(isOn);
   });
 });
 
 test.each([30, 60, 144, 240])('shots are drawn 36 px apart and move smoothly at %i Hz', (hertz) => {
-  const match = startMatch(classicGame.mode);
-  const feed = new LocalFeed(match.scene, () => Boolean(match.run(1)));
-  const kit = createKit();
-  const shots = new ShotLayer(kit, gun, { tracer: tracer(6, 14) });
-  const { floats } = kit.layers.shots;
+  const match = startMatch(classicGame.rules);
+  const feed = new LocalFrameSource(match.view, () => Boolean(match.run(1)));
+  const ctx = createKit();
+  const shots = new ShotLayer(ctx, gun, { tracer: tracer(6, 14) });
+  const { floats } = ctx.layers.shots;
   const centreY = (quad) => (floats[quad * WORDS_PER_QUAD + 1] + floats[quad * WORDS_PER_QUAD + 19]) / 2;
   for (let tick = 0; tick < 40; tick += 60 / hertz) {
-    kit.begin(1000 / hertz, 1);
+    ctx.begin(1000 / hertz, 1);
     shots.draw(feed.frameOn(tick, 0));
     if (tick < 12) continue;
     expect(centreY(0)).toBeCloseTo(612 - 6 * (tick - 6), 2);
@@ -86,7 +86,7 @@ test('Classic’s plane has one look for 5–6 HP, one for 3–4 and one for 1�
 });
 
 test('of names that would overlap, only the first is written', () => {
-  const { seats } = startMatch(classicGame.mode, { players: 4 }).scene;
+  const { seats } = startMatch(classicGame.rules, { players: 4 }).view;
   const spots = [
     [100, 500],
     [120, 505],
@@ -95,18 +95,18 @@ test('of names that would overlap, only the first is written', () => {
   ];
   const ships = spots.map(([x, y], index) => ({ x, y, seat: seats[index], own: false }));
   const written = [];
-  const kit = Object.assign(createKit(), { measure: () => 60, write: (name) => written.push(name) });
-  for (const ship of ships) drawTag(kit, { ships }, ship, 40);
+  const ctx = Object.assign(createKit(), { measure: () => 60, write: (name) => written.push(name) });
+  for (const ship of ships) drawTag(ctx, { ships }, ship, 40);
   expect(written).toEqual([0, 2, 3].map((index) => seats[index].name));
 });
 
 test('the team list fades while your own ship is under it', () => {
-  const { seats } = startMatch(classicGame.mode, { players: 2 }).scene;
+  const { seats } = startMatch(classicGame.rules, { players: 2 }).view;
   const alphaWithShipAt = (x, y) => {
     const ships = seats.map((seat, index) => ({ x, y, seat, own: index === 0 }));
     const alphas = [];
-    const kit = Object.assign(createKit(), { write: (_text, _x, _y, { alpha }) => alphas.push(alpha) });
-    kit.hud.team({ ships, own: ships[0] }, 10, 50);
+    const ctx = Object.assign(createKit(), { write: (_text, _x, _y, { alpha }) => alphas.push(alpha) });
+    ctx.hud.team({ ships, own: ships[0] }, 10, 50);
     return Math.max(...alphas);
   };
   expect(alphaWithShipAt(60, 65)).toBeLessThan(0.3);
@@ -114,10 +114,10 @@ test('the team list fades while your own ship is under it', () => {
 });
 
 test('the smallest HUD text of a wide field is at least 8 CSS pixels, on a phone either way up', () => {
-  const kit = createKit(runnerGame);
+  const ctx = createKit(runnerGame);
   for (const screenWidth of [375, 667, 1280]) {
-    kit.screenScale = screenWidth / kit.field.width;
-    expect(11 * kit.hudScale * kit.screenScale).toBeGreaterThanOrEqual(8);
+    ctx.screenScale = screenWidth / ctx.field.width;
+    expect(11 * ctx.hudScale * ctx.screenScale).toBeGreaterThanOrEqual(8);
   }
 });
 

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { findGame } from '../../client/modes/registry.ts';
+import { findGame } from '../../client/games/registry.ts';
 import { practiceNotice, seatNotice } from '../../client/ui/match/seat-notice.ts';
 import { SeatStatus } from '../../shared/protocol/match-state.ts';
 import { startMatch } from '../support/match.ts';
 
 function noticeIn(id, fields, players = 2) {
   const game = findGame(id);
-  const { scene, seat } = startMatch(game.mode, { players }).run(2);
-  return seatNotice(game, scene, seat.assign(fields));
+  const { view, seat } = startMatch(game.rules, { players }).run(2);
+  return seatNotice(game, view, seat.assign(fields));
 }
 
 test.each([
@@ -29,7 +29,7 @@ test('a seat in play, or with no wingmate to fly to, is told nothing', () => {
 
 test('each kind of practice says how it is won', () => {
   const game = findGame('campaign');
-  const notice = (practice) => practiceNotice(game, startMatch(game.mode, { options: { practice } }).scene);
+  const notice = (practice) => practiceNotice(game, startMatch(game.rules, { options: { practice } }).view);
   expect(notice('sunrise')).toMatch(/3 minutes.*no hit and no bomb/);
   expect(notice('dawn')).toMatch(/one stage/);
   expect(notice('off')).toBeUndefined();

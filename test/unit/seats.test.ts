@@ -1,17 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { campaign } from '../../shared/modes/campaign/index.ts';
-import { shipState } from '../../shared/modes/campaign/state.ts';
-import { classic } from '../../shared/modes/classic/index.ts';
-import { gallery } from '../../shared/modes/gallery/index.ts';
-import { holdon } from '../../shared/modes/holdon/index.ts';
-import { Button } from '../../shared/protocol/input.ts';
+import { campaign } from '../../shared/games/campaign/index.ts';
+import { shipState } from '../../shared/games/campaign/state.ts';
+import { classic } from '../../shared/games/classic/index.ts';
+import { gallery } from '../../shared/games/gallery/index.ts';
+import { holdon } from '../../shared/games/holdon/index.ts';
+import { InputButton } from '../../shared/protocol/input.ts';
 import { SeatStatus } from '../../shared/protocol/match-state.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
 import { decodeReplay } from '../../shared/replay/file.ts';
-import { hashScene } from '../../shared/sim/hash.ts';
+import { hashState } from '../../shared/sim/hash.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
 import { record, verify } from '../replay/support.ts';
-import { entrants, makeInvulnerable, startMatch } from '../support/match.ts';
+import { makeInvulnerable, seatSetups, startMatch } from '../support/match.ts';
 
 describe('a player who leaves and comes back', () => {
   test.each([
@@ -27,7 +27,7 @@ describe('a player who leaves and comes back', () => {
     expect(match.rejoin(0)).toBe(true);
     match.run(2);
     expect([seat.hp, seat.score, seat.status, seat.away]).toEqual([6 - damage, score, status, false]);
-    expect(match.scene.seats).toHaveLength(2);
+    expect(match.view.seats).toHaveLength(2);
   });
 
   test('is out of a game in which being away ends the round', () => {
@@ -39,12 +39,16 @@ describe('a player who leaves and comes back', () => {
 
   test('has the bullets of a round that began meanwhile', () => {
     const match = startMatch(gallery, { players: 2 });
-    const tapping = (_scene, _seat, body, tick) => ({ x: body.x, y: body.y, buttons: tick % 2 ? Button.primary : 0 });
+    const tapping = (_view, _seat, body, tick) => ({
+      x: body.x,
+      y: body.y,
+      buttons: tick % 2 ? InputButton.primary : 0,
+    });
     match.fly(tapping).run(30).fly({});
     expect(match.body.shotsFired).toBe(10);
     match.leave(0);
-    match.fly(tapping, 1).runUntil(() => match.bodyOf(match.scene.seats[1]).shotsFired === 10);
-    match.runUntil(() => match.bodyOf(match.scene.seats[1]).shotsFired === 0);
+    match.fly(tapping, 1).runUntil(() => match.bodyOf(match.view.seats[1]).shotsFired === 10);
+    match.runUntil(() => match.bodyOf(match.view.seats[1]).shotsFired === 0);
     match.fly({}, 1).run(seconds(2)).rejoin(0);
     expect(match.run(2).body.shotsFired).toBe(0);
   });
@@ -54,37 +58,38 @@ test('forty people can come and go, and the replay has them all', () => {
   const match = HeadlessMatch.ofBots(campaign, 2, { seed: 3 });
   const finish = record(match);
   match.runTo(1).leave(1);
-  for (const entrant of entrants(40)) {
+  for (const seatSetup of seatSetups(40)) {
     expect(match.takesLateJoiners).toBe(true);
-    const seat = match.join(entrant);
-    match.crew.add(seat, 'ace');
+    const seat = match.join(seatSetup);
+    match.bots.add(seat, 'ace');
     match.runTo(match.state.tick + 20).leave(seat.index);
   }
   expect([match.rejoin(1), match.rejoin(41), match.rejoin(41)]).toEqual([true, true, false]);
   match.runTo(match.state.tick + 200).stop();
-  const slots = match.scene.seats.filter(({ status }) => status !== SeatStatus.left).map(({ slot }) => slot);
+  const slots = match.view.seats.filter(({ status }) => status !== SeatStatus.left).map(({ slot }) => slot);
   expect(new Set(slots).size).toBe(3);
 
   match.runTo();
   const file = finish();
   expect(decodeReplay(file).header.players).toHaveLength(42);
-  expect(hashScene(verify(file).scene)).toBe(hashScene(match.scene));
+  expect(hashState(verify(file).view)).toBe(hashState(match.view));
 });
 
 describe('the state hash', () => {
-  const scene = () => new HeadlessMatch(campaign, { seed: 1, entrants: entrants(1), options: { practice: 'sunrise' } });
+  const view = () =>
+    new HeadlessMatch(campaign, { seed: 1, seatSetups: seatSetups(1), options: { practice: 'sunrise' } });
   test.each([
     [
       'a bomb traded for a power point',
       ({ seats: [seat] }) => [shipState.of(seat).bombs--, shipState.of(seat).power++],
     ],
-    ['a mirrored volley', ({ barrages }) => barrages[0].volley.assign({ mirrored: true })],
-    ['a changed top health', ({ figures }) => figures.at(-1).actor.maxHp++],
+    ['a mirrored volley', ({ volleys }) => volleys[0].state.assign({ mirrored: true })],
+    ['a changed top health', ({ actors }) => actors.at(-1).state.maxHp++],
     ['a changed outcome', ({ state }) => state.assign({ outcome: 'won' })],
   ])('differs after %s', (_, change) => {
-    const match = scene().runTo(seconds(3));
-    const before = hashScene(match.scene);
-    change(match.scene);
-    expect(hashScene(match.scene)).not.toBe(before);
+    const match = view().runTo(seconds(3));
+    const before = hashState(match.view);
+    change(match.view);
+    expect(hashState(match.view)).not.toBe(before);
   });
 });

@@ -1,4 +1,4 @@
-export type Direction = 'up' | 'down' | 'left' | 'right';
+export type FocusDirection = 'up' | 'down' | 'left' | 'right';
 
 const CONTROLS = ':is(button, input, select, a[href], summary, [tabindex="0"]):not(:disabled)';
 /** Moving straight on is worth this many times the same distance sideways. */
@@ -34,7 +34,7 @@ export function pressFocused(): void {
 }
 
 /** Moves the focus to the nearest control on the screen in that direction, or adjusts a slider. */
-export function moveFocus(direction: Direction): void {
+export function moveFocus(direction: FocusDirection): void {
   const from = focusedControl();
   if (!from) return;
   const sign = direction === 'down' || direction === 'right' ? 1 : -1;

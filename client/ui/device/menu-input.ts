@@ -4,9 +4,9 @@ import { type MenuCommand, watchPadMenu } from '../../input/gamepad.ts';
 import { goBack } from '../state/back.ts';
 import { room } from '../state/connection.ts';
 import { absorbPress, isSettling } from '../state/settling.ts';
-import { type Direction, moveFocus, pressFocused, primaryControl, topDialog } from './focus-navigation.ts';
+import { type FocusDirection, moveFocus, pressFocused, primaryControl, topDialog } from './focus-navigation.ts';
 
-const ARROWS: Readonly<Record<string, Direction>> = {
+const ARROWS: Readonly<Record<string, FocusDirection>> = {
   ArrowUp: 'up',
   ArrowDown: 'down',
   ArrowLeft: 'left',

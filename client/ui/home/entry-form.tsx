@@ -9,7 +9,7 @@ import { settings } from '../../settings.ts';
 import { Button, IconButton } from '../parts/button.tsx';
 import { Switch, TextField } from '../parts/fields.tsx';
 import { codeInAddress } from '../state/address.ts';
-import { DEAD_ENDS, type Entry, entering, enterRoom, problem } from '../state/connection.ts';
+import { DEAD_ENDS, entering, enterRoom, type JoinRequest, problem } from '../state/connection.ts';
 import { nextPlayerIn, placesIn, prefersScreen, ticket } from '../state/identity.ts';
 import { serverInfo } from '../state/server-info.ts';
 import { CodePad } from './code-pad.tsx';
@@ -31,7 +31,7 @@ export function EntryForm(): VNode {
   const [isPadOpen, setPadOpen] = useState(false);
   const [mistake, setMistake] = useState<TextKey | undefined>(isLinkBroken ? 'home.badLink' : undefined);
 
-  const enter = (entry: Pick<Entry, 'code' | 'password' | 'player'>): void => {
+  const enter = (entry: Pick<JoinRequest, 'code' | 'password' | 'player'>): void => {
     setMistake(undefined);
     const cleaned = cleanName(name.trim() || friendlyName());
     if (entry.player === 0) settings.name.value = cleaned;

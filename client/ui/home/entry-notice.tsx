@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { type TextKey, t } from '../../i18n/index.ts';
 import { useInterval } from '../parts/hooks.ts';
 import { Alert, Waiting } from '../parts/notice.tsx';
-import { type Entry, entering, isInvited, problem, retryAtMs } from '../state/connection.ts';
+import { entering, isInvited, type JoinRequest, problem, retryAtMs } from '../state/connection.ts';
 import { request } from '../state/request.ts';
 import { refreshServerInfo } from '../state/server-info.ts';
 
@@ -63,7 +63,7 @@ function useServerReturn(): boolean {
   return isBack && SIGNS_OF_OUTAGE.includes(cause);
 }
 
-function progressOf({ code, resume }: Entry): TextKey {
+function progressOf({ code, resume }: JoinRequest): TextKey {
   if (resume) return 'home.resuming';
   return code ? 'home.joining' : 'home.creating';
 }

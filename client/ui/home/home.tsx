@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Boards } from '../../boards/boards.tsx';
+import { games } from '../../games/registry.ts';
 import { t } from '../../i18n/index.ts';
-import { games } from '../../modes/registry.ts';
 import { playDemo } from '../../render/demo.ts';
 import { OpenReplayButton } from '../../replay/open-button.tsx';
 import { Logo } from '../parts/badge.tsx';
 import { DialogButton } from '../parts/dialog-button.tsx';
 import { Screen } from '../parts/screen.tsx';
 import { LanguageButton, SettingsButton } from '../settings/settings.tsx';
+import { useCanvas } from '../state/canvas.ts';
 import { entering } from '../state/connection.ts';
-import { useStage } from '../state/stage.ts';
 import { EntryForm } from './entry-form.tsx';
 
 export function Home(): VNode {
@@ -46,7 +46,10 @@ export function Home(): VNode {
 
 function Demo(): VNode {
   const host = useRef<HTMLDivElement>(null);
-  const stage = useStage(host);
-  useLayoutEffect(() => (stage && host.current ? playDemo(stage, host.current, games) : undefined), [stage]);
+  const gameCanvas = useCanvas(host);
+  useLayoutEffect(
+    () => (gameCanvas && host.current ? playDemo(gameCanvas, host.current, games) : undefined),
+    [gameCanvas],
+  );
   return <div ref={host} class="backdrop" aria-hidden="true" />;
 }

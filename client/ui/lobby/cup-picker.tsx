@@ -5,7 +5,7 @@ import { gameText, t } from '../../i18n/index.ts';
 import { Button } from '../parts/button.tsx';
 import { send } from '../state/connection.ts';
 import type { RoomView } from '../state/room-view.ts';
-import { gamesInCup, offerOf } from './offers.ts';
+import { choiceOf, gamesInCup } from './game-choices.ts';
 
 /** A quick second pick builds on the first, which the server may not have confirmed yet. */
 const TRUST_SENT_MS = 2000;
@@ -31,9 +31,9 @@ export function CupPicker({ room: { cupPicks, isHost } }: { room: RoomView }): V
         {isHost &&
           gamesInCup.map((game) => (
             <Button
-              key={game.mode.id}
+              key={game.rules.id}
               disabled={picks.length >= MAX_CUP_ROUNDS}
-              onClick={() => pick([...picks, game.mode.id])}
+              onClick={() => pick([...picks, game.rules.id])}
             >
               {gameText(game, 'title')}
             </Button>
@@ -42,7 +42,7 @@ export function CupPicker({ room: { cupPicks, isHost } }: { room: RoomView }): V
       {picks.length > 0 && (
         <ol class="row chips picks" aria-label={t('cup.rounds')}>
           {picks.map((id, index) => {
-            const round = `${index + 1}. ${offerOf(id).title}`;
+            const round = `${index + 1}. ${choiceOf(id).title}`;
             return (
               <li key={index}>
                 <Button

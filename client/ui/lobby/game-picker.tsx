@@ -4,14 +4,14 @@ import { Icon } from '../parts/icon.tsx';
 import { Picture } from '../parts/picture.tsx';
 import { send } from '../state/connection.ts';
 import type { RoomView } from '../state/room-view.ts';
-import { allOffers } from './offers.ts';
+import { allChoices } from './game-choices.ts';
 
 export function GamePicker({ room }: { room: RoomView }): VNode {
   return (
     <fieldset class="field games" disabled={!room.isHost}>
       <legend>{t(room.isHost ? 'lobby.games' : 'lobby.hostChooses')}</legend>
       <div class="cards">
-        {allOffers().map(({ id, title, tagline, card }) => (
+        {allChoices().map(({ id, title, tagline, card }) => (
           <div key={id} class="card">
             <input
               type="radio"

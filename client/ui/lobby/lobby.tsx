@@ -9,17 +9,17 @@ import { Screen } from '../parts/screen.tsx';
 import { SettingsButton } from '../settings/settings.tsx';
 import { askToLeave } from '../state/questions.ts';
 import type { RoomView } from '../state/room-view.ts';
-import { Briefing } from './briefing.tsx';
+import { choiceOf } from './game-choices.ts';
+import { GameDetails } from './game-details.tsx';
 import { GamePicker } from './game-picker.tsx';
 import { Invite, Poster } from './invite.tsx';
-import { offerOf } from './offers.ts';
+import { MemberList } from './member-list.tsx';
 import { EmoteButton, Emotes, GoButton, Readiness, RoomOptions } from './room-controls.tsx';
-import { Roster } from './roster.tsx';
 
-export function Ambience({ selection }: { selection: string }): VNode {
+export function LobbyBackground({ selection }: { selection: string }): VNode {
   return (
     <div class="ambience">
-      <Picture of={offerOf(selection).card} />
+      <Picture of={choiceOf(selection).card} />
     </div>
   );
 }
@@ -44,7 +44,7 @@ export function Lobby({ room }: { room: RoomView }): VNode {
   const isScreen = room.you?.role === 'screen';
   return (
     <Screen name={isScreen ? 'lobby big' : 'lobby'} label={t('lobby.title')}>
-      <Ambience selection={room.selection} />
+      <LobbyBackground selection={room.selection} />
       <h1 class="unseen">{t('lobby.title')}</h1>
       <TopBar room={room} />
       {isScreen ? <ScreenLobby room={room} /> : <PlayerLobby room={room} />}
@@ -58,11 +58,11 @@ function PlayerLobby({ room }: { room: RoomView }): VNode {
       <div class="scroller lobby-columns">
         <div class="stack">
           <Invite room={room} />
-          <Roster room={room} />
+          <MemberList room={room} />
         </div>
         <div class="stack">
           <GamePicker room={room} />
-          <Briefing room={room} />
+          <GameDetails room={room} />
           <p class="muted boards-note">{t(room.offBoards ? `boards.off.${room.offBoards}` : 'lobby.onBoards')}</p>
         </div>
       </div>
@@ -83,10 +83,10 @@ function ScreenLobby({ room }: { room: RoomView }): VNode {
       <div class="panel">
         <Poster room={room} />
       </div>
-      <Roster room={room} />
+      <MemberList room={room} />
       <div class="stack">
-        <Picture of={offerOf(room.selection).card} />
-        <Briefing room={room} />
+        <Picture of={choiceOf(room.selection).card} />
+        <GameDetails room={room} />
       </div>
     </div>
   );

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
+import type { GamePresentation } from '../../games/presentation.ts';
 import { t } from '../../i18n/index.ts';
 import { hintsFor } from '../../input/hints.ts';
-import type { Game } from '../../modes/game.ts';
 
 /** A game's controls on the device in use. */
-export function ControlHints({ game }: { game: Game }): VNode {
+export function ControlHints({ game }: { game: GamePresentation }): VNode {
   return (
     <ul class="hints" aria-label={t('match.controls')}>
       {hintsFor(game)

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { GamePresentation } from '../../games/presentation.ts';
 import { t } from '../../i18n/index.ts';
-import type { Game } from '../../modes/game.ts';
 import { SilentSwitchHint } from '../device/silent-switch.tsx';
 import { roundCaption } from '../results/cup.tsx';
 import type { MatchView, RoomView } from '../state/room-view.ts';
@@ -30,7 +30,7 @@ export function useHowToMoment(
 
 interface HowToProps {
   room: RoomView;
-  game: Game;
+  game: GamePresentation;
   moment: HowToMoment;
   withControls: boolean;
 }

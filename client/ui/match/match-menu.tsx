@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import type { Command } from '../../../shared/protocol/messages.ts';
+import type { GamePresentation } from '../../games/presentation.ts';
 import { t } from '../../i18n/index.ts';
-import type { Game } from '../../modes/game.ts';
 import { FullScreenButton } from '../device/full-screen.tsx';
 import { Invite } from '../lobby/invite.tsx';
+import { MemberList } from '../lobby/member-list.tsx';
 import { Emotes, RoomOptions } from '../lobby/room-controls.tsx';
-import { Roster } from '../lobby/roster.tsx';
 import { Button } from '../parts/button.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { DialogButton } from '../parts/dialog-button.tsx';
@@ -21,7 +21,7 @@ import { isHeld } from './pause-card.tsx';
 interface MatchMenuProps {
   room: RoomView;
   match: MatchView;
-  game: Game;
+  game: GamePresentation;
   onClose(): void;
 }
 
@@ -60,7 +60,7 @@ export function MatchMenu({ room, match, game, onClose }: MatchMenuProps): VNode
           {() => (
             <>
               <Invite room={room} />
-              <Roster room={room} />
+              <MemberList room={room} />
               {room.isHost && <RoomOptions room={room} />}
             </>
           )}

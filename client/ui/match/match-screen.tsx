@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Session } from '../../../shared/net/session.ts';
 import { EMOTES } from '../../../shared/protocol/messages.ts';
 import { NOT_SEATED } from '../../../shared/protocol/room-state.ts';
+import type { GamePresentation } from '../../games/presentation.ts';
 import { gameText, t } from '../../i18n/index.ts';
 import { bindingFor } from '../../input/bindings.ts';
-import type { Game } from '../../modes/game.ts';
-import type { Session } from '../../net/session.ts';
 import { Badge } from '../parts/badge.tsx';
 import { IconButton } from '../parts/button.tsx';
 import { useShortcuts } from '../parts/hooks.ts';
@@ -27,7 +27,7 @@ import { StatusLine, useOwnSeat } from './status-line.tsx';
 interface MatchProps {
   room: RoomView;
   match: MatchView;
-  game: Game;
+  game: GamePresentation;
 }
 
 export function MatchScreen({ room, match, game, session }: MatchProps & { session: Session }): VNode {

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Session } from '../../../shared/net/session.ts';
 import { type TextKey, t } from '../../i18n/index.ts';
-import type { Session } from '../../net/session.ts';
 import { useInterval } from '../parts/hooks.ts';
 
 const SAMPLE_EVERY_MS = 250;
@@ -19,7 +19,7 @@ export const frameMeter = { longestMs: 0 };
 interface Sample {
   readonly atMs: number;
   readonly roundTripMs: number;
-  readonly slackTicks: number;
+  readonly inputEarliness: number;
   readonly frameMs: number;
   /** Totals so far. */
   readonly corrections: number;
@@ -41,7 +41,7 @@ const perMs = (total: 'corrections' | 'down' | 'up', now: Sample, earlier: Sampl
 
 const SERIES: readonly Series[] = [
   { label: 'net.roundTrip', unit: 'net.ms', digits: 0, usualMax: 150, read: (now) => now.roundTripMs },
-  { label: 'net.slack', unit: 'net.ticks', digits: 0, usualMax: 8, read: (now) => now.slackTicks },
+  { label: 'net.slack', unit: 'net.ticks', digits: 0, usualMax: 8, read: (now) => now.inputEarliness },
   {
     label: 'net.corrections',
     unit: 'net.perSecond',
@@ -60,9 +60,9 @@ function takeSample(session: Session): Sample {
   return {
     atMs: performance.now(),
     roundTripMs: session.roundTripMs(),
-    slackTicks: session.match?.seat?.slackTicks ?? 0,
+    inputEarliness: session.match?.seat?.inputEarliness ?? 0,
     frameMs,
-    corrections: session.fidelity.mispredictedTicks,
+    corrections: session.predictionStats.mispredictedTicks,
     ...session.traffic,
   };
 }
@@ -70,7 +70,7 @@ function takeSample(session: Session): Sample {
 export function NetGraphs({ session }: { session: Session }): VNode {
   const [samples, setSamples] = useState<readonly Sample[]>(() => [{ ...takeSample(session), frameMs: 0 }]);
   useInterval(() => setSamples([...samples, takeSample(session)].slice(-SAMPLES_KEPT)), SAMPLE_EVERY_MS);
-  const { mispredictedTicks, checkedTicks, unseenHits, hits, shotsDenied, shotsShown } = session.fidelity;
+  const { mispredictedTicks, checkedTicks, unseenHits, hits, shotsDenied, shotsShown } = session.predictionStats;
   return (
     <section class="net-graphs" aria-label={t('net.title')}>
       {SERIES.map(({ label, unit, digits, usualMax, read }) => {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { cues } from '../../audio/cues.ts';
 import { sound } from '../../audio/sound.ts';
+import { soundEffects } from '../../audio/sound-effects.ts';
 import { t } from '../../i18n/index.ts';
 import { Button } from '../parts/button.tsx';
 import { send } from '../state/connection.ts';
@@ -29,7 +29,7 @@ export function PauseCard({ isHost }: { isHost: boolean }): VNode {
 
 /** It is small, so that players can find their ships and the bullets. */
 export function ResumeCount({ seconds }: { seconds: number }): VNode {
-  useEffect(() => sound.play(cues.countdown), [seconds]);
+  useEffect(() => sound.play(soundEffects.countdown), [seconds]);
   return (
     <p class="overlay resuming">
       {t('match.resuming')} <b>{seconds}</b>

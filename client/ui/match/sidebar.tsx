@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useReducer } from 'preact/hooks';
+import type { Session } from '../../../shared/net/session.ts';
 import { resultOf } from '../../../shared/sim/result.ts';
-import type { Game } from '../../modes/game.ts';
-import type { Session } from '../../net/session.ts';
+import type { GamePresentation } from '../../games/presentation.ts';
 import { Poster } from '../lobby/invite.tsx';
 import { useInterval } from '../parts/hooks.ts';
 import { MatchTable } from '../results/match-table.tsx';
@@ -11,14 +11,14 @@ import type { RoomView } from '../state/room-view.ts';
 const REFRESH_EVERY_MS = 1000;
 
 /** Beside the field on a big screen: how to get in, and who is ahead. */
-export function Sidebar({ room, game, session }: { room: RoomView; game: Game; session: Session }): VNode {
+export function Sidebar({ room, game, session }: { room: RoomView; game: GamePresentation; session: Session }): VNode {
   const [, refresh] = useReducer((count: number) => count + 1, 0);
   useInterval(() => refresh(undefined), REFRESH_EVERY_MS);
   const state = session.match?.state;
   return (
     <div class="sidebar stack">
       <Poster room={room} />
-      {state && <MatchTable room={room} game={game} result={resultOf(state, game.mode.scoring)} />}
+      {state && <MatchTable room={room} game={game} result={resultOf(state, game.rules.scoring)} />}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Session } from '../../../shared/net/session.ts';
 import { t } from '../../i18n/index.ts';
-import type { Session } from '../../net/session.ts';
 import { useInterval } from '../parts/hooks.ts';
 
 /** A round trip under each of these lights one more bar. Play is fair up to 300 ms. */

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { MatchClient } from '../../../shared/net/match-client.ts';
 import { SeatStatus } from '../../../shared/protocol/match-state.ts';
+import type { GamePresentation } from '../../games/presentation.ts';
 import { t } from '../../i18n/index.ts';
-import type { Game } from '../../modes/game.ts';
-import type { MatchClient } from '../../net/match-client.ts';
 import { useInterval } from '../parts/hooks.ts';
 import type { RoomView } from '../state/room-view.ts';
 import { practiceNotice, seatNotice } from './seat-notice.ts';
@@ -19,7 +19,7 @@ export interface OwnSeat {
 }
 
 /** How the player's own seat is doing. The room's view leaves that out, so this reads the match. */
-export function useOwnSeat(game: Game, client: MatchClient | undefined): OwnSeat {
+export function useOwnSeat(game: GamePresentation, client: MatchClient | undefined): OwnSeat {
   const read = (): OwnSeat & { isAway: boolean } => {
     const seat = client?.seat;
     const isPlaying = seat?.status === SeatStatus.playing;
@@ -27,7 +27,7 @@ export function useOwnSeat(game: Game, client: MatchClient | undefined): OwnSeat
       isInPlay: isPlaying,
       isOut: seat?.status === SeatStatus.out,
       isAway: isPlaying && seat.away && (client?.state.tick ?? 0) > 0,
-      notice: client && seat && seatNotice(game, client.scene, seat),
+      notice: client && seat && seatNotice(game, client.view, seat),
     };
   };
   const own = read();
@@ -45,7 +45,7 @@ export function useOwnSeat(game: Game, client: MatchClient | undefined): OwnSeat
 
 interface StatusLineProps {
   room: RoomView;
-  game: Game;
+  game: GamePresentation;
   client: MatchClient;
   own: OwnSeat;
 }
@@ -53,6 +53,6 @@ interface StatusLineProps {
 /** One lasting line: why you are not in play, or else how a practice is won. */
 export function StatusLine({ room: { waitingFor }, game, client, own }: StatusLineProps): VNode | null {
   const notice = waitingFor ? t(waitingFor === 'nextMatch' ? 'match.nextMatch' : 'match.watching') : own.notice;
-  const text = notice ?? practiceNotice(game, client.scene);
+  const text = notice ?? practiceNotice(game, client.view);
   return text ? <p class={notice ? 'status-line urgent' : 'status-line'}>{text}</p> : null;
 }

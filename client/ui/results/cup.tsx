@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { PARTY_CUP } from '../../../shared/protocol/room-state.ts';
-import { cues } from '../../audio/cues.ts';
 import { sound } from '../../audio/sound.ts';
-import { Receipt } from '../../boards/receipt.tsx';
+import { soundEffects } from '../../audio/sound-effects.ts';
+import { SaveNotice } from '../../boards/save-notice.tsx';
 import { t } from '../../i18n/index.ts';
-import { offerOf } from '../lobby/offers.ts';
+import { choiceOf } from '../lobby/game-choices.ts';
 import { Badge } from '../parts/badge.tsx';
 import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
@@ -13,7 +13,7 @@ import { Picture } from '../parts/picture.tsx';
 import { send } from '../state/connection.ts';
 import { askToEndCup } from '../state/questions.ts';
 import { isolated, type RoomView } from '../state/room-view.ts';
-import { Aftermath, AgainOrBack } from './aftermath.tsx';
+import { AgainOrBack, ResultLayout } from './result-layout.tsx';
 import { RoundReplays } from './round-replays.tsx';
 import { type ScoreRow, ScoreTable } from './score-table.tsx';
 
@@ -42,7 +42,7 @@ function CupPanel({ room }: { room: RoomView }): VNode {
     <div class="panel stack">
       <CupTable room={room} />
       <div class="row keepsakes">
-        <Receipt receipt={room.receipt} />
+        <SaveNotice saveResult={room.saveResult} />
       </div>
       {room.phase === 'podium' && <RoundReplays room={room} />}
     </div>
@@ -50,9 +50,9 @@ function CupPanel({ room }: { room: RoomView }): VNode {
 }
 
 export function Standings({ room }: { room: RoomView }): VNode {
-  const next = offerOf(room.cupRounds[room.cupRound + 1] ?? PARTY_CUP);
+  const next = choiceOf(room.cupRounds[room.cupRound + 1] ?? PARTY_CUP);
   return (
-    <Aftermath
+    <ResultLayout
       room={room}
       selection={PARTY_CUP}
       caption={roundCaption(room)}
@@ -76,7 +76,7 @@ export function Standings({ room }: { room: RoomView }): VNode {
         {t(room.busy ? 'cup.nextWaiting' : 'cup.next', { game: next.title, seconds: room.secondsLeft })}
       </p>
       <CupPanel room={room} />
-    </Aftermath>
+    </ResultLayout>
   );
 }
 
@@ -87,9 +87,9 @@ export function Podium({ room, onBack }: { room: RoomView; onBack(): void }): VN
   const medallists = rows.filter(({ place }, index) => place <= PODIUM_PLACES && room.standings[index]?.points);
   const isWon = medallists.length > 0;
   const verdict = first && second?.place !== 1 ? t('cup.champion', { name: isolated(first.name) }) : t('cup.shared');
-  useEffect(() => (isWon ? sound.play(cues.win) : undefined), [isWon]);
+  useEffect(() => (isWon ? sound.play(soundEffects.win) : undefined), [isWon]);
   return (
-    <Aftermath
+    <ResultLayout
       room={room}
       selection={PARTY_CUP}
       caption={t('cup.title')}
@@ -110,6 +110,6 @@ export function Podium({ room, onBack }: { room: RoomView; onBack(): void }): VN
         ))}
       </div>
       <CupPanel room={room} />
-    </Aftermath>
+    </ResultLayout>
   );
 }

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import type { MatchResult } from '../../../shared/sim/result.ts';
+import type { GamePresentation } from '../../games/presentation.ts';
 import { formatNumber, formatScore, gameText, t } from '../../i18n/index.ts';
-import type { Game } from '../../modes/game.ts';
 import type { RoomView } from '../state/room-view.ts';
 import { ScoreTable } from './score-table.tsx';
 
 interface MatchTableProps {
   room: RoomView;
-  game: Game;
+  game: GamePresentation;
   result: MatchResult;
   withStats?: boolean;
 }

@@ -2,35 +2,35 @@ import type { VNode } from 'preact';
 import type { MatchState } from '../../../shared/protocol/match-state.ts';
 import { resultOf } from '../../../shared/sim/result.ts';
 import { Boards } from '../../boards/boards.tsx';
-import { Receipt } from '../../boards/receipt.tsx';
+import { SaveNotice } from '../../boards/save-notice.tsx';
+import type { GamePresentation } from '../../games/presentation.ts';
 import { formatScore, gameText, t } from '../../i18n/index.ts';
-import type { Game } from '../../modes/game.ts';
 import { DialogButton } from '../parts/dialog-button.tsx';
 import type { RoomView } from '../state/room-view.ts';
-import { Aftermath, AgainOrBack } from './aftermath.tsx';
 import { MatchTable } from './match-table.tsx';
+import { AgainOrBack, ResultLayout } from './result-layout.tsx';
 import { verdictOf } from './verdict.ts';
 
 interface ResultProps {
   room: RoomView;
-  game: Game;
+  game: GamePresentation;
   state: MatchState;
   onBack(): void;
 }
 
 export function Result({ room, game, state, onBack }: ResultProps): VNode {
-  const { scoring, id } = game.mode;
+  const { scoring, id } = game.rules;
   const isCooperative = scoring === 'team';
   const result = resultOf(state, scoring);
   const { headline, note, isFestive } = verdictOf(result, isCooperative);
   const isTeam = isCooperative && result.placings.length > 1;
   return (
-    <Aftermath
+    <ResultLayout
       room={room}
       selection={id}
       caption={gameText(game, 'title')}
       headline={headline}
-      isFestive={isFestive || room.receipt.rank === 1}
+      isFestive={isFestive || room.saveResult.rank === 1}
       actions={<AgainOrBack room={room} onBack={onBack} />}
     >
       {note && <p class="muted total">{note}</p>}
@@ -41,19 +41,19 @@ export function Result({ room, game, state, onBack }: ResultProps): VNode {
       <div class="panel stack">
         <MatchTable room={room} game={game} result={result} withStats />
         <div class="row keepsakes">
-          <Receipt receipt={room.receipt} game={game} />
+          <SaveNotice saveResult={room.saveResult} game={game} />
           <DialogButton look="icon" icon="trophy" label={t('home.scores')} wide>
             {() => (
               <Boards
                 gameId={id}
                 difficulty={state.options.get('difficulty')}
-                players={room.receipt.players || result.placings.length}
-                ownReplayId={room.receipt.replayId}
+                players={room.saveResult.players || result.placings.length}
+                ownReplayId={room.saveResult.replayId}
               />
             )}
           </DialogButton>
         </div>
       </div>
-    </Aftermath>
+    </ResultLayout>
   );
 }

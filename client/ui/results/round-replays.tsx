@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { t } from '../../i18n/index.ts';
 import { WatchLink } from '../../replay/links.tsx';
-import { offerOf } from '../lobby/offers.ts';
+import { choiceOf } from '../lobby/game-choices.ts';
 import type { RoomView } from '../state/room-view.ts';
 
 /** A link to each round of the cup that has been saved. */
@@ -10,7 +10,7 @@ export function RoundReplays({ room: { cupReplays, cupRounds } }: { room: RoomVi
   return (
     <ol class="row chips round-replays" aria-label={t('cup.replays')}>
       {cupReplays.map((replayId, index) => {
-        const round = `${index + 1}. ${offerOf(cupRounds[index] ?? '').title}`;
+        const round = `${index + 1}. ${choiceOf(cupRounds[index] ?? '').title}`;
         return (
           replayId && (
             <li key={replayId}>

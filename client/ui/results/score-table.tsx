@@ -32,7 +32,7 @@ export function ScoreTable({ label, headings, rows }: ScoreTableProps): VNode {
             {t('result.pilot')}
           </th>
           {headings.map((heading) => (
-            <th key={heading} scope="col" class="figure">
+            <th key={heading} scope="col" class="number">
               {heading}
             </th>
           ))}
@@ -54,7 +54,7 @@ export function ScoreTable({ label, headings, rows }: ScoreTableProps): VNode {
                 </span>
               </th>
               {cells.map((cell, column) => (
-                <td key={headings[column]} class="figure">
+                <td key={headings[column]} class="number">
                   {cell}
                 </td>
               ))}

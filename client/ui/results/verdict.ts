@@ -1,7 +1,7 @@
 import type { Outcome } from '../../../shared/protocol/match-state.ts';
 import type { ReplayHeader } from '../../../shared/replay/header.ts';
 import { isVictory, type MatchResult } from '../../../shared/sim/result.ts';
-import { isStillIn } from '../../../shared/sim/scene.ts';
+import { isStillIn } from '../../../shared/sim/world-view.ts';
 import { t } from '../../i18n/index.ts';
 import { isolated } from '../state/room-view.ts';
 

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { GamePresentation } from '../../games/presentation.ts';
+import { games } from '../../games/registry.ts';
 import { gameText, t } from '../../i18n/index.ts';
 import { type Binding, bindingsOf, rebind, resetBindings } from '../../input/bindings.ts';
 import { bindingLabel, keyName } from '../../input/hints.ts';
-import type { Game } from '../../modes/game.ts';
-import { games } from '../../modes/registry.ts';
 import { Button } from '../parts/button.tsx';
 
-export function KeyBindings(): VNode {
+export function KeyBindingsEditor(): VNode {
   // Every game that steers has the same four directions.
   const steered = games.find((game) => game.controls.steering);
   return (
@@ -19,7 +19,7 @@ export function KeyBindings(): VNode {
         .filter((game) => game.controls.actions.length > 0)
         .map((game) => (
           <Group
-            key={game.mode.id}
+            key={game.rules.id}
             title={gameText(game, 'title')}
             game={game}
             bindings={bindingsOf(game).filter((each) => each.action)}
@@ -32,7 +32,15 @@ export function KeyBindings(): VNode {
   );
 }
 
-function Group({ title, game, bindings }: { title: string; game: Game; bindings: readonly Binding[] }): VNode {
+function Group({
+  title,
+  game,
+  bindings,
+}: {
+  title: string;
+  game: GamePresentation;
+  bindings: readonly Binding[];
+}): VNode {
   return (
     <fieldset class="field bindings">
       <legend>{title}</legend>

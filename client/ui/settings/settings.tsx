@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { cues } from '../../audio/cues.ts';
 import { sound } from '../../audio/sound.ts';
+import { soundEffects } from '../../audio/sound-effects.ts';
 import { LANGUAGE_TAGS, languageName } from '../../i18n/choose.ts';
 import { language, t } from '../../i18n/index.ts';
 import { optional } from '../../optional.ts';
@@ -9,7 +9,7 @@ import { SilentSwitchHint } from '../device/silent-switch.tsx';
 import { Button } from '../parts/button.tsx';
 import { DialogButton } from '../parts/dialog-button.tsx';
 import { Select, SettingSwitch, Slider, setter } from '../parts/fields.tsx';
-import { KeyBindings } from './key-bindings.tsx';
+import { KeyBindingsEditor } from './key-bindings.tsx';
 
 export function SettingsButton({ look = 'icon' }: { look?: 'icon' | 'plain' }): VNode {
   return (
@@ -44,7 +44,7 @@ function Settings(): VNode {
           value={settings.effectsVolume.value}
           onChange={(volume) => {
             settings.effectsVolume.value = volume;
-            sound.play(cues.pickup);
+            sound.play(soundEffects.pickup);
           }}
         />
         <SilentSwitchHint />
@@ -60,7 +60,7 @@ function Settings(): VNode {
         onChange={setter(settings.language)}
       />
       <DialogButton icon="pencil" label={t('settings.keys')}>
-        {() => <KeyBindings />}
+        {() => <KeyBindingsEditor />}
       </DialogButton>
       {couldBeInstalled && <p class="muted">{t('settings.homeScreen')}</p>}
     </>

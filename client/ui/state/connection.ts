@@ -1,9 +1,9 @@
 import { batch, signal } from '@preact/signals';
+import { doesRoomExist } from '../../../shared/net/room-socket.ts';
+import { type ProblemError, Session } from '../../../shared/net/session.ts';
 import type { Command } from '../../../shared/protocol/messages.ts';
 import type { Problem } from '../../../shared/protocol/problems.ts';
 import { parseRoomCode } from '../../../shared/protocol/room-code.ts';
-import { doesRoomExist } from '../../net/link.ts';
-import { type ProblemError, Session } from '../../net/session.ts';
 import { settings } from '../../settings.ts';
 import { codeInAddress, pageUrl, showInAddressBar } from './address.ts';
 import { showEmote } from './emotes.ts';
@@ -11,7 +11,7 @@ import { forgetPlace, identityOf, type Place, placesIn, rememberPlace, ticket } 
 import { describeRoom, isUpToDate, type RoomView } from './room-view.ts';
 import { refreshServerInfo } from './server-info.ts';
 
-export interface Entry extends Omit<Place, 'code'> {
+export interface JoinRequest extends Omit<Place, 'code'> {
   /** Without one, a room is created. */
   readonly code?: string;
   readonly name: string;
@@ -33,7 +33,7 @@ export const DEAD_ENDS: readonly (Problem | undefined)[] = [
 export const session = signal<Session | undefined>(undefined);
 export const room = signal<RoomView | undefined>(undefined);
 /** The attempt to get into a room that is under way. */
-export const entering = signal<Entry | undefined>(undefined);
+export const entering = signal<JoinRequest | undefined>(undefined);
 /** Why the last attempt failed, or the last room was lost. */
 export const problem = signal<Problem | undefined>(undefined);
 /** When a limit that refused the last attempt lifts, by `Date.now()`, if the server said. */
@@ -45,7 +45,7 @@ export function send(command: Command): void {
   session.value?.send(command);
 }
 
-export async function enterRoom(entry: Entry): Promise<void> {
+export async function enterRoom(entry: JoinRequest): Promise<void> {
   if (entering.value) return;
   entering.value = entry;
   problem.value = undefined;

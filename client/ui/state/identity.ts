@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import type { Identity } from '../../net/session.ts';
+import type { Identity } from '../../../shared/net/session.ts';
 import { stored } from '../../settings.ts';
 
 // A browser is a person, known by one secret. It can also be a big screen, and further players who ask for that.

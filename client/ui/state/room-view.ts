@@ -1,18 +1,18 @@
+import type { Outbox } from '../../../shared/net/outbox.ts';
+import type { Session } from '../../../shared/net/session.ts';
 import type { OffBoards } from '../../../shared/party/boards.ts';
 import type { MatchState } from '../../../shared/protocol/match-state.ts';
 import {
-  type Busy,
+  type BusyReason,
   isOrdinaryMember,
   type Member,
   NOT_SEATED,
-  type Phase,
-  type Receipt,
   type Role,
+  type RoomPhase,
+  type SaveResult,
 } from '../../../shared/protocol/room-state.ts';
-import { LEAD_TICKS } from '../../../shared/protocol/timing.ts';
-import type { Options } from '../../../shared/sim/mode.ts';
-import type { Outbox } from '../../net/outbox.ts';
-import type { Session } from '../../net/session.ts';
+import { ANNOUNCE_TICKS } from '../../../shared/protocol/timing.ts';
+import type { GameOptions } from '../../../shared/sim/game-rules.ts';
 
 export interface MemberView {
   readonly id: string;
@@ -60,18 +60,18 @@ export interface RoomView {
   readonly revision: number;
   readonly isOnline: boolean;
   readonly isHoldOver: boolean;
-  readonly phase: Phase;
+  readonly phase: RoomPhase;
   readonly members: readonly MemberView[];
   readonly you: MemberView | undefined;
   readonly isHost: boolean;
   readonly selection: string;
-  readonly options: Options;
+  readonly options: GameOptions;
   readonly isLocked: boolean;
   readonly isCodeHidden: boolean;
   readonly isOnBoards: boolean;
   /** Why the next match would stay off the boards. */
   readonly offBoards: OffBoards;
-  readonly busy: Busy;
+  readonly busy: BusyReason;
   /** A big screen's name is empty. */
   readonly kicked: readonly { readonly id: string; readonly name: string }[];
   /** What the viewer waits for, if they came to play and have no seat in the running match. */
@@ -84,13 +84,13 @@ export interface RoomView {
   /** By round. An id is empty while its round is not saved. */
   readonly cupReplays: readonly string[];
   readonly secondsLeft: number;
-  readonly receipt: Pick<Receipt, 'status' | 'replayId' | 'rank' | 'difficulty' | 'players' | 'offBoards'>;
+  readonly saveResult: Pick<SaveResult, 'status' | 'replayId' | 'rank' | 'difficulty' | 'players' | 'offBoards'>;
   readonly match: MatchView | undefined;
 }
 
 export function describeRoom(session: Session): RoomView {
   const { state, match, you, isHost } = session;
-  const { status, replayId, rank, difficulty, players, offBoards } = state.receipt;
+  const { status, replayId, rank, difficulty, players, offBoards } = state.saveResult;
   const isOnline = session.status === 'online';
   // What was asked for without a link is shown at once, or the button would seem dead.
   const wishesOf = (member: Member): Outbox | undefined => (member === you && !isOnline ? session.outbox : undefined);
@@ -142,13 +142,13 @@ export function describeRoom(session: Session): RoomView {
     })),
     cupReplays: [...state.cupReplays],
     secondsLeft: state.secondsLeft,
-    receipt: { status, replayId, rank, difficulty, players, offBoards },
+    saveResult: { status, replayId, rank, difficulty, players, offBoards },
     match: match && {
       serial: match.state.serial,
-      gameId: match.state.mode,
+      gameId: match.state.gameId,
       ...momentOf(match.state),
       resumeSeconds: state.resumeSeconds,
-      isPractice: match.scene.mode.isPractice?.(match.scene.options) ?? false,
+      isPractice: match.view.rules.isPractice?.(match.view.options) ?? false,
     },
   };
 }
@@ -161,7 +161,7 @@ export function isUpToDate(view: RoomView, { revision, match }: Session): boolea
 
 /** All of a `MatchView` that changes inside the match's own state, which the session's revision leaves out. */
 function momentOf({ paused, tick }: MatchState): Pick<MatchView, 'isPaused' | 'isCountingDown' | 'isBriefing'> {
-  return { isPaused: paused, isCountingDown: tick <= 0, isBriefing: tick < -LEAD_TICKS };
+  return { isPaused: paused, isCountingDown: tick <= 0, isBriefing: tick < -ANNOUNCE_TICKS };
 }
 
 function waitOf({ state, you }: Session): RoomView['waitingFor'] {

@@ -1,0 +1,62 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { sound } from '../audio/sound.ts';
+import { soundEffects } from '../audio/sound-effects.ts';
+import type { GamePresentation } from '../games/presentation.ts';
+import { gameText, t } from '../i18n/index.ts';
+import { ShareButtons } from '../replay/links.tsx';
+import { Button } from '../ui/parts/button.tsx';
+import { Icon } from '../ui/parts/icon.tsx';
+import { Alert, Waiting } from '../ui/parts/notice.tsx';
+import { replaySource } from '../ui/state/address.ts';
+import type { RoomView } from '../ui/state/room-view.ts';
+import './boards.css';
+
+/** Coming back from the replay shows the result again, and the fanfare is for the first time. */
+let celebratedId = '';
+
+interface SaveNoticeProps extends Pick<RoomView, 'saveResult'> {
+  /** A cup's rounds are on no board, and need none. */
+  game?: GamePresentation;
+}
+
+/** What became of the match that has just ended, and the ways to its replay. */
+export function SaveNotice({ saveResult, game }: SaveNoticeProps): VNode {
+  const { status, replayId, rank, offBoards } = saveResult;
+  useEffect(() => {
+    if (rank !== 1 || celebratedId === replayId) return;
+    celebratedId = replayId;
+    sound.play(soundEffects.record);
+  }, [rank, replayId]);
+
+  return (
+    <>
+      {offBoards && <p class="muted board-name">{t(`boards.off.${offBoards}`)}</p>}
+      {status === 'saving' && <Waiting>{t('boards.saving')}</Waiting>}
+      {status === 'failed' && <Alert>{t('boards.notSaved')}</Alert>}
+      {status === 'saved' && (
+        <div class="receipt row">
+          <p class={rank === 1 ? 'rank record' : rank > 1 ? 'rank' : 'unseen'} role="status">
+            <Icon name="trophy" />
+            {rank === 1 ? t('boards.record') : rank > 1 ? t('boards.rank', { rank }) : t('boards.saved')}
+          </p>
+          {rank > 0 && game && <p class="muted board-name">{boardName(game, saveResult)}</p>}
+          <Button icon="play" onClick={() => (replaySource.value = replayId)}>
+            {t('replay.watch')}
+          </Button>
+          <ShareButtons replayId={replayId} />
+        </div>
+      )}
+    </>
+  );
+}
+
+function boardName(game: GamePresentation, { difficulty, players }: RoomView['saveResult']): string {
+  const parts = [
+    gameText(game, 'title'),
+    difficulty && gameText(game, `option.difficulty.${difficulty}`),
+    players === 1 ? t('boards.solo') : t('boards.players', { count: players }),
+    t('boards.all'),
+  ];
+  return parts.filter(Boolean).join(' · ');
+}

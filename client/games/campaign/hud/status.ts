@@ -1,0 +1,95 @@
+import {
+  HEAT_PER_MULTIPLIER,
+  levelOf,
+  MAX_LEVEL,
+  MAX_MULTIPLIER,
+  multiplierOf,
+  POWER_PER_LEVEL,
+  shipState,
+} from '../../../../shared/games/campaign/state.ts';
+import type { Frame } from '../../../../shared/net/frame.ts';
+import type { Seat } from '../../../../shared/protocol/match-state.ts';
+import { SHIP_BOUNDS } from '../../../../shared/shooter/field.ts';
+import { teamScore } from '../../../../shared/sim/result.ts';
+import { formatNumber } from '../../../i18n/index.ts';
+import type { Art } from '../../../render/art.ts';
+import { GOLD, INK, mix, WHITE } from '../../../render/colours.ts';
+import type { DrawContext } from '../../../render/draw-context.ts';
+import { FADE } from '../../../render/sprites.ts';
+import { PICKUP_ARTS, POWER_GREEN } from '../pickups.ts';
+import { sounds } from '../sounds.ts';
+import { stageOf } from '../stages.ts';
+
+export const MARGIN = 10;
+/** The page's menu button has the corner beyond this. */
+export const HUD_RIGHT = 416;
+const MULTIPLIER_X = 196;
+const POWER_LEFT = 244;
+const STOCK_LEFT = 330;
+const SWELL_TICKS = 14;
+
+/** The top row: the score, and your own multiplier, weapon, lives and bombs. */
+export class Status {
+  private multiplier: number | undefined;
+  private swellTick = Number.NEGATIVE_INFINITY;
+
+  constructor(private readonly ctx: DrawContext) {}
+
+  draw({ view, own: ship }: Frame): void {
+    const { ctx } = this;
+    const score = teamScore(view.seats);
+    ctx.hud.shade(84);
+    // No ship flies this high, so the actors may veil the bullets behind them.
+    ctx.layers.hud.stretch(FADE, 0, 0, ctx.field.width, SHIP_BOUNDS.top + 14, { tint: INK, alpha: 0.85 });
+    ctx.hud.stat(ctx.text(view.seats.length > 1 ? 'teamScore' : 'scoreLabel'), formatNumber(score), MARGIN, 7, 'left');
+    if (!ship) {
+      ctx.write(ctx.text(`option.practice.${stageOf(view.state)}`), HUD_RIGHT, 30, { size: 16, align: 'right' });
+      return;
+    }
+    const { seat } = ship;
+    this.drawMultiplier(seat);
+    this.drawPower(seat);
+    this.drawStock(PICKUP_ARTS.life, seat.hp, 14);
+    this.drawStock(PICKUP_ARTS.bomb, shipState.of(seat).bombs, 34);
+  }
+
+  private drawMultiplier(seat: Seat): void {
+    const { ctx } = this;
+    const multiplier = multiplierOf(seat);
+    if (multiplier > (this.multiplier ?? multiplier)) {
+      this.swellTick = ctx.now;
+      ctx.sound.play(sounds.heat, { pitch: 2 ** (multiplier / 12) });
+    }
+    this.multiplier = multiplier;
+    const colour = multiplier === 1 ? WHITE : mix(GOLD, 0xff8a4a, multiplier / MAX_MULTIPLIER);
+    const scale = 1 + 0.4 * Math.max(0, 1 - (ctx.now - this.swellTick) / SWELL_TICKS);
+    const heat = (shipState.of(seat).heat % HEAT_PER_MULTIPLIER) / (HEAT_PER_MULTIPLIER - 1);
+    ctx.write(`×${multiplier}`, MULTIPLIER_X, 19, { size: 30, colour, scale, align: 'centre' });
+    ctx.hud.bar(MULTIPLIER_X - 28, 37, 56, 4, heat, GOLD);
+  }
+
+  /** A cell for each level of the weapon. */
+  private drawPower(seat: Seat): void {
+    const { ctx } = this;
+    const level = levelOf(seat);
+    ctx.hud.caption(ctx.text('power'), POWER_LEFT, 7);
+    ctx.write(level === MAX_LEVEL ? ctx.text('maxLevel') : ctx.text('level', { level }), POWER_LEFT, 27, { size: 13 });
+    for (let cell = 0; cell < MAX_LEVEL; cell++) {
+      ctx.hud.bar(
+        POWER_LEFT + 17 * cell,
+        37,
+        14,
+        4,
+        shipState.of(seat).power / POWER_PER_LEVEL + 1 - cell,
+        POWER_GREEN,
+      );
+    }
+  }
+
+  private drawStock(icon: Art, count: number, y: number): void {
+    const { hud } = this.ctx.layers;
+    const step = Math.min(18, (HUD_RIGHT - STOCK_LEFT) / count);
+    if (count === 0) hud.draw(icon, STOCK_LEFT + 4, y, { scale: 0.66, tint: mix(WHITE, INK, 0.7) });
+    for (let index = 0; index < count; index++) hud.draw(icon, STOCK_LEFT + 4 + step * index, y, { scale: 0.66 });
+  }
+}

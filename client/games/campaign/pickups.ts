@@ -1,0 +1,76 @@
+import { pad } from '../../../shared/games/campaign/kinds.ts';
+import { shipState } from '../../../shared/games/campaign/state.ts';
+import type { Frame } from '../../../shared/net/frame.ts';
+import { SHIPS } from '../../../shared/shooter/ships.ts';
+import type { Actor } from '../../../shared/sim/actor.ts';
+import { type Art, art } from '../../render/art.ts';
+import { GOLD, INK, WHITE } from '../../render/colours.ts';
+import type { DrawContext } from '../../render/draw-context.ts';
+import { fill, hull, line, oval, slab, star } from '../../render/paint.ts';
+import { BOTH, radially } from './enemy-art/details.ts';
+import { shipArt } from './ships.ts';
+
+export const POWER_GREEN = 0x36c878;
+const BOMB_BLUE = 0x3c9cf0;
+
+/** Each has a shape of its own, and a dark mark where a bullet has its white core. */
+export const PICKUP_ARTS = {
+  power: art(30, 30, (brush) => {
+    hull(brush, slab(0, 0, 17, 17, 3), POWER_GREEN, { glow: 5 });
+    line(brush, 'M-4.5 0L0-4L4.5 0M-4.5 5L0 1L4.5 5', INK, 2.2);
+  }),
+  gem: art(30, 30, (brush) => {
+    hull(brush, 'M0-7H5L9-2L0 9Z', 0xe0a828, { mirror: true, glow: 5 });
+    line(brush, 'M0-2H9M5-7L3.5-2L0 9', INK, 0.9, { mirror: true, alpha: 0.7 });
+  }),
+  bomb: art(36, 36, (brush) => {
+    hull(brush, star(3, 12, 12), BOMB_BLUE, { glow: 5 });
+    fill(brush, star(8, 8.5, 3.6), INK);
+  }),
+  life: art(36, 36, (brush) => {
+    hull(brush, 'M0-5C4-14 17-7 9 3L0 11Z', 0xf0507c, { ...BOTH, glow: 5 });
+    line(brush, 'M-3.5 1H3.5M0-2.5V4.5', INK, 2.2);
+  }),
+} as const;
+
+const PAD_RING: Art = art(80, 80, (brush) => {
+  fill(brush, oval(0, 0, pad.shape.radius), INK, { alpha: 0.55 });
+  line(brush, oval(0, 0, pad.shape.radius), WHITE, 1, { glow: 5 });
+  radially(brush, 3, () => line(brush, 'M-14 31A34 34 0 0 0 14 31', WHITE, 2.5));
+});
+
+const PAD_FADE_TICKS = 24;
+
+/** A pickup that you have taken is still there for the others. A spectator sees it until everyone has it. */
+export function drawPickups(ctx: DrawContext, frame: Frame): void {
+  const { view, tick } = frame;
+  const viewers = frame.own ? [frame.own] : frame.ships;
+  for (const actor of view.actors) {
+    if (actor.kind.harmful || !actor.isLive(tick) || viewers.every(({ seat }) => actor.isTakenBy(seat))) continue;
+    if (actor.kind === pad) {
+      drawPad(ctx, frame, actor);
+      continue;
+    }
+    const { x, y } = actor.at(tick);
+    const style = {
+      scale: Math.min(1, (tick - actor.startTick + 2) / 10),
+      rotation: 0.2 * Math.sin(tick / 12 + actor.id),
+    };
+    ctx.layers.pickups.draw(PICKUP_ARTS[actor.kind.id as keyof typeof PICKUP_ARTS], x, y, style);
+  }
+}
+
+function drawPad(ctx: DrawContext, { tick, own: ship }: Frame, actor: Actor): void {
+  const { variant, endTick } = actor.state;
+  const { x, y } = actor.at(tick);
+  const layer = ctx.layers.pickups;
+  const id = SHIPS[variant]?.id;
+  const isChosen = ship !== undefined && shipState.of(ship.seat).ship === variant;
+  const alpha = Math.min(1, (tick - actor.startTick) / PAD_FADE_TICKS, (endTick - tick) / PAD_FADE_TICKS);
+  const colour = isChosen ? GOLD : WHITE;
+  layer.draw(PAD_RING, x, y, { rotation: isChosen ? tick / 20 : 0, tint: colour, alpha: alpha * (isChosen ? 1 : 0.6) });
+  layer.draw(shipArt(variant, ship?.seat.colour ?? 0), x, y, { alpha: 0.85 * alpha });
+  const style = { align: 'centre', alpha, maxWidth: 112 } as const;
+  ctx.write(ctx.text(`ship.${id}`), x, y + 48, { ...style, size: 16, colour }, layer);
+  ctx.write(ctx.text(`ship.${id}.weapon`), x, y + 65, { ...style, size: 12, colour: 0xc4d0ec }, layer);
+}

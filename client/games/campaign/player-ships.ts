@@ -1,0 +1,127 @@
+import { gun } from '../../../shared/games/campaign/gun.ts';
+import { multiplierOf, shipState, teamState } from '../../../shared/games/campaign/state.ts';
+import type { Point } from '../../../shared/math/geometry.ts';
+import type { Frame, Ship } from '../../../shared/net/frame.ts';
+import { InputButton } from '../../../shared/protocol/input.ts';
+import { SeatStatus } from '../../../shared/protocol/match-state.ts';
+import { GRAZE_RADIUS, HIT_BOX, REVIVE_RADIUS, REVIVE_TICKS } from '../../../shared/shooter/field.ts';
+import { GrazeDetector } from '../../../shared/shooter/graze.ts';
+import { isOnField } from '../../../shared/sim/world-view.ts';
+import { soundEffects } from '../../audio/sound-effects.ts';
+import { type Art, art } from '../../render/art.ts';
+import { DANGER, GOLD, INK, lighten, playerColour, WHITE } from '../../render/colours.ts';
+import type { DrawContext } from '../../render/draw-context.ts';
+import { fill, line, oval, star } from '../../render/paint.ts';
+import { drawTag, ShipLayer } from '../../render/ship-layer.ts';
+import { ShotLayer } from '../../render/shots.ts';
+import { SOLID } from '../../render/sprites.ts';
+import { radially } from './enemy-art/details.ts';
+import { POD, SHOT_LOOKS, shipArt } from './ships.ts';
+import { sounds } from './sounds.ts';
+
+export const SHIP_RADIUS = 20;
+const REVIVE_DASHES = 30;
+/** One touch gives one alarm, however many ticks the bullet stays on the core. */
+const ALARM_GAP_TICKS = 30;
+
+/** A dark diamond, unlike any bullet. Its white dot is exactly what can be hit. */
+const CORE_MARK: Art = art(18, 18, (brush) => {
+  fill(brush, star(2, 6.5, 6.5), INK);
+  line(brush, star(2, 5.6, 5.6), DANGER, 1.2);
+  fill(brush, oval(0, 0, HIT_BOX.radius), WHITE);
+});
+
+/** It marks the reach of a graze. */
+const RETICLE: Art = art(56, 56, (brush) => {
+  line(brush, oval(0, 0, GRAZE_RADIUS), WHITE, 0.7, { alpha: 0.6 });
+  radially(brush, 4, () => fill(brush, `M-3.5 ${GRAZE_RADIUS + 5}h7L0 ${GRAZE_RADIUS - 1}Z`, WHITE));
+});
+
+/** The players: their ships, shots and cores, and the pods of those who are down. */
+export class PlayerShips {
+  private readonly shipLayer: ShipLayer;
+  private readonly shots: ShotLayer;
+  private readonly grazeDetector = new GrazeDetector((at) => this.showGraze(at));
+  private lastStep: (Point & { tick: number }) | undefined;
+  private grazePitch = 1;
+  private alarmTick = Number.NEGATIVE_INFINITY;
+  /** Eases between 0 and 1. */
+  private focus = 0;
+
+  constructor(private readonly ctx: DrawContext) {
+    this.shipLayer = new ShipLayer(ctx, {
+      art: ({ seat }) => shipArt(shipState.of(seat).ship, seat.colour),
+      radius: SHIP_RADIUS,
+      engines: [{ x: 0, y: 13 }],
+      flameScale: 0.65,
+    });
+    this.shots = new ShotLayer(ctx, gun, SHOT_LOOKS, {
+      onFire: (ship) =>
+        ship.own &&
+        ctx.sound.play(soundEffects.shot, { volume: 0.5, pitch: 1.25 - 0.2 * shipState.of(ship.seat).ship }),
+      onHit: (ship, shot) => ship.own && ctx.sound.play(soundEffects.hit, { volume: 0.55, pan: ctx.panAt(shot) }),
+    });
+  }
+
+  draw(frame: Frame): void {
+    this.shots.draw(frame);
+    for (const ship of frame.ships)
+      if (ship.seat.status === SeatStatus.down && !ship.seat.away) this.drawPod(ship, frame);
+    this.shipLayer.draw(frame);
+    if (frame.own) this.predictBrushes(frame.own, frame);
+  }
+
+  /** Call after the bullets: the core is the one thing that they may not hide. */
+  drawCore({ own: ship }: Frame): void {
+    if (!ship || !isOnField(ship.seat)) return;
+    const { layers, now, elapsedTicks } = this.ctx;
+    this.focus += ((ship.body.buttons & InputButton.focus ? 1 : 0) - this.focus) * (1 - 0.75 ** elapsedTicks);
+    layers.ships.draw(RETICLE, ship.x, ship.y, {
+      rotation: now / 30,
+      scale: 1.6 - 0.6 * this.focus,
+      alpha: 0.9 * this.focus,
+    });
+    layers.bullets.draw(CORE_MARK, ship.x, ship.y);
+  }
+
+  private drawPod(ship: Ship, frame: Frame): void {
+    const { ctx } = this;
+    const { x, y, seat } = ship;
+    const tint = playerColour(seat.colour);
+    ctx.layers.ships.draw(POD, x, y, { tint: lighten(tint, 0.45), rotation: 0.25 * Math.sin(ctx.now / 20) });
+    drawTag(ctx, frame, ship, 14);
+    if (frame.ships.length < 2 || teamState.of(frame.view.state).phase === 'continue') return;
+    const litDashes = (REVIVE_DASHES * shipState.of(seat).revive) / REVIVE_TICKS;
+    for (let dash = 0; dash < REVIVE_DASHES; dash++) {
+      const rotation = (2 * Math.PI * (dash + 0.5)) / REVIVE_DASHES;
+      const look = dash < litDashes ? { scaleX: 3.4, scaleY: 1.1 } : { scaleX: 1.6, scaleY: 0.4, alpha: 0.7 };
+      const dashX = x + REVIVE_RADIUS * Math.sin(rotation);
+      ctx.layers.pickups.draw(SOLID, dashX, y - REVIVE_RADIUS * Math.cos(rotation), { ...look, rotation, tint });
+    }
+  }
+
+  /** The server's word would come too late for a graze to feel earned, or for a last-moment bomb. */
+  private predictBrushes(ship: Ship, { view }: Frame): void {
+    const { ctx } = this;
+    const { seat } = ship;
+    this.grazePitch = 0.9 + 0.05 * multiplierOf(seat);
+    for (const step of ship.steps) {
+      const from = this.lastStep?.tick === step.tick - 1 ? this.lastStep : step;
+      this.lastStep = { x: step.x, y: step.y, tick: step.tick };
+      if (!isOnField(seat) || step.tick < seat.safeUntilTick) continue;
+      const isTouched =
+        this.grazeDetector.sweep(view, seat, from, step, step.tick) ||
+        view.actorsHitting(seat, HIT_BOX, from, step, step.tick);
+      if (!isTouched || ctx.now - this.alarmTick < ALARM_GAP_TICKS) continue;
+      this.alarmTick = ctx.now;
+      ctx.fx.ring(ship, 70, DANGER, 14);
+      ctx.sound.play(sounds.struck);
+      ctx.vibrate(20);
+    }
+  }
+
+  private showGraze(at: Point): void {
+    this.ctx.fx.spark(at, GOLD, 3);
+    this.ctx.sound.play(soundEffects.graze, { pitch: this.grazePitch, pan: this.ctx.panAt(at) });
+  }
+}

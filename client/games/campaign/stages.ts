@@ -1,0 +1,60 @@
+import { STAGE_IDS, type StageId } from '../../../shared/games/campaign/ids.ts';
+import { teamState } from '../../../shared/games/campaign/state.ts';
+import type { MatchState } from '../../../shared/protocol/match-state.ts';
+import type { Tune } from '../../audio/tune.ts';
+import { albatrossRigs } from './enemy-art/albatross.ts';
+import { armada } from './enemy-art/armada.ts';
+import { crystals } from './enemy-art/crystals.ts';
+import { frostCrownRigs } from './enemy-art/frost-crown.ts';
+import { mothershipRigs } from './enemy-art/mothership.ts';
+import { neonQueenRigs } from './enemy-art/neon-queen.ts';
+import { planes } from './enemy-art/planes.ts';
+import type { Rig } from './enemy-art/rig.ts';
+import { saucers } from './enemy-art/saucers.ts';
+import { stormborn } from './enemy-art/stormborn.ts';
+import { tempestRigs } from './enemy-art/tempest.ts';
+import { bossTune, cityTune, dawnTune, glacierTune, lastBossTune, orbitTune, thunderTune } from './music.ts';
+import type { Scenery } from './scenery/background.ts';
+import { city } from './scenery/city.ts';
+import { dawn } from './scenery/dawn.ts';
+import { glacier } from './scenery/glacier.ts';
+import { orbit } from './scenery/orbit.ts';
+import { thunder } from './scenery/thunder.ts';
+
+/** How a stage looks and sounds. */
+export interface StageTheme {
+  readonly scenery: Scenery;
+  /** The enemies that it brings in, by kind. */
+  readonly cast: Readonly<Record<string, Rig>>;
+  readonly accent: number;
+  readonly tune: Tune;
+  readonly bossTune: Tune;
+}
+
+export const STAGE_THEMES: Readonly<Record<StageId, StageTheme>> = {
+  dawn: { scenery: dawn, cast: { ...planes, ...albatrossRigs }, accent: 0xffb46a, tune: dawnTune, bossTune },
+  city: { scenery: city, cast: { ...saucers, ...neonQueenRigs }, accent: 0xff7ad0, tune: cityTune, bossTune },
+  glacier: {
+    scenery: glacier,
+    cast: { ...crystals, ...frostCrownRigs },
+    accent: 0x8fe8ff,
+    tune: glacierTune,
+    bossTune,
+  },
+  thunder: { scenery: thunder, cast: { ...stormborn, ...tempestRigs }, accent: 0xf0e868, tune: thunderTune, bossTune },
+  orbit: {
+    scenery: orbit,
+    cast: { ...armada, ...mothershipRigs },
+    accent: 0xb89aff,
+    tune: orbitTune,
+    bossTune: lastBossTune,
+  },
+};
+
+export const RIGS: ReadonlyMap<string, Rig> = new Map(
+  Object.values(STAGE_THEMES).flatMap(({ cast }) => Object.entries(cast)),
+);
+
+export function stageOf(state: MatchState): StageId {
+  return STAGE_IDS[teamState.of(state).stage - 1] ?? 'dawn';
+}

@@ -1,0 +1,51 @@
+import { STOP_SIGN, TARGET_RADIUS } from '../../../shared/games/gallery/entities.ts';
+import { type Art, art, artBy } from '../../render/art.ts';
+import { GOLD, INK, WHITE } from '../../render/colours.ts';
+import { fill, glow, hull, line, oval, slab, star } from '../../render/paint.ts';
+
+export const TARGET_COLOURS: readonly number[] = [0xff4057, 0xff9330, 0xe84fd0];
+
+export const targetArt = artBy((colour: number) =>
+  art(64, 64, (brush) => {
+    glow(brush, 0, 0, 32, colour, 0.8);
+    hull(brush, oval(0, 0, TARGET_RADIUS), colour, { rim: WHITE });
+    fill(brush, oval(0, 0, 14.5), 0xfff4e0);
+    hull(brush, oval(0, 0, 9.5), colour, { outline: 0 });
+    fill(brush, star(5, 6.5, 2.8), 0xfff4e0);
+    line(brush, 'M-15-8A17 17 0 0 1-5-16', WHITE, 1.6, { alpha: 0.7 });
+  }),
+);
+
+/** White, to be tinted. A rival's is a plain diamond, so that your own differs by more than colour. */
+export const crosshairArt = artBy((isOwn: boolean) =>
+  art(68, 68, (brush) => {
+    const shape = isOwn ? `${oval(0, 0, 21)}M0-29V-12M0 12V29M-29 0H-12M12 0H29` : 'M0-14L14 0L0 14L-14 0Z';
+    line(brush, shape, INK, isOwn ? 6 : 4.5);
+    line(brush, shape, WHITE, isOwn ? 3 : 2);
+    hull(brush, oval(0, 0, isOwn ? 2.4 : 1.6), WHITE, { outline: 1 });
+  }),
+);
+
+export const CARTRIDGE: Art = art(16, 40, (brush) => {
+  hull(brush, 'M0-17Q4.5-13 4.5-5H0Z', 0xd9814f, { mirror: true, outline: 1 });
+  hull(brush, 'M0-5H5V13H6V17H0Z', GOLD, { mirror: true, outline: 1 });
+});
+
+export const HOLE: Art = art(24, 24, (brush) => {
+  fill(brush, star(7, 9, 4), 0xc8d6ea, { alpha: 0.5 });
+  fill(brush, oval(0, 0, 3.6), INK);
+});
+
+export const signArt = artBy((colour: number, corners: number) =>
+  art(2 * STOP_SIGN.radius + 24, 2 * STOP_SIGN.radius + 24, (brush) => {
+    brush.rotate(Math.PI / corners);
+    hull(brush, star(corners / 2, STOP_SIGN.radius, STOP_SIGN.radius), colour, { glow: 8 });
+    line(brush, star(corners / 2, STOP_SIGN.radius - 7, STOP_SIGN.radius - 7), WHITE, 2.5);
+  }),
+);
+
+export const BOARD: Art = art(440, 240, (brush) => {
+  hull(brush, slab(0, 0, 420, 220, 22), 0x241838, { glow: 8, rim: 0xb98a45 });
+  line(brush, slab(0, 0, 400, 200, 14), 0xb98a45, 2);
+  for (let x = -180; x <= 180; x += 30) for (const y of [-100, 100]) fill(brush, oval(x, y, 3), 0xffe1a6, { glow: 5 });
+});

@@ -1,0 +1,207 @@
+import {
+  BULLETS_PER_ROUND,
+  CENTRE,
+  type Crosshair,
+  galleryState,
+  isStanding,
+  ROUND_COUNT,
+  ROUND_TICKS,
+  roundSchedule,
+  STOP_SIGN,
+  shooterState,
+  target,
+  targetUnder,
+} from '../../../shared/games/gallery/entities.ts';
+import { clamp, type Point } from '../../../shared/math/geometry.ts';
+import type { BodySnapshot, Frame, Ship } from '../../../shared/net/frame.ts';
+import { INPUT_WAIT_TICKS, TICKS_PER_SECOND } from '../../../shared/protocol/timing.ts';
+import type { Actor } from '../../../shared/sim/actor.ts';
+import { EventType } from '../../../shared/sim/events.ts';
+import { isOnField } from '../../../shared/sim/world-view.ts';
+import { DANGER, GOLD, lighten, playerColour, WHITE } from '../../render/colours.ts';
+import type { DrawContext } from '../../render/draw-context.ts';
+import { drawTag } from '../../render/ship-layer.ts';
+import { SHARD, TWINKLE } from '../../render/sprites.ts';
+import type { GameRenderer } from '../presentation.ts';
+import { Booth } from './booth.ts';
+import { airRifle, emptyClick, midway, tinBell } from './music.ts';
+import { BOARD, CARTRIDGE, crosshairArt, HOLE, signArt, TARGET_COLOURS, targetArt } from './props.ts';
+
+const POP_UP_TICKS = 10;
+const RECOIL_TICKS = 12;
+const MARGIN = 14;
+
+function colourOf(actor: Actor): number {
+  return TARGET_COLOURS[actor.id % TARGET_COLOURS.length] as number;
+}
+
+export class GalleryRenderer implements GameRenderer<Crosshair> {
+  private readonly booth: Booth;
+  /** Our own hits break at once. The server judges the same tick, so it agrees unless an input is lost. */
+  private readonly broken = new WeakSet<Actor>();
+  private ownShots = 0;
+  private announcedRound = 1;
+  private askedTick: number | undefined;
+
+  constructor(private readonly ctx: DrawContext) {
+    this.booth = new Booth(ctx);
+  }
+
+  draw(frame: Frame<Crosshair>): void {
+    const { ctx } = this;
+    const { state } = frame.view;
+    ctx.sound.music(state.outcome ? undefined : midway);
+    this.booth.draw(frame.tick);
+    for (const ship of frame.ships) for (const body of ship.steps) this.followTrigger(ship, body, frame);
+    this.drawTargets(frame);
+    this.showPoints(frame);
+    if (galleryState.of(state).askUntilTick > 0) this.drawQuestion(frame);
+    else this.askedTick = undefined;
+    this.drawHud(frame);
+    for (const ship of frame.ships) if (isOnField(ship.seat)) this.drawCrosshair(ship, frame);
+  }
+
+  private followTrigger(ship: Ship<Crosshair>, body: BodySnapshot<Crosshair>, { view }: Frame<Crosshair>): void {
+    const { ctx } = this;
+    const wasLoaded = !ship.own || body.shotsFired > this.ownShots || galleryState.of(view.state).askUntilTick > 0;
+    const hit = ship.own && body.shotsFired > this.ownShots && targetUnder(view, ship.seat, body, body.tick);
+    if (ship.own) this.ownShots = body.shotsFired;
+    if (body.shotTick !== body.tick || body.tick <= 0) return;
+    if (!wasLoaded) {
+      ctx.sound.play(emptyClick);
+      return;
+    }
+    ctx.sound.play(airRifle, { volume: ship.own ? 1 : 0.3, pan: ctx.panAt(body) });
+    ctx.fx.emit(TWINKLE, body.x, body.y, { lifeTicks: 8, scale: ship.own ? 1.3 : 0.6, tint: GOLD });
+    if (!ship.own) return;
+    ctx.fx.shake(2);
+    ctx.vibrate(15);
+    if (hit) this.shatter(hit, body.tick);
+    else ctx.fx.emit(HOLE, body.x, body.y, { lifeTicks: 120, solid: true });
+  }
+
+  private drawTargets({ view, tick }: Frame<Crosshair>): void {
+    const { layers } = this.ctx;
+    for (const actor of view.actors) {
+      if (actor.kind !== target || this.broken.has(actor)) continue;
+      if (actor.state.takenBy !== 0) this.shatter(actor, Math.min(tick, actor.state.endTick));
+      // They turn to face the player just before they count.
+      const scaleX = clamp(1 + (tick - actor.startTick) / POP_UP_TICKS, 0, 1);
+      if (scaleX === 0 || !isStanding(actor, Math.max(tick, actor.startTick))) continue;
+      const { x, y } = actor.at(tick);
+      layers.bullets.draw(targetArt(colourOf(actor)), x, y, { scaleX });
+    }
+  }
+
+  private shatter(actor: Actor, tick: number): void {
+    if (this.broken.has(actor)) return;
+    this.broken.add(actor);
+    const { fx, sound } = this.ctx;
+    const at = actor.at(tick);
+    for (const tint of [colourOf(actor), WHITE]) fx.burst(SHARD, at, 7, 6, { lifeTicks: 34, tint, solid: true });
+    fx.ring(at, 46, colourOf(actor));
+    sound.play(tinBell, { pan: this.ctx.panAt(at), pitch: 1 + (actor.id % 3) / 8 });
+  }
+
+  private showPoints({ events, own, view }: Frame<Crosshair>): void {
+    for (const event of events) {
+      if (event.type !== EventType.kill) continue;
+      const isOwn = event.seat === own?.seat.index;
+      this.ctx.fx.pop(event, '+1', isOwn ? GOLD : playerColour(view.seats[event.seat]?.colour ?? 0), isOwn ? 30 : 18);
+    }
+  }
+
+  private drawCrosshair(ship: Ship<Crosshair>, frame: Frame<Crosshair>): void {
+    const { ctx } = this;
+    const { own, body, seat } = ship;
+    const kick = body.shotTick > 0 ? clamp(1 - (ship.tick - body.shotTick) / RECOIL_TICKS, 0, 1) : 0;
+    const isEmpty = body.shotsFired >= BULLETS_PER_ROUND && galleryState.of(frame.view.state).askUntilTick === 0;
+    const alpha = (own || !frame.own ? 1 : 0.7) * (isEmpty ? 0.45 : 1);
+    const tint = lighten(playerColour(seat.colour), own ? 0.35 : 0);
+    ctx.layers.bullets.draw(crosshairArt(own), ship.x, ship.y, {
+      tint,
+      alpha,
+      scale: 1 + 0.35 * kick * kick,
+    });
+    if (!own) drawTag(ctx, frame, ship, 16);
+  }
+
+  private drawQuestion({ view, own, tick }: Frame<Crosshair>): void {
+    const { ctx } = this;
+    if (!ctx.hasHud) return;
+    const { state, seats } = view;
+    const say = (text: string, at: Point, size: number, colour = WHITE): void => {
+      ctx.write(text, at.x, at.y, { size, colour, align: 'centre', maxWidth: 380 }, ctx.layers.shots);
+    };
+    const points = own
+      ? shooterState.of(own.seat).roundScore
+      : Math.max(...seats.map((seat) => shooterState.of(seat).roundScore));
+    const given = own ? shooterState.of(own.seat).answer : 'stop';
+    const left = Math.max(0, Math.ceil((galleryState.of(state).askUntilTick - tick) / TICKS_PER_SECOND));
+    ctx.layers.shots.draw(BOARD, CENTRE.x, 260);
+    say(
+      ctx.text(own ? 'roundScore' : 'bestRoundScore', { round: galleryState.of(state).round }),
+      { x: CENTRE.x, y: 195 },
+      24,
+    );
+    say(String(points), { x: CENTRE.x, y: 255 }, 72, GOLD);
+    // The rules take no answer at first, and a sign that ignored a shot would seem broken.
+    this.askedTick ??= state.tick;
+    if (tick <= this.askedTick + INPUT_WAIT_TICKS) return;
+    say(ctx.text(given === 'none' ? 'question' : 'waiting', { seconds: left }), { x: CENTRE.x, y: 325 }, 22);
+
+    const signs = [
+      {
+        at: { x: 2 * CENTRE.x - STOP_SIGN.x, y: STOP_SIGN.y },
+        art: signArt(0x23a35c, 24),
+        label: 'goOn',
+        value: 'goOn',
+      },
+      { at: STOP_SIGN, art: signArt(0xd0304a, 8), label: 'stop', value: 'stop' },
+    ];
+    for (const { at, art, label, value } of own ? signs : []) {
+      if (given !== 'none' && given !== value) continue;
+      ctx.layers.shots.draw(art, at.x, at.y);
+      say(ctx.text(label), at, 22);
+    }
+  }
+
+  private drawHud(frame: Frame<Crosshair>): void {
+    const { ctx } = this;
+    const { hud, field } = ctx;
+    const { view, own, tick } = frame;
+    const number = Math.max(1, galleryState.of(view.state).round);
+    const { roundEndTick } = galleryState.of(view.state);
+    const isRoundOn = tick < roundEndTick;
+    const endTick = Math.min(roundEndTick, view.state.limitTick);
+    const secondsLeft = Math.ceil(clamp(endTick - tick, 0, ROUND_TICKS) / TICKS_PER_SECOND);
+    if (number > this.announcedRound) ctx.fx.banner(ctx.text('roundNumber', { round: number }), { ticks: 55 });
+    this.announcedRound = number;
+
+    hud.shade(56 * ctx.hudScale);
+    hud.stat(ctx.text('round'), `${number} / ${ROUND_COUNT}`, 130, MARGIN, 'centre');
+    hud.stat(
+      ctx.text('time'),
+      String(secondsLeft),
+      field.width - 130,
+      MARGIN,
+      'centre',
+      isRoundOn && secondsLeft <= 5 ? DANGER : WHITE,
+    );
+    hud.team(frame, MARGIN, 90);
+    if (!own) return;
+    hud.stat(ctx.text('scoreLabel'), String(own.seat.score), CENTRE.x, MARGIN, 'centre', GOLD);
+    const isEmpty = own.body.shotsFired >= BULLETS_PER_ROUND;
+    const isLoaded = ({ seat, body }: Ship<Crosshair>): boolean =>
+      isOnField(seat) && body.shotsFired < BULLETS_PER_ROUND;
+    if (isEmpty && isRoundOn && tick >= roundSchedule.of(view.state).startTick && frame.ships.some(isLoaded)) {
+      ctx.write(ctx.text('empty'), CENTRE.x, field.height - 70, { size: 24, align: 'centre' });
+    }
+    for (let bullet = 0; bullet < BULLETS_PER_ROUND; bullet++) {
+      const alpha = bullet < BULLETS_PER_ROUND - own.body.shotsFired ? 1 : 0.18;
+      ctx.layers.pickups.draw(CARTRIDGE, CENTRE.x + (bullet - 4.5) * 20, field.height - 26, {
+        alpha: ctx.hasHud ? alpha : 0,
+      });
+    }
+  }
+}

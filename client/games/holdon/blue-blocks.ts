@@ -1,0 +1,68 @@
+import { FIELD } from '../../../shared/games/holdon/entities.ts';
+import type { Point } from '../../../shared/math/geometry.ts';
+import type { Frame } from '../../../shared/net/frame.ts';
+import type { Actor } from '../../../shared/sim/actor.ts';
+import type { DrawContext } from '../../render/draw-context.ts';
+import { GLOW, POINTER, SPARK } from '../../render/sprites.ts';
+import { BLUE, blockArt, echoArt, ICE } from './art.ts';
+import type { Chamber } from './chamber.ts';
+import { bounce } from './sounds.ts';
+
+const ECHOES = 4;
+const ECHO_GAP_TICKS = 2;
+const FADE_IN_TICKS = 12;
+/** Each block rings a note of its own, and together they make a minor seventh chord. */
+const BOUNCE_PITCHES = [1, 1.19, 1.5, 1.78];
+
+/** The hazards, with their afterimages and the sparks that they strike from the walls. */
+export class BlueBlocks {
+  private readonly seen = new WeakMap<Actor, { firstTick: number; heading: Point }>();
+
+  constructor(
+    private readonly ctx: DrawContext,
+    private readonly chamber: Chamber,
+  ) {}
+
+  /** They show as soon as they are announced, so that the countdown is time to read the opening. */
+  draw({ view, tick }: Frame): void {
+    const { layers, now } = this.ctx;
+    for (const actor of view.actors) {
+      const { kind } = actor.state;
+      const movingTick = Math.max(0, tick);
+      const { x, y } = actor.at(movingTick);
+      const soon = actor.at(movingTick + 0.01);
+      const heading = { x: Math.sign(soon.x - x), y: Math.sign(soon.y - y) };
+      const before = this.seen.get(actor) ?? { firstTick: tick < 0 ? now : -Infinity, heading };
+      this.seen.set(actor, { firstTick: before.firstTick, heading });
+      if (heading.x !== before.heading.x)
+        this.strikeWall(actor, { x: heading.x > 0 ? 0 : FIELD.width, y }, heading.x, 0);
+      if (heading.y !== before.heading.y)
+        this.strikeWall(actor, { x, y: heading.y > 0 ? 0 : FIELD.height }, 0, heading.y);
+
+      const alpha = Math.min(1, (now - before.firstTick) / FADE_IN_TICKS);
+      if (tick > 0) this.drawEchoes(actor, tick);
+      this.chamber.tread({ x, y }, actor.kind.shape, BLUE);
+      layers.enemies.draw(blockArt(kind), x, y, { alpha });
+      const pulse = 0.4 + 0.2 * Math.sin(now / 8 + 2 * kind);
+      layers.enemies.draw(GLOW, x, y, { scale: 0.6, tint: ICE, alpha: alpha * pulse, additive: true });
+      if (tick < 0)
+        layers.enemies.draw(POINTER, x, y, { alpha, scale: 1.3, rotation: Math.atan2(-heading.x, heading.y) });
+    }
+  }
+
+  private drawEchoes(actor: Actor, tick: number): void {
+    for (let echo = 1; echo <= ECHOES; echo++) {
+      const { x, y } = actor.at(tick - echo * ECHO_GAP_TICKS);
+      const alpha = 0.5 * (1 - echo / (ECHOES + 1)) ** 2;
+      this.ctx.layers.background.draw(echoArt(actor.state.kind), x, y, { tint: BLUE, alpha, additive: true });
+    }
+  }
+
+  private strikeWall(actor: Actor, at: Point, awayX: number, awayY: number): void {
+    const { ctx } = this;
+    const spray = { lifeTicks: 20, scale: 0.6, endScale: 0.2, tint: ICE, velocityX: 2 * awayX, velocityY: 2 * awayY };
+    ctx.fx.burst(SPARK, at, 12, 6, spray);
+    ctx.fx.emit(GLOW, at.x, at.y, { lifeTicks: 20, scale: 1.6, endScale: 2.4, tint: BLUE, alpha: 0.7 });
+    ctx.sound.play(bounce, { pitch: BOUNCE_PITCHES[actor.state.kind], pan: ctx.panAt(at) });
+  }
+}

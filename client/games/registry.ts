@@ -1,0 +1,21 @@
+import { campaignGame } from './campaign/index.ts';
+import { classicGame } from './classic/index.ts';
+import { galleryGame } from './gallery/index.ts';
+import { holdonGame } from './holdon/index.ts';
+import type { GamePresentation } from './presentation.ts';
+import { raidGame } from './raid/index.ts';
+import { runnerGame } from './runner/index.ts';
+
+/** The presentation of every game in the shared registry. */
+export const games: readonly GamePresentation[] = [
+  campaignGame,
+  classicGame,
+  raidGame,
+  holdonGame,
+  galleryGame,
+  runnerGame,
+];
+
+export function findGame(id: string): GamePresentation | undefined {
+  return games.find((game) => game.rules.id === id);
+}

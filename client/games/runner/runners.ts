@@ -1,0 +1,200 @@
+import { GROUND_Y, paceAt, RUNNER_HP, RUNNER_X, scrollAt } from '../../../shared/games/runner/entities.ts';
+import type { RunnerBody } from '../../../shared/games/runner/movement.ts';
+import { jumpHeight, jumpTicksOf } from '../../../shared/games/runner/movement.ts';
+import { clamp, lerp, type Point } from '../../../shared/math/geometry.ts';
+import type { Frame, Ship } from '../../../shared/net/frame.ts';
+import { type Seat, SeatStatus } from '../../../shared/protocol/match-state.ts';
+import type { Art } from '../../render/art.ts';
+import { DANGER, INK, lighten, mix, playerColour, WHITE } from '../../render/colours.ts';
+import type { DrawContext } from '../../render/draw-context.ts';
+import { between } from '../../render/effects.ts';
+import type { Layer, SpriteStyle } from '../../render/layer.ts';
+import { GLOW, PUFF, SOLID } from '../../render/sprites.ts';
+import {
+  CROUCH,
+  FALL,
+  FOX_CENTRE_HEIGHT,
+  type FoxFrame,
+  pictureOf,
+  READY,
+  RISE,
+  RUN,
+  SCARF,
+  SLIDE,
+  TUMBLE,
+} from './fox.ts';
+import { GhostDelay } from './ghost-delay.ts';
+import { footstep, jump, land, slide } from './sounds.ts';
+
+/** What the view remembers of one runner. */
+interface Fox {
+  readonly echo: GhostDelay;
+  behindPixels: number;
+  hp: number;
+  hurtTick: number;
+  /** When it was first seen to be out. */
+  outTick: number | undefined;
+  picture: FoxFrame;
+}
+
+export const DUST = 0xe8b48c;
+const PIXELS_PER_RUN_FRAME = 17;
+const FIRST_GHOST_PIXELS = 110;
+const LAST_GHOST_PIXELS = 450;
+const MAX_GHOST_GAP_PIXELS = 85;
+const GHOSTLY: SpriteStyle = { flash: 0.35, alpha: 0.68 };
+const HURT_TICKS = 26;
+const TUMBLE_TICKS = 110;
+
+/** You in the middle, and the others as ghosts in single file behind, where they hide nothing that is coming. */
+export class Runners {
+  private readonly foxes = new WeakMap<Seat, Fox>();
+  private dustTick = 0;
+
+  constructor(private readonly ctx: DrawContext) {
+    ctx.layers.ships.preload(...[...RUN, RISE, FALL, CROUCH, SLIDE].map(({ art }) => art), ...SCARF);
+  }
+
+  /** Where a runner is drawn. */
+  placeOf({ seat, y }: Ship<RunnerBody>): Point {
+    return { x: RUNNER_X - (this.foxes.get(seat)?.behindPixels ?? 0), y };
+  }
+
+  draw(frame: Frame<RunnerBody>): void {
+    const isRunning = frame.own?.seat.status === SeatStatus.playing;
+    const others = frame.ships.filter(({ own, seat }) => !own && seat.status === SeatStatus.playing);
+    // A teammate is known only up to an earlier tick, so it is at least that much scrolling behind.
+    const lagPixelsOf = (ship: Ship): number => scrollAt(frame.tick) - scrollAt(ship.tick);
+    // Your place stays empty when you are out, so that you do not take a rival for yourself.
+    const first = Math.max(frame.own ? FIRST_GHOST_PIXELS : 0, Math.min(...others.map(lagPixelsOf)));
+    const gap = clamp((LAST_GHOST_PIXELS - first) / Math.max(1, others.length - 1), 0, MAX_GHOST_GAP_PIXELS);
+    for (const ship of frame.ships.toReversed()) {
+      const place = others.indexOf(ship);
+      const fox = this.follow(ship, place < 0 ? undefined : Math.max(lagPixelsOf(ship), first + place * gap));
+      const isGhost = isRunning && !ship.own;
+      if (fox.outTick === undefined) this.drawRunning(frame, ship, fox, isGhost, place);
+      else this.drawFallen(frame.tick, ship, fox, this.ctx.now - fox.outTick, isGhost);
+    }
+  }
+
+  private follow({ seat, body: snapshot }: Ship<RunnerBody>, behindPixels: number | undefined): Fox {
+    const { now, elapsedTicks } = this.ctx;
+    const isOut = seat.status !== SeatStatus.playing;
+    const fox = this.foxes.get(seat) ?? {
+      echo: new GhostDelay(snapshot),
+      behindPixels: behindPixels ?? 0,
+      hp: seat.hp,
+      hurtTick: -Infinity,
+      outTick: isOut ? -Infinity : undefined,
+      picture: READY,
+    };
+    this.foxes.set(seat, fox);
+    fox.behindPixels = lerp(fox.behindPixels, behindPixels ?? fox.behindPixels, 1 - 0.97 ** elapsedTicks);
+    if (seat.hp < fox.hp) fox.hurtTick = now;
+    if (isOut) fox.outTick ??= now;
+    fox.hp = seat.hp;
+    return fox;
+  }
+
+  private drawRunning(
+    frame: Frame<RunnerBody>,
+    ship: Ship<RunnerBody>,
+    fox: Fox,
+    isGhost: boolean,
+    place: number,
+  ): void {
+    const { layers, now, mayFlash } = this.ctx;
+    const { body, delayTicks } = ship.own
+      ? { body: ship.body, delayTicks: 0 }
+      : fox.echo.follow(frame.view, ship.body, ship.tick, frame.tick, fox.behindPixels);
+    const tick = frame.tick - delayTicks;
+    const height = jumpHeight(jumpTicksOf(body, tick));
+    const picture = pictureOf(body, tick, scrollAt(frame.tick) / PIXELS_PER_RUN_FRAME + 5 * ship.seat.index);
+    const x = RUNNER_X - fox.behindPixels;
+    const y = GROUND_Y - height - FOX_CENTRE_HEIGHT;
+    const colour = playerColour(ship.seat.colour);
+    const hurt = Math.max(0, 1 - (now - fox.hurtTick) / HURT_TICKS);
+    const layer = isGhost ? layers.pickups : layers.ships;
+    const style = isGhost
+      ? { ...GHOSTLY, tint: mix(colour, DANGER, hurt) }
+      : { tint: mix(WHITE, DANGER, hurt), flash: mayFlash ? 0.7 * hurt : 0 };
+
+    drawShadow(this.ctx, x, 1.5 - height / 250, isGhost ? 0.3 : 0.8);
+    this.drawFox(layer, picture, x, y, { ...style, rotation: -0.2 * hurt }, colour);
+    if (ship.own) this.kickUpDust(fox.picture, picture, frame.tick);
+    else this.drawLabel(ship.seat, x, GROUND_Y - height - 156 - 22 * (place % 2));
+    fox.picture = picture;
+  }
+
+  /** It is thrown back, bounces, and is left behind by the ground. */
+  private drawFallen(tick: number, { seat }: Ship<RunnerBody>, fox: Fox, ageTicks: number, isGhost: boolean): void {
+    if (ageTicks > TUMBLE_TICKS) return;
+    const { layers } = this.ctx;
+    const colour = playerColour(seat.colour);
+    const x = RUNNER_X - fox.behindPixels - (paceAt(tick) * ageTicks * ageTicks) / (ageTicks + 30);
+    const bounce = 130 * Math.exp(-ageTicks / 32) * Math.abs(Math.sin(ageTicks / 9));
+    const turned = 1 - Math.exp(-ageTicks / 16);
+    const y = GROUND_Y - lerp(FOX_CENTRE_HEIGHT, 20, turned) - bounce;
+    const style = { rotation: -2.5 * Math.PI * turned, ...(isGhost && { ...GHOSTLY, tint: colour }) };
+    this.drawFox(isGhost ? layers.pickups : layers.ships, TUMBLE, x, y, style, colour);
+  }
+
+  private drawFox(layer: Layer, picture: FoxFrame, x: number, y: number, style: SpriteStyle, tint: number): void {
+    const { rotation = 0, alpha } = style;
+    const { neck } = picture;
+    const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];
+    const flutter = SCARF[Math.floor(this.ctx.now / 2.5) % SCARF.length] as Art;
+    const billow = picture === RISE ? -0.5 : picture === FALL ? 0.45 : picture === READY ? -0.7 : 0;
+    layer.draw(picture.art, x, y, style);
+    const scarf = { rotation: rotation + 0.6 * billow, tint, alpha };
+    layer.draw(flutter, x + neck.x * cos - neck.y * sin, y + neck.x * sin + neck.y * cos, scarf);
+  }
+
+  private drawLabel(seat: Seat, x: number, y: number): void {
+    const { ctx } = this;
+    if (!ctx.hasHud) return;
+    const layer = ctx.layers.pickups;
+    const tint = playerColour(seat.colour);
+    ctx.write(seat.name, x, y, { size: 15, maxWidth: 100, colour: lighten(tint, 0.3), align: 'centre' }, layer);
+    layer.stretch(SOLID, x - 21, y + 9, 42, 5, { tint: INK, alpha: 0.7 });
+    layer.stretch(SOLID, x - 20, y + 10, (40 * seat.hp) / RUNNER_HP, 3, { tint });
+  }
+
+  /** Your own feet: dust and sound follow from one picture giving way to the next. */
+  private kickUpDust(before: FoxFrame, picture: FoxFrame, tick: number): void {
+    const { sound, now } = this.ctx;
+    const wasInAir = before === RISE || before === FALL;
+    if (picture === RISE && before !== RISE) {
+      sound.play(jump);
+      this.puff(6, -10, tick);
+    } else if (wasInAir && picture !== RISE && picture !== FALL) {
+      sound.play(land);
+      this.puff(9, 5, tick);
+    } else if (picture !== before && RUN.indexOf(picture) % 6 === 5) {
+      sound.play(footstep);
+      this.puff(2, 0, tick);
+    }
+    if (picture === CROUCH && before !== CROUCH) sound.play(slide);
+    if (picture !== SLIDE || now - this.dustTick < 1.5) return;
+    this.dustTick = now;
+    this.puff(2, 30, tick);
+  }
+
+  private puff(count: number, offsetX: number, tick: number): void {
+    this.ctx.fx.burst(PUFF, { x: RUNNER_X + offsetX, y: GROUND_Y - 4 }, count, 2, {
+      lifeTicks: 28,
+      velocityX: -0.8 * paceAt(tick),
+      velocityY: between(-1.4, -0.4),
+      drag: 0.02,
+      scale: 0.3,
+      endScale: 0.9,
+      tint: DUST,
+      alpha: 0.5,
+      solid: true,
+    });
+  }
+}
+
+export function drawShadow(ctx: DrawContext, x: number, scale: number, alpha: number): void {
+  ctx.layers.background.draw(GLOW, x, GROUND_Y + 3, { scale: 1.4 * scale, scaleY: 0.16, tint: INK, alpha });
+}

@@ -1,0 +1,60 @@
+import { LocalFrameSource } from '../../shared/net/local-frame-source.ts';
+import { TICK_MS } from '../../shared/protocol/timing.ts';
+import type { Controller } from '../../shared/sim/game-rules.ts';
+import { HeadlessMatch } from '../../shared/sim/headless.ts';
+import type { GameCanvas } from '../render/game-canvas.ts';
+import type { PreviewSetup } from './query.ts';
+
+/** A jump in time is drawn from this much earlier, so that shots and effects are under way when it lands. */
+const RUN_UP_TICKS = 120;
+const RUN_UP_STRIDE_TICKS = 2;
+
+const standStill: Controller = (_view, _seat, { x, y }) => ({ x, y, buttons: 0 });
+
+/** A local match on the stage, which can be moved to any tick. */
+export class PreviewMatch {
+  readonly match: HeadlessMatch;
+  tick: number;
+  private readonly feed: LocalFrameSource;
+  private clockMs = 0;
+
+  constructor(
+    private readonly gameCanvas: GameCanvas,
+    readonly setup: PreviewSetup,
+    player: Controller,
+  ) {
+    const { game, players, seed, options, skill, isOn, tick: startTick } = setup;
+    const match = HeadlessMatch.ofBots(game.rules, players, { seed, options }, skill);
+    this.match = match;
+    if (isOn('idle')) for (const seat of match.view.seats) match.bots.assign(seat, standStill);
+    if (isOn('immortal')) match.world.hurt = () => {};
+    if (isOn('holdfire')) match.world.damage = () => false;
+
+    if (startTick !== undefined) match.runTo(startTick - RUN_UP_TICKS);
+    this.tick = match.state.tick;
+    this.feed = new LocalFrameSource(match.view, () => {
+      if (match.isOver) return false;
+      match.step();
+      return true;
+    });
+    gameCanvas.show(game, { silent: !isOn('sound') });
+    const landingTick = startTick ?? this.tick;
+    while (this.tick + RUN_UP_STRIDE_TICKS < landingTick && !match.isOver) this.compose(RUN_UP_STRIDE_TICKS);
+    this.advance(match.isOver ? 0 : landingTick - this.tick);
+    const [ownSeat] = match.view.seats;
+    if (ownSeat && isOn('play')) match.bots.assign(ownSeat, player);
+  }
+
+  /** Moves on and draws. */
+  advance(ticks: number): void {
+    this.compose(ticks);
+    this.gameCanvas.paint();
+  }
+
+  private compose(ticks: number): void {
+    const frame = this.feed.frameOn(this.tick + ticks, this.setup.isOn('spectate') ? undefined : 0);
+    this.tick = frame.tick;
+    this.clockMs += ticks * TICK_MS;
+    this.gameCanvas.compose(frame, this.clockMs);
+  }
+}

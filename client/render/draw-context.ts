@@ -1,0 +1,122 @@
+import { clamp, type Point, type Size } from '../../shared/math/geometry.ts';
+import { TICK_MS } from '../../shared/protocol/timing.ts';
+import { type Sound, silence, sound } from '../audio/sound.ts';
+import type { GamePresentation } from '../games/presentation.ts';
+import { gameText, type Values } from '../i18n/index.ts';
+import { hintFor } from '../input/hints.ts';
+import { optional } from '../optional.ts';
+import { settings } from '../settings.ts';
+import type { Atlas } from './atlas.ts';
+import { Effects } from './effects.ts';
+import { Hud } from './hud.ts';
+import { Layer } from './layer.ts';
+import type { DrawList } from './quad-renderer.ts';
+import { TextRenderer, type TextStyle } from './text-renderer.ts';
+
+/** Back to front. Enemy bullets cover everything that could hide them. */
+const LAYER_NAMES = ['background', 'pickups', 'enemies', 'shots', 'ships', 'effects', 'bullets', 'hud'] as const;
+export type Layers = Readonly<Record<(typeof LAYER_NAMES)[number], Layer>>;
+
+export interface DrawContextOptions {
+  /** No sound and no vibration. */
+  readonly silent?: boolean;
+  /** No text and no HUD. */
+  readonly bare?: boolean;
+}
+
+/** After a long gap, effects carry on from where they were. */
+const MAX_ELAPSED_TICKS = 8;
+const REFERENCE_FIELD_AREA = 460 * 700;
+const LEGIBLE_SCREEN_SCALE = 0.78;
+const MAX_HUD_SCALE = 2;
+
+/** All that a game's view draws and sounds with, for one match. docs/drawing.md is its guide. */
+export class DrawContext {
+  readonly field: Size;
+  readonly layers: Layers;
+  readonly fx: Effects;
+  readonly hud = new Hud(this);
+  readonly sound: Sound;
+  readonly hasHud: boolean;
+  readonly picture: DrawList;
+  /** Frame time in ticks, for animation that no rule depends on. Unlike a frame's tick, it never stops or jumps. */
+  now = 0;
+  elapsedTicks = 0;
+  /** CSS pixels to a field pixel. The stage keeps it current. */
+  screenScale = 1;
+  private readonly textRenderer = new TextRenderer();
+
+  constructor(
+    readonly game: GamePresentation,
+    atlas: Atlas,
+    private readonly options: DrawContextOptions,
+  ) {
+    this.field = game.rules.field;
+    this.layers = Object.fromEntries(LAYER_NAMES.map((name) => [name, new Layer(atlas)])) as Layers;
+    this.fx = new Effects(this);
+    this.sound = options.silent ? silence : sound;
+    this.hasHud = !options.bare;
+    this.picture = { field: this.field, layers: Object.values(this.layers), shake: this.fx.shakeOffset };
+  }
+
+  /** Makes the HUD about the same size for every size of field, and legible where a phone shrinks a wide one. */
+  get hudScale(): number {
+    const { width, height } = this.field;
+    const usual = clamp(Math.sqrt((width * height) / REFERENCE_FIELD_AREA), 0.8, 1.25);
+    if (width < height) return usual;
+    // In steps, since text is baked for each size.
+    return clamp(Math.round((4 * LEGIBLE_SCREEN_SCALE) / this.screenScale) / 4, usual, MAX_HUD_SCALE);
+  }
+
+  get mayShake(): boolean {
+    return this.hasHud && settings.shake.value && !settings.reducedMotion.value;
+  }
+
+  get mayFlash(): boolean {
+    return settings.flashes.value;
+  }
+
+  /** One of the game's texts, in the player's language. */
+  text(key: string, values?: Values): string {
+    return gameText(this.game, key, values);
+  }
+
+  /** The key, button or gesture for one of the game's actions, on the device in use. */
+  hint(actionId: string): string {
+    return hintFor(this.game, actionId);
+  }
+
+  /** Draws one line of text, and returns its width. */
+  write(text: string, x: number, y: number, style: TextStyle = {}, layer = this.layers.hud): number {
+    return this.hasHud ? this.textRenderer.write(layer, text, x, y, style) : 0;
+  }
+
+  measure(text: string, size?: number): number {
+    return this.textRenderer.measure(text, size);
+  }
+
+  /** A cue's `pan`, for something that happens at this point. */
+  panAt({ x }: Point): number {
+    return 0.6 * clamp((2 * x) / this.field.width - 1, -1, 1);
+  }
+
+  vibrate(ms: number): void {
+    // Chrome complains before the first tap.
+    if (this.options.silent || !settings.vibration.value || !navigator.userActivation?.hasBeenActive) return;
+    optional(() => navigator.vibrate(ms));
+  }
+
+  /** The stage calls this before the view draws. */
+  begin(elapsedMs: number, particleDensity: number): void {
+    this.elapsedTicks = clamp(elapsedMs / TICK_MS, 0, MAX_ELAPSED_TICKS);
+    this.now += this.elapsedTicks;
+    this.fx.particles.density = particleDensity;
+    for (const layer of this.picture.layers) layer.count = 0;
+  }
+
+  /** And this after. */
+  end(): void {
+    this.fx.draw();
+    if (!this.hasHud) this.layers.hud.count = 0;
+  }
+}

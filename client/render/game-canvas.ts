@@ -1,0 +1,202 @@
+import { signal } from '@preact/signals';
+import { clamp, type Point, type Size } from '../../shared/math/geometry.ts';
+import type { Frame } from '../../shared/net/frame.ts';
+import type { GamePresentation, GameRenderer } from '../games/presentation.ts';
+import { optional } from '../optional.ts';
+import { Announcer } from './announcer.ts';
+import { Atlas } from './atlas.ts';
+import { DrawContext, type DrawContextOptions } from './draw-context.ts';
+import { QuadRenderer } from './quad-renderer.ts';
+import { Quality } from './quality.ts';
+import { fontOf } from './text-renderer.ts';
+
+export class NoWebGlError extends Error {
+  constructor(cause: unknown) {
+    super('The game needs WebGL. Turn on hardware acceleration in the browser, or try another browser.', { cause });
+  }
+}
+
+export interface ShowOptions extends DrawContextOptions {
+  /** Fills the host and crops the field, for decoration. A match that is played is always shown whole. */
+  readonly cover?: boolean;
+}
+
+/** Beyond this many, more pixels cost more than they show. */
+const MAX_CANVAS_PIXELS = 2_600_000;
+const MAX_DECORATION_PIXELS = 700_000;
+/** A slow device gains nothing from fewer, and its text would blur. */
+const CHEAP_CANVAS_PIXELS = 160_000;
+const MAX_BAKE_SCALE = 3;
+const FONT_WAIT_MS = 3000;
+/** How long the browser has to give a lost context back, and the time between tries for a new one. */
+const RESTORE_WAIT_MS = 500;
+
+/** The page's one canvas. It shows one match at a time, letterboxed in whatever element it is mounted in. */
+export class GameCanvas {
+  /** How long the last frame took to compose, and then to hand to the GPU. */
+  readonly timing = { scriptMs: 0, drawMs: 0 };
+  /** True while there is no WebGL context, and so no picture. */
+  readonly isLost = signal(false);
+  private readonly atlas = new Atlas();
+  private readonly quality = new Quality();
+  private readonly resizes = optional(() => new ResizeObserver(() => this.refit()));
+  private shown: { ctx: DrawContext; gameRenderer: GameRenderer; announcer: Announcer; cover: boolean } | undefined;
+  private lastFrameMs: number | undefined;
+  private cssScale = 1;
+  private replaceTimer: ReturnType<typeof setTimeout> | undefined;
+
+  private constructor(private quadRenderer: QuadRenderer) {
+    this.adoptCanvas();
+    if (!this.resizes) addEventListener('resize', () => this.refit());
+  }
+
+  /** Rejects with a `NoWebGlError` in a browser that cannot draw the game. */
+  static async create(): Promise<GameCanvas> {
+    const [quadRenderer] = await Promise.all([
+      QuadRenderer.create().catch((cause: unknown) => Promise.reject(new NoWebGlError(cause))),
+      // Without the font, text is baked in the system's own.
+      Promise.race([
+        Promise.allSettled([optional(() => document.fonts.load(fontOf(16)))]),
+        new Promise((resolve) => setTimeout(resolve, FONT_WAIT_MS)),
+      ]),
+    ]);
+    return new GameCanvas(quadRenderer);
+  }
+
+  /** Another takes its place when its context is lost for good. */
+  get canvas(): HTMLCanvasElement {
+    return this.quadRenderer.canvas;
+  }
+
+  /** Moves the canvas into an element, which must be positioned and have a size of its own. */
+  mount(host: HTMLElement): void {
+    host.append(this.canvas);
+    this.resizes?.disconnect();
+    this.resizes?.observe(host);
+    this.fit();
+  }
+
+  /** Starts a fresh view. Call it for each match, and when a replay goes back in time. */
+  show(game: GamePresentation, options: ShowOptions = {}): void {
+    const isSameGame = this.shown?.ctx.game === game;
+    this.shown = undefined;
+    this.lastFrameMs = undefined;
+    if (!isSameGame) this.atlas.clear();
+    this.quality.relax();
+    const ctx = new DrawContext(game, this.atlas, options);
+    const cover = options.cover ?? false;
+    // The view may bake art, so the scale is settled first.
+    this.fit(ctx.field, cover);
+    this.atlas.tidy();
+    this.shown = { ctx, gameRenderer: game.createRenderer(ctx), announcer: new Announcer(ctx), cover };
+  }
+
+  /** Frees the view and its textures, and stops its music. */
+  clear(): void {
+    this.shown?.ctx.sound.music(undefined);
+    this.shown = undefined;
+    this.atlas.clear();
+  }
+
+  /** Effects run on `nowMs`, whatever the frame's tick does. */
+  draw(frame: Frame, nowMs = performance.now()): void {
+    if (this.quality.observe(nowMs - (this.lastFrameMs ?? nowMs))) this.fit();
+    this.compose(frame, nowMs);
+    this.paint();
+  }
+
+  /** The first half of `draw`: runs the view, and shows nothing yet. */
+  compose(frame: Frame, nowMs: number): void {
+    if (!this.shown) return;
+    const startMs = performance.now();
+    const { ctx, gameRenderer, announcer } = this.shown;
+    this.atlas.tidy();
+    ctx.screenScale = this.cssScale;
+    ctx.begin(nowMs - (this.lastFrameMs ?? nowMs), this.quality.level.particles);
+    this.lastFrameMs = nowMs;
+    gameRenderer.draw(frame);
+    announcer.draw(frame);
+    ctx.end();
+    this.timing.scriptMs = performance.now() - startMs;
+  }
+
+  /** The second half: puts what was last composed on the canvas. */
+  paint(): void {
+    if (!this.shown) return;
+    const startMs = performance.now();
+    this.quadRenderer.paint(this.shown.ctx.picture);
+    this.timing.drawMs = performance.now() - startMs;
+  }
+
+  /** Where a pointer is on the field. The point may lie outside it. */
+  toField(clientX: number, clientY: number): Point {
+    const { left, top, width, height } = this.canvas.getBoundingClientRect();
+    const field = this.shown?.ctx.field;
+    if (!field || width === 0) return { x: 0, y: 0 };
+    return { x: ((clientX - left) * field.width) / width, y: ((clientY - top) * field.height) / height };
+  }
+
+  private adoptCanvas(): void {
+    const { canvas } = this;
+    Object.assign(canvas.style, { position: 'absolute', left: '50%', top: '50%', transform: 'translate(-50%, -50%)' });
+    canvas.addEventListener('webglcontextlost', () => canvas === this.canvas && this.awaitContext());
+    canvas.addEventListener('webglcontextrestored', () => canvas === this.canvas && this.resume());
+  }
+
+  private awaitContext(): void {
+    this.isLost.value = true;
+    // Chrome shows a canvas with no context as a white box.
+    this.canvas.style.visibility = 'hidden';
+    clearTimeout(this.replaceTimer);
+    this.replaceTimer = setTimeout(() => void this.replacePainter(), RESTORE_WAIT_MS);
+  }
+
+  private async replacePainter(): Promise<void> {
+    const fresh = await QuadRenderer.create().catch(() => undefined);
+    if (!this.isLost.value) return fresh?.destroy();
+    if (!fresh) return this.awaitContext();
+    const lost = this.quadRenderer;
+    this.quadRenderer = fresh;
+    lost.canvas.replaceWith(fresh.canvas);
+    lost.destroy();
+    this.adoptCanvas();
+    this.resume();
+  }
+
+  private resume(): void {
+    clearTimeout(this.replaceTimer);
+    this.isLost.value = false;
+    this.canvas.style.visibility = '';
+    // Whatever took the context may have wiped the baked pages too.
+    this.atlas.rescale(this.atlas.scale);
+    this.refit();
+  }
+
+  /** Resizing blanks a canvas, and the next frame may be far off. */
+  private refit(): void {
+    this.fit();
+    this.paint();
+  }
+
+  private fit(field: Size | undefined = this.shown?.ctx.field, cover = this.shown?.cover): void {
+    const host = this.canvas.parentElement;
+    if (!field || !host?.clientWidth || !host.clientHeight) return;
+    const cssScale = (cover ? Math.max : Math.min)(host.clientWidth / field.width, host.clientHeight / field.height);
+    this.cssScale = cssScale;
+    this.canvas.style.width = `${field.width * cssScale}px`;
+    this.canvas.style.height = `${field.height * cssScale}px`;
+
+    const { maxPixelRatio, resolution } = this.quality.level;
+    const scaleFor = (pixels: number): number => Math.sqrt(pixels / (field.width * field.height));
+    const maxScale = scaleFor(cover ? MAX_DECORATION_PIXELS : MAX_CANVAS_PIXELS);
+    const minScale = Math.min(cssScale * devicePixelRatio, scaleFor(CHEAP_CANVAS_PIXELS));
+    const wanted = Math.min(cssScale * Math.min(devicePixelRatio, maxPixelRatio), maxScale) * resolution;
+    const scale = Math.max(wanted, minScale);
+    this.quadRenderer.resize(Math.ceil(field.width * scale), Math.ceil(field.height * scale));
+
+    // Baking is slow, so it is redone only for art that would look blurred or jagged.
+    const bakeScale = clamp(scale * 1.2, 1, MAX_BAKE_SCALE);
+    const drift = bakeScale / this.atlas.scale;
+    if (drift > 1.25 || drift < 0.55) this.atlas.rescale(bakeScale);
+  }
+}

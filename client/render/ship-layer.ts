@@ -1,0 +1,165 @@
+import { clamp, distance, lerp, type Point } from '../../shared/math/geometry.ts';
+import type { Frame, Ship } from '../../shared/net/frame.ts';
+import type { Seat } from '../../shared/protocol/match-state.ts';
+import { isOnField } from '../../shared/sim/world-view.ts';
+import type { Art } from './art.ts';
+import { lighten, playerColour, WHITE } from './colours.ts';
+import type { DrawContext } from './draw-context.ts';
+import { between } from './effects.ts';
+import { FLAME, GLOW, POINTER, RING, RING_RADIUS } from './sprites.ts';
+
+export interface ShipLook {
+  /** The ship as it is now, pointing up. */
+  art(ship: Ship): Art;
+  /** From its centre to its nose or tail. Labels and the shield keep that far off. */
+  readonly radius: number;
+  /** Where flames leave the hull, from its centre. */
+  readonly engines: readonly Point[];
+  readonly flameScale?: number;
+}
+
+interface Motion extends Point {
+  /** From −1, hard left, to 1. */
+  bank: number;
+  /** From −1, falling back, to 1. */
+  thrust: number;
+  hp: number;
+  hurtTick: number;
+  trailTick: number;
+}
+
+const FULL_BANK_SPEED = 6;
+const CROWD_PIXELS = 60;
+const MAX_TAG_EMS = 8;
+const TAG_FADE_PIXELS = 4;
+const HURT_FLASH_TICKS = 24;
+/** 2.5 times a second. */
+const BLINK_RADIANS_PER_TICK = (2 * Math.PI) / 24;
+
+/** Draws the ships that are on the field: banking, with exhaust, a shield while safe, and a label. Your own is on top. */
+export class ShipLayer {
+  private readonly motions = new WeakMap<Seat, Motion>();
+
+  constructor(
+    private readonly ctx: DrawContext,
+    private readonly look: ShipLook,
+  ) {}
+
+  draw(frame: Frame): void {
+    for (const ship of frame.ships) if (!ship.own && isOnField(ship.seat)) this.drawShip(ship, frame);
+    if (frame.own && isOnField(frame.own.seat)) this.drawShip(frame.own, frame);
+  }
+
+  private drawShip(ship: Ship, frame: Frame): void {
+    const { ctx, look } = this;
+    const { x, y, seat } = ship;
+    const layer = ctx.layers.ships;
+    const motion = this.follow(ship);
+    const tint = playerColour(seat.colour);
+    const presence = presenceOf(ship, frame, look.radius);
+    const safeTicks = seat.safeUntilTick - Math.max(0, ship.tick);
+    const blink = safeTicks > 0 && ctx.mayFlash ? 0.72 + 0.28 * Math.cos(ctx.now * BLINK_RADIANS_PER_TICK) : 1;
+
+    if (ship.own) layer.draw(GLOW, x, y, { scale: look.radius / 15, tint, alpha: 0.4, additive: true });
+    this.drawExhaust(ship, motion, presence);
+    layer.draw(look.art(ship), x, y, {
+      rotation: motion.bank * 0.14,
+      scaleX: 1 - 0.2 * Math.abs(motion.bank),
+      alpha: presence * blink,
+      flash: Math.max(0, (ctx.mayFlash ? 0.9 : 0.3) * (1 - (ctx.now - motion.hurtTick) / HURT_FLASH_TICKS)),
+    });
+    if (safeTicks > 0) {
+      const alpha = 0.7 * presence * Math.min(1, safeTicks / 30);
+      layer.draw(RING, x, y, { scale: (1.25 * look.radius) / RING_RADIUS, tint, alpha, additive: true });
+    }
+    drawTag(ctx, frame, ship, look.radius);
+  }
+
+  private drawExhaust({ x, y, seat }: Ship, motion: Motion, alpha: number): void {
+    const { ctx } = this;
+    const { engines, flameScale = 1 } = this.look;
+    const tint = playerColour(seat.colour);
+    const leavesTrail = ctx.now - motion.trailTick >= 2 / ctx.fx.particles.density;
+    if (leavesTrail) motion.trailTick = ctx.now;
+    const rotation = motion.bank * 0.14;
+    for (const engine of engines) {
+      const engineX = x + engine.x * (1 - 0.2 * Math.abs(motion.bank)) - engine.y * rotation;
+      const engineY = y + engine.y + engine.x * rotation;
+      const scaleY = 0.85 + 0.35 * motion.thrust + 0.1 * Math.sin(ctx.now * 1.1 + engine.x);
+      const flame = { rotation: 2 * rotation, scaleY, alpha, additive: true };
+      ctx.layers.ships.draw(FLAME, engineX, engineY, { ...flame, scale: flameScale, tint });
+      ctx.layers.ships.draw(FLAME, engineX, engineY, { ...flame, scale: 0.55 * flameScale });
+      if (!leavesTrail) continue;
+      ctx.fx.emit(GLOW, engineX, engineY + 14 * flameScale, {
+        lifeTicks: 16,
+        velocityX: between(-0.3, 0.3),
+        velocityY: 3.5 * flameScale,
+        scale: 0.3 * flameScale,
+        endScale: 0.1,
+        tint,
+        alpha: 0.5 * alpha,
+      });
+    }
+  }
+
+  private follow({ x, y, seat }: Ship): Motion {
+    const { now, elapsedTicks } = this.ctx;
+    let motion = this.motions.get(seat);
+    if (!motion) {
+      motion = { x, y, bank: 0, thrust: 0, hp: seat.hp, hurtTick: -Infinity, trailTick: now };
+      this.motions.set(seat, motion);
+    }
+    if (elapsedTicks > 0) {
+      const ease = 1 - 0.82 ** elapsedTicks;
+      motion.bank += (clamp((x - motion.x) / elapsedTicks / FULL_BANK_SPEED, -1, 1) - motion.bank) * ease;
+      motion.thrust += (clamp((motion.y - y) / elapsedTicks / FULL_BANK_SPEED, -1, 1) - motion.thrust) * ease;
+    }
+    if (seat.hp < motion.hp && now - motion.hurtTick >= HURT_FLASH_TICKS) motion.hurtTick = now;
+    motion.x = x;
+    motion.y = y;
+    motion.hp = seat.hp;
+    return motion;
+  }
+}
+
+/** A teammate fades as it nears your ship, so that you never lose your own in a crowd. */
+function presenceOf(ship: Ship, { own }: Frame, radius: number): number {
+  if (!own || ship.own) return 1;
+  return lerp(0.3, 0.9, Math.min(1, distance(ship, own) / (radius + CROWD_PIXELS)));
+}
+
+/** In company, a teammate's name or an arrow on your own ship, `clearance` above the point. */
+export function drawTag(ctx: DrawContext, frame: Frame, ship: Ship, clearance: number, at: Point = ship): void {
+  if (!ctx.hasHud || frame.ships.length < 2) return;
+  const layer = ctx.layers.ships;
+  const colour = playerColour(ship.seat.colour);
+  const y = Math.max(10, at.y - clearance - 10);
+  if (ship.own) {
+    layer.draw(POINTER, at.x, y + 1.5 * Math.sin(ctx.now / 9), { tint: WHITE });
+    return;
+  }
+  const { name } = ship.seat;
+  const size = Math.round(11 * ctx.hudScale);
+  const margin = tagWidth(ctx, ship, size) / 2 + 3;
+  const x = clamp(at.x, margin, ctx.field.width - margin);
+  const alpha = presenceOf(ship, frame, clearance) * tagClearness(ctx, frame, ship, size);
+  const style = { size, maxWidth: MAX_TAG_EMS * size, colour: lighten(colour, 0.3), alpha };
+  if (alpha > 0) ctx.write(name, x, y, { ...style, align: 'centre' }, layer);
+}
+
+function tagWidth(ctx: DrawContext, { seat }: Ship, size: number): number {
+  return Math.min(MAX_TAG_EMS * size, ctx.measure(seat.name, size));
+}
+
+/** A name fades out as it nears that of an earlier seat, so that one of a bunch can still be read. */
+function tagClearness(ctx: DrawContext, { ships }: Frame, ship: Ship, size: number): number {
+  let clearness = 1;
+  for (const other of ships) {
+    if (other.own || other.seat.index >= ship.seat.index || !isOnField(other.seat)) continue;
+    const gapY = Math.abs(other.y - ship.y) - size;
+    if (gapY >= TAG_FADE_PIXELS) continue;
+    const gapX = Math.abs(other.x - ship.x) - (tagWidth(ctx, ship, size) + tagWidth(ctx, other, size)) / 2;
+    clearness = Math.min(clearness, Math.max(0, gapX, gapY) / TAG_FADE_PIXELS);
+  }
+  return clearness;
+}

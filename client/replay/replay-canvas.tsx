@@ -1,0 +1,64 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { sound } from '../audio/sound.ts';
+import type { GamePresentation } from '../games/presentation.ts';
+import { t } from '../i18n/index.ts';
+import { everyFrame, useCanvas } from '../ui/state/canvas.ts';
+import type { ReplayPlayer } from './player.ts';
+
+interface ProjectorProps {
+  game: GamePresentation;
+  player: ReplayPlayer;
+  onError(error: unknown): void;
+}
+
+/** Drives a player, and draws it with the game's own view. */
+export function ReplayCanvas({ game, player, onError }: ProjectorProps): VNode {
+  const host = useRef<HTMLDivElement>(null);
+  const gameCanvas = useCanvas(host);
+  useLayoutEffect(() => {
+    if (!gameCanvas) return;
+    let lastMs = performance.now();
+    // The effects' clock. It stands still in a pause, as the match does.
+    let effectsMs = 0;
+    let drawnWidth = 0;
+    const stop = everyFrame((nowMs) => {
+      const gapMs = Math.max(0, nowMs - lastMs);
+      lastMs = nowMs;
+      const isPlaying = player.isPlaying.value;
+      try {
+        const picture = player.update(gapMs);
+        if (picture?.isCut) gameCanvas.show(game);
+        // A paused picture is drawn again only when a change of size has wiped it.
+        if (picture && (isPlaying || picture.isCut || gameCanvas.canvas.width !== drawnWidth)) {
+          if (isPlaying) effectsMs += gapMs;
+          gameCanvas.draw(picture.frame, effectsMs);
+          drawnWidth = gameCanvas.canvas.width;
+        }
+        if (!isPlaying) sound.music(undefined);
+      } catch (error) {
+        stop();
+        onError(error);
+      }
+    });
+    return stop;
+  }, [gameCanvas, game, player, onError]);
+
+  return (
+    <div class="replay-field">
+      <div ref={host} class="replay-canvas" role="img" aria-label={t('replay.field')} />
+      <SeekProgress player={player} />
+    </div>
+  );
+}
+
+function SeekProgress({ player }: { player: ReplayPlayer }): VNode | null {
+  const progress = player.seekProgress.value;
+  if (progress === undefined) return null;
+  return (
+    <label class="panel replay-seeking">
+      {t('replay.seeking')}
+      <progress value={progress} />
+    </label>
+  );
+}

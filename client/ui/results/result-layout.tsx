@@ -1,0 +1,87 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { t } from '../../i18n/index.ts';
+import { Poster } from '../lobby/invite.tsx';
+import { LobbyBackground, TopBar } from '../lobby/lobby.tsx';
+import { EmoteButton, GoButton, Readiness } from '../lobby/room-controls.tsx';
+import { Button } from '../parts/button.tsx';
+import { useShortcuts } from '../parts/hooks.ts';
+import { Screen } from '../parts/screen.tsx';
+import type { RoomView } from '../state/room-view.ts';
+import { isSettling } from '../state/settling.ts';
+
+interface AftermathProps {
+  room: RoomView;
+  /** Whose picture colours the screen. */
+  selection: string;
+  caption: string;
+  headline: string;
+  isFestive: boolean;
+  actions: ComponentChildren;
+  children: ComponentChildren;
+}
+
+const CONFETTI_COUNT = 28;
+
+/** The frame of every screen that follows a match. */
+export function ResultLayout({
+  room,
+  selection,
+  caption,
+  headline,
+  isFestive,
+  actions,
+  children,
+}: AftermathProps): VNode {
+  const isScreen = room.you?.role === 'screen';
+  return (
+    <Screen name={isScreen ? 'aftermath big' : 'aftermath'} label={headline}>
+      <LobbyBackground selection={selection} />
+      {isFestive && (
+        <div class="confetti">
+          {Array.from({ length: CONFETTI_COUNT }, (_, piece) => (
+            <i key={piece} style={{ '--piece': piece, '--lot': ((piece * piece * 37) % 101) / 101 }} />
+          ))}
+        </div>
+      )}
+      <TopBar room={room} />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: with no control inside, the keyboard could not scroll it. */}
+      <div class="scroller" tabIndex={0}>
+        <div class="verdict">
+          <div class="headline">
+            <p class="caption">{caption}</p>
+            <h1 class={isFestive ? 'festive' : undefined}>{headline}</h1>
+          </div>
+          {children}
+        </div>
+        {isScreen && (
+          <div class="panel">
+            <Poster room={room} />
+          </div>
+        )}
+      </div>
+      {!isScreen && (
+        <div class="bottom-bar">
+          <EmoteButton />
+          {actions}
+        </div>
+      )}
+    </Screen>
+  );
+}
+
+/** Enter goes back to the lobby, unless the focus is on a control that takes it. */
+export function AgainOrBack({ room, onBack }: { room: RoomView; onBack(): void }): VNode {
+  useShortcuts(({ key, target }) => {
+    const isTaken = target instanceof Element && target.closest('button, a, input, select');
+    if (key === 'Enter' && !isTaken && !isSettling.value) onBack();
+  });
+  return (
+    <>
+      <Button icon="back" data-back aria-keyshortcuts="Enter" onClick={onBack}>
+        {t('result.lobby')}
+      </Button>
+      <Readiness room={room} />
+      <GoButton room={room} hostLabel={t('result.again')} guestLabel={t('result.again')} />
+    </>
+  );
+}

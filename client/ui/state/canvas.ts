@@ -1,0 +1,38 @@
+import { signal } from '@preact/signals';
+import type { RefObject } from 'preact';
+import { useContext, useLayoutEffect } from 'preact/hooks';
+import type { GameCanvas } from '../../render/game-canvas.ts';
+import { Covered } from '../parts/covered.ts';
+import { failure, reportFailedLoad } from './failure.ts';
+
+const gameCanvas = signal<GameCanvas | undefined>(undefined);
+
+/** The renderer is the largest part of the page, so the form does not wait for it. */
+export async function createCanvas(): Promise<void> {
+  const renderer = await import('../../render/game-canvas.ts').catch(reportFailedLoad);
+  try {
+    gameCanvas.value = await renderer?.GameCanvas.create();
+  } catch (error) {
+    console.error(error);
+    failure.value = 'failure.drawing';
+  }
+}
+
+/** Borrows the page's one canvas for an element, for as long as that is on show. */
+export function useCanvas(host: RefObject<HTMLElement | null>): GameCanvas | undefined {
+  const ready = useContext(Covered) ? undefined : gameCanvas.value;
+  useLayoutEffect(() => {
+    if (host.current) ready?.mount(host.current);
+    return () => ready?.clear();
+  }, [ready, host]);
+  return ready;
+}
+
+/** Calls `draw` for each of the display's frames, until the returned function is called. */
+export function everyFrame(draw: (nowMs: number) => void): () => void {
+  let request = requestAnimationFrame(function onFrame(nowMs) {
+    request = requestAnimationFrame(onFrame);
+    draw(nowMs);
+  });
+  return () => cancelAnimationFrame(request);
+}

@@ -1,0 +1,35 @@
+import type { Difficulty } from '../../../shooter/difficulty.ts';
+import type { Script } from '../../../sim/script.ts';
+import type { World } from '../../../sim/world.ts';
+import type { Stage } from '../script/stage.ts';
+import { teamState } from '../state.ts';
+import type { BossPhase } from './boss-phase.ts';
+import type { Hints } from './hints.ts';
+import type { Team } from './team.ts';
+
+/** The parts of the rules that differ between versions of the Campaign. */
+export interface CampaignVersion {
+  readonly stages: readonly Stage[];
+  /** Ends an attack's bullets, and waits until the next may begin. */
+  ceaseFire(world: World, untilTick: number): Script;
+  /** Whether the team plays on without a continue, when one of them is flying again during the offer. */
+  readonly canRecover: boolean;
+}
+
+/** What the rules and the scripts of one match share. */
+export interface CampaignContext {
+  readonly version: CampaignVersion;
+  readonly world: World;
+  readonly difficulty: Difficulty;
+  readonly hints: Hints;
+  readonly team: Team;
+  /** The attack in play, if any. */
+  bossPhase: BossPhase | undefined;
+}
+
+/** For a script: does something when the players reach the script's tick, unless the team has fallen by then. */
+export function whenReached(world: World, action: () => void): void {
+  world.at(world.scriptTick, () => {
+    if (teamState.of(world.state).phase !== 'continue') action();
+  });
+}

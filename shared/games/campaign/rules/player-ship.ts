@@ -1,0 +1,115 @@
+import { distance, type Point } from '../../../math/geometry.ts';
+import { extent } from '../../../math/sweep.ts';
+import { InputButton } from '../../../protocol/input.ts';
+import { type Seat, SeatStatus } from '../../../protocol/match-state.ts';
+import { seconds } from '../../../protocol/timing.ts';
+import { BOMB_PULSE_TICKS, BOMB_RADII, HIT_BOX, LAST_MOMENT_TICKS } from '../../../shooter/field.ts';
+import { GrazeDetector } from '../../../shooter/graze.ts';
+import type { Actor } from '../../../sim/actor.ts';
+import { type Body, isPressed } from '../../../sim/body.ts';
+import type { World } from '../../../sim/world.ts';
+import { CampaignEvent, shipState } from '../state.ts';
+import { Scorecard } from './scorecard.ts';
+
+export const START_BOMBS = 3;
+export const BOMBS_AFTER_DEATH = 2;
+const BOMB_SAFE_TICKS = seconds(2.5);
+const BOMB_PULSE_DAMAGE = 60;
+export const DEATH_SAFE_TICKS = seconds(3.5);
+const POWER_KEPT = 0.7;
+
+export type DealDamage = (target: Actor, damage: number, player: PlayerShip, tick: number) => void;
+
+export function isBombPressed(from: Body, to: Body): boolean {
+  return isPressed(from, to, InputButton.secondary);
+}
+
+/** One seat's life and death: hits, bombs and grazes, all in the seat's own time. */
+export class PlayerShip {
+  readonly card: Scorecard;
+  /** No death and no bomb since the attack began. */
+  isFlawless = false;
+  reviveTicks = 0;
+  /** Presses before this tick are ignored, so that a hasty second one wastes nothing. */
+  nextBombTick = 0;
+  private readonly grazeDetector = new GrazeDetector(() => this.card.graze());
+  private struckTick: number | undefined;
+  private bomb: (Point & { tick: number }) | undefined;
+
+  constructor(
+    readonly seat: Seat,
+    private readonly world: World,
+    private readonly dealDamage: DealDamage,
+    private readonly hasEndlessLives: boolean,
+  ) {
+    this.card = new Scorecard(seat);
+  }
+
+  /** Puts the seat in the air, with at least this much. */
+  refit(lives: number, bombs: number, power = 0): void {
+    const { seat } = this;
+    seat.status = SeatStatus.playing;
+    seat.hp = Math.max(seat.hp, lives);
+    shipState.of(seat).bombs = Math.max(shipState.of(seat).bombs, bombs);
+    shipState.of(seat).power = Math.max(shipState.of(seat).power, power);
+    shipState.of(seat).revive = 0;
+    this.reviveTicks = 0;
+  }
+
+  stepPlayer(from: Body, to: Body, tick: number): void {
+    const { seat, world } = this;
+    if (isBombPressed(from, to) && this.canBomb(tick)) this.dropBomb(to, tick);
+    this.pulse(tick);
+
+    if (this.struckTick === undefined && tick >= seat.safeUntilTick) {
+      const isHit = this.grazeDetector.sweep(world.view, seat, from, to, tick);
+      if (isHit || world.view.actorsHitting(seat, HIT_BOX, from, to, tick)) {
+        this.struckTick = tick;
+        if (this.canBomb(tick)) world.emit(CampaignEvent.struck, tick, to, seat);
+      }
+    }
+    if (this.struckTick !== undefined && !this.canBomb(tick + 1)) this.die(this.struckTick, tick);
+  }
+
+  private canBomb(tick: number): boolean {
+    const isTooLate = this.struckTick !== undefined && tick > this.struckTick + LAST_MOMENT_TICKS;
+    return !isTooLate && tick >= this.nextBombTick && shipState.of(this.seat).bombs > 0;
+  }
+
+  private dropBomb({ x, y }: Point, tick: number): void {
+    this.bomb = { x, y, tick };
+    this.nextBombTick = tick + BOMB_SAFE_TICKS;
+    this.world.emit(CampaignEvent.bomb, tick, this.bomb, this.seat, this.struckTick === undefined ? 0 : 1);
+    shipState.of(this.seat).bombs--;
+    this.struckTick = undefined;
+    this.isFlawless = false;
+    this.world.protect(this.seat, tick + BOMB_SAFE_TICKS);
+  }
+
+  private pulse(tick: number): void {
+    const { bomb, world } = this;
+    if (!bomb || (tick - bomb.tick) % BOMB_PULSE_TICKS !== 0) return;
+    const radius = BOMB_RADII[(tick - bomb.tick) / BOMB_PULSE_TICKS];
+    if (!radius) return;
+    world.clear(bomb, radius, tick);
+    for (const actor of world.view.actors) {
+      const isTarget = actor.kind.hp > 0 && actor.isLive(tick);
+      if (isTarget && distance(actor.at(tick), bomb) < radius + extent(actor.kind.shape)) {
+        this.dealDamage(actor, BOMB_PULSE_DAMAGE, this, tick);
+      }
+    }
+  }
+
+  /** The hit is dated to the touch, which is what its player saw. */
+  private die(struckTick: number, tick: number): void {
+    const { seat } = this;
+    if (this.hasEndlessLives) seat.hp++;
+    else shipState.of(seat).power = Math.round(shipState.of(seat).power * POWER_KEPT);
+    this.world.hurt(seat, 1, struckTick, SeatStatus.down);
+    shipState.of(seat).bombs = Math.max(shipState.of(seat).bombs, BOMBS_AFTER_DEATH);
+    this.card.noteDeath();
+    this.struckTick = undefined;
+    this.isFlawless = false;
+    this.world.protect(this.seat, tick + DEATH_SAFE_TICKS);
+  }
+}

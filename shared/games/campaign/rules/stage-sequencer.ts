@@ -1,0 +1,129 @@
+import { SeatStatus } from '../../../protocol/match-state.ts';
+import { seconds } from '../../../protocol/timing.ts';
+import { byDifficulty } from '../../../shooter/difficulty.ts';
+import { type Script, waitUntil } from '../../../sim/script.ts';
+import { isOnField } from '../../../sim/world-view.ts';
+import type { Attack } from '../script/attack.ts';
+import { createScriptContext } from '../script/context.ts';
+import type { Boss, Stage } from '../script/stage.ts';
+import { CampaignEvent, MAX_POWER, POWER_PER_LEVEL, teamState } from '../state.ts';
+import { endBossPhase, practiceAttack } from './boss-fight.ts';
+import type { CampaignContext } from './context.ts';
+import { offerShips } from './pickups.ts';
+import { playStage, stageNumberOf } from './play-stage.ts';
+import { DEATH_SAFE_TICKS, type PlayerShip, START_BOMBS } from './player-ship.ts';
+
+const CONTINUES = 3;
+const OFFER_TICKS = seconds(10);
+/** A bomb pressed in panic just after the last death is no answer to the offer. */
+const OFFER_DEAF_TICKS = seconds(1);
+const BREAKDOWN_TICKS = seconds(7);
+
+/** Takes the team through its stages, and decides when it has won or lost. */
+export class StageSequencer {
+  private isOfferAccepted = false;
+
+  constructor(
+    private readonly campaign: CampaignContext,
+    private stage: Stage,
+  ) {
+    teamState.of(campaign.world.state).stage = stageNumberOf(stage);
+  }
+
+  /** Tops a ship up to a fresh one, with at least the weapon that the present stage expects. */
+  equip(player: PlayerShip): void {
+    const lives = byDifficulty(this.campaign.difficulty)(6, 4, 3);
+    player.refit(lives, START_BOMBS, Math.min(MAX_POWER, (stageNumberOf(this.stage) - 1) * POWER_PER_LEVEL));
+  }
+
+  /** Anyone may accept the offer to continue, but a bot leaves it to the people, if there are any. */
+  onBombButton({ seat }: PlayerShip, tick: number): void {
+    const { world, team } = this.campaign;
+    if (teamState.of(world.state).phase !== 'continue') return;
+    const isHeard = tick >= teamState.of(world.state).offerEndTick - OFFER_TICKS + OFFER_DEAF_TICKS;
+    if (isHeard && (!seat.bot || team.members.every((other) => other.seat.bot))) this.isOfferAccepted = true;
+  }
+
+  *playStages(stages: readonly Stage[]): Script {
+    const { world, team, difficulty } = this.campaign;
+    teamState.of(world.state).continues = CONTINUES;
+    for (const stage of stages) {
+      this.stage = stage;
+      for (;;) {
+        const context = createScriptContext(world, difficulty);
+        const attempt = context.run(playStage(this.campaign, context, stage));
+        yield* waitUntil(() => attempt.done || team.isWipedOut);
+        const isCleared = attempt.done;
+        context.stop();
+        if (isCleared) break;
+        if (!(yield* this.offerContinue())) return world.finish('lost');
+      }
+      yield* this.showBreakdown();
+    }
+    world.finish('won');
+  }
+
+  /** Practice is won by capturing the attack at least once. */
+  *playAttack({ kind }: Boss, attack: Attack): Script {
+    const { world, team, difficulty } = this.campaign;
+    offerShips(world, world.scriptTick);
+    yield* practiceAttack(this.campaign, createScriptContext(world, difficulty), kind, attack);
+    world.finish(team.players.some(({ card }) => card.tally.stageCaptures > 0) ? 'won' : 'lost');
+  }
+
+  /** Returns whether the stage is played again. */
+  private *offerContinue(): Generator<number, boolean, void> {
+    const { world, team, version } = this.campaign;
+    const { state, view } = world;
+    if (teamState.of(state).continues === 0) return false;
+
+    endBossPhase(this.campaign);
+    world.ceaseFire();
+    for (const actor of view.actors) world.remove(actor, state.tick);
+    teamState.of(state).bossId = 0;
+    teamState.of(state).phase = 'continue';
+    const startTick = state.tick;
+    teamState.of(state).offerEndTick = startTick + OFFER_TICKS;
+    this.isOfferAccepted = false;
+
+    // Somebody who joins or returns meanwhile is flying, and can revive the others.
+    const fallen = view.seats.filter((seat) => seat.status === SeatStatus.down);
+    const isLapsed = (): boolean => state.tick >= startTick + OFFER_TICKS;
+    const hasRecovered = (): boolean =>
+      version.canRecover &&
+      state.tick > startTick + OFFER_DEAF_TICKS &&
+      (isLapsed() ? view.seats : fallen).some(isOnField);
+    yield* waitUntil(() => this.isOfferAccepted || hasRecovered() || isLapsed());
+    if (this.isOfferAccepted) this.takeContinue();
+    else if (!hasRecovered()) return false;
+
+    teamState.of(state).phase = 'flight';
+    for (const { card } of team.players) card.restartStage();
+    // The team must count its ships again before the next try asks whether all are down.
+    yield 1;
+    return true;
+  }
+
+  private takeContinue(): void {
+    const { world, team } = this.campaign;
+    const { state } = world;
+    teamState.of(state).continues--;
+    world.emit(CampaignEvent.continue, state.tick);
+    for (const { card } of team.players) card.payForContinue();
+    for (const player of team.members) {
+      this.equip(player);
+      world.protect(player.seat, state.tick + DEATH_SAFE_TICKS);
+      player.nextBombTick = state.tick + DEATH_SAFE_TICKS;
+    }
+  }
+
+  private *showBreakdown(): Script {
+    const { world, team } = this.campaign;
+    teamState.of(world.state).phase = 'breakdown';
+    for (const player of team.members) {
+      player.card.closeStage(stageNumberOf(this.stage));
+      this.equip(player);
+    }
+    yield BREAKDOWN_TICKS;
+  }
+}

@@ -1,0 +1,83 @@
+import { distance } from '../../../math/geometry.ts';
+import { type Seat, SeatStatus } from '../../../protocol/match-state.ts';
+import { seconds } from '../../../protocol/timing.ts';
+import { REVIVE_RADIUS, REVIVE_TICKS } from '../../../shooter/field.ts';
+import { teamStatus } from '../../../sim/team.ts';
+import type { World } from '../../../sim/world.ts';
+import { isOnField } from '../../../sim/world-view.ts';
+import { CampaignEvent, shipState } from '../state.ts';
+import type { Hints } from './hints.ts';
+import { BOMBS_AFTER_DEATH, DEATH_SAFE_TICKS, type PlayerShip } from './player-ship.ts';
+
+/** How long a team that is all down waits for a member who is alive but has lost their connection. */
+const WAIT_FOR_AWAY_TICKS = seconds(10);
+const REVIVE_STEP_TICKS = 6;
+
+/** The seats as a team. */
+export class Team {
+  /** By seat index. */
+  readonly players: PlayerShip[] = [];
+  /** How many are connected. At least 1. */
+  size = 1;
+  private allDownTicks = 0;
+  private hasHintedRevive = false;
+
+  constructor(
+    private readonly world: World,
+    private readonly hints: Hints,
+  ) {}
+
+  /** Those who have not left. */
+  get members(): PlayerShip[] {
+    return this.players.filter(({ seat }) => seat.status !== SeatStatus.left);
+  }
+
+  get isWipedOut(): boolean {
+    if (this.allDownTicks === 0) return false;
+    return this.allDownTicks > WAIT_FOR_AWAY_TICKS || teamStatus(this.world.view.seats, true) !== 'alive';
+  }
+
+  /** Health for this team, when each player after the first adds a share of it. */
+  scale(hp: number, sharePerPlayer: number): number {
+    return Math.round(hp * (1 + sharePerPlayer * (this.size - 1)));
+  }
+
+  add(player: PlayerShip): void {
+    this.players.push(player);
+    this.size = Math.max(1, this.members.filter(({ seat }) => !seat.away).length);
+  }
+
+  update(tick: number): void {
+    let flying = 0;
+    let down = 0;
+    for (const player of this.players) {
+      if (player.seat.away) continue;
+      if (player.seat.status === SeatStatus.down) this.tend(player, tick);
+      if (player.seat.status === SeatStatus.playing) flying++;
+      else if (player.seat.status === SeatStatus.down) down++;
+    }
+    this.size = Math.max(1, flying + down);
+    this.allDownTicks = teamStatus(this.world.view.seats, false) === 'down' ? this.allDownTicks + 1 : 0;
+    if (flying > 0 && down > 0 && !this.hasHintedRevive) {
+      this.hasHintedRevive = true;
+      this.hints.show('revive');
+    }
+  }
+
+  /** Progress ebbs at half speed, so a rescuer can dodge away and come back. */
+  private tend(fallen: PlayerShip, tick: number): void {
+    const { seat } = fallen;
+    const rescuer = this.players.find((other) => canRescue(other.seat, seat));
+    fallen.reviveTicks = Math.max(0, fallen.reviveTicks + (rescuer ? 1 : -0.5));
+    shipState.of(seat).revive = Math.floor(fallen.reviveTicks / REVIVE_STEP_TICKS) * REVIVE_STEP_TICKS;
+    if (!rescuer || fallen.reviveTicks < REVIVE_TICKS) return;
+    fallen.refit(1, BOMBS_AFTER_DEATH);
+    this.world.protect(seat, tick + DEATH_SAFE_TICKS);
+    rescuer.card.noteRescue();
+    this.world.emit(CampaignEvent.revive, tick, seat, seat, rescuer.seat.index);
+  }
+}
+
+function canRescue(rescuer: Seat, fallen: Seat): boolean {
+  return isOnField(rescuer) && distance(rescuer, fallen) <= REVIVE_RADIUS;
+}

@@ -1,0 +1,69 @@
+import type { Point } from '../../../math/geometry.ts';
+import type { Pattern } from '../../../motion/pattern.ts';
+import { type Ammo, type NamedPatterns, PatternSet } from '../../../shooter/bullets/ammo.ts';
+import type { ByDifficulty } from '../../../shooter/difficulty.ts';
+import type { Side } from '../../../shooter/sides.ts';
+import type { Actor } from '../../../sim/actor.ts';
+import type { AttackId } from '../ids.ts';
+import type { EnemyKind } from '../kinds.ts';
+import type { ScriptContext } from './context.ts';
+
+export interface BossContext extends ScriptContext {
+  readonly boss: Actor;
+  isShielded(): boolean;
+}
+
+/** It ends with its part. */
+export interface PartContext extends ScriptContext {
+  readonly part: Actor;
+  /** Which of the posts it holds, and on which side that is. */
+  readonly post: number;
+  readonly side: Side;
+}
+
+/** Parts that shield their boss while any of them stands. */
+export interface Guard {
+  readonly kind: EnemyKind;
+  /** From the boss's centre. */
+  readonly posts: readonly Point[];
+  /** A twin is repaired unless the other falls soon after it. */
+  readonly areTwins?: boolean;
+}
+
+interface AttackSpec<Name extends string> {
+  /** The boss's health against one player. */
+  readonly hp: number;
+  readonly guard?: Guard;
+  ammo(by: ByDifficulty): Record<Name, Ammo>;
+  play(context: BossContext, ammo: NamedPatterns<Name>): void;
+  playPart?(context: PartContext, ammo: NamedPatterns<Name>): void;
+}
+
+export interface Attack {
+  readonly id: AttackId;
+  readonly hp: number;
+  readonly guard: Guard | undefined;
+  readonly patterns: readonly Pattern[];
+  play(context: BossContext): void;
+  playPart(context: PartContext): void;
+}
+
+export function attack<Name extends string>(id: AttackId, spec: AttackSpec<Name>): Attack {
+  const patternSet = new PatternSet(id, spec.ammo);
+  return {
+    id,
+    hp: spec.hp,
+    guard: spec.guard,
+    patterns: patternSet.patterns,
+    play: (context) => spec.play(context, patternSet.at(context.difficulty)),
+    playPart: (context) => spec.playPart?.(context, patternSet.at(context.difficulty)),
+  };
+}
+
+/** A post on either side of the boss. */
+export function pair(x: number, y: number): Point[] {
+  return [
+    { x: -x, y },
+    { x, y },
+  ];
+}

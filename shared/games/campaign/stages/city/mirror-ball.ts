@@ -1,0 +1,22 @@
+import { beams, bullets, burst, fly, ring, spray } from '../../../../shooter/bullets/index.ts';
+import { sideOf, wing } from '../../../../shooter/sides.ts';
+import { attack } from '../../script/attack.ts';
+import { cycle } from '../../script/context.ts';
+
+/** Spokes of light wheel one way and then the other. Travel with them, through the confetti. */
+export const mirrorBall = attack('mirror-ball', {
+  hp: 4200,
+  ammo: (by) => {
+    const confetti = fly(spray(by(14, 26, 36), 360, 1.2, 2.2), { pace: burst(30) });
+    return {
+      spokes: beams('white', ring(by(6, 8, 10), 1), { warnTicks: 60, burnTicks: 130, sweep: by(24, 40, 48) }),
+      pink: bullets('star-pink', confetti),
+      cyan: bullets('star-cyan', confetti),
+      yellow: bullets('star-yellow', confetti),
+    };
+  },
+  play({ boss, by, every, fire, aim, random }, { spokes, pink, cyan, yellow }) {
+    every(210, (beat) => aim(boss, spokes, wing(sideOf(beat))));
+    every(by(40, 28, 22), (beat) => fire(boss, cycle([pink, cyan, yellow], beat), random.int(0, 359)));
+  },
+});

@@ -1,0 +1,18 @@
+import { bullets, fall, fan, fly, halt, shot, split, spray, stack } from '../../../../shooter/bullets/index.ts';
+import { MIDDLE_X } from '../../../../shooter/field.ts';
+import { sideOf, wing } from '../../../../shooter/sides.ts';
+import { attack } from '../../script/attack.ts';
+
+/** Splinters are flung up and rain down, thickest at the sides. The warden's stare keeps you moving through them. */
+export const icefall = attack('icefall', {
+  hp: 3000,
+  ammo: (by) => ({
+    fountain: bullets('shard-cyan', fly(spray(by(12, 24, 30), 190, 1, 4), { pace: halt(130), ahead: fall(-2.7, 150) })),
+    stare: bullets('orb-blue', split(shot(1.8), 60, stack(by(1, 2, 3), fan(by(3, 5, 7), 70, 2.8), 0.15))),
+  }),
+  play({ boss, by, every, fire, aim, glide, random }, { fountain, stare }) {
+    every(by(36, 28, 22), (beat) => fire(boss, fountain, 180 + random.int(-5, 5), wing(sideOf(beat))));
+    every(110, () => aim(boss, stare), 50);
+    every(220, (beat) => glide(boss, { x: MIDDLE_X + sideOf(beat) * 60, y: 150 }, 80), 120);
+  },
+});

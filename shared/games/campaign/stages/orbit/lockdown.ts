@@ -1,0 +1,18 @@
+import { around, beams, bullets, cage, curl, fan, fly, stack } from '../../../../shooter/bullets/index.ts';
+import { sideOf, wing } from '../../../../shooter/sides.ts';
+import { attack } from '../../script/attack.ts';
+
+/** A cage of lasers shuts round you, and what the gatekeeper throws must be dodged inside it. */
+export const lockdown = attack('lockdown', {
+  hp: 3700,
+  ammo: (by) => ({
+    bars: beams('red', cage(by(95, 75, 66)), { burnTicks: 150 }),
+    keys: bullets('orb-cyan', fly(around(by(6, 10, 12), fan(3, 9, 2.3)), { turn: curl(30) })),
+    bolts: bullets('rice-white', stack(3, fan(by(1, 3, 5), 16, 3.2))),
+  }),
+  play({ boss, by, every, fire, aim, target }, { bars, keys, bolts }) {
+    every(250, (beat) => fire(target(), bars, beat * 45));
+    every(by(36, 20, 17), (beat) => fire(boss, keys, beat * 14, wing(sideOf(beat))));
+    every(83, () => aim(boss, bolts), 40);
+  },
+});

@@ -1,0 +1,26 @@
+import { bullets, curl, fan, fly, ring, stack, stream, sway } from '../../../../shooter/bullets/index.ts';
+import { sideOf, wing } from '../../../../shooter/sides.ts';
+import { enemies } from '../../kinds.ts';
+import { troop } from '../../script/stage.ts';
+
+export const wisp = troop(
+  enemies.wisp,
+  (by) => ({
+    spark: bullets('pellet-yellow', fly(stream(by(2, 4, 5), 5, fan(by(1, 3, 3), 44, 3)), { aside: sway(12, 50) })),
+  }),
+  ({ self, after, aim }, { spark }) => after(55, () => aim(self, spark)),
+);
+
+export const kite = troop(
+  enemies.kite,
+  (by) => ({
+    hook: bullets('rice-green', fly(stack(by(1, 3, 4), fan(by(5, 10, 12), 110, 2.7)), { turn: curl(50, 80) })),
+  }),
+  ({ self, every, fire }, { hook }) => every(70, (beat) => fire(self, hook, sideOf(beat) * 30, wing(sideOf(beat))), 55),
+);
+
+export const cyclone = troop(
+  enemies.cyclone,
+  (by) => ({ swirl: bullets('orb-cyan', fly(ring(by(12, 26, 32), 2), { turn: curl(120) })) }),
+  ({ self, by, every, fire }, { swirl }) => every(by(45, 30, 26), (beat) => fire(self, swirl, beat * 7), 60),
+);

@@ -1,0 +1,43 @@
+import { clamp, distance } from '../../math/geometry.ts';
+import type { Random } from '../../math/random.ts';
+import { InputButton } from '../../protocol/input.ts';
+import type { Actor } from '../../sim/actor.ts';
+import type { BotSkill, Controller } from '../../sim/game-rules.ts';
+import { CENTRE, galleryState, isStanding, KEY_SPEED_PER_TICK, shooterState } from './entities.ts';
+
+/** It aims at where the target was this long ago, which is how it misses, and rests between shots. */
+const HABITS: Record<BotSkill, { reactionTicks: number; restTicks: number }> = {
+  novice: { reactionTicks: 22, restTicks: 90 },
+  average: { reactionTicks: 14, restTicks: 55 },
+  ace: { reactionTicks: 6, restTicks: 25 },
+};
+
+export function bot(skill: BotSkill, random: Random): Controller {
+  const { reactionTicks, restTicks } = HABITS[skill];
+  let quarry: Actor | undefined;
+  let readyTick = 0;
+
+  return (view, seat, body, tick) => {
+    const isAsked = galleryState.of(view.state).askUntilTick > 0 && shooterState.of(seat).answer === 'none';
+    if (!quarry || !isStanding(quarry, tick)) {
+      quarry = undefined;
+      let bestCost = Number.POSITIVE_INFINITY;
+      for (const actor of view.actors) {
+        if (!isStanding(actor, tick)) continue;
+        // Some whim keeps bots that start on the same spot from all choosing the same target.
+        const cost = distance(actor.at(tick), body) + random.int(0, 250);
+        if (cost >= bestCost) continue;
+        quarry = actor;
+        bestCost = cost;
+      }
+    }
+    const aim = quarry?.at(tick - reactionTicks) ?? (isAsked ? CENTRE : body);
+    const fires = (quarry !== undefined || isAsked) && tick >= readyTick && distance(aim, body) <= KEY_SPEED_PER_TICK;
+    if (fires) readyTick = tick + random.int(restTicks, 2 * restTicks);
+    return {
+      x: body.x + clamp(aim.x - body.x, -KEY_SPEED_PER_TICK, KEY_SPEED_PER_TICK),
+      y: body.y + clamp(aim.y - body.y, -KEY_SPEED_PER_TICK, KEY_SPEED_PER_TICK),
+      buttons: fires ? InputButton.primary : 0,
+    };
+  };
+}

@@ -1,0 +1,7 @@
+import { version1 } from '../../frozen/version-1.ts';
+import type { RecordedRules } from '../../sim/hash.ts';
+import { holdon } from './index.ts';
+
+// Frozen: only replays use these.
+
+export const holdonVersion1: RecordedRules = version1(holdon);

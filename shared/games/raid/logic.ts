@@ -1,0 +1,140 @@
+import { type Seat, SeatStatus } from '../../protocol/match-state.ts';
+import { seconds, TICKS_PER_SECOND } from '../../protocol/timing.ts';
+import type { Actor } from '../../sim/actor.ts';
+import type { Body } from '../../sim/body.ts';
+import { EventType } from '../../sim/events.ts';
+import type { ActorKind, MatchLogic } from '../../sim/game-rules.ts';
+import { type Script, waitUntil } from '../../sim/script.ts';
+import { ShotSimulator } from '../../sim/shots.ts';
+import type { World } from '../../sim/world.ts';
+import { isOnField, type WorldView } from '../../sim/world-view.ts';
+import {
+  bomber,
+  diver,
+  FIELD,
+  gun,
+  PLANE,
+  PLANE_HP,
+  planeState,
+  type RaidBody,
+  raidState,
+  spinner,
+  upgrade,
+  WAVE_COUNT,
+  WAVE_EVENT,
+  WORTH,
+} from './entities.ts';
+import { Ufo } from './ufo.ts';
+
+const SAFE_AFTER_HIT_TICKS = seconds(1);
+const SAFE_AFTER_REVIVAL_TICKS = seconds(3);
+const DROP_CHANCE = 0.15;
+const DROP_SPEED_PER_TICK = 1.5;
+const REVIVED_HP = 2;
+const PAR_TICKS = seconds(300);
+const BONUS_PER_HP = 100;
+const BONUS_PER_SECOND = 5;
+/** A wave enters in squads, which grow with the wave and the team. */
+const SQUAD_GAP_TICKS = seconds(3);
+const MAX_UFOS_AT_ONCE = 20;
+const REST_TICKS = seconds(1);
+/** Waves take their UFOs from this list, round and round. Spinners are rare because their rings linger. */
+const LINE_UP: readonly ActorKind[] = [bomber, spinner, diver, diver, bomber, diver, bomber];
+
+export function isTouched(view: WorldView, seat: Seat, from: Body, to: Body, tick: number): boolean {
+  return view.isAnythingHitting(seat, PLANE, from, to, tick);
+}
+
+export class RaidLogic implements MatchLogic<RaidBody> {
+  readonly script: Script = this.waves();
+  private readonly shotSimulator: ShotSimulator;
+  private ufos: Ufo[] = [];
+
+  constructor(private readonly world: World) {
+    this.shotSimulator = new ShotSimulator(world.view, gun);
+  }
+
+  spawnPlayer(seat: Seat): void {
+    seat.hp = PLANE_HP;
+  }
+
+  stepPlayer(seat: Seat, from: RaidBody, to: RaidBody, tick: number): void {
+    if (seat.status !== SeatStatus.playing) return;
+    const { world } = this;
+    this.shotSimulator.advance(seat, to, tick, (shot, target) => this.shoot(target, shot.type.damage, seat, tick));
+
+    for (const actor of world.view.actors) {
+      if (actor.kind !== upgrade || !actor.isLive(tick) || actor.isTakenBy(seat)) continue;
+      if (!actor.hits(PLANE, from, to, tick)) continue;
+      world.take(actor, seat);
+      planeState.of(seat).isUpgraded = true;
+      world.emit(EventType.pickup, tick, actor.at(tick), seat, actor.state.kind);
+    }
+
+    if (tick < seat.safeUntilTick || !isTouched(world.view, seat, from, to, tick)) return;
+    world.view.bulletsHitting(seat, PLANE, from, to, tick, (volley, index) => world.spend(volley, index, seat));
+    world.hurt(seat, 1, tick, SeatStatus.down);
+    seat.safeUntilTick = tick + 1 + SAFE_AFTER_HIT_TICKS;
+    planeState.of(seat).isUpgraded = false;
+  }
+
+  update(): void {
+    if (this.world.isTeamDown) this.world.finish('lost');
+  }
+
+  private shoot(target: Actor, damage: number, seat: Seat, tick: number): void {
+    const { world } = this;
+    const destroyed = world.damage(target, damage, seat, tick);
+    for (const ufo of this.ufos) ufo.shareDamage(target, tick);
+    if (!destroyed) return;
+    seat.score += WORTH.get(target.kind) ?? 0;
+    if (!world.dropRandom.chance(DROP_CHANCE)) return;
+
+    const { x, y } = target.at(tick);
+    const belowField = FIELD.height + upgrade.shape.halfHeight;
+    const lifeTicks = Math.max(1, Math.ceil((belowField - y) / DROP_SPEED_PER_TICK));
+    const drop = world.spawn(upgrade, { x, y }, { startTick: tick, lifeTicks });
+    world.move(drop, { x, y: belowField }, lifeTicks);
+  }
+
+  private *waves(): Script {
+    const { world } = this;
+    let ufoCount = 3;
+    for (let number = 1; ; number++) {
+      // The script is a second ahead, so the wave is named just before it enters.
+      raidState.of(world.state).wave = number;
+      world.emit(WAVE_EVENT, world.state.tick, undefined, undefined, number);
+      this.ufos = [];
+      for (let index = 0; index < ufoCount; index++) {
+        this.ufos.push(new Ufo(world, LINE_UP[index % LINE_UP.length] as ActorKind));
+        if ((index + 1) % (2 + number + Math.floor(world.playerCount / 2)) === 0) yield SQUAD_GAP_TICKS;
+        yield* waitUntil(() => this.ufos.filter((ufo) => !ufo.isDestroyed).length < MAX_UFOS_AT_ONCE);
+      }
+      yield* waitUntil(() => this.ufos.every((ufo) => ufo.isDestroyed));
+      if (number === WAVE_COUNT) return this.win();
+      this.patchUp();
+      ufoCount += 1 + world.playerCount;
+      yield REST_TICKS;
+    }
+  }
+
+  /** Every win has the same kills, so health and haste are what tell two apart. */
+  private win(): void {
+    const { view, state } = this.world;
+    const secondsToSpare = Math.max(0, Math.floor((PAR_TICKS - state.tick) / TICKS_PER_SECOND));
+    for (const seat of view.seats.filter(isOnField))
+      seat.score += seat.hp * BONUS_PER_HP + secondsToSpare * BONUS_PER_SECOND;
+    this.world.finish('won');
+  }
+
+  /** Between waves the fallen come back, and the others mend a little. */
+  private patchUp(): void {
+    for (const seat of this.world.view.seats) {
+      if (isOnField(seat)) seat.hp = Math.min(PLANE_HP, seat.hp + 1);
+      if (seat.status !== SeatStatus.down) continue;
+      seat.status = SeatStatus.playing;
+      seat.hp = REVIVED_HP;
+      seat.safeUntilTick = this.world.state.tick + SAFE_AFTER_REVIVAL_TICKS;
+    }
+  }
+}

@@ -1,7 +1,0 @@
-import type { RecordedRules } from '../../sim/hash.ts';
-import { version1 } from '../version-1.ts';
-import { holdon } from './index.ts';
-
-// Frozen: only replays use these.
-
-export const holdonVersion1: RecordedRules = version1(holdon);

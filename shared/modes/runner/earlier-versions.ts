@@ -1,9 +1,0 @@
-import type { RecordedRules } from '../../sim/hash.ts';
-import { version1 } from '../version-1.ts';
-import { runner } from './index.ts';
-
-// Frozen: only replays use these.
-
-export const runnerVersion1: RecordedRules = version1(runner, {
-  body: ({ jumpTick, duckTick }) => [0, jumpTick, duckTick],
-});

@@ -1,0 +1,57 @@
+import { length, type Point } from '../math/geometry.ts';
+import type { Pattern, Placement } from './pattern.ts';
+
+const AGES_PER_RING = 4;
+const ringsByPattern = new WeakMap<Pattern, RadialBounds>();
+const bullet: Placement = { x: 0, y: 0, heading: 0 };
+
+/**
+ * For each age of a pattern, the ring about the muzzle that holds all its bullets. A ship outside it need not be tested
+ * against any of them. The rings are the same for every volley, so the process measures each once, when first asked.
+ */
+export class RadialBounds {
+  /** The inner and the outer radius of each ring in turn. */
+  private readonly radii: Float32Array;
+  private readonly lifeTicks: number;
+
+  static of(pattern: Pattern): RadialBounds {
+    const rings = ringsByPattern.get(pattern) ?? new RadialBounds(pattern);
+    ringsByPattern.set(pattern, rings);
+    return rings;
+  }
+
+  private constructor(private readonly pattern: Pattern) {
+    this.lifeTicks = pattern.lifeTicks;
+    this.radii = new Float32Array(2 * Math.ceil(pattern.lifeTicks / AGES_PER_RING));
+  }
+
+  /** Whether a point this far from the muzzle can be within `margin` of a bullet between `age - 1` and `age`. */
+  reach(age: number, distance: number, margin: number): boolean {
+    if (age >= this.lifeTicks) return false;
+    const { radii } = this;
+    const ring = Math.floor(age / AGES_PER_RING);
+    if (radii[2 * ring + 1] === 0) this.measure(ring);
+    return distance + margin >= (radii[2 * ring] as number) && distance - margin <= (radii[2 * ring + 1] as number);
+  }
+
+  private measure(ring: number): void {
+    const { pattern } = this;
+    const firstAge = ring * AGES_PER_RING;
+    let inner = Number.POSITIVE_INFINITY;
+    let outer = 0;
+    for (let index = 0; index < pattern.count; index++) {
+      let last: Point | undefined;
+      for (let age = Math.max(0, firstAge - 1); age < firstAge + AGES_PER_RING; age++) {
+        if (!pattern.place(index, age, bullet)) continue;
+        const radius = length(bullet.x, bullet.y);
+        // Between two ticks a bullet can dip nearer than on either, though never by more than its stride.
+        const stride = last ? length(bullet.x - last.x, bullet.y - last.y) : 0;
+        inner = Math.min(inner, radius - stride);
+        outer = Math.max(outer, radius);
+        last = { x: bullet.x, y: bullet.y };
+      }
+    }
+    // The spare pixel absorbs Float32 rounding, and marks the ring as measured.
+    this.radii.set([inner - 1, outer + (pattern.beamLength ?? 0) + 1], 2 * ring);
+  }
+}

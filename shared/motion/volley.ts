@@ -1,0 +1,103 @@
+import { isInside, length, type Point, type Size } from '../math/geometry.ts';
+import { extent, type Shape, squaredGap, sweepHits } from '../math/sweep.ts';
+import { cos, sin } from '../math/trig.ts';
+import type { VolleyState } from '../protocol/match-state.ts';
+import type { Pattern, Placement } from './pattern.ts';
+import { RadialBounds } from './radial-bounds.ts';
+
+const now: Placement = { x: 0, y: 0, heading: 0 };
+const before: Placement = { x: 0, y: 0, heading: 0 };
+const EXIT_SEARCH_STEP_TICKS = 8;
+
+/** A volley made ready to evaluate: its pattern looked up, and the fields that never change copied out of the schema. */
+export class Volley {
+  /** In the state's map. */
+  readonly key: string;
+  readonly x: number;
+  readonly y: number;
+  readonly startTick: number;
+  private readonly angle: number;
+  private readonly cos: number;
+  private readonly sin: number;
+  private readonly flip: number;
+  private readonly bulletExtent: number;
+  private readonly bounds: RadialBounds;
+
+  constructor(
+    readonly state: VolleyState,
+    readonly pattern: Pattern,
+  ) {
+    this.key = String(state.id);
+    this.bounds = RadialBounds.of(pattern);
+    this.x = state.x;
+    this.y = state.y;
+    this.startTick = state.startTick;
+    this.angle = state.angle;
+    this.cos = cos(state.angle);
+    this.sin = sin(state.angle);
+    this.flip = state.mirrored ? -1 : 1;
+    this.bulletExtent = extent(pattern.shape);
+  }
+
+  isLive(tick: number): boolean {
+    return tick >= this.startTick && tick < this.state.endTick;
+  }
+
+  isHarmful(tick: number): boolean {
+    return tick - this.startTick >= (this.pattern.harmlessTicks ?? 0);
+  }
+
+  /** Where a bullet is on the field. False if it does not exist on that tick. */
+  place(index: number, tick: number, out: Placement): boolean {
+    out.heading = 0;
+    if (tick < this.startTick || !this.pattern.place(index, tick - this.startTick, out)) return false;
+    const along = out.x;
+    const across = out.y * this.flip;
+    out.x = this.x + along * this.cos - across * this.sin;
+    out.y = this.y + along * this.sin + across * this.cos;
+    out.heading = this.angle + out.heading * this.flip;
+    return true;
+  }
+
+  /** A quick test that is false only if no bullet comes within `reach` of the point on this whole tick. */
+  mayReach(point: Point, reach: number, tick: number): boolean {
+    const age = tick - this.startTick;
+    return age >= 0 && this.bounds.reach(age, length(point.x - this.x, point.y - this.y), reach + this.bulletExtent);
+  }
+
+  /** Whether a bullet overlaps a shape that moved between two points during this tick. */
+  bulletHits(index: number, shape: Shape, from: Point, to: Point, tick: number): boolean {
+    if (!this.place(index, tick, now)) return false;
+    const { beamLength } = this.pattern;
+    if (beamLength) return beamHits(now, beamLength, this.pattern.shape.radius + extent(shape), from, to);
+    const last = this.place(index, tick - 1, before) ? before : now;
+    const start = last === now ? to : from;
+    return sweepHits(shape, this.pattern.shape, start.x - last.x, start.y - last.y, to.x - now.x, to.y - now.y);
+  }
+
+  /** The tick from which every bullet has left the field for good. */
+  exitTick(field: Size): number {
+    const { count, lifeTicks, beamLength } = this.pattern;
+    if (beamLength) return this.startTick + lifeTicks;
+    for (let age = lifeTicks - 1; age >= 0; age -= EXIT_SEARCH_STEP_TICKS) {
+      for (let index = 0; index < count; index++) {
+        // Art is larger than the shape that hurts, and must not vanish while it shows.
+        if (this.place(index, this.startTick + age, now) && isInside(now, field, 3 * this.bulletExtent)) {
+          return this.startTick + Math.min(lifeTicks, age + EXIT_SEARCH_STEP_TICKS);
+        }
+      }
+    }
+    return this.startTick + Math.min(lifeTicks, EXIT_SEARCH_STEP_TICKS);
+  }
+}
+
+function beamHits(beam: Placement, beamLength: number, reach: number, from: Point, to: Point): boolean {
+  const alongX = cos(beam.heading);
+  const alongY = sin(beam.heading);
+  const x0 = (from.x - beam.x) * alongX + (from.y - beam.y) * alongY;
+  const y0 = (from.y - beam.y) * alongX - (from.x - beam.x) * alongY;
+  const x1 = (to.x - beam.x) * alongX + (to.y - beam.y) * alongY;
+  const y1 = (to.y - beam.y) * alongX - (to.x - beam.x) * alongY;
+  const crossed = y0 * y1 < 0 && x1 > 0 && x1 < beamLength;
+  return crossed || (x0 > -reach && squaredGap(-x1, -y1, beamLength - x1, -y1) < reach * reach);
+}

@@ -1,0 +1,112 @@
+import { clamp } from '../math/geometry.ts';
+import { INPUT_MARGIN_TICKS, INPUTS_PER_PACKET, MAX_PREDICTION_TICKS, TICK_MS } from '../protocol/timing.ts';
+
+const MAX_STEER = 0.05;
+const STEER_PER_TICK_OF_ERROR = 0.02;
+/** An error this large would take steering over 3 s, so the clock jumps or waits instead. */
+const JUMP_TICKS = 10;
+const REPORTS_KEPT = 16;
+/** More than a stall's worth of reports must agree before a jump, or every stall would cause one. */
+const REPORTS_TO_JUMP = 12;
+
+/** A player's own clock. It runs ahead of the server by just enough for inputs to arrive on time. */
+export class InputClock {
+  tick: number;
+  private reports: number[] = [];
+  private rate = 1;
+  /** Ticks to stand still for. A clock never runs backwards, because its inputs are already sent. */
+  private debtTicks = 0;
+  private deafUntilMs = 0;
+  private isSet = false;
+
+  constructor(
+    private lastMs: number,
+    latestServerTick: number,
+    private readonly roundTripMs: () => number,
+  ) {
+    this.tick = latestServerTick;
+  }
+
+  /** Takes the server's latest word on how early our inputs arrive. */
+  report(inputEarliness: number, nowMs: number): void {
+    if (!this.isSet || nowMs < this.deafUntilMs) return;
+    const errors = this.reports;
+    errors.push(INPUT_MARGIN_TICKS - inputEarliness);
+    if (errors.length > REPORTS_KEPT) errors.shift();
+
+    const recent = errors.slice(-REPORTS_TO_JUMP);
+    const agreed = recent.length === REPORTS_TO_JUMP ? clamp(0, Math.min(...recent), Math.max(...recent)) : 0;
+    if (Math.abs(agreed) >= JUMP_TICKS) {
+      if (agreed > 0) this.tick += agreed;
+      else this.debtTicks = -agreed;
+      this.startAfresh(nowMs + this.debtTicks * TICK_MS);
+      return;
+    }
+    // Steering by the later quarter leaves room for jitter, and ignores the one burst that ends a stall.
+    const error = errors.toSorted((a, b) => a - b)[Math.floor((errors.length - 1) * 0.75)] ?? 0;
+    this.rate = 1 + clamp(error * STEER_PER_TICK_OF_ERROR, -MAX_STEER, MAX_STEER);
+  }
+
+  advance(nowMs: number, latestServerTick: number, isPaused: boolean): void {
+    const elapsedTicks = ((nowMs - this.lastMs) / TICK_MS) * this.rate;
+    this.lastMs = nowMs;
+    if (isPaused) {
+      this.startAfresh(nowMs);
+      return;
+    }
+    const expectedTick = latestServerTick + this.roundTripMs() / TICK_MS + INPUT_MARGIN_TICKS + INPUTS_PER_PACKET;
+    if (!this.isSet || this.tick + elapsedTicks < latestServerTick || elapsedTicks > MAX_PREDICTION_TICKS) {
+      // A first frame, a hidden tab or a sleep: there is no pace to keep, so start from the news.
+      this.isSet = true;
+      this.tick = Math.max(this.tick, expectedTick);
+      this.debtTicks = 0;
+      this.startAfresh(nowMs);
+    } else {
+      const repaid = Math.min(this.debtTicks, elapsedTicks);
+      this.debtTicks -= repaid;
+      this.tick += elapsedTicks - repaid;
+    }
+    // Past the horizon there may be hazards that we have not heard of. Standing still is fairer than flying blind.
+    this.tick = Math.min(this.tick, latestServerTick + MAX_PREDICTION_TICKS);
+  }
+
+  /** Reports that are already on their way describe the clock as it was. */
+  private startAfresh(fromMs: number): void {
+    this.reports = [];
+    this.rate = 1;
+    this.deafUntilMs = fromMs + this.roundTripMs() + 100;
+  }
+}
+
+const MIN_DELAY_TICKS = 6;
+const MAX_DELAY_TICKS = 12;
+const DELAY_GAIN_PER_DRY_TICK = 0.5;
+const DELAY_DECAY_PER_TICK = 0.002;
+const PLAYBACK_JUMP_TICKS = 40;
+
+/** Plays back news that comes in uneven batches at an even pace, a little behind the newest. */
+export class PlaybackClock {
+  tick: number;
+  private delayTicks = MIN_DELAY_TICKS;
+  private smoothedError = 0;
+
+  constructor(newestTick: number) {
+    this.tick = newestTick - MIN_DELAY_TICKS;
+  }
+
+  advance(elapsedTicks: number, newestTick: number): void {
+    const error = newestTick - this.delayTicks - this.tick - elapsedTicks;
+    if (error > PLAYBACK_JUMP_TICKS || elapsedTicks > PLAYBACK_JUMP_TICKS) {
+      this.tick = Math.max(this.tick, newestTick - this.delayTicks);
+      this.smoothedError = 0;
+      return;
+    }
+    // The raw error saws up and down with every patch, and following that would show as a wobble.
+    this.smoothedError += (error - this.smoothedError) * Math.min(1, elapsedTicks / 12);
+    const wanted = this.tick + elapsedTicks * (1 + clamp(this.smoothedError * 0.02, -0.1, 0.4));
+    const dryTicks = Math.max(0, wanted - newestTick);
+    const change = dryTicks * DELAY_GAIN_PER_DRY_TICK - elapsedTicks * DELAY_DECAY_PER_TICK;
+    this.delayTicks = clamp(this.delayTicks + change, MIN_DELAY_TICKS, MAX_DELAY_TICKS);
+    this.tick = Math.max(this.tick, Math.min(wanted, newestTick));
+  }
+}

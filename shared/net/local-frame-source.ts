@@ -1,0 +1,44 @@
+import { type Seat, SeatStatus } from '../protocol/match-state.ts';
+import { EventReader, type GameEvent } from '../sim/events.ts';
+import type { WorldView } from '../sim/world-view.ts';
+import type { Frame } from './frame.ts';
+import { InterpolationBuffer } from './interpolation-buffer.ts';
+
+/** Frames of a match that runs in this page: a replay, a preview, or the game behind the home screen. */
+export class LocalFrameSource {
+  private readonly reader: EventReader;
+  private readonly buffers = new Map<Seat, InterpolationBuffer>();
+  private events: GameEvent[] = [];
+
+  /** `step` advances the match by one tick, and returns false once there is none left. */
+  constructor(
+    private readonly view: WorldView,
+    private readonly step: () => boolean,
+  ) {
+    this.reader = new EventReader(view.state);
+    this.record();
+  }
+
+  /** Steps the match up to a fractional tick. To go back, start a new match and a new feed. */
+  frameOn(wantedTick: number, ownSeatIndex?: number): Frame {
+    const { view } = this;
+    while (view.state.tick < wantedTick && this.step()) this.record();
+    const tick = Math.min(wantedTick, view.state.tick);
+    const ships = [...this.buffers.values()]
+      .filter(({ seat }) => seat.status !== SeatStatus.left)
+      .map((buffer) => buffer.shipOn(Math.min(tick, buffer.newestTick), buffer.seat.index === ownSeatIndex));
+    const events = this.events;
+    this.events = [];
+    return { view, tick, ships, own: ships.find((ship) => ship.own), events };
+  }
+
+  private record(): void {
+    this.events.push(...this.reader.read());
+    for (const seat of this.view.seats) {
+      const tick = this.view.appliedTick(seat);
+      const buffer = this.buffers.get(seat);
+      if (buffer) buffer.record(tick);
+      else this.buffers.set(seat, new InterpolationBuffer(seat, this.view.rules.body, tick));
+    }
+  }
+}

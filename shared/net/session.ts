@@ -1,0 +1,222 @@
+import { findRules } from '../games/registry.ts';
+import { Channel, type Command, type EmoteMessage } from '../protocol/messages.ts';
+import { cleanName } from '../protocol/names.ts';
+import { CLOSED_WITH_PROBLEM, isProblem, type Problem } from '../protocol/problems.ts';
+import { type Member, NOT_SEATED, type RoomState } from '../protocol/room-state.ts';
+import { CHECK_EVERY_MS, Heartbeat } from './heartbeat.ts';
+import { emptyPredictionStats, type InputSender, MatchClient, type PredictionStats } from './match-client.ts';
+import { Outbox } from './outbox.ts';
+import { onRoomChange } from './room-changes.ts';
+import { connect, ProblemError, type RoomSocket, type SessionOptions } from './room-socket.ts';
+
+export { type Identity, ProblemError, type SessionOptions } from './room-socket.ts';
+
+export interface SessionListener {
+  /** After every patch, and every change of status. */
+  onChange?(): void;
+  onEmote?(message: EmoteMessage): void;
+}
+
+const JOIN_TIMEOUT_MS = 15_000;
+/** Short attempts notice soonest that the link is back. Every fourth is long, for a link that is merely slow. */
+const RETRY_TIMEOUTS_MS = [3000, 3000, 3000, 8000];
+const FIRST_RETRY_MS = 500;
+/** Well inside any hold. */
+const LONGEST_RETRY_MS = 3000;
+/** Attempts are counted, and not time, so that a device that slept through them all still tries on waking. */
+const MAX_RETRIES = 120;
+const PASSING_PROBLEMS: readonly Problem[] = [
+  'unreachable',
+  'socketsBlocked',
+  'serverUnavailable',
+  'serverFull',
+  'tooManyRequests',
+];
+
+/** A place in a room. It outlives its sockets: when one dies, it joins again with the same key. */
+export class Session implements InputSender {
+  status: 'online' | 'reconnecting' | 'closed' = 'online';
+  /** Why it closed, unless we left. */
+  problem: Problem | undefined;
+  /** The link has been gone for longer than the server holds a place. */
+  isHoldOver = false;
+  /** Rises whenever the session or the room changes, except for what happens inside a match. */
+  revision = 0;
+  readonly outbox = new Outbox();
+  match: MatchClient | undefined;
+  listener: SessionListener = {};
+  readonly predictionStats: PredictionStats = emptyPredictionStats();
+  /** WebSocket payload bytes so far. */
+  readonly traffic = { down: 0, up: 0 };
+  private room: RoomSocket['room'];
+  private heartbeat: Heartbeat;
+  private lostAtMs = 0;
+  private readonly watchdog: ReturnType<typeof setInterval>;
+
+  /** Rejects with a `ProblemError`, as `join` does. */
+  static async create(options: SessionOptions): Promise<Session> {
+    return new Session(options, await connect(options, undefined, JOIN_TIMEOUT_MS));
+  }
+
+  static async join(options: SessionOptions, code: string): Promise<Session> {
+    return new Session(options, await connect(options, code, JOIN_TIMEOUT_MS));
+  }
+
+  private constructor(
+    private readonly options: SessionOptions,
+    socket: RoomSocket,
+  ) {
+    this.room = socket.room;
+    this.heartbeat = new Heartbeat(socket.room, socket.roundTripMs);
+    this.listen();
+    this.watchdog = setInterval(() => this.checkLink(), CHECK_EVERY_MS);
+  }
+
+  get code(): string {
+    return this.room.roomId;
+  }
+
+  /** While reconnecting, the last state that arrived. */
+  get state(): RoomState {
+    return this.room.state;
+  }
+
+  get you(): Member | undefined {
+    for (const member of this.state.members.values()) if (member.connection === this.room.sessionId) return member;
+    return undefined;
+  }
+
+  get isHost(): boolean {
+    return this.you?.id === this.state.hostId;
+  }
+
+  roundTripMs(): number {
+    return this.heartbeat.roundTripMs;
+  }
+
+  /** A socket can be dead for seconds before that shows, so a wish is kept until it is known to have arrived. */
+  send(command: Command): void {
+    // A pasted name could be larger than the largest message.
+    const bounded = command.type === 'rename' ? { ...command, name: cleanName(command.name) } : command;
+    const forget = this.outbox.keep(bounded, this.state.match?.serial);
+    if (this.status !== 'online') {
+      if (this.status === 'reconnecting') this.announce();
+      return;
+    }
+    this.heartbeat.whenDelivered(forget);
+    this.room.sendBytes(Channel.command, new TextEncoder().encode(JSON.stringify(bounded)));
+  }
+
+  sendInputs(packet: Uint8Array): void {
+    if (this.status !== 'online' || this.state.phase !== 'match') return;
+    this.traffic.up += packet.length + 2;
+    this.room.sendBytes(Channel.input, packet);
+  }
+
+  /** Gives the place up for good. */
+  leave(): void {
+    if (this.status === 'online') hangUp(this.room);
+    this.close(undefined);
+  }
+
+  private listen(): void {
+    const { room, heartbeat } = this;
+    const { events } = room.connection;
+    const deliver = events.onmessage;
+    events.onmessage = (event: MessageEvent<ArrayBuffer>): void => {
+      heartbeat.heard();
+      this.traffic.down += event.data.byteLength;
+      deliver?.(event);
+    };
+    const isCurrent = (): boolean => this.room === room && this.status === 'online';
+    this.revision++;
+    onRoomChange(room, () => this.revision++);
+    room.onStateChange(() => isCurrent() && this.onPatch());
+    room.onMessage(Channel.emote, (message: EmoteMessage) => this.listener.onEmote?.(message));
+    room.onLeave((code, reason) => {
+      if (!isCurrent()) return;
+      if (code === CLOSED_WITH_PROBLEM && isProblem(reason)) this.close(reason);
+      else void this.reconnect();
+    });
+    this.onPatch();
+  }
+
+  private onPatch(): void {
+    const state = this.state.match;
+    if (state !== this.match?.state) {
+      const rules = state && findRules(state.gameId);
+      this.match = state && rules && new MatchClient(rules, state, this, this.predictionStats);
+    }
+    this.match?.onPatch(performance.now(), this.you?.seat ?? NOT_SEATED);
+    this.listener.onChange?.();
+  }
+
+  private checkLink(): void {
+    if (this.status === 'online' && !this.heartbeat.check()) void this.reconnect();
+    if (this.status !== 'reconnecting' || this.isHoldOver) return;
+    this.isHoldOver = Date.now() - this.lostAtMs >= this.state.holdSeconds * 1000;
+    if (this.isHoldOver) this.announce();
+  }
+
+  private announce(): void {
+    this.revision++;
+    this.listener.onChange?.();
+  }
+
+  private async reconnect(): Promise<void> {
+    this.status = 'reconnecting';
+    this.lostAtMs = Date.now();
+    this.room.connection.close();
+    this.announce();
+    const options = { ...this.options, identity: { ...this.options.identity, resume: true } };
+    for (let retry = 0; this.status === 'reconnecting'; retry++) {
+      const timeoutMs = RETRY_TIMEOUTS_MS[retry % RETRY_TIMEOUTS_MS.length] as number;
+      const nextTry = sleep(retryDelayMs(retry));
+      const outcome = await connect(options, this.code, timeoutMs).catch((error: ProblemError) => error);
+      if (!(outcome instanceof ProblemError)) return this.resume(outcome);
+      if (PASSING_PROBLEMS.includes(outcome.problem) && retry < MAX_RETRIES) await nextTry;
+      else this.close(this.explain(outcome.problem));
+    }
+  }
+
+  private resume({ room, roundTripMs }: RoomSocket): void {
+    if (this.status === 'closed') {
+      hangUp(room);
+      return;
+    }
+    this.room = room;
+    this.heartbeat = new Heartbeat(room, roundTripMs);
+    this.status = 'online';
+    this.isHoldOver = false;
+    for (const wish of this.outbox.take(this.state.match?.serial)) this.send(wish);
+    this.listen();
+  }
+
+  /** The code was right a moment ago, so "not found" would mislead. */
+  private explain(problem: Problem): Problem {
+    if (this.state.closing && problem === 'unreachable') return 'serverStopping';
+    return problem === 'roomNotFound' ? 'roomLost' : problem;
+  }
+
+  private close(problem: Problem | undefined): void {
+    if (this.status === 'closed') return;
+    this.status = 'closed';
+    this.problem = problem;
+    clearInterval(this.watchdog);
+    this.announce();
+  }
+}
+
+/** The waits grow, and are partly random, so that the players of a server that restarts do not all come at once. */
+export function retryDelayMs(retry: number): number {
+  return Math.min(FIRST_RETRY_MS * 1.5 ** retry, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
+}
+
+function sleep(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+function hangUp(room: RoomSocket['room']): void {
+  if (room.connection.isOpen) void room.leave();
+  room.connection.close();
+}

@@ -1,0 +1,93 @@
+import type { Seat } from '../protocol/match-state.ts';
+import type { Actor } from '../sim/actor.ts';
+import { EventType, type GameEvent } from '../sim/events.ts';
+import { SeatShots, shotsLandedSince } from '../sim/shots.ts';
+import { isOnField, type WorldView } from '../sim/world-view.ts';
+import type { BodySnapshot } from './frame.ts';
+
+interface ShownHit {
+  readonly target: Actor;
+  readonly tick: number;
+}
+
+export interface ShotVerdicts {
+  readonly shown: number;
+  readonly denied: number;
+  readonly surplus: number;
+}
+
+/** Compares the hits that our frames showed our shots making with those that the server granted. */
+export class ShotAudit {
+  private readonly seatShots: SeatShots | undefined;
+  private readonly brokenAtOnce = new WeakSet<Actor>();
+  private readonly ownKills = new WeakSet<Actor>();
+  private unjudged: ShownHit[] = [];
+  private lastPose: BodySnapshot | undefined;
+  private landedShots: number;
+
+  constructor(
+    private readonly view: WorldView,
+    private readonly seat: Seat,
+  ) {
+    const { gun } = view.rules;
+    this.seatShots = gun && new SeatShots(view, seat, gun);
+    this.landedShots = seat.landedShots;
+  }
+
+  /** Call as a frame is drawn, with the steps that it gives the view to fire from. */
+  onFrame(steps: readonly BodySnapshot[]): void {
+    for (const body of steps) {
+      const { tick } = body;
+      this.seatShots?.advance(body, tick, (_shot, target) => this.unjudged.push({ target, tick }));
+      if (this.lastPose) this.followTrigger(this.lastPose, body);
+      this.lastPose = body;
+    }
+  }
+
+  /**
+   * Settles the hits that a patch has judged. The server reports only a count, so they are matched patch by patch.
+   * A gun's kills are not predicted, so its next shots still spark on the target. Those are surplus, and not denied.
+   */
+  settle(events: readonly GameEvent[]): ShotVerdicts {
+    const { view, seat } = this;
+    const granted = shotsLandedSince(seat, this.landedShots);
+    this.landedShots = seat.landedShots;
+    const appliedTick = view.appliedTick(seat);
+    const judged = this.unjudged.filter(({ tick }) => tick <= appliedTick);
+    this.unjudged = this.unjudged.slice(judged.length);
+
+    this.noteKills(events);
+    const missing = Math.max(0, judged.length - granted);
+    const surplus = Math.min(missing, this.countAfterOwnKills(judged));
+    return { shown: judged.length, denied: missing - surplus, surplus };
+  }
+
+  /** An instant hit breaks its target on the screen, so only the first on a target that is still whole shows. */
+  private followTrigger(from: BodySnapshot, to: BodySnapshot): void {
+    const { view, seat, brokenAtOnce } = this;
+    const target = isOnField(seat) ? view.rules.instantHit?.(view, seat, from, to, to.tick) : undefined;
+    if (target?.state.takenBy !== 0 || brokenAtOnce.has(target)) return;
+    brokenAtOnce.add(target);
+    this.unjudged.push({ target, tick: to.tick });
+  }
+
+  private countAfterOwnKills(hits: readonly ShownHit[]): number {
+    const late = hits.filter(({ target, tick }) => this.ownKills.has(target) && tick >= target.state.endTick);
+    // Of the hits on the tick of a kill, one made it.
+    const killed = new Set(
+      late.filter(({ target, tick }) => tick === target.state.endTick).map(({ target }) => target),
+    );
+    return late.length - killed.size;
+  }
+
+  /** A kill event names no actor, but its target is the one of that kind that was destroyed on that tick. */
+  private noteKills(events: readonly GameEvent[]): void {
+    for (const { type, seat, tick, value } of events) {
+      if (type !== EventType.kill || seat !== this.seat.index) continue;
+      for (const actor of this.view.actors) {
+        const { kind, endTick } = actor.state;
+        if (actor.isDestroyed && kind === value && endTick === tick) this.ownKills.add(actor);
+      }
+    }
+  }
+}

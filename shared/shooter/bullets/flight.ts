@@ -1,0 +1,146 @@
+import { fold, type Point } from '../../math/geometry.ts';
+import { cos, degrees, sin, TURN } from '../../math/trig.ts';
+import type { Pattern, Placement } from '../../motion/pattern.ts';
+import type { BulletStart, Layout } from './layouts.ts';
+
+export type Formation = Pick<Pattern, 'count' | 'place'>;
+/** A number that follows a bullet's age in ticks. */
+export type Curve = (age: number) => number;
+
+/** How a layout's bullets stray from straight lines at steady speeds. */
+export interface Flight {
+  /** How many ticks' worth of its speed a bullet has covered. */
+  readonly pace?: Curve;
+  /** Degrees that the whole formation has turned about the muzzle. */
+  readonly turn?: Curve;
+  /** Pixels that it has drifted along the line of fire, and across it. */
+  readonly ahead?: Curve;
+  readonly aside?: Curve;
+}
+
+/** Starts fast, and settles to its speed `extraTicks` further on than it would have been. */
+export function burst(extraTicks: number, overTicks = 50): Curve {
+  return (age) => age + extraTicks * easeOut(age / overTicks);
+}
+
+/** Starts from rest, and is up to speed after this long. */
+export function gather(ticks: number): Curve {
+  return (age) => (age < ticks ? (age * age) / (2 * ticks) : age - ticks / 2);
+}
+
+/** Slows to a halt. */
+export function halt(ticks: number): Curve {
+  return (age) => ticks * easeOut(age / ticks);
+}
+
+/** Halts, hangs still, and sets off again. */
+export function freeze(haltTicks: number, thawTick: number): Curve {
+  const before = halt(haltTicks);
+  const after = gather(60);
+  return (age) => before(age) + after(Math.max(0, age - thawTick));
+}
+
+/** Approaches `total`, fastest at first, and is halfway there after `halfTicks`. */
+export function curl(total: number, halfTicks = 120): Curve {
+  return (age) => (total * age) / (age + halfTicks);
+}
+
+export function sway(reach: number, periodTicks: number): Curve {
+  return (age) => reach * sin((TURN * age) / periodTicks);
+}
+
+/** Falls faster and faster for `ticks`, and then at `speed`. */
+export function fall(speed: number, ticks: number): Curve {
+  const pace = gather(ticks);
+  return (age) => speed * pace(age);
+}
+
+function easeOut(share: number): number {
+  return share < 1 ? share * (2 - share) : 1;
+}
+
+function directionOf({ angle }: BulletStart): Point {
+  return { x: cos(degrees(angle)), y: sin(degrees(angle)) };
+}
+
+export function fly(layout: Layout, { pace, turn, ahead, aside }: Flight = {}): Formation {
+  const directions = layout.map(directionOf);
+  // Bullets are asked for in order, and neighbours share an age, so the curves are worked out once for them all.
+  const known = { age: Number.NaN, travel: 0, cos: 1, sin: 0, ahead: 0, aside: 0 };
+  return {
+    count: layout.length,
+    place(index: number, volleyAge: number, out: Placement): boolean {
+      const launch = layout[index] as BulletStart;
+      const age = volleyAge - launch.delayTicks;
+      if (age < 0) return false;
+      if (age !== known.age) {
+        known.age = age;
+        known.travel = pace ? pace(age) : age;
+        if (turn) {
+          const angle = degrees(turn(age));
+          known.cos = cos(angle);
+          known.sin = sin(angle);
+        }
+        if (ahead) known.ahead = ahead(age);
+        if (aside) known.aside = aside(age);
+      }
+      const direction = directions[index] as Point;
+      const x = launch.ahead + direction.x * launch.speed * known.travel;
+      const y = launch.aside + direction.y * launch.speed * known.travel;
+      out.x = x * known.cos - y * known.sin + known.ahead;
+      out.y = x * known.sin + y * known.cos + known.aside;
+      return true;
+    },
+  };
+}
+
+/** Each bullet of the layout becomes an unseen muzzle, and carries a whole formation along with it. */
+export function carry(layout: Layout, flight: Flight, cargo: Formation): Formation {
+  const carriers = fly(layout, flight);
+  const directions = layout.map(directionOf);
+  return {
+    count: layout.length * cargo.count,
+    place(index: number, age: number, out: Placement): boolean {
+      const carrier = Math.floor(index / cargo.count);
+      if (!cargo.place(index % cargo.count, age - (layout[carrier] as BulletStart).delayTicks, out)) return false;
+      const { x, y } = out;
+      if (!carriers.place(carrier, age, out)) return false;
+      const direction = directions[carrier] as Point;
+      out.x += x * direction.x - y * direction.y;
+      out.y += x * direction.y + y * direction.x;
+      return true;
+    },
+  };
+}
+
+const BUD_TICKS = 3;
+
+/**
+ * Each bullet slows to a halt and bursts. Its pieces travel with it as a tight bud, which shows what is coming and
+ * lets a bomb clear them too.
+ */
+export function split(layout: Layout, ticks: number, pieces: Layout | Formation): Formation {
+  const { count, place } = asFormation(pieces);
+  return carry(
+    layout,
+    { pace: halt(ticks) },
+    { count, place: (index, age, out) => place(index, BUD_TICKS + Math.max(0, age - ticks), out) },
+  );
+}
+
+/** Bullets bounce between two lines that run beside the line of fire, this far to the gunner's left and right. */
+export function rebound(layout: Layout, left: number, right: number): Formation {
+  const { count, place } = fly(layout);
+  return {
+    count,
+    place(index: number, age: number, out: Placement): boolean {
+      if (!place(index, age, out)) return false;
+      out.y = fold(out.y, -left, right);
+      return true;
+    },
+  };
+}
+
+export function asFormation(bullets: Layout | Formation): Formation {
+  return 'place' in bullets ? bullets : fly(bullets);
+}

@@ -1,0 +1,95 @@
+import { length, type Point } from '../math/geometry.ts';
+import { box, circle } from '../math/sweep.ts';
+import { InputButton } from '../protocol/input.ts';
+import type { Body } from '../sim/body.ts';
+import type { Shot, ShotType } from '../sim/shots.ts';
+import type { WorldView } from '../sim/world-view.ts';
+
+/** One stream of shots: where it leaves the ship, and its velocity. */
+interface Barrel {
+  readonly type: ShotType;
+  readonly x: number;
+  readonly velocityX: number;
+  readonly velocityY: number;
+}
+
+export interface ShipType {
+  readonly id: string;
+  barrels(level: number, isFocused: boolean): Barrel[];
+}
+
+const SHOT_EVERY_TICKS = 6;
+const NOSE_PIXELS = 14;
+const MISSILE_SPEED_PER_TICK = 11;
+const MISSILE_PULL_PER_TICK = 1.6;
+
+function row(count: number, barrel: (side: number) => Barrel): Barrel[] {
+  return Array.from({ length: count }, (_, index) => barrel(index - (count - 1) / 2));
+}
+
+/** Covers the field, and gathers its fan into a stream when focused. */
+const swallow: ShipType = {
+  id: 'swallow',
+  barrels(level, isFocused) {
+    const type: ShotType = { look: 'feather', shape: box(10, 16), damage: 4 };
+    const spread = isFocused ? 0.15 : 1.7;
+    return row(level + 2, (side) => ({ type, x: side * 4, velocityX: side * spread, velocityY: -17 }));
+  },
+};
+
+/** Hits hardest, but only what is straight ahead. Focus joins its two lances into one. */
+const kestrel: ShipType = {
+  id: 'kestrel',
+  barrels(level, isFocused) {
+    const type: ShotType = isFocused
+      ? { look: 'heavy-lance', shape: box(12, 36), damage: 12 + 4 * level }
+      : { look: 'lance', shape: box(8, 28), damage: 5 + 2 * level };
+    return row(isFocused ? 1 : 2, (side) => ({ type, x: side * 22, velocityX: 0, velocityY: -24 }));
+  },
+};
+
+/** Weakest, but its missiles do the aiming. Focused, they fly straight and hit harder. */
+const owl: ShipType = {
+  id: 'owl',
+  barrels(level, isFocused) {
+    const dart: ShotType = { look: 'dart', shape: box(10, 16), damage: 4 + level };
+    const missile: ShotType = isFocused
+      ? { look: 'missile', shape: circle(6), damage: 3 + level }
+      : { look: 'missile', shape: circle(6), damage: 1 + level, steer: home };
+    const velocity = isFocused ? { x: 0, y: -15 } : { x: 14, y: -8 };
+    return [
+      { type: dart, x: 0, velocityX: 0, velocityY: -17 },
+      ...row(2, (side) => ({ type: missile, x: side * 28, velocityX: side * velocity.x, velocityY: velocity.y })),
+    ];
+  },
+};
+
+/** Turns towards the nearest enemy ahead. It never turns back, so every missile leaves the field. */
+function home(shot: Shot, view: WorldView, tick: number): void {
+  const pull: Point = { x: 0, y: -1 };
+  let nearest = Number.POSITIVE_INFINITY;
+  for (const actor of view.actors) {
+    if (actor.kind.hp === 0) continue;
+    const { x, y } = actor.at(tick);
+    const gap = length(x - shot.x, y - shot.y);
+    if (y < 0 || y >= shot.y || gap >= nearest || !actor.isLive(tick)) continue;
+    nearest = gap;
+    pull.x = (x - shot.x) / gap;
+    pull.y = (y - shot.y) / gap;
+  }
+  const velocityX = shot.velocityX + pull.x * MISSILE_PULL_PER_TICK;
+  const velocityY = shot.velocityY + pull.y * MISSILE_PULL_PER_TICK;
+  const scale = MISSILE_SPEED_PER_TICK / length(velocityX, velocityY);
+  shot.velocityX = velocityX * scale;
+  shot.velocityY = velocityY * scale;
+}
+
+export const SHIPS: readonly ShipType[] = [swallow, kestrel, owl];
+
+/** Fire is automatic. Adds what a ship at this weapon level fires on this tick. */
+export function fireShip(shots: Shot[], ship: ShipType, level: number, body: Body, tick: number): void {
+  if (tick % SHOT_EVERY_TICKS !== 0) return;
+  for (const { type, x, velocityX, velocityY } of ship.barrels(level, (body.buttons & InputButton.focus) !== 0)) {
+    shots.push({ type, x: body.x + x, y: body.y - NOSE_PIXELS, velocityX, velocityY });
+  }
+}

@@ -1,0 +1,81 @@
+import type { Point } from '../math/geometry.ts';
+import { type Shape, sweepHits } from '../math/sweep.ts';
+import { followPath, type Path, pathOf } from '../motion/path.ts';
+import type { ActorState, Seat } from '../protocol/match-state.ts';
+import type { ActorKind } from './game-rules.ts';
+
+/** An actor made ready to evaluate: its kind and parent looked up, and its latest positions remembered. */
+export class Actor {
+  readonly id: number;
+  /** In the state's map. */
+  readonly key: string;
+  readonly startTick: number;
+  private path: Path;
+  // Every seat and shot asks about the same two ticks, one even and one odd.
+  private readonly even = { tick: Number.NaN, x: 0, y: 0 };
+  private readonly odd = { tick: Number.NaN, x: 0, y: 0 };
+
+  constructor(
+    readonly state: ActorState,
+    readonly kind: ActorKind,
+    readonly parent: Actor | undefined,
+  ) {
+    this.id = state.id;
+    this.key = String(state.id);
+    this.startTick = state.startTick;
+    this.path = pathOf(state);
+  }
+
+  /** Call after the actor's segments have changed. */
+  readSegments(): void {
+    // A segment never changes, so a path with the same start and end is the same path.
+    const { segments } = this.state;
+    const known = this.path.segments;
+    if (!segments || (segments.length === known.length && segments[0]?.startTick === known[0]?.startTick)) return;
+    this.path = pathOf(this.state);
+    this.even.tick = this.odd.tick = Number.NaN;
+  }
+
+  /** The tick on which its announced path ends. */
+  get restTick(): number {
+    const last = this.path.segments.at(-1);
+    return last ? last.startTick + last.ticks : this.startTick;
+  }
+
+  get isDestroyed(): boolean {
+    return this.kind.hp > 0 && this.state.hp <= 0;
+  }
+
+  /** A destroyed actor is gone even for a seat that trails behind the kill: a late surprise may only help. */
+  isLive(tick: number): boolean {
+    return tick >= this.startTick && tick < this.state.endTick && !this.isDestroyed;
+  }
+
+  isTakenBy(seat: Seat): boolean {
+    return (this.state.takenBy & (1 << seat.slot)) !== 0;
+  }
+
+  /** Its centre on a tick, which may be fractional. The point is reused: copy what you keep. */
+  at(tick: number): Readonly<Point> {
+    const known = tick & 1 ? this.odd : this.even;
+    if (known.tick === tick) return known;
+    followPath(this.path, tick, known);
+    this.kind.locate?.(this.state, tick, known);
+    if (this.parent) {
+      const anchor = this.parent.at(tick);
+      known.x += anchor.x;
+      known.y += anchor.y;
+    }
+    known.tick = tick;
+    return known;
+  }
+
+  /** Whether it overlaps a shape that moved between two points during this whole tick. */
+  hits(shape: Shape, from: Point, to: Point, tick: number): boolean {
+    const now = this.at(tick);
+    const isNew = tick <= this.startTick;
+    const last = isNew ? now : this.at(tick - 1);
+    const start = isNew ? to : from;
+    return sweepHits(shape, this.kind.shape, start.x - last.x, start.y - last.y, to.x - now.x, to.y - now.y);
+  }
+}

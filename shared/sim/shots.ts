@@ -1,0 +1,141 @@
+import { isInside, type Point } from '../math/geometry.ts';
+import { extent, type Shape } from '../math/sweep.ts';
+import { type Seat, SeatStatus } from '../protocol/match-state.ts';
+import type { Actor } from './actor.ts';
+import type { Body } from './body.ts';
+import type { WorldView } from './world-view.ts';
+
+// Players' shots are never synced. They follow from a seat's body, so the server flies them to judge,
+// and each client flies its own copy to draw.
+
+export interface ShotType {
+  /** Names the art. */
+  readonly look: string;
+  readonly shape: Shape;
+  readonly damage: number;
+  /** Changes a shot's velocity before each move, as homing does. */
+  steer?(shot: Shot, view: WorldView, tick: number): void;
+}
+
+export interface Shot extends Point {
+  readonly type: ShotType;
+  velocityX: number;
+  velocityY: number;
+}
+
+/** Pure: adds whatever a body fires on this tick. */
+export type Gun<B extends Body = Body> = {
+  // Taken from a method, so that one list can hold games with different bodies.
+  fire(shots: Shot[], seat: Seat, body: B, tick: number, view: WorldView): void;
+}['fire'];
+
+export type OnHit = (shot: Shot, target: Actor) => void;
+
+/** Moves shots on by one tick. Each is spent on the first target in its way, and dropped when it leaves the field. */
+function flyShots(shots: Shot[], view: WorldView, tick: number, onHit: OnHit): void {
+  if (shots.length === 0) return;
+  const broadPhase = view.broadPhaseOn(tick);
+  const { field } = view.rules;
+  let kept = 0;
+  for (const shot of shots) {
+    shot.type.steer?.(shot, view, tick);
+    shot.x += shot.velocityX;
+    shot.y += shot.velocityY;
+    const { halfWidth, halfHeight, radius } = shot.type.shape;
+    const near = broadPhase.near(
+      shot,
+      halfWidth + radius + Math.abs(shot.velocityX),
+      halfHeight + radius + Math.abs(shot.velocityY),
+    );
+    const target = near.length > 0 ? firstInWay(shot, near, tick) : undefined;
+    if (target) onHit(shot, target);
+    else if (isInside(shot, field, 0) || isInside(shot, field, extent(shot.type.shape))) shots[kept++] = shot;
+  }
+  if (kept < shots.length) shots.length = kept;
+}
+
+function firstInWay(shot: Shot, actors: readonly Actor[], tick: number): Actor | undefined {
+  const last = { x: shot.x - shot.velocityX, y: shot.y - shot.velocityY };
+  let first: Actor | undefined;
+  let firstAlong = Number.POSITIVE_INFINITY;
+  for (const actor of actors) {
+    if (actor.kind.hp === 0) continue;
+    const { x, y } = actor.at(tick);
+    const along = x * shot.velocityX + y * shot.velocityY;
+    if (along < firstAlong && actor.isLive(tick) && actor.hits(shot.type.shape, last, shot, tick)) {
+      first = actor;
+      firstAlong = along;
+    }
+  }
+  return first;
+}
+
+/** One seat's shots. They fly in the seat's own time, so they hit what its player saw. */
+export class SeatShots {
+  readonly shots: Shot[] = [];
+  /** The tick that the shots have been flown to. */
+  tick = Number.NaN;
+
+  constructor(
+    private readonly view: WorldView,
+    private readonly seat: Seat,
+    private readonly gun: Gun,
+  ) {}
+
+  /** Flies the shots, then fires. Returns the first new shot, if there is one. */
+  advance(body: Body, tick: number, onHit: OnHit): Shot | undefined {
+    const { view, seat, shots } = this;
+    if (!this.isArmed(tick)) return undefined;
+    // Shots do not wait in mid-air through ticks that were missed, as by a seat that was away.
+    if (tick !== this.tick + 1) shots.length = 0;
+    this.tick = tick;
+    flyShots(shots, view, tick, onHit);
+    const countBefore = shots.length;
+    this.gun(shots, seat, body, tick, view);
+    return shots[countBefore];
+  }
+
+  private isArmed(tick: number): boolean {
+    const { rules, state } = this.view;
+    const { away, status } = this.seat;
+    if (away || tick <= 0 || tick > state.endTick) return false;
+    return status === SeatStatus.playing || (status === SeatStatus.down && rules.shotsOutlastShip === true);
+  }
+}
+
+/** The server's shots for every seat. */
+export class ShotSimulator {
+  private readonly bySeat = new Map<Seat, SeatShots>();
+
+  constructor(
+    private readonly view: WorldView,
+    private readonly gun: Gun,
+  ) {}
+
+  shotsOf(seat: Seat): readonly Shot[] {
+    return this.bySeat.get(seat)?.shots ?? [];
+  }
+
+  advance(seat: Seat, body: Body, tick: number, onHit: OnHit): void {
+    let seatShots = this.bySeat.get(seat);
+    if (!seatShots) {
+      seatShots = new SeatShots(this.view, seat, this.gun);
+      this.bySeat.set(seat, seatShots);
+    }
+    seatShots.advance(body, tick, (shot, target) => {
+      countLandedShot(seat);
+      onHit(shot, target);
+    });
+  }
+}
+
+const LANDED_SHOTS_MASK = 0xff;
+
+export function countLandedShot(seat: Seat): void {
+  seat.landedShots = (seat.landedShots + 1) & LANDED_SHOTS_MASK;
+}
+
+/** How many shots have hit since `landedShots` had an earlier value. */
+export function shotsLandedSince(seat: Seat, earlier: number): number {
+  return (seat.landedShots - earlier) & LANDED_SHOTS_MASK;
+}

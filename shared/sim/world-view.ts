@@ -1,0 +1,203 @@
+import { distance, isInside, type Point, snap } from '../math/geometry.ts';
+import { extent, type Shape } from '../math/sweep.ts';
+import type { Pattern, Placement } from '../motion/pattern.ts';
+import { Volley } from '../motion/volley.ts';
+import type { Input } from '../protocol/input.ts';
+import {
+  type ActorState,
+  type BulletClear,
+  type GameValues,
+  type MatchState,
+  type Seat,
+  SeatStatus,
+  type VolleyState,
+} from '../protocol/match-state.ts';
+import { Actor } from './actor.ts';
+import type { Body } from './body.ts';
+import { BroadPhase } from './broad-phase.ts';
+import type { ActorKind, GameOptions, GameRules, MoveContext } from './game-rules.ts';
+
+/** How many different people and bots can take part in one match, as they come and go. */
+export const MAX_SEATS_PER_MATCH = 120;
+/** How many of them can be in it at once. */
+export const SLOT_COUNT = 16;
+
+const scratch: Placement = { x: 0, y: 0, heading: 0 };
+
+export function spentKey(seat: Seat, bulletIndex: number): number {
+  return bulletIndex * SLOT_COUNT + seat.slot;
+}
+
+/** A seat that is down may yet be revived. A game that uses `down` decides for itself when the team has lost. */
+export function isStillIn(seat: Seat): boolean {
+  return seat.status <= SeatStatus.down;
+}
+
+export function isOnField(seat: Seat): boolean {
+  return seat.status === SeatStatus.playing && !seat.away;
+}
+
+/** What anyone may know of a match, ready to evaluate at any tick. The server, the renderer and the bots all read one. */
+export class WorldView {
+  readonly options: GameOptions;
+  private readonly moveContext: MoveContext;
+  seats: Seat[] = [];
+  /** In the order of their announcement, as are the volleys. */
+  actors: Actor[] = [];
+  volleys: Volley[] = [];
+  bulletClears: BulletClear[] = [];
+  private newestId = 0;
+  private readonly broadPhase = new BroadPhase();
+  private flying = { tick: Number.NaN, source: this.volleys, sourceLength: 0, volleys: this.volleys };
+
+  constructor(
+    readonly rules: GameRules,
+    readonly state: MatchState,
+  ) {
+    this.options = Object.fromEntries(state.options.entries());
+    // A getter, since a decoder may replace the map.
+    this.moveContext = {
+      options: this.options,
+      get announcedState(): GameValues {
+        return state.announcedState;
+      },
+    };
+    this.refresh();
+  }
+
+  /** The one movement step. The server runs it on each input, and a client runs it to predict. */
+  moveBody(body: Body, input: Input): void {
+    if (input.tick > 0) this.rules.move(body, input, this.moveContext);
+    body.x = snap(body.x);
+    body.y = snap(body.y);
+    body.buttons = input.buttons;
+  }
+
+  /** Catches up with a state that a decoder has patched. */
+  refresh(): void {
+    const { state } = this;
+    this.seats = Array.from(state.seats);
+    this.bulletClears = Array.from(state.bulletClears);
+    const newestId = this.newestId;
+    const announcedSince = <T extends ActorState | VolleyState>(items: Iterable<T>): T[] =>
+      Array.from(items)
+        .filter(({ id }) => id > newestId)
+        .sort((a, b) => a.id - b.id);
+
+    this.actors = this.actors.filter((actor) => state.actors.has(actor.key));
+    for (const actor of this.actors) actor.readSegments();
+    if (state.actors.size > this.actors.length)
+      for (const actorState of announcedSince(state.actors.values())) this.addActor(actorState);
+    this.volleys = this.volleys.filter((volley) => state.volleys.has(volley.key));
+    if (state.volleys.size > this.volleys.length)
+      for (const volleyState of announcedSince(state.volleys.values())) this.addVolley(volleyState);
+  }
+
+  addActor(actorState: ActorState): Actor {
+    const parent = actorState.parent === undefined ? undefined : this.actors.find(({ id }) => id === actorState.parent);
+    const actor = new Actor(actorState, this.rules.kinds[actorState.kind] as ActorKind, parent);
+    this.actors.push(actor);
+    this.newestId = Math.max(this.newestId, actorState.id);
+    return actor;
+  }
+
+  addVolley(volleyState: VolleyState): Volley {
+    const volley = new Volley(volleyState, this.rules.patterns[volleyState.pattern] as Pattern);
+    this.volleys.push(volley);
+    this.newestId = Math.max(this.newestId, volleyState.id);
+    return volley;
+  }
+
+  broadPhaseOn(tick: number): BroadPhase {
+    return this.broadPhase.update(this.actors, tick);
+  }
+
+  /** The volleys that can hurt on a whole tick. The list is kept for the next seat, so one may have ended since. */
+  volleysOn(tick: number): readonly Volley[] {
+    const { volleys: source, flying } = this;
+    if (flying.tick !== tick || flying.source !== source || flying.sourceLength !== source.length) {
+      const volleys = source.filter((volley) => volley.isHarmful(tick) && volley.isLive(tick));
+      this.flying = { tick, source, sourceLength: source.length, volleys };
+    }
+    return this.flying.volleys;
+  }
+
+  /** Scripts run before the seats are judged, and to them this is one too high. */
+  appliedTick(seat: Seat): number {
+    return this.state.tick - seat.lagTicks;
+  }
+
+  /** Whether a bullet has been cleared by this tick, or has already hit the seat. */
+  isBulletGone(volley: Volley, index: number, tick: number, seat?: Seat): boolean {
+    if (seat && volley.state.spent?.includes(spentKey(seat, index))) return true;
+    if (volley.pattern.beamLength) return false;
+    for (const bulletClear of this.bulletClears) {
+      const clearedOn = bulletClear.tick;
+      if (clearedOn <= tick && volley.place(index, clearedOn, scratch)) {
+        if (distance(scratch, bulletClear) <= bulletClear.radius) return true;
+      }
+    }
+    return false;
+  }
+
+  /** Calls `onHit` for each harmful bullet that overlaps a seat's shape on this tick, and says whether any did. */
+  bulletsHitting(
+    seat: Seat,
+    shape: Shape,
+    from: Point,
+    to: Point,
+    tick: number,
+    onHit?: (volley: Volley, index: number) => void,
+  ): boolean {
+    const reach = extent(shape) + distance(from, to);
+    let anyHit = false;
+    for (const volley of this.volleysOn(tick)) {
+      if (!volley.mayReach(to, reach, tick) || !volley.isLive(tick)) continue;
+      for (let index = 0; index < volley.pattern.count; index++) {
+        if (!volley.bulletHits(index, shape, from, to, tick) || this.isBulletGone(volley, index, tick, seat)) continue;
+        if (!onHit) return true;
+        onHit(volley, index);
+        anyHit = true;
+      }
+    }
+    return anyHit;
+  }
+
+  /** The same for harmful actors that the seat has not taken. */
+  actorsHitting(
+    seat: Seat,
+    shape: Shape,
+    from: Point,
+    to: Point,
+    tick: number,
+    onHit?: (actor: Actor) => void,
+  ): boolean {
+    let anyHit = false;
+    const reach = extent(shape) + distance(from, to);
+    for (const actor of this.broadPhaseOn(tick).near(to, reach, reach)) {
+      if (!actor.kind.harmful || !actor.hits(shape, from, to, tick)) continue;
+      if (!actor.isLive(tick) || actor.isTakenBy(seat)) continue;
+      if (!onHit) return true;
+      onHit(actor);
+      anyHit = true;
+    }
+    return anyHit;
+  }
+
+  isAnythingHitting(seat: Seat, shape: Shape, from: Point, to: Point, tick: number): boolean {
+    return this.bulletsHitting(seat, shape, from, to, tick) || this.actorsHitting(seat, shape, from, to, tick);
+  }
+
+  /** Enemy bullets on the field. */
+  countBullets(tick: number): number {
+    let count = 0;
+    for (const volley of this.volleys) {
+      if (!volley.isLive(tick)) continue;
+      for (let index = 0; index < volley.pattern.count; index++) {
+        const shows = volley.place(index, tick, scratch) && isInside(scratch, this.rules.field, 0);
+        if (shows && !this.isBulletGone(volley, index, tick)) count++;
+      }
+    }
+    return count;
+  }
+}

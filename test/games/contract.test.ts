@@ -1,0 +1,185 @@
+import { Decoder, Encoder } from '@colyseus/schema';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { allRules } from '../../shared/games/registry.ts';
+import { length } from '../../shared/math/geometry.ts';
+import { RadialBounds } from '../../shared/motion/radial-bounds.ts';
+import { MatchState } from '../../shared/protocol/match-state.ts';
+import {
+  AIM_ANNOUNCE_TICKS,
+  ANNOUNCE_TICKS,
+  MAX_PREDICTION_TICKS,
+  OUTRO_TICKS,
+  seconds,
+} from '../../shared/protocol/timing.ts';
+import { BotRunner } from '../../shared/sim/bot-runner.ts';
+import { hashState } from '../../shared/sim/hash.ts';
+import { HeadlessMatch } from '../../shared/sim/headless.ts';
+import { Match } from '../../shared/sim/match.ts';
+import { WorldView } from '../../shared/sim/world-view.ts';
+import { idle, makeInvulnerable, seatSetups, startMatch } from '../support/match.ts';
+
+const SAMPLE_TICKS = seconds(100);
+/** How long a match is watched after its last new pattern: a game with few choices gets longer for each. */
+const quietTicksFor = (choiceCount) => seconds(Math.max(20, 100 / choiceCount));
+
+/** Plays with bots, and shows `inspect` the match after every step. */
+function playWatched(rules, players, inspect) {
+  const match = new Match(rules, { seed: 7, seatSetups: seatSetups(players) });
+  const encoder = new Encoder(match.state);
+  const bots = new BotRunner(match);
+  for (const seat of match.view.seats) bots.add(seat, seat.index % 2 ? 'novice' : 'ace');
+  while (!match.isOver && match.state.tick < SAMPLE_TICKS) {
+    bots.fly();
+    match.step();
+    inspect(match, encoder);
+  }
+}
+
+function everyChoice(rules) {
+  return Object.entries(rules.options).reduce(
+    (choices, [key, { values }]) => choices.flatMap((choice) => values.map((value) => ({ ...choice, [key]: value }))),
+    [{}],
+  );
+}
+
+/** Some patterns come only once a boss has lost its parts. */
+function destroyParts({ world, view, state }) {
+  for (const part of view.actors) if (part.parent) world.damage(part, part.state.hp, view.seats[0], state.tick);
+}
+
+/** Shown a match after every step, it notes each hazard that comes too late or gets worse. */
+class HazardWatch {
+  known = new Map();
+  faults = [];
+  mostDescriptions = 0;
+
+  inspect({ state, view }) {
+    for (const { state: actorState, kind } of view.actors) {
+      if (!kind.harmful) continue;
+      this.check(actorState, state.tick, ANNOUNCE_TICKS, actorState.endTick, actorState.hp);
+      for (const segment of actorState.segments ?? []) this.check(segment, state.tick, ANNOUNCE_TICKS);
+    }
+    for (const { state: volleyState, pattern } of view.volleys) {
+      const announceTicks = Math.max(AIM_ANNOUNCE_TICKS, MAX_PREDICTION_TICKS - (pattern.harmlessTicks ?? 0));
+      this.check(volleyState, state.tick, announceTicks, volleyState.endTick);
+    }
+    this.mostDescriptions = Math.max(this.mostDescriptions, state.actors.size + state.volleys.size);
+  }
+
+  check(item, tick, announceTicks, endTick = 0, hp = 0) {
+    const before = this.known.get(item);
+    if (!before && item.startTick - tick < announceTicks)
+      this.faults.push(`${JSON.stringify(item)} was announced on ${tick}`);
+    if (before && (endTick > before.endTick || (before.hp === 0 && hp > 0)))
+      this.faults.push(`${JSON.stringify(item)} got worse on ${tick}`);
+    if (before?.endTick !== endTick || before.hp !== hp) this.known.set(item, { endTick, hp });
+  }
+
+  expectNoFault(label) {
+    expect(this.faults, label).toEqual([]);
+    expect(this.mostDescriptions, label).toBeGreaterThan(0);
+    expect(this.mostDescriptions, label).toBeLessThan(300);
+  }
+}
+
+describe.each(allRules.map((rules) => [rules.id, rules]))('%s', (_id, rules) => {
+  test('has tables with distinct ids, and valid defaults', () => {
+    for (const table of [rules.kinds, rules.patterns])
+      expect(new Set(table.map(({ id }) => id)).size).toBe(table.length);
+    for (const spec of Object.values(rules.options)) expect(spec.values).toContain(spec.default);
+  });
+
+  test('gives the same match for the same seed, and another for another', () => {
+    const hashOf = (seed) => hashState(HeadlessMatch.ofBots(rules, 3, { seed }, 'average').runTo(seconds(20)).view);
+    expect(hashOf(5)).toBe(hashOf(5));
+    expect(hashOf(5)).not.toBe(hashOf(6));
+  });
+
+  test('ends for an idle player, whom a bot clearly outscores', () => {
+    let idleScore = 0;
+    let botScore = 0;
+    for (const seed of [1, 2, 3]) {
+      const idle = startMatch(rules, { seed }).runTo(rules.limitTicks + OUTRO_TICKS);
+      expect(idle.isOver).toBe(true);
+      idleScore += idle.seat.score;
+      botScore += HeadlessMatch.ofBots(rules, 1, { seed }).runTo(seconds(200)).view.seats[0].score;
+    }
+    expect(botScore).toBeGreaterThan(2 * idleScore);
+  });
+
+  test('ends on time for eight players whom nothing can hurt', () => {
+    const match = makeInvulnerable(HeadlessMatch.ofBots(rules, 8, { seed: 1, limitTicks: seconds(15) })).runTo();
+    expect(match.state.outcome).not.toBe('');
+    expect(match.state.tick).toBeLessThanOrEqual(seconds(15) + OUTRO_TICKS);
+  });
+
+  test('decodes to the server’s state, for a client from the start and for one who comes late', () => {
+    const clients = [];
+    playWatched(rules, 4, (match, encoder) => {
+      const { tick } = match.state;
+      if (tick % 3 !== 0) return;
+      const patch = encoder.encode().slice();
+      encoder.discardChanges();
+      for (const { decoder } of clients) decoder.decode(patch);
+      if (clients.length === 0 || tick === 300) {
+        const decoder = new Decoder(new MatchState());
+        decoder.decode(encoder.encodeAll());
+        clients.push({ decoder, view: new WorldView(rules, decoder.state) });
+      }
+      for (const { decoder, view } of clients) {
+        view.refresh();
+        expect(hashState(view)).toBe(hashState(match.view));
+        if (tick % 300 === 0) expect(decoder.state.toJSON()).toEqual(match.state.toJSON());
+      }
+    });
+    expect(clients).toHaveLength(2);
+  });
+
+  test('announces every hazard a lead ahead, never makes one worse, and keeps few of them', () => {
+    const watch = new HazardWatch();
+    playWatched(rules, 8, (match, encoder) => {
+      encoder.discardChanges();
+      watch.inspect(match);
+    });
+    watch.expectNoFault();
+  });
+
+  test('does so under every choice of options, which between them fire every pattern', () => {
+    const fired = new Set();
+    const choices = everyChoice(rules);
+    const quietTicks = quietTicksFor(choices.length);
+    for (const options of choices) {
+      const match = makeInvulnerable(new HeadlessMatch(rules, { seed: 7, seatSetups: seatSetups(1), options }));
+      match.bots.assign(match.view.seats[0], idle);
+      const watch = new HazardWatch();
+      for (let endTick = quietTicks; !match.isOver && match.state.tick < endTick; match.step()) {
+        if (match.state.tick === seconds(12)) destroyParts(match);
+        watch.inspect(match);
+        const countBefore = fired.size;
+        for (const { pattern } of match.view.volleys) fired.add(pattern);
+        if (fired.size > countBefore) endTick = match.state.tick + quietTicks;
+      }
+      watch.expectNoFault(JSON.stringify(options));
+    }
+    expect(rules.patterns.filter((pattern) => !fired.has(pattern)).map(({ id }) => id)).toEqual([]);
+  });
+
+  if (rules.patterns.length === 0) return;
+  test('never skips a bullet by the ring test', () => {
+    const isCovered = fc.property(
+      fc.constantFrom(...rules.patterns),
+      fc.nat(),
+      fc.nat(),
+      (pattern, someIndex, someAge) => {
+        const age = someAge % pattern.lifeTicks;
+        const spot = { x: 0, y: 0, heading: 0 };
+        return (
+          !pattern.place(someIndex % pattern.count, age, spot) ||
+          RadialBounds.of(pattern).reach(age, length(spot.x, spot.y), 0)
+        );
+      },
+    );
+    fc.assert(isCovered, { seed: 1, numRuns: 2000 });
+  });
+});
