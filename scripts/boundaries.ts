@@ -28,7 +28,10 @@ export function findBreaches(path: string, source: string, gameIds: readonly str
 
 function checkImports(path: string, program: ESTree.Program, report: Report): void {
   const layer = layerOf(path);
-  if (!layer) return report(0, 'is in no layer of scripts/layers.ts');
+  if (!layer) {
+    report(0, 'is in no layer of scripts/layers.ts');
+    return;
+  }
   const isAllowed = (name: string): boolean => {
     if (name.startsWith('.')) {
       const target = layerOf(posix.join(path, '..', name));
