@@ -1,9 +1,10 @@
 import { isInside, length, type Point, type Size } from '../math/geometry.ts';
 import { extent, type Shape, squaredGap, sweepHits } from '../math/sweep.ts';
 import { cos, sin } from '../math/trig.ts';
-import type { VolleyState } from '../protocol/match-state.ts';
+import type { Seat, VolleyState } from '../protocol/match-state.ts';
 import type { Pattern, Placement } from './pattern.ts';
 import { RadialBounds } from './radial-bounds.ts';
+import { EVERY_SEAT, isInMask } from './targets.ts';
 
 const now: Placement = { x: 0, y: 0, heading: 0 };
 const before: Placement = { x: 0, y: 0, heading: 0 };
@@ -16,6 +17,7 @@ export class Volley {
   readonly x: number;
   readonly y: number;
   readonly startTick: number;
+  private readonly targets: number;
   private readonly angle: number;
   private readonly cos: number;
   private readonly sin: number;
@@ -32,11 +34,17 @@ export class Volley {
     this.x = state.x;
     this.y = state.y;
     this.startTick = state.startTick;
+    this.targets = state.targets ?? EVERY_SEAT;
     this.angle = state.angle;
     this.cos = cos(state.angle);
     this.sin = sin(state.angle);
     this.flip = state.mirrored ? -1 : 1;
     this.bulletExtent = extent(pattern.shape);
+  }
+
+  /** Whether it is aimed at this seat, alone or among others. Other seats neither see it nor are hurt by it. */
+  existsFor(seat: Seat): boolean {
+    return isInMask(this.targets, seat);
   }
 
   isLive(tick: number): boolean {

@@ -8,6 +8,15 @@ const pixels = (): FieldBuilder<number, true, false> => t.quantized({ min: -2048
 /** A whole number in as few bytes as it needs. */
 const integer = (initial = 0): FieldBuilder<number, true, false> => t.number().default(initial);
 
+type OptionalNumber = FieldBuilder<number, false, true>;
+/** For a game in which players send things to one another. */
+const addressed = (): { owner: OptionalNumber; targets: OptionalNumber } => ({
+  /** The index of the seat that sent it. */
+  owner: t.number().optional(),
+  /** One bit for the slot of each seat that it exists for. Without this, it exists for everyone. */
+  targets: t.number().optional(),
+});
+
 /** A game's own values, by name. `shared/sim/game-state.ts` gives them their types. */
 export type GameValues = Pick<MapSchema<number>, 'get' | 'set' | 'entries'>;
 
@@ -85,6 +94,7 @@ export const ActorState = schema(
     variant: integer(),
     /** One bit for each seat's slot, set once the seat has taken this pickup or hit this obstacle. */
     takenBy: integer(),
+    ...addressed(),
   },
   'Actor',
 );
@@ -104,6 +114,7 @@ export const VolleyState = schema(
     endTick: integer(),
     /** Bullets that are gone for one seat, having hit it: see `spentKey`. */
     spent: t.array('number').optional(),
+    ...addressed(),
   },
   'Volley',
 );

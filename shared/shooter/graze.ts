@@ -34,7 +34,7 @@ export class GrazeDetector {
    */
   sweep(view: WorldView, seat: Seat, from: Point, to: Point, tick: number): boolean {
     for (const volley of view.volleysOn(tick)) {
-      if (!volley.mayReach(to, GRAZE_RADIUS, tick) || !volley.isLive(tick)) continue;
+      if (!volley.existsFor(seat) || !volley.mayReach(to, GRAZE_RADIUS, tick) || !volley.isLive(tick)) continue;
       const { shape, beamLength } = volley.pattern;
       const watch = this.watch(volley, to, tick);
       for (const index of watch.shortlist) {

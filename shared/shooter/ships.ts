@@ -1,6 +1,7 @@
 import { length, type Point } from '../math/geometry.ts';
 import { box, circle } from '../math/sweep.ts';
 import { InputButton } from '../protocol/input.ts';
+import type { Seat } from '../protocol/match-state.ts';
 import type { Body } from '../sim/body.ts';
 import type { Shot, ShotType } from '../sim/shots.ts';
 import type { WorldView } from '../sim/world-view.ts';
@@ -65,11 +66,11 @@ const owl: ShipType = {
 };
 
 /** Turns towards the nearest enemy ahead. It never turns back, so every missile leaves the field. */
-function home(shot: Shot, view: WorldView, tick: number): void {
+function home(shot: Shot, view: WorldView, seat: Seat, tick: number): void {
   const pull: Point = { x: 0, y: -1 };
   let nearest = Number.POSITIVE_INFINITY;
   for (const actor of view.actors) {
-    if (actor.kind.hp === 0) continue;
+    if (actor.kind.hp === 0 || !actor.existsFor(seat)) continue;
     const { x, y } = actor.at(tick);
     const gap = length(x - shot.x, y - shot.y);
     if (y < 0 || y >= shot.y || gap >= nearest || !actor.isLive(tick)) continue;

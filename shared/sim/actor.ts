@@ -1,6 +1,7 @@
 import type { Point } from '../math/geometry.ts';
 import { type Shape, sweepHits } from '../math/sweep.ts';
 import { followPath, type Path, pathOf } from '../motion/path.ts';
+import { EVERY_SEAT, isInMask } from '../motion/targets.ts';
 import type { ActorState, Seat } from '../protocol/match-state.ts';
 import type { ActorKind } from './game-rules.ts';
 
@@ -10,6 +11,7 @@ export class Actor {
   /** In the state's map. */
   readonly key: string;
   readonly startTick: number;
+  private readonly targets: number;
   private path: Path;
   // Every seat and shot asks about the same two ticks, one even and one odd.
   private readonly even = { tick: Number.NaN, x: 0, y: 0 };
@@ -23,6 +25,7 @@ export class Actor {
     this.id = state.id;
     this.key = String(state.id);
     this.startTick = state.startTick;
+    this.targets = state.targets ?? EVERY_SEAT;
     this.path = pathOf(state);
   }
 
@@ -52,7 +55,12 @@ export class Actor {
   }
 
   isTakenBy(seat: Seat): boolean {
-    return (this.state.takenBy & (1 << seat.slot)) !== 0;
+    return isInMask(this.state.takenBy, seat);
+  }
+
+  /** False once the seat has taken it, and if it is meant for other seats. */
+  existsFor(seat: Seat): boolean {
+    return isInMask(this.targets, seat) && !this.isTakenBy(seat);
   }
 
   /** Its centre on a tick, which may be fractional. The point is reused: copy what you keep. */

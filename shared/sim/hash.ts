@@ -26,6 +26,9 @@ export function hashState({ state, seats, actors, volleys, bulletClears }: World
   const addText = (text: string): void => {
     hash = hashText(hash, text);
   };
+  const addAddress = ({ owner, targets }: { owner?: number; targets?: number }): void => {
+    if (owner !== undefined || targets !== undefined) add(owner ?? -1, targets ?? -1);
+  };
   const addValues = (values: GameValues): void => {
     for (const [name, value] of [...values.entries()].sort(([a], [b]) => (a < b ? -1 : 1))) {
       if (value !== 0) addText(`${name}=${value}`);
@@ -45,6 +48,7 @@ export function hashState({ state, seats, actors, volleys, bulletClears }: World
   for (const actor of actors) {
     const { startTick, endTick, hp, maxHp, variant, takenBy, segments } = actor.state;
     addText(actor.kind.id);
+    addAddress(actor.state);
     add(startTick, endTick, hp, maxHp, variant, takenBy);
     addPoint(actor.at(state.tick));
     for (const segment of segments ?? []) {
@@ -54,6 +58,7 @@ export function hashState({ state, seats, actors, volleys, bulletClears }: World
   }
   for (const { state: volleyState, pattern } of volleys) {
     addText(pattern.id);
+    addAddress(volleyState);
     addPoint(volleyState);
     add(
       volleyState.angle,

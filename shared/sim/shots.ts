@@ -14,7 +14,7 @@ export interface ShotType {
   readonly shape: Shape;
   readonly damage: number;
   /** Changes a shot's velocity before each move, as homing does. */
-  steer?(shot: Shot, view: WorldView, tick: number): void;
+  steer?(shot: Shot, view: WorldView, seat: Seat, tick: number): void;
 }
 
 export interface Shot extends Point {
@@ -32,13 +32,13 @@ export type Gun<B extends Body = Body> = {
 export type OnHit = (shot: Shot, target: Actor) => void;
 
 /** Moves shots on by one tick. Each is spent on the first target in its way, and dropped when it leaves the field. */
-function flyShots(shots: Shot[], view: WorldView, tick: number, onHit: OnHit): void {
+function flyShots(shots: Shot[], view: WorldView, seat: Seat, tick: number, onHit: OnHit): void {
   if (shots.length === 0) return;
   const broadPhase = view.broadPhaseOn(tick);
   const { field } = view.rules;
   let kept = 0;
   for (const shot of shots) {
-    shot.type.steer?.(shot, view, tick);
+    shot.type.steer?.(shot, view, seat, tick);
     shot.x += shot.velocityX;
     shot.y += shot.velocityY;
     const { halfWidth, halfHeight, radius } = shot.type.shape;
@@ -47,19 +47,19 @@ function flyShots(shots: Shot[], view: WorldView, tick: number, onHit: OnHit): v
       halfWidth + radius + Math.abs(shot.velocityX),
       halfHeight + radius + Math.abs(shot.velocityY),
     );
-    const target = near.length > 0 ? firstInWay(shot, near, tick) : undefined;
+    const target = near.length > 0 ? firstInWay(shot, near, seat, tick) : undefined;
     if (target) onHit(shot, target);
     else if (isInside(shot, field, 0) || isInside(shot, field, extent(shot.type.shape))) shots[kept++] = shot;
   }
   if (kept < shots.length) shots.length = kept;
 }
 
-function firstInWay(shot: Shot, actors: readonly Actor[], tick: number): Actor | undefined {
+function firstInWay(shot: Shot, actors: readonly Actor[], seat: Seat, tick: number): Actor | undefined {
   const last = { x: shot.x - shot.velocityX, y: shot.y - shot.velocityY };
   let first: Actor | undefined;
   let firstAlong = Number.POSITIVE_INFINITY;
   for (const actor of actors) {
-    if (actor.kind.hp === 0) continue;
+    if (actor.kind.hp === 0 || !actor.existsFor(seat)) continue;
     const { x, y } = actor.at(tick);
     const along = x * shot.velocityX + y * shot.velocityY;
     if (along < firstAlong && actor.isLive(tick) && actor.hits(shot.type.shape, last, shot, tick)) {
@@ -89,7 +89,7 @@ export class SeatShots {
     // Shots do not wait in mid-air through ticks that were missed, as by a seat that was away.
     if (tick !== this.tick + 1) shots.length = 0;
     this.tick = tick;
-    flyShots(shots, view, tick, onHit);
+    flyShots(shots, view, seat, tick, onHit);
     const countBefore = shots.length;
     this.gun(shots, seat, body, tick, view);
     return shots[countBefore];

@@ -152,7 +152,7 @@ export class WorldView {
     const reach = extent(shape) + distance(from, to);
     let anyHit = false;
     for (const volley of this.volleysOn(tick)) {
-      if (!volley.mayReach(to, reach, tick) || !volley.isLive(tick)) continue;
+      if (!volley.existsFor(seat) || !volley.mayReach(to, reach, tick) || !volley.isLive(tick)) continue;
       for (let index = 0; index < volley.pattern.count; index++) {
         if (!volley.bulletHits(index, shape, from, to, tick) || this.isBulletGone(volley, index, tick, seat)) continue;
         if (!onHit) return true;
@@ -176,7 +176,7 @@ export class WorldView {
     const reach = extent(shape) + distance(from, to);
     for (const actor of this.broadPhaseOn(tick).near(to, reach, reach)) {
       if (!actor.kind.harmful || !actor.hits(shape, from, to, tick)) continue;
-      if (!actor.isLive(tick) || actor.isTakenBy(seat)) continue;
+      if (!actor.isLive(tick) || !actor.existsFor(seat)) continue;
       if (!onHit) return true;
       onHit(actor);
       anyHit = true;

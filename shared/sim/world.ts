@@ -3,6 +3,7 @@ import { type Point, snap } from '../math/geometry.ts';
 import { Random } from '../math/random.ts';
 import { angleOf, DOWN, TURN } from '../math/trig.ts';
 import type { Pattern } from '../motion/pattern.ts';
+import { seatMask } from '../motion/targets.ts';
 import type { Volley } from '../motion/volley.ts';
 import {
   ActorState,
@@ -25,7 +26,13 @@ import { after, Scheduler, type Script, type Task } from './script.ts';
 import { teamStatus } from './team.ts';
 import { isOnField, spentKey, type WorldView } from './world-view.ts';
 
-export interface SpawnOptions {
+/** Who sent a hazard, and whom it is for. By default the game sent it, to everyone. */
+export interface Address {
+  owner?: Seat;
+  targets?: readonly Seat[];
+}
+
+export interface SpawnOptions extends Address {
   hp?: number;
   variant?: number;
   parent?: Actor;
@@ -39,7 +46,7 @@ export interface MoveOptions {
   bend?: number;
 }
 
-export interface FireOptions {
+export interface FireOptions extends Address {
   /** From the source's centre to the muzzle. */
   offset?: Point;
   mirrored?: boolean;
@@ -117,6 +124,7 @@ export class World {
       hp,
       maxHp: hp,
       variant,
+      ...addressOf(options),
     });
     const actor = this.view.addActor(actorState);
     this.state.actors.set(actor.key, actorState);
@@ -162,14 +170,14 @@ export class World {
     return this.addVolley(source, pattern, angle, options, this.scriptTick);
   }
 
-  /** Fires at `scriptTick` like `fire`, but takes aim as late as fairness allows. The players are aimed at in turn. */
+  /** Fires at `scriptTick` like `fire`, but takes aim as late as fairness allows. It aims at its first target, or else at the players in turn. */
   fireAimed(source: Actor | Point, pattern: Pattern, options: FireOptions = {}): void {
     const startTick = this.scriptTick;
     const mayAimLate = (pattern.harmlessTicks ?? 0) >= MAX_PREDICTION_TICKS - AIM_ANNOUNCE_TICKS;
     const aim = (): void => {
       if (source instanceof Actor && !source.isLive(startTick)) return;
       const muzzle = muzzleOf(source, options, startTick);
-      const target = this.nextTarget();
+      const target = options.targets?.[0] ?? this.nextTarget();
       this.addVolley(source, pattern, angleOf(target.x - muzzle.x, target.y - muzzle.y), options, startTick);
     };
     if (!mayAimLate) {
@@ -295,6 +303,7 @@ export class World {
       angle: Math.round(angle) & (TURN - 1),
       mirrored: options.mirrored || undefined,
       startTick,
+      ...addressOf(options),
     });
     const volley = this.view.addVolley(volleyState);
     volleyState.endTick = volley.exitTick(this.view.rules.field);
@@ -311,6 +320,10 @@ function indexIn<T extends { id: string }>(table: readonly T[], entry: T): numbe
   const index = table.indexOf(entry);
   if (index < 0) throw new Error(`${entry.id} is missing from its mode's table`);
   return index;
+}
+
+function addressOf({ owner, targets }: Address): Pick<ActorState, 'owner' | 'targets'> {
+  return { owner: owner?.index, targets: targets && seatMask(targets) };
 }
 
 function muzzleOf(source: Actor | Point, { offset }: FireOptions, tick: number): Point {

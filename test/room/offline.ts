@@ -22,7 +22,7 @@ const together: GameRules = {
   },
   loadoutOf: (seat) => String(seat.hp),
   isPractice: (options) => options.practice === 'on',
-  start: () => ({ script: (function* () {})(), enter() {}, stepPlayer() {} }),
+  start: () => ({ script: (function* () {})(), spawnPlayer() {}, stepPlayer() {} }),
   bot: () => (_view, _seat, body) => ({ x: body.x, y: body.y, buttons: 0 }),
 };
 const rivals: GameRules = {

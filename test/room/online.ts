@@ -57,7 +57,7 @@ export class Party {
   }
 
   get lobby(): RoomLogic {
-    return Reflect.get(this.room as GameRoom, 'lobby');
+    return Reflect.get(this.room as GameRoom, 'logic');
   }
 
   /** The server's own. */
