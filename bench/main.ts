@@ -4,7 +4,7 @@ import { wholeNumber } from '../server/loadtest/command.ts';
 import { Progress } from '../server/loadtest/progress.ts';
 import { type Comparison, compare, type Plan } from './measure.ts';
 import { SCENARIOS } from './scenarios.ts';
-import { buildRivals, ENTRY_POINTS, type SubjectName } from './subject.ts';
+import { buildRivals, ENTRY_POINTS, type SubjectName } from './server-process.ts';
 
 type ScenarioName = keyof typeof SCENARIOS;
 

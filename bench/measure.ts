@@ -4,9 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { COUNTDOWN_TICKS, TICKS_PER_SECOND } from '../shared/protocol/timing.ts';
-import { type Crowd, floorCrowd, textbookCrowd, wingmatesCrowd } from './crowds.ts';
+import { type Crowd, floorCrowd, textbookCrowd, wingmatesCrowd } from './clients.ts';
 import { type Census, PLAYERS_PER_ROOM, type Scenario, takeCensus } from './scenarios.ts';
-import { Subject, type SubjectName } from './subject.ts';
+import { Subject, type SubjectName } from './server-process.ts';
 
 export interface Plan {
   readonly subjects: readonly SubjectName[];

@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { createServer } from 'vite';
-import { loadConfig } from '../server/config.ts';
-import { StartError } from '../server/start-error.ts';
+import { StartError } from '../server/base/start-error.ts';
+import { loadConfig } from '../server/settings/config.ts';
 
 try {
   const { port, logLevel } = loadConfig();

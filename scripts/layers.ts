@@ -20,7 +20,20 @@ export const LAYERS: Readonly<Record<string, readonly string[]>> = {
     'room',
   ],
   client: ['platform', 'i18n', 'audio', 'input', 'render', 'shooter', 'games/*', 'games', 'ui', 'preview', ''],
-  server: ['process', 'settings', 'store', 'cluster', 'colyseus', 'http', 'loadtest', 'cli', ''],
+  server: [
+    'base',
+    'store',
+    'settings',
+    'monitoring',
+    'limits',
+    'colyseus',
+    'cluster',
+    'http',
+    'serve',
+    'loadtest',
+    'cli',
+    '',
+  ],
 };
 
 /** The layers of `shared/` that hold no simulation, and so may use clocks, promises and the network. */

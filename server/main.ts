@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { VERSION } from './base/package.ts';
+import { StartError } from './base/start-error.ts';
 import { addArchiveCommands } from './cli/archive-commands.ts';
-import { loadConfig } from './config.ts';
 import { addLoadTestCommand } from './loadtest/command.ts';
-import { VERSION } from './package.ts';
-import { StartError } from './start-error.ts';
+import { loadConfig } from './settings/config.ts';
 
 const SETTINGS_HELP = `
 Settings come from the environment, or from a file .env. The usual ones:
@@ -25,7 +25,7 @@ program
   .command('serve')
   .description('serve the game')
   .action(async () => {
-    const { serve } = await import('./serve.ts');
+    const { serve } = await import('./serve/command.ts');
     await serve();
   });
 addLoadTestCommand(program);

@@ -1,9 +1,9 @@
 import type { StageId } from '../../shared/games/campaign/ids.ts';
 import { campaign } from '../../shared/games/campaign/index.ts';
 import { shipState } from '../../shared/games/campaign/state.ts';
+import type { BotSkill } from '../../shared/protocol/bot-skill.ts';
 import type { Seat } from '../../shared/protocol/match-state.ts';
 import type { Difficulty } from '../../shared/shooter/difficulty.ts';
-import type { BotSkill } from '../../shared/sim/game-rules.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
 
 /** A lone bot's mean deaths over seeds 1 to `runs`. Its lives are topped up, so that it sees the whole stage. */

@@ -1,8 +1,8 @@
 import Table from 'cli-table3';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { STAGE_IDS } from '../../shared/games/campaign/ids.ts';
+import { SKILLS } from '../../shared/protocol/bot-skill.ts';
 import { DIFFICULTIES, type Difficulty } from '../../shared/shooter/difficulty.ts';
-import { SKILLS } from '../../shared/sim/game-rules.ts';
 import { meanDeaths } from './count-deaths.ts';
 
 function parseRuns(text: string): number {

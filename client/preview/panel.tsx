@@ -1,8 +1,8 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { SKILLS } from '../../shared/protocol/bot-skill.ts';
 import { COLOUR_COUNT } from '../../shared/protocol/room-state.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
-import { SKILLS } from '../../shared/sim/game-rules.ts';
 import { games } from '../games/registry.ts';
 import { OPTION_PREFIX, type PreviewSetup, type PreviewSwitch, SWITCHES } from './query.ts';
 

@@ -1,4 +1,5 @@
-import { type BotSkill, type GameOptions, SKILLS } from '../../shared/sim/game-rules.ts';
+import { type BotSkill, SKILLS } from '../../shared/protocol/bot-skill.ts';
+import type { GameOptions } from '../../shared/sim/game-rules.ts';
 import type { GamePresentation } from '../games/presentation.ts';
 import { findGame, games } from '../games/registry.ts';
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
+import { reasonOf } from '../base/system-error.ts';
 import { BackupError } from '../store/backup.ts';
 import { databaseFile, Store, type StoreLocation } from '../store/store.ts';
-import { reasonOf } from '../system-error.ts';
 
 /** A failure whose message is all that the user needs. */
 export class CommandError extends Error {}

@@ -2,9 +2,9 @@ import { createReadStream, existsSync } from 'node:fs';
 import { unescape as percentDecode } from 'node:querystring';
 import { REPLAY_ID, replayPath } from '../../shared/replay/api.ts';
 import { checkReplaySize } from '../../shared/replay/file.ts';
+import { reasonOf } from '../base/system-error.ts';
 import { readReplay } from '../store/matches.ts';
 import type { StoreLocation } from '../store/store.ts';
-import { reasonOf } from '../system-error.ts';
 import { CommandError, withDatabase } from './database.ts';
 
 const DOWNLOAD_LIMIT_MS = 30_000;

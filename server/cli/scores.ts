@@ -1,6 +1,6 @@
 import Table from 'cli-table3';
 import { allRules } from '../../shared/games/registry.ts';
-import { gameIdOf } from '../game-name.ts';
+import { gameIdOf } from '../base/game-name.ts';
 import { type ListedEntry, listEntries } from '../store/boards.ts';
 import { removeMatch } from '../store/matches.ts';
 import { findByName } from '../store/name-search.ts';

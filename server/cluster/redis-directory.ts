@@ -1,13 +1,12 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { matchMaker } from '@colyseus/core';
 import { Redis } from 'ioredis';
 import type { Logger } from 'pino';
-import { Refusal } from '../refusal.ts';
-import type { GameRoom } from '../room/game-room.ts';
-import { StartError } from '../start-error.ts';
-import { type Directory, randomCode } from './directory.ts';
-import { ForgivingDriver, ForgivingPresence } from './redis-colyseus.ts';
+import { StartError } from '../base/start-error.ts';
+import { type Directory, randomCode } from '../colyseus/directory.ts';
+import { relistLocalRooms, stopLocalRoom } from '../colyseus/matchmaker.ts';
+import { ForgivingDriver, ForgivingPresence } from '../colyseus/redis.ts';
+import { Refusal } from '../limits/refusal.ts';
 import { type ScriptName, script } from './redis-scripts.ts';
 
 const HEARTBEAT_MS = 500;
@@ -139,9 +138,9 @@ export class RedisDirectory implements Directory {
     this.needsRepair = false;
     for (const code of (await this.run('reclaim', ...this.codes)) as string[]) {
       this.log.warn('closing a room whose code went to another process while this one was cut off');
-      (matchMaker.getLocalRoomById(code) as GameRoom | undefined)?.stopNow();
+      stopLocalRoom(code);
     }
-    await matchMaker.restoreMissingRoomCaches();
+    await relistLocalRooms();
   }
 
   private noteLostWrite(): false {

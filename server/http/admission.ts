@@ -1,14 +1,14 @@
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { JoinOptions } from '../../shared/protocol/messages.ts';
 import { parseRoomCode } from '../../shared/protocol/room-code.ts';
-import type { Config } from '../config.ts';
-import { Refusal } from '../refusal.ts';
-import { readJoinOptions } from '../room/requests.ts';
-import type { Reservation, Rooms } from '../rooms.ts';
-import { type Caller, isSameSecret } from './caller.ts';
-import { GuessLimit } from './guesses.ts';
-import { enforce, type Quota, RateLimit, RETURNS } from './limits.ts';
-import { rememberReturn } from './sockets.ts';
+import { readJoinOptions } from '../../shared/room/requests.ts';
+import { rememberReturn } from '../colyseus/game-sockets.ts';
+import type { Reservation, Rooms } from '../colyseus/room-manager.ts';
+import { type Caller, isSameSecret } from '../limits/caller.ts';
+import { GuessLimit } from '../limits/guesses.ts';
+import { enforce, type Quota, RateLimit, RETURNS } from '../limits/limits.ts';
+import { Refusal } from '../limits/refusal.ts';
+import type { Config } from '../settings/config.ts';
 
 /** Who may create a room or enter one: the password, and the limits on each address. */
 export class Admission {

@@ -1,19 +1,19 @@
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
 import type { Logger } from 'pino';
 import type { ServerInfo } from '../../shared/protocol/messages.ts';
-import type { Directory } from '../cluster/directory.ts';
-import type { Config } from '../config.ts';
-import type { Metrics } from '../metrics.ts';
-import { VERSION } from '../package.ts';
-import { Refusal } from '../refusal.ts';
-import type { RefusalLog } from '../refusal-log.ts';
-import type { Rooms } from '../rooms.ts';
+import { VERSION } from '../base/package.ts';
+import type { Directory } from '../colyseus/directory.ts';
+import type { Rooms } from '../colyseus/room-manager.ts';
+import { identify, isFromThisMachine } from '../limits/caller.ts';
+import { type Quota, RateLimit } from '../limits/limits.ts';
+import { Refusal } from '../limits/refusal.ts';
+import type { RefusalLog } from '../limits/refusal-log.ts';
+import type { Metrics } from '../monitoring/metrics.ts';
+import type { Config } from '../settings/config.ts';
 import type { OpenArchive } from '../store/archive.ts';
 import { Admission } from './admission.ts';
 import { archiveRouter } from './archive-routes.ts';
-import { identify, isFromThisMachine } from './caller.ts';
 import { securityHeaders } from './headers.ts';
-import { type Quota, RateLimit } from './limits.ts';
 import { matchmakeRouter } from './matchmake.ts';
 import { loadPage } from './page.ts';
 

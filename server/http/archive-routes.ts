@@ -5,9 +5,9 @@ import { findRulesVersion } from '../../shared/games/earlier-rules.ts';
 import { allRules } from '../../shared/games/registry.ts';
 import { MAX_PLAYERS } from '../../shared/protocol/room-state.ts';
 import { PERIODS, REPLAY_EXTENSION, REPLAY_ID } from '../../shared/replay/api.ts';
-import { gameIdOf } from '../game-name.ts';
+import { gameIdOf } from '../base/game-name.ts';
+import { wholeNumber } from '../base/whole-number.ts';
 import type { ArchiveReader } from '../store/archive.ts';
-import { wholeNumber } from '../whole-number.ts';
 
 const LOG_EVERY_MS = 10_000;
 

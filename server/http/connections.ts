@@ -1,10 +1,10 @@
 import type { RequestListener, Server } from 'node:http';
 import type { Socket } from 'node:net';
-import type { Config } from '../config.ts';
-import { Refusal } from '../refusal.ts';
-import type { RefusalLog } from '../refusal-log.ts';
-import { identify, networkOf } from './caller.ts';
-import { MAX_PIPELINED_REQUESTS, Quota, scaled } from './limits.ts';
+import { identify, networkOf } from '../limits/caller.ts';
+import { MAX_PIPELINED_REQUESTS, Quota, scaled } from '../limits/limits.ts';
+import { Refusal } from '../limits/refusal.ts';
+import type { RefusalLog } from '../limits/refusal-log.ts';
+import type { Config } from '../settings/config.ts';
 
 const MAX_HTTP_CONNECTIONS = 8192;
 

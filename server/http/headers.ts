@@ -1,8 +1,8 @@
 import type { RequestHandler } from 'express';
 import helmet from 'helmet';
-import type { Directory } from '../cluster/directory.ts';
-import type { Config } from '../config.ts';
-import { forwarded } from './origin.ts';
+import type { Directory } from '../colyseus/directory.ts';
+import { forwarded } from '../limits/origin.ts';
+import type { Config } from '../settings/config.ts';
 
 const SELF = "'self'";
 const NONE = "'none'";

@@ -1,13 +1,13 @@
 import express, { type Request, Router } from 'express';
 import { ROOM_NAME } from '../../shared/protocol/messages.ts';
-import type { Config } from '../config.ts';
-import { Refusal } from '../refusal.ts';
-import type { Reservation } from '../rooms.ts';
+import { rememberOrigin } from '../colyseus/game-sockets.ts';
+import type { Reservation } from '../colyseus/room-manager.ts';
+import { identify } from '../limits/caller.ts';
+import { MAX_BODY_BYTES } from '../limits/limits.ts';
+import { isFromOwnPage } from '../limits/origin.ts';
+import { Refusal } from '../limits/refusal.ts';
+import type { Config } from '../settings/config.ts';
 import type { Admission } from './admission.ts';
-import { identify } from './caller.ts';
-import { MAX_BODY_BYTES } from './limits.ts';
-import { isFromOwnPage } from './origin.ts';
-import { rememberOrigin } from './sockets.ts';
 
 /**
  * The two matchmaking calls of the Colyseus SDK that this game uses. Serving them here, in place of Colyseus's own

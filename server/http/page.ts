@@ -5,8 +5,8 @@ import escapeHtml from 'escape-html';
 import { type Request, Router } from 'express';
 import expressStaticGzip from 'express-static-gzip';
 import { parseRoomCode } from '../../shared/protocol/room-code.ts';
-import type { Config } from '../config.ts';
-import { forwarded } from './origin.ts';
+import { forwarded } from '../limits/origin.ts';
+import type { Config } from '../settings/config.ts';
 
 const CARD_TAG = '<meta property="og:image" content="card.png" />';
 

@@ -2,8 +2,9 @@ import { randomInt, randomUUID } from 'node:crypto';
 import { Random } from '../../shared/math/random.ts';
 import type { MatchClient } from '../../shared/net/match-client.ts';
 import { Session } from '../../shared/net/session.ts';
+import type { BotSkill } from '../../shared/protocol/bot-skill.ts';
 import { SeatStatus } from '../../shared/protocol/match-state.ts';
-import type { BotSkill, Controller } from '../../shared/sim/game-rules.ts';
+import type { Controller } from '../../shared/sim/game-rules.ts';
 
 export interface BotOptions {
   readonly url: string;

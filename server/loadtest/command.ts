@@ -1,9 +1,10 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { allRules, findRules } from '../../shared/games/registry.ts';
+import { type BotSkill, SKILLS } from '../../shared/protocol/bot-skill.ts';
 import { parseRoomCode } from '../../shared/protocol/room-code.ts';
 import { MAX_PLAYERS, PARTY_CUP } from '../../shared/protocol/room-state.ts';
-import { type BotSkill, type GameOptions, resolveOptions, SKILLS } from '../../shared/sim/game-rules.ts';
-import { wholeNumber as wholeNumberSchema } from '../whole-number.ts';
+import { type GameOptions, resolveOptions } from '../../shared/sim/game-rules.ts';
+import { wholeNumber as wholeNumberSchema } from '../base/whole-number.ts';
 
 export interface LoadTestFlags {
   url?: string;

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { COUNTDOWN_TICKS, TICK_MS } from '../../shared/protocol/timing.ts';
 import type { Interruption } from './interruption.ts';
+import type { LoadTestStats, Swarm } from './load-generator.ts';
 import type { Progress } from './progress.ts';
-import type { LoadTestStats, Swarm } from './swarm.ts';
 import { failuresOf, isGeneratorSaturated, MAX_PATCH_GAP_MS } from './verdict.ts';
 
 export interface RampStep {

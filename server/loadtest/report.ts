@@ -1,7 +1,7 @@
 import Table from 'cli-table3';
 import type { PredictionStats } from '../../shared/net/match-client.ts';
+import type { LoadTestStats } from './load-generator.ts';
 import type { RampResult } from './ramp.ts';
-import type { LoadTestStats } from './swarm.ts';
 
 const PLAIN = { head: [], border: [], compact: true };
 

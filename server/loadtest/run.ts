@@ -3,12 +3,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { LoadTestFlags } from './command.ts';
 import { htmlReport } from './html-report.ts';
 import { Interruption } from './interruption.ts';
-import { NetworkLab } from './lab.ts';
+import { NetworkLab } from './lag-proxy.ts';
+import { Swarm } from './load-generator.ts';
 import { startOwnServer } from './own-server.ts';
 import { Progress } from './progress.ts';
 import { ramp } from './ramp.ts';
 import { rampConclusion, rampTable, statsTable } from './report.ts';
-import { Swarm } from './swarm.ts';
 import { failuresOf, isGeneratorSaturated } from './verdict.ts';
 
 const STALL_EVERY_MS = 5000;

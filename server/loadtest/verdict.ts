@@ -1,4 +1,4 @@
-import type { LoadTestStats } from './swarm.ts';
+import type { LoadTestStats } from './load-generator.ts';
 
 export const MIN_TICKS_PER_SECOND = 58;
 /** Twice the time between patches. Beyond it, teammates visibly stutter. */

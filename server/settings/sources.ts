@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { distance } from 'fastest-levenshtein';
-import { PACKAGE_ROOT } from '../package.ts';
-import { StartError } from '../start-error.ts';
+import { PACKAGE_ROOT } from '../base/package.ts';
+import { StartError } from '../base/start-error.ts';
 import { type Assignment, readSettingsFile } from './file.ts';
 
 export type Environment = Record<string, string | undefined>;

@@ -1,7 +1,7 @@
 import { constants } from 'node:fs';
 import { access, rename, stat } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { reasonOf } from '../system-error.ts';
+import { reasonOf } from '../base/system-error.ts';
 import { addMatch, matchesAfter, readRemovals, recordRemoval } from './matches.ts';
 import { inScratchFolder } from './scratch-folder.ts';
 import { NoSqliteError, SqliteThread } from './sqlite-thread.ts';

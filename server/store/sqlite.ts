@@ -10,7 +10,7 @@ import {
   SqliteIntrospector,
   SqliteQueryCompiler,
 } from 'kysely';
-import { reasonOf } from '../system-error.ts';
+import { reasonOf } from '../base/system-error.ts';
 import { NoSqliteError, SqliteThread } from './sqlite-thread.ts';
 
 /** How long to wait for another process, such as the command line, to let go of the file. */

@@ -4,8 +4,8 @@ import { extent, type Shape, sweepHits } from '../math/sweep.ts';
 import { cos, sin, TURN } from '../math/trig.ts';
 import type { Placement } from '../motion/pattern.ts';
 import type { Bounds } from '../motion/steer.ts';
+import type { BotSkill } from '../protocol/bot-skill.ts';
 import type { Seat } from '../protocol/match-state.ts';
-import type { BotSkill } from '../sim/game-rules.ts';
 import type { WorldView } from '../sim/world-view.ts';
 
 export interface Craft {

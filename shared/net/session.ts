@@ -3,13 +3,13 @@ import { Channel, type Command, type EmoteMessage } from '../protocol/messages.t
 import { cleanName } from '../protocol/names.ts';
 import { CLOSED_WITH_PROBLEM, isProblem, type Problem } from '../protocol/problems.ts';
 import { type Member, NOT_SEATED, type RoomState } from '../protocol/room-state.ts';
+import { onRoomChange } from './colyseus/room-changes.ts';
+import { connect, ProblemError, type RoomSocket, type SessionOptions } from './colyseus/room-socket.ts';
 import { CHECK_EVERY_MS, Heartbeat } from './heartbeat.ts';
 import { emptyPredictionStats, type InputSender, MatchClient, type PredictionStats } from './match-client.ts';
 import { Outbox } from './outbox.ts';
-import { onRoomChange } from './room-changes.ts';
-import { connect, ProblemError, type RoomSocket, type SessionOptions } from './room-socket.ts';
 
-export { type Identity, ProblemError, type SessionOptions } from './room-socket.ts';
+export { type Identity, ProblemError, type SessionOptions } from './colyseus/room-socket.ts';
 
 export interface SessionListener {
   /** After every patch, and every change of status. */

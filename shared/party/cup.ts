@@ -8,7 +8,6 @@ import { placeOf } from '../sim/result.ts';
 // The party cup is a playlist of short matches. docs/party-cup.md gives its rules.
 
 export const POINTS_BY_PLACE: readonly number[] = [10, 8, 6, 5, 4, 3, 2, 1];
-export const MAX_CUP_ROUNDS = 10;
 export const SHUFFLE_ROUNDS = 5;
 /** Long enough to read the round's instruction card. */
 export const CUP_COUNTDOWN_TICKS = seconds(6);

@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import { MAX_CUP_ROUNDS } from '../party/cup.ts';
-import { SKILLS } from '../sim/game-rules.ts';
+import { SKILLS } from './bot-skill.ts';
 import { EMOTES } from './messages.ts';
-import { COLOUR_COUNT } from './room-state.ts';
+import { COLOUR_COUNT, MAX_CUP_ROUNDS } from './room-state.ts';
 
 // The shapes of what clients send. Whether a request is allowed just now is for the lobby to say.
 

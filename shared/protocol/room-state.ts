@@ -1,12 +1,13 @@
 import { type SchemaType, schema, t } from '@colyseus/schema';
-import type { OffBoards } from '../party/boards.ts';
 import { MatchState } from './match-state.ts';
+import type { OffBoards } from './off-boards.ts';
 
 export const MAX_PLAYERS = 8;
 export const MAX_WATCHERS = 24;
 export const COLOUR_COUNT = 8;
 /** What the host selects, in place of a game's id, to play the party cup. */
 export const PARTY_CUP = 'cup';
+export const MAX_CUP_ROUNDS = 10;
 export const NOT_SEATED = -1;
 
 /** A `watcher` waits for a free place among the players. A `screen` only ever watches. */

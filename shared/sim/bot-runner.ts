@@ -1,7 +1,8 @@
 import { Random } from '../math/random.ts';
+import type { BotSkill } from '../protocol/bot-skill.ts';
 import { toInput } from '../protocol/input.ts';
 import { type Seat, SeatStatus } from '../protocol/match-state.ts';
-import type { BotSkill, Controller } from './game-rules.ts';
+import type { Controller } from './game-rules.ts';
 import type { Match } from './match.ts';
 
 /** Flies seats from inside the process. Their inputs go in like anyone's, so a replay needs no bot. */

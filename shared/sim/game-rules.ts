@@ -2,6 +2,7 @@ import type { Point, Size } from '../math/geometry.ts';
 import type { Random } from '../math/random.ts';
 import type { Shape } from '../math/sweep.ts';
 import type { Pattern } from '../motion/pattern.ts';
+import type { BotSkill } from '../protocol/bot-skill.ts';
 import type { Input, Intent } from '../protocol/input.ts';
 import type { ActorState, GameValues, Seat } from '../protocol/match-state.ts';
 import type { Actor } from './actor.ts';
@@ -104,9 +105,6 @@ export interface OptionSpec {
   readonly values: readonly string[];
   readonly default: string;
 }
-
-export const SKILLS = ['novice', 'average', 'ace'] as const;
-export type BotSkill = (typeof SKILLS)[number];
 
 /** Chooses the input for `tick`, given the body as it was on the tick before. */
 export type Controller<B extends Body = Body> = {

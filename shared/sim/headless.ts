@@ -1,6 +1,7 @@
 import { Encoder } from '@colyseus/schema';
+import type { BotSkill } from '../protocol/bot-skill.ts';
 import { BotRunner } from './bot-runner.ts';
-import type { BotSkill, GameRules } from './game-rules.ts';
+import type { GameRules } from './game-rules.ts';
 import { Match, type MatchSetup } from './match.ts';
 
 /** A match outside any room: for tests, replays and the game behind the home page. */

@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { NetworkLab } from '../../server/loadtest/lab.ts';
+import { NetworkLab } from '../../server/loadtest/lag-proxy.ts';
 import { allRules } from '../../shared/games/registry.ts';
 import { INPUT_WAIT_TICKS } from '../../shared/protocol/timing.ts';
 import { lanUrl } from '../support/browser.ts';

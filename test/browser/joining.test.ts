@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { GUESSES } from '../../server/http/guesses.ts';
+import { GUESSES } from '../../server/limits/guesses.ts';
 import { compatibility } from '../../shared/games/compatibility.ts';
 import { CODE_ALPHABET } from '../../shared/protocol/room-code.ts';
 import { MAX_PLAYERS, MAX_WATCHERS } from '../../shared/protocol/room-state.ts';

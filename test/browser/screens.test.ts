@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
-import { MAX_CUP_ROUNDS } from '../../shared/party/cup.ts';
+import { MAX_CUP_ROUNDS } from '../../shared/protocol/room-state.ts';
 import { until } from '../room/online.ts';
 import { LAN_NAME, PHONE } from '../support/browser.ts';
 import { hasProgram } from '../support/programs.ts';

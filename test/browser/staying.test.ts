@@ -2,7 +2,7 @@ import { appendFileSync, cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { NetworkLab } from '../../server/loadtest/lab.ts';
+import { NetworkLab } from '../../server/loadtest/lag-proxy.ts';
 import { until } from '../room/online.ts';
 import { lanUrl } from '../support/browser.ts';
 import { hasProgram } from '../support/programs.ts';

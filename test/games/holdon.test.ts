@@ -4,9 +4,9 @@ import { BLOCKS, Heading, PLAYER, placeBlock } from '../../shared/games/holdon/e
 import { holdon } from '../../shared/games/holdon/index.ts';
 import { chooseOpening } from '../../shared/games/holdon/opening.ts';
 import { Random } from '../../shared/math/random.ts';
+import { SKILLS } from '../../shared/protocol/bot-skill.ts';
 import { SeatStatus } from '../../shared/protocol/match-state.ts';
 import { INPUT_WAIT_TICKS, seconds } from '../../shared/protocol/timing.ts';
-import { SKILLS } from '../../shared/sim/game-rules.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
 import { resultOf } from '../../shared/sim/result.ts';
 import { idle, seatSetups, startMatch, withScript } from '../support/match.ts';

@@ -4,9 +4,9 @@ import { charger, GROUND_Y, melon, paceAt, pillar, scrollAt } from '../../shared
 import { FINISH_EVENT, runner } from '../../shared/games/runner/index.ts';
 import { DUCK, JUMP } from '../../shared/games/runner/movement.ts';
 import { Random } from '../../shared/math/random.ts';
+import { SKILLS } from '../../shared/protocol/bot-skill.ts';
 import { SeatStatus } from '../../shared/protocol/match-state.ts';
 import { INPUT_WAIT_TICKS, seconds } from '../../shared/protocol/timing.ts';
-import { SKILLS } from '../../shared/sim/game-rules.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
 import { idle, seatSetups, startMatch, withScript } from '../support/match.ts';
 import { firstHit, pressing, solve, windowFor } from './runner-solver.ts';

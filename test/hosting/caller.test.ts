@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { describe, expect, it } from 'vitest';
-import { loadConfig } from '../../server/config.ts';
-import { identify, isFromThisMachine } from '../../server/http/caller.ts';
+import { identify, isFromThisMachine } from '../../server/limits/caller.ts';
+import { loadConfig } from '../../server/settings/config.ts';
 
 function request(remoteAddress: string, headers: object = {}, httpVersion = '1.1') {
   return { socket: { remoteAddress }, headers, httpVersion } as IncomingMessage;

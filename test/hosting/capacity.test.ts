@@ -1,9 +1,9 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { LOAD_SMOOTHING } from '../../server/load.ts';
-import { type Booking, Capacity, ESTIMATE_SECONDS } from '../../server/room/capacity.ts';
-import { Ticker } from '../../server/room/ticker.ts';
+import { Ticker } from '../../server/colyseus/ticker.ts';
+import { LOAD_SMOOTHING } from '../../server/monitoring/load-gauge.ts';
+import type { BotSkill } from '../../shared/protocol/bot-skill.ts';
 import { TICKS_PER_SECOND } from '../../shared/protocol/timing.ts';
-import type { BotSkill } from '../../shared/sim/game-rules.ts';
+import { type Booking, Capacity, ESTIMATE_SECONDS } from '../../shared/room/capacity.ts';
 
 const SEVEN_ACES: BotSkill[] = Array(7).fill('ace');
 /** What a match of seven aces costs among the densest bullets, as a percentage of a core. */

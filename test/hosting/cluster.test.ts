@@ -1,8 +1,8 @@
 import { pino } from 'pino';
 import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { LocalDirectory } from '../../server/cluster/directory.ts';
 import { RedisDirectory } from '../../server/cluster/redis-directory.ts';
-import { GUESSES } from '../../server/http/guesses.ts';
+import { LocalDirectory } from '../../server/colyseus/directory.ts';
+import { GUESSES } from '../../server/limits/guesses.ts';
 import { freePort } from '../support/daemon.ts';
 import { hasProgram } from '../support/programs.ts';
 import { edited, startCaddy } from '../support/proxies.ts';

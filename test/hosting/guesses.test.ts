@@ -1,8 +1,8 @@
 import { pino } from 'pino';
 import { expect, it } from 'vitest';
-import { GUESSES, GuessLimit } from '../../server/http/guesses.ts';
-import { Refusal } from '../../server/refusal.ts';
-import { LINES_PER_PERIOD, RefusalLog } from '../../server/refusal-log.ts';
+import { GUESSES, GuessLimit } from '../../server/limits/guesses.ts';
+import { Refusal } from '../../server/limits/refusal.ts';
+import { LINES_PER_PERIOD, RefusalLog } from '../../server/limits/refusal-log.ts';
 import { CODE_ALPHABET, CODE_LENGTH } from '../../shared/protocol/room-code.ts';
 
 const MINUTE = 60_000;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
-import { VERSION } from '../../server/package.ts';
+import { VERSION } from '../../server/base/package.ts';
 import { ADMIN, startTestServer, type TestServer } from '../support/server.ts';
 import { ask, enter, joinOptions, knock, leaveAll, matchmake, PATIENT, socketUrl, startClassic } from './support.ts';
 

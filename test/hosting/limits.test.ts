@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { afterEach, describe, expect, it } from 'vitest';
-import { GUESSES, REFILL_MS } from '../../server/http/guesses.ts';
-import { HELD_BY_ADDRESS, RATES } from '../../server/http/limits.ts';
+import { GUESSES, REFILL_MS } from '../../server/limits/guesses.ts';
+import { HELD_BY_ADDRESS, RATES } from '../../server/limits/limits.ts';
 import { ADMIN, type Env, spawnTestServer, startTestServer, type TestServer } from '../support/server.ts';
 import {
   ask,

@@ -3,10 +3,10 @@ import { homedir, type NetworkInterfaceInfo } from 'node:os';
 import { dirname, join } from 'node:path';
 import { renderUnicodeCompact } from 'uqr';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { banner } from '../../server/banner.ts';
-import { loadConfig, SETTING_NAMES } from '../../server/config.ts';
-import { parseDefaultRoutes } from '../../server/default-route.ts';
-import { lanUrls, localUrl } from '../../server/lan.ts';
+import { banner } from '../../server/serve/banner.ts';
+import { parseDefaultRoutes } from '../../server/serve/default-route.ts';
+import { lanUrls, localUrl } from '../../server/serve/lan.ts';
+import { loadConfig, SETTING_NAMES } from '../../server/settings/config.ts';
 import { settingsFiles, withSettings } from '../../server/settings/sources.ts';
 import { tempDir } from '../support/server.ts';
 

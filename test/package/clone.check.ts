@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { pino } from 'pino';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { VERSION } from '../../server/package.ts';
+import { VERSION } from '../../server/base/package.ts';
 import { openArchive } from '../../server/store/archive.ts';
 import { DEFAULT_RETENTION } from '../../server/store/retention.ts';
 import { playAndSave } from '../store/play.ts';

@@ -2,7 +2,7 @@ import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, it, onTestFinished } from 'vitest';
-import { PACKAGE_ROOT, VERSION } from '../../server/package.ts';
+import { PACKAGE_ROOT, VERSION } from '../../server/base/package.ts';
 import { freePort, startDaemon } from '../support/daemon.ts';
 import { tempDir } from '../support/server.ts';
 import { shellEnv as env, run } from './support.ts';

@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { PACKAGE_ROOT } from '../../server/package.ts';
+import { PACKAGE_ROOT } from '../../server/base/package.ts';
 import { cleanEnv, tempDir } from '../support/server.ts';
 
 export const run = promisify(execFile);

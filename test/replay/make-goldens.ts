@@ -2,7 +2,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { VERSION } from '../../server/package.ts';
+import { VERSION } from '../../server/base/package.ts';
 import { allRules, findRules } from '../../shared/games/registry.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
 import { REPLAY_EXTENSION } from '../../shared/replay/api.ts';

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { MAX_CATCH_UP_TICKS, Ticker } from '../../server/room/ticker.ts';
+import { MAX_CATCH_UP_TICKS, Ticker } from '../../server/colyseus/ticker.ts';
 import { CHECK_EVERY_MS, Heartbeat } from '../../shared/net/heartbeat.ts';
 
 beforeEach(() => void vi.useFakeTimers());

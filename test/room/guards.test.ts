@@ -5,11 +5,11 @@ import { matchMaker, Protocol } from '@colyseus/core';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { MAX_COMMANDS_PER_SECOND, MAX_MESSAGES_PER_SECOND } from '../../server/room/connection.ts';
-import { FIRST_ENTRY_TICKS } from '../../server/room/room-logic.ts';
+import { MAX_COMMANDS_PER_SECOND, MAX_MESSAGES_PER_SECOND } from '../../server/colyseus/connection.ts';
 import { compatibility } from '../../shared/games/compatibility.ts';
 import { Channel, ROOM_NAME } from '../../shared/protocol/messages.ts';
 import { CLOSED_WITH_PROBLEM } from '../../shared/protocol/problems.ts';
+import { FIRST_ENTRY_TICKS } from '../../shared/room/room-logic.ts';
 import { ADMIN } from '../support/server.ts';
 import { type Party, until, useServer } from './online.ts';
 

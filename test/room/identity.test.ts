@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { STAND_IN_AFTER_TICKS } from '../../server/room/host-role.ts';
-import { MAX_KICKS } from '../../server/room/kicks.ts';
 import { SeatStatus } from '../../shared/protocol/match-state.ts';
 import { type Member, NOT_SEATED } from '../../shared/protocol/room-state.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
+import { STAND_IN_AFTER_TICKS } from '../../shared/room/host-role.ts';
+import { MAX_KICKS } from '../../shared/room/kicks.ts';
 import { OfflineRoom } from './offline.ts';
 
 function roomOfTwo() {

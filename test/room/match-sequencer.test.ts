@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { BOTS_ALONE_TICKS, DESERTED_TICKS, RESUME_TICKS } from '../../server/room/live-match.ts';
-import type { OffBoards } from '../../shared/party/boards.ts';
 import { encodeInputs, toInput } from '../../shared/protocol/input.ts';
 import { SeatStatus } from '../../shared/protocol/match-state.ts';
 import type { Command } from '../../shared/protocol/messages.ts';
+import type { OffBoards } from '../../shared/protocol/off-boards.ts';
 import { NOT_SEATED } from '../../shared/protocol/room-state.ts';
 import { OUTRO_TICKS, seconds } from '../../shared/protocol/timing.ts';
+import { BOTS_ALONE_TICKS, DESERTED_TICKS, RESUME_TICKS } from '../../shared/room/live-match.ts';
 import { OfflineRoom } from './offline.ts';
 
 const addBot: Command = { type: 'addBot', skill: 'ace' };

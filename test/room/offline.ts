@@ -1,5 +1,4 @@
-import { Capacity } from '../../server/room/capacity.ts';
-import { RoomLogic } from '../../server/room/room-logic.ts';
+import { randomInt } from 'node:crypto';
 import { classic } from '../../shared/games/classic/index.ts';
 import { encodeInputs, toInput } from '../../shared/protocol/input.ts';
 import { SeatStatus } from '../../shared/protocol/match-state.ts';
@@ -7,6 +6,8 @@ import type { Command, JoinOptions } from '../../shared/protocol/messages.ts';
 import type { Member } from '../../shared/protocol/room-state.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
 import type { Saved } from '../../shared/replay/api.ts';
+import { Capacity } from '../../shared/room/capacity.ts';
+import { RoomLogic } from '../../shared/room/room-logic.ts';
 import { PLAIN_BODY } from '../../shared/sim/body.ts';
 import type { GameRules } from '../../shared/sim/game-rules.ts';
 
@@ -58,6 +59,7 @@ export class OfflineRoom {
     [together, rivals, epic],
     {
       capacity: this.capacity,
+      randomSeed: () => randomInt(2 ** 32),
       holdSeconds: HOLD_SECONDS,
       idleSeconds: IDLE_SECONDS,
       meter: { ticked() {}, lateInput: () => this.lateInputs++, refused() {}, membersChanged() {} },

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { matchMaker } from '@colyseus/core';
 import { afterAll, beforeAll, expect, type TestContext, vi } from 'vitest';
-import { NetworkLab } from '../../server/loadtest/lab.ts';
-import type { GameRoom } from '../../server/room/game-room.ts';
-import type { RoomLogic } from '../../server/room/room-logic.ts';
+import type { GameRoom } from '../../server/colyseus/game-room.ts';
+import { NetworkLab } from '../../server/loadtest/lag-proxy.ts';
 import { type Identity, type ProblemError, Session } from '../../shared/net/session.ts';
+import type { RoomLogic } from '../../shared/room/room-logic.ts';
 import type { Controller } from '../../shared/sim/game-rules.ts';
 import type { Match } from '../../shared/sim/match.ts';
 import { ADMIN, type Env, startTestServer, type TestServer } from '../support/server.ts';

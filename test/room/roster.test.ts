@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { STAND_IN_AFTER_TICKS } from '../../server/room/host-role.ts';
-import { FIRST_ENTRY_TICKS } from '../../server/room/room-logic.ts';
 import { SeatStatus } from '../../shared/protocol/match-state.ts';
 import type { HostCommand } from '../../shared/protocol/messages.ts';
 import { MAX_PLAYERS, MAX_WATCHERS, type Member, NOT_SEATED } from '../../shared/protocol/room-state.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
+import { STAND_IN_AFTER_TICKS } from '../../shared/room/host-role.ts';
+import { FIRST_ENTRY_TICKS } from '../../shared/room/room-logic.ts';
 import { HOLD_SECONDS, IDLE_SECONDS, OfflineRoom } from './offline.ts';
 
 function roomOfThree() {

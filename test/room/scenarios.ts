@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { expect, vi } from 'vitest';
-import type { GameRoom } from '../../server/room/game-room.ts';
+import type { GameRoom } from '../../server/colyseus/game-room.ts';
 import type { Session } from '../../shared/net/session.ts';
 import { hashState } from '../../shared/sim/hash.ts';
 import { type Party, standingOf, until } from './online.ts';

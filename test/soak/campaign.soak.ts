@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { meanDeaths } from '../../bench/campaign/count-deaths.ts';
 import { ATTACK_IDS, STAGE_IDS } from '../../shared/games/campaign/ids.ts';
+import { SKILLS } from '../../shared/protocol/bot-skill.ts';
 import { DIFFICULTIES } from '../../shared/shooter/difficulty.ts';
-import { SKILLS } from '../../shared/sim/game-rules.ts';
 import { endure, solver } from '../support/campaign-solver.ts';
 
 describe.each(ATTACK_IDS)('%s', (id) => {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
-import { NetworkLab } from '../../server/loadtest/lab.ts';
-import { Swarm } from '../../server/loadtest/swarm.ts';
+import { NetworkLab } from '../../server/loadtest/lag-proxy.ts';
+import { Swarm } from '../../server/loadtest/load-generator.ts';
 import { isGeneratorSaturated } from '../../server/loadtest/verdict.ts';
 import { allRules, findRules } from '../../shared/games/registry.ts';
 import { ADMIN_TOKEN, spawnTestServer } from '../support/server.ts';

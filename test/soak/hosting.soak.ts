@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, expect, it, onTestFinished } from 'vitest';
-import { Swarm } from '../../server/loadtest/swarm.ts';
+import { Swarm } from '../../server/loadtest/load-generator.ts';
 import { allRules } from '../../shared/games/registry.ts';
 import { CLUSTER_PROGRAMS, GAMES, startCluster } from '../hosting/cluster.ts';
 import { FUZZED_SERVER, fuzz } from '../hosting/fuzzer.ts';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import express from 'express';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { archiveRouter } from '../../server/http/archive-routes.ts';
-import { createLog } from '../../server/log.ts';
+import { createLog } from '../../server/monitoring/log.ts';
 import { classic } from '../../shared/games/classic/index.ts';
 import { decodeReplay } from '../../shared/replay/file.ts';
 import { readGoldens } from '../replay/goldens.ts';

@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { sql } from 'kysely';
 import Sqlite from 'libsql';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { NetworkLab } from '../../server/loadtest/lab.ts';
+import { NetworkLab } from '../../server/loadtest/lag-proxy.ts';
 import { databaseFile } from '../../server/store/store.ts';
 import { playAndSave } from './play.ts';
 import { startSaver } from './saver-process.ts';

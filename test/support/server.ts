@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { loadConfig, SETTING_NAMES } from '../../server/config.ts';
-import { PACKAGE_ROOT } from '../../server/package.ts';
+import { PACKAGE_ROOT } from '../../server/base/package.ts';
+import { loadConfig, SETTING_NAMES } from '../../server/settings/config.ts';
 
 export type Env = Record<string, string>;
 
@@ -77,8 +77,8 @@ function describeServer(url: string, env: Env, dataDir: string, stop: () => Prom
 /** A real server inside the test's process, where `matchMaker.getLocalRoomById` reaches its rooms. One at a time. */
 export async function startTestServer(env: Env = {}): Promise<TestServer> {
   const [{ startServer }, { createLog }] = await Promise.all([
-    import('../../server/server.ts'),
-    import('../../server/log.ts'),
+    import('../../server/serve/start-server.ts'),
+    import('../../server/monitoring/log.ts'),
   ]);
   const config = loadConfig(withDefaults({ LOG_LEVEL: 'error', ...env }));
   const server = await startServer(config, createLog(config.logLevel));

@@ -1,5 +1,5 @@
 import { Decoder, Encoder } from '@colyseus/schema';
-import { LinkSchedule } from '../../server/loadtest/link-schedule.ts';
+import { LinkSchedule } from '../../server/loadtest/packet-schedule.ts';
 import { Random } from '../../shared/math/random.ts';
 import { MatchClient, sumPredictionStats } from '../../shared/net/match-client.ts';
 import { decodeInputs } from '../../shared/protocol/input.ts';

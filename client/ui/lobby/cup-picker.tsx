@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { MAX_CUP_ROUNDS } from '../../../shared/party/cup.ts';
+import { MAX_CUP_ROUNDS } from '../../../shared/protocol/room-state.ts';
 import { gameText, t } from '../../i18n/index.ts';
 import { Button } from '../parts/button.tsx';
 import { send } from '../state/connection.ts';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { SKILLS } from '../../../shared/protocol/bot-skill.ts';
 import type { Command } from '../../../shared/protocol/messages.ts';
 import { cleanName } from '../../../shared/protocol/names.ts';
-import { SKILLS } from '../../../shared/sim/game-rules.ts';
 import { t } from '../../i18n/index.ts';
 import { settings } from '../../settings.ts';
 import { friendlyName } from '../home/friendly-name.ts';

@@ -1,5 +1,5 @@
 import { batch, signal } from '@preact/signals';
-import { doesRoomExist } from '../../../shared/net/room-socket.ts';
+import { doesRoomExist } from '../../../shared/net/colyseus/room-socket.ts';
 import { type ProblemError, Session } from '../../../shared/net/session.ts';
 import type { Command } from '../../../shared/protocol/messages.ts';
 import type { Problem } from '../../../shared/protocol/problems.ts';

@@ -1,7 +1,7 @@
 import type { Outbox } from '../../../shared/net/outbox.ts';
 import type { Session } from '../../../shared/net/session.ts';
-import type { OffBoards } from '../../../shared/party/boards.ts';
 import type { MatchState } from '../../../shared/protocol/match-state.ts';
+import type { OffBoards } from '../../../shared/protocol/off-boards.ts';
 import {
   type BusyReason,
   isOrdinaryMember,

@@ -1,8 +1,9 @@
 import { Dodger } from '../../bots/dodge.ts';
 import { clamp, type Point } from '../../math/geometry.ts';
 import type { Random } from '../../math/random.ts';
+import type { BotSkill } from '../../protocol/bot-skill.ts';
 import type { Seat } from '../../protocol/match-state.ts';
-import type { BotSkill, Controller } from '../../sim/game-rules.ts';
+import type { Controller } from '../../sim/game-rules.ts';
 import { isOnField, type WorldView } from '../../sim/world-view.ts';
 import { FIELD, fighter, PLANE, PLANE_BOUNDS } from './entities.ts';
 

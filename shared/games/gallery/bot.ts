@@ -1,8 +1,9 @@
 import { clamp, distance } from '../../math/geometry.ts';
 import type { Random } from '../../math/random.ts';
+import type { BotSkill } from '../../protocol/bot-skill.ts';
 import { InputButton } from '../../protocol/input.ts';
 import type { Actor } from '../../sim/actor.ts';
-import type { BotSkill, Controller } from '../../sim/game-rules.ts';
+import type { Controller } from '../../sim/game-rules.ts';
 import { CENTRE, galleryState, isStanding, KEY_SPEED_PER_TICK, shooterState } from './entities.ts';
 
 /** It aims at where the target was this long ago, which is how it misses, and rests between shots. */

@@ -3,7 +3,8 @@ import type { Random } from '../../math/random.ts';
 import { box, type Shape, sweepHits } from '../../math/sweep.ts';
 import { cos, sin, TURN } from '../../math/trig.ts';
 import { steerToward } from '../../motion/steer.ts';
-import type { BotSkill, Controller } from '../../sim/game-rules.ts';
+import type { BotSkill } from '../../protocol/bot-skill.ts';
+import type { Controller } from '../../sim/game-rules.ts';
 import type { WorldView } from '../../sim/world-view.ts';
 import { CENTRE, clearance, gearAt, PLAYER, PLAYER_BOUNDS } from './entities.ts';
 

@@ -1,9 +1,10 @@
 import { Dodger } from '../../bots/dodge.ts';
 import type { Point } from '../../math/geometry.ts';
 import type { Random } from '../../math/random.ts';
+import type { BotSkill } from '../../protocol/bot-skill.ts';
 import { InputButton } from '../../protocol/input.ts';
 import type { Seat } from '../../protocol/match-state.ts';
-import type { BotSkill, Controller } from '../../sim/game-rules.ts';
+import type { Controller } from '../../sim/game-rules.ts';
 import type { WorldView } from '../../sim/world-view.ts';
 import { bomber, FIELD, PLANE, PLANE_BOUNDS, PLANE_SPEED_PER_TICK, planeState, upgrade } from './entities.ts';
 

@@ -1,6 +1,7 @@
 import type { Random } from '../../math/random.ts';
+import type { BotSkill } from '../../protocol/bot-skill.ts';
 import type { Actor } from '../../sim/actor.ts';
-import type { BotSkill, Controller } from '../../sim/game-rules.ts';
+import type { Controller } from '../../sim/game-rules.ts';
 import { tickAtX } from './course.ts';
 import { obstacleOf, paceAt, RUNNER_X } from './entities.ts';
 import { DUCK, JUMP, JUMP_TICKS } from './movement.ts';

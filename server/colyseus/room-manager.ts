@@ -1,0 +1,172 @@
+import { EventEmitter, once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type AuthContext, createAuthContext, ErrorCode, matchMaker, type Room } from '@colyseus/core';
+import type { Logger } from 'pino';
+import { type JoinOptions, ROOM_NAME } from '../../shared/protocol/messages.ts';
+import { isProblem } from '../../shared/protocol/problems.ts';
+import { seconds } from '../../shared/protocol/timing.ts';
+import type { Caller } from '../limits/caller.ts';
+import { enforce, Quota } from '../limits/limits.ts';
+import { Refusal } from '../limits/refusal.ts';
+import type { LoadGauge } from '../monitoring/load-gauge.ts';
+import type { Config } from '../settings/config.ts';
+import type { Directory } from './directory.ts';
+import type { GameRoom } from './game-room.ts';
+
+export type Reservation = Awaited<ReturnType<typeof matchMaker.create>>;
+
+export type Health = 'ok' | 'stopping' | 'redisUnavailable';
+
+/** What a room knows of somebody who asks to enter. */
+export type Standing = ReturnType<GameRoom['recognise']>;
+
+/** How long rooms get to close once their matches are saved. */
+const CLOSING_MS = 3000;
+/** A match or a cup that has stood still for this long no longer keeps its room from giving way. */
+const STALLED_TICKS = seconds(120);
+/** Asking another process's room takes longer than finding none. A stranger waits this long either way. */
+const CLUSTER_LOOKUP_MS = 30;
+
+/** The rooms of this process: who may make one, the way into one, and their orderly end. */
+export class Rooms {
+  private readonly open = new Set<GameRoom>();
+  private readonly events = new EventEmitter();
+  private readonly quota: Quota;
+  private readonly creators = new WeakMap<Room, { caller: Caller; release(): void }>();
+  private isStopping = false;
+
+  constructor(
+    roomClass: new () => GameRoom,
+    private readonly config: Config,
+    private readonly directory: Directory,
+    private readonly load: LoadGauge,
+    private readonly log: Logger,
+  ) {
+    this.quota = new Quota('rooms', config.maxRooms, config);
+    matchMaker.defineRoomType(ROOM_NAME, roomClass).on('create', (room) => this.track(room));
+  }
+
+  get count(): number {
+    return this.open.size;
+  }
+
+  health(): Health {
+    if (this.isStopping) return 'stopping';
+    return this.directory.isReachable ? 'ok' : 'redisUnavailable';
+  }
+
+  checkReachable(): void {
+    if (!this.directory.isReachable) throw new Refusal('serverUnavailable');
+  }
+
+  async create(caller: Caller, options: JoinOptions): Promise<Reservation> {
+    if (this.isStopping) throw new Refusal('serverStopping');
+    if (this.load.percent > this.config.maxLoadPercent) throw new Refusal('serverFull', 'load');
+    if (this.quota.refusalFor(caller)?.problem === 'serverFull') this.makeWayFor(caller);
+    enforce(this.quota.refusalFor(caller));
+    const release = this.quota.take(caller);
+    let room: Room | undefined;
+    try {
+      const seat = await matchMaker.create(ROOM_NAME, options, contextOf(caller));
+      room = matchMaker.getLocalRoomById(seat.roomId);
+      return seat;
+    } catch (error) {
+      throw this.refusalFor(error);
+    } finally {
+      if (room) this.creators.set(room, { caller, release });
+      else release();
+    }
+  }
+
+  /** Undefined if no process has such a room. It changes nothing. */
+  async recognise(code: string, options: JoinOptions): Promise<Standing | undefined> {
+    const leastWait = this.directory.processCount > 1 ? sleep(CLUSTER_LOOKUP_MS) : undefined;
+    let standing: Standing | undefined;
+    try {
+      if (await matchMaker.driver.findOne({ roomId: code })) {
+        standing = await matchMaker.remoteRoomCall<GameRoom, 'recognise'>(code, 'recognise', [options]);
+      }
+    } catch (error) {
+      this.log.debug({ err: error }, 'a room did not answer');
+    }
+    if (standing === undefined && !(await this.directory.isUnused(code))) throw new Refusal('serverUnavailable');
+    if (standing !== 'placed') await leastWait;
+    return standing;
+  }
+
+  /** It works during a drain too, so that players can reconnect. */
+  async join(caller: Caller, code: string, options: JoinOptions): Promise<Reservation> {
+    try {
+      return await matchMaker.joinById(code, options, contextOf(caller));
+    } catch (error) {
+      if ((error as { code?: number }).code !== ErrorCode.MATCHMAKE_INVALID_ROOM_ID) throw this.refusalFor(error);
+      throw new Refusal((await this.directory.isUnused(code)) ? 'roomNotFound' : 'serverUnavailable');
+    }
+  }
+
+  /** Tells every room, gives running matches `limitSeconds` to finish, and then ends them and starts their saves. */
+  async drain(limitSeconds: number): Promise<void> {
+    if (!this.isStopping) for (const room of this.open) room.onBeforeShutdown();
+    this.isStopping = true;
+    await this.untilEmpty(limitSeconds * 1000);
+    for (const room of this.open) room.stopNow();
+  }
+
+  /** Call after the drain, once the archive has dealt with every save: a room stays open until then. */
+  untilClosed(): Promise<void> {
+    return this.untilEmpty(CLOSING_MS);
+  }
+
+  /** Closes an idle room of the address that has the most, if that address would still have as many as the caller. */
+  private makeWayFor(caller: Caller): void {
+    const [chosen] = [...this.open]
+      .flatMap((room) => {
+        const creator = this.creators.get(room);
+        const held = creator ? this.quota.heldBy(creator.caller) : 0;
+        return creator && held > this.quota.heldBy(caller) + 1 && isIdle(room) ? [{ room, creator, held }] : [];
+      })
+      .sort(
+        (a, b) =>
+          b.held - a.held || a.room.clients.length - b.room.clients.length || b.room.restTicks - a.room.restTicks,
+      );
+    if (!chosen) return;
+    const { room, creator, held } = chosen;
+    this.log.warn({ address: creator.caller.address, rooms: held }, 'the server is full, so an idle room gave way');
+    this.creators.delete(room);
+    creator.release();
+    room.giveWay();
+  }
+
+  private track(room: GameRoom): void {
+    this.open.add(room);
+    // The handler's own 'dispose' comes before the room's `onDispose`, which may still be saving. This comes after.
+    (room as unknown as { _events: EventEmitter })._events.once('disconnect', () => {
+      this.open.delete(room);
+      this.creators.get(room)?.release();
+      if (this.open.size === 0) this.events.emit('empty');
+    });
+    if (this.isStopping) room.onBeforeShutdown();
+  }
+
+  private async untilEmpty(limitMs: number): Promise<void> {
+    if (this.open.size === 0) return;
+    const timer = setTimeout(() => this.events.emit('empty'), limitMs);
+    await once(this.events, 'empty');
+    clearTimeout(timer);
+  }
+
+  private refusalFor(error: unknown): Refusal {
+    const { message } = error as Error;
+    if (isProblem(message)) return new Refusal(message);
+    this.log.warn({ err: error }, 'could not reserve a seat');
+    return new Refusal('serverUnavailable');
+  }
+}
+
+function isIdle({ state, restTicks }: GameRoom): boolean {
+  return (state.phase !== 'match' && state.phase !== 'standings') || restTicks >= STALLED_TICKS;
+}
+
+function contextOf({ address }: Caller): AuthContext {
+  return createAuthContext({ headers: {}, remoteAddress: address });
+}

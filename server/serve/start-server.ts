@@ -1,0 +1,146 @@
+import { randomInt } from 'node:crypto';
+import { once } from 'node:events';
+import type { Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import { Capacity } from '../../shared/room/capacity.ts';
+import { VERSION } from '../base/package.ts';
+import { StartError } from '../base/start-error.ts';
+import { type Directory, LocalDirectory } from '../colyseus/directory.ts';
+import { createGameRoom } from '../colyseus/game-room.ts';
+import { GameSockets } from '../colyseus/game-sockets.ts';
+import { startMatchmaker, stopMatchmaker } from '../colyseus/matchmaker.ts';
+import { Rooms } from '../colyseus/room-manager.ts';
+import { createApp } from '../http/app.ts';
+import { limitHttpConnections, oneAtATime } from '../http/connections.ts';
+import { createListener } from '../http/listener.ts';
+import { Refusal } from '../limits/refusal.ts';
+import { RefusalLog } from '../limits/refusal-log.ts';
+import { LoadGauge } from '../monitoring/load-gauge.ts';
+import { Metrics } from '../monitoring/metrics.ts';
+import type { Config } from '../settings/config.ts';
+import { openArchive } from '../store/archive.ts';
+import { lanUrls, localUrl } from './lan.ts';
+
+export interface RunningServer {
+  /** The page's address on this machine, ending in a slash. */
+  readonly url: string;
+  /** Where friends can reach it. */
+  lanUrls(): string[];
+  /**
+   * Gives running matches this long to finish, and saves them. A second call can shorten the wait. Resolves to the
+   * number of matches that could not be saved since the start.
+   */
+  stop(drainSeconds: number): Promise<number>;
+}
+
+/** A Redis that hangs must not hold up the exit. */
+const DIRECTORY_CLOSING_MS = 1500;
+
+/** Puts the server together. Colyseus keeps its matchmaker in module state, so a process runs one at a time. */
+export async function startServer(config: Config, log: Logger): Promise<RunningServer> {
+  const directory = await openDirectory(config, log);
+  await startMatchmaker(directory, config, log);
+
+  // Opened after Redis, which can fail the start: an exit while the database's thread is opening aborts the process.
+  const archive = openArchive({ ...config, log, release: VERSION });
+  const metrics = new Metrics(config.adminToken !== undefined);
+  const refusals = new RefusalLog(log, metrics);
+  const load = new LoadGauge();
+  const capacity = new Capacity({
+    limitPercent: config.maxLoadPercent,
+    loadPercent: (): number => load.percent,
+    onRefusal: (): void => refusals.note(new Refusal('serverFull', 'capacity')),
+  });
+  const { holdSeconds, idleSeconds } = config;
+  const roomClass = createGameRoom({
+    log,
+    meter: metrics,
+    archive,
+    capacity,
+    codes: directory,
+    randomSeed: (): number => randomInt(2 ** 32),
+    holdSeconds,
+    idleSeconds,
+  });
+  const rooms = new Rooms(roomClass, config, directory, load, log);
+  const sockets = new GameSockets(config, metrics, refusals);
+  metrics.gauge('rooms', 'Open rooms.', () => rooms.count);
+  metrics.gauge('load_ratio', 'The share of recent time that the event loop was busy.', () => load.percent / 100);
+  metrics.gauge('expected_load_ratio', 'That, plus what admitted matches are yet to cost.', () => {
+    return capacity.expectedPercent / 100;
+  });
+  metrics.watchSaves(() => archive.status());
+
+  const http = createListener();
+  const friendUrls = (): string[] => (config.publicUrl ? [config.publicUrl] : lanUrls(bound));
+  const app = createApp({
+    config,
+    log,
+    metrics,
+    refusals,
+    rooms,
+    directory,
+    sockets: sockets.quota,
+    archive,
+    lanUrls: friendUrls,
+  });
+  limitHttpConnections(http, config, refusals);
+  http.on('request', oneAtATime(app, refusals));
+  http.on('upgrade', (request, _socket, head) => sockets.upgrade(request, head));
+
+  const close = async (): Promise<number> => {
+    const lost = await archive.close();
+    await rooms.untilClosed();
+    http.close();
+    load.stop();
+    // With no room left, this only clears Colyseus's timers and listings. With one, it would wait for ever.
+    if (rooms.count === 0) await stopMatchmaker();
+    else log.warn({ rooms: rooms.count }, 'some rooms did not close in time');
+    await Promise.race([directory.close(), sleep(DIRECTORY_CLOSING_MS, undefined, { ref: false })]);
+    sockets.shutdown();
+    http.closeAllConnections();
+    refusals.flush();
+    if (lost > 0) log.error({ lost }, 'stopped, with matches that could not be saved');
+    else log.info('stopped');
+    return lost;
+  };
+  const bound = await listen(http, config).catch(async (error) => {
+    await close();
+    throw error;
+  });
+  http.on('error', (error) => log.error({ err: error }, 'could not accept a connection'));
+
+  let closing: Promise<number> | undefined;
+  return {
+    url: localUrl(bound),
+    lanUrls: friendUrls,
+    async stop(drainSeconds: number): Promise<number> {
+      log.info({ rooms: rooms.count, drainSeconds }, 'stopping');
+      await rooms.drain(drainSeconds);
+      closing ??= close();
+      return closing;
+    },
+  };
+}
+
+async function openDirectory({ redisUrl, publicAddress, databaseUrl }: Config, log: Logger): Promise<Directory> {
+  if (redisUrl === undefined) return new LocalDirectory();
+  if (!publicAddress) log.warn('without PUBLIC_ADDRESS, a player who asks another process cannot reach rooms here');
+  if (!databaseUrl) log.warn('without DATABASE_URL, each process keeps scores of its own');
+  const { RedisDirectory } = await import('../cluster/redis-directory.ts');
+  return RedisDirectory.open(redisUrl, log);
+}
+
+async function listen(http: Server, { port, host }: Config): Promise<AddressInfo> {
+  try {
+    await once(http.listen({ port, host }), 'listening');
+    return http.address() as AddressInfo;
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === 'EADDRINUSE') throw new StartError(`PORT ${port} is in use. Stop what is using it, or set another.`);
+    if (code === 'EACCES') throw new StartError(`PORT ${port} needs privileges. Set one above 1023.`);
+    throw new StartError(`HOST must be an address of this machine: ${message}.`);
+  }
+}

@@ -1,0 +1,2 @@
+export const SKILLS = ['novice', 'average', 'ace'] as const;
+export type BotSkill = (typeof SKILLS)[number];

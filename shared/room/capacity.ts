@@ -1,0 +1,126 @@
+import type { BotSkill } from '../protocol/bot-skill.ts';
+import { TICKS_PER_SECOND } from '../protocol/timing.ts';
+
+/** The newest second's weight in a load average. One busy second, such as a burst of joins, must not count as full. */
+export const LOAD_SMOOTHING = 0.4;
+
+// Every cost here is a percentage of one core. The estimates were measured on a Cortex-A78.
+const MATCH_COST = 0.15;
+const SOCKET_COST = 0.05;
+/** Among the densest bullets. The server cannot tell beforehand how dense a match will be. */
+const BOT_COST: Record<BotSkill, number> = { novice: 0.3, average: 0.5, ace: 0.7 };
+
+/** A match starts with an empty field. Its estimate stands until it has been played for this long. */
+export const ESTIMATE_SECONDS = 30;
+/** By then the load gauge includes a match's sockets. */
+const GAUGE_LAG_SECONDS = 3;
+/** A match must fit this many times, so that costly ones always leave space for cheap ones. */
+const HEADROOM = 3;
+
+export interface CapacityOptions {
+  /** 100 admits everything. */
+  readonly limitPercent: number;
+  /** How busy the process has been lately. */
+  loadPercent(): number;
+  onRefusal?(): void;
+  nowMs?(): number;
+}
+
+/** One match's share of the processor. */
+export interface Booking {
+  /** Runs and times one tick. `tick` says whether the match moved. Call it during a pause too. */
+  run(tick: () => boolean): boolean;
+  /** Books a bot that drops in. False if it does not fit. */
+  addBot(skill: BotSkill): boolean;
+  /** Call when the match is over. A second call does nothing. */
+  release(): void;
+}
+
+/**
+ * Decides whether another match fits in this process. Measured load comes too late for matches that start together,
+ * and leaves out paused ones, so what each match is yet to cost is added to it.
+ */
+export class Capacity {
+  private readonly costs = new Set<MatchCost>();
+
+  constructor(private readonly options: CapacityOptions = { limitPercent: 100, loadPercent: () => 0 }) {}
+
+  /** The load to expect once every admitted match is in full play. */
+  get expectedPercent(): number {
+    let percent = this.options.loadPercent();
+    for (const cost of this.costs) percent += cost.unmeasured;
+    return percent;
+  }
+
+  /** Undefined if the match does not fit just now. The first one always does, since it can slow no other. */
+  book(people: number, bots: readonly BotSkill[]): Booking | undefined {
+    const estimate = bots.reduce((sum, skill) => sum + BOT_COST[skill], MATCH_COST);
+    const cost = new MatchCost(estimate, people * SOCKET_COST);
+    if (this.costs.size > 0 && !this.admits(cost.unmeasured)) return undefined;
+    this.costs.add(cost);
+    const nowMs = this.options.nowMs ?? ((): number => performance.now());
+    return {
+      run: (tick: () => boolean): boolean => {
+        const startMs = nowMs();
+        const hasMoved = tick();
+        cost.record(nowMs() - startMs, hasMoved);
+        return hasMoved;
+      },
+      addBot: (skill: BotSkill): boolean => {
+        if (this.costs.size > 1 && !this.admits(BOT_COST[skill])) return false;
+        cost.raise(BOT_COST[skill]);
+        return true;
+      },
+      release: (): void => void this.costs.delete(cost),
+    };
+  }
+
+  private admits(cost: number): boolean {
+    const { limitPercent, onRefusal } = this.options;
+    if (limitPercent >= 100 || this.expectedPercent + cost * HEADROOM <= limitPercent) return true;
+    onRefusal?.();
+    return false;
+  }
+}
+
+class MatchCost {
+  /** Smoothed as the load gauge is, so this is the part of the gauge that the match's ticks account for. */
+  private recent = 0;
+  /** The same, but it keeps its value through a pause. */
+  private inPlay = 0;
+  private estimateTicksLeft = ESTIMATE_SECONDS * TICKS_PER_SECOND;
+  /** The latest whole seconds in a row without a pause. */
+  private unbrokenSeconds = 0;
+  private second = { ticks: 0, movedTicks: 0, spentMs: 0 };
+
+  constructor(
+    private estimate: number,
+    private readonly socketCost: number,
+  ) {}
+
+  /** What the match will cost beyond what the load gauge shows of it. */
+  get unmeasured(): number {
+    const expected = this.estimateTicksLeft > 0 ? Math.max(this.estimate, this.inPlay) : this.inPlay;
+    return Math.max(0, expected - this.recent) + (this.unbrokenSeconds < GAUGE_LAG_SECONDS ? this.socketCost : 0);
+  }
+
+  raise(by: number): void {
+    this.estimate = (this.estimateTicksLeft > 0 ? this.estimate : this.inPlay) + by;
+    this.estimateTicksLeft = ESTIMATE_SECONDS * TICKS_PER_SECOND;
+  }
+
+  record(spentMs: number, hasMoved: boolean): void {
+    const { second } = this;
+    second.spentMs += spentMs;
+    if (hasMoved) second.movedTicks++;
+    if (++second.ticks < TICKS_PER_SECOND) return;
+
+    const percent = second.spentMs / 10;
+    const wasUnbroken = second.movedTicks === second.ticks;
+    this.recent += (percent - this.recent) * LOAD_SMOOTHING;
+    if (wasUnbroken) this.inPlay += (percent - this.inPlay) * LOAD_SMOOTHING;
+    this.unbrokenSeconds = wasUnbroken ? this.unbrokenSeconds + 1 : 0;
+    if (wasUnbroken) this.estimateTicksLeft -= second.ticks;
+    this.second = { ticks: 0, movedTicks: 0, spentMs: 0 };
+  }
+}

@@ -1,0 +1,34 @@
+import type { Member, RoomState } from '../protocol/room-state.ts';
+import { isSamePerson, type Person } from './person.ts';
+
+/** Their names are synced, and must fit in the state's buffer. */
+export const MAX_KICKS = 64;
+
+interface Kick {
+  readonly person: Person;
+  readonly isWholeBrowser: boolean;
+}
+
+/** Who may not come back, by the id that they had as a member. Past the limit, the oldest kick is forgotten. */
+export class Kicks {
+  private readonly kicks = new Map<string, Kick>();
+
+  constructor(private readonly names: RoomState['kicked']) {}
+
+  add({ id, name, role }: Member, kick: Kick): void {
+    this.kicks.set(id, kick);
+    this.names.set(id, role === 'screen' ? '' : name);
+    const [oldest] = this.kicks.keys();
+    if (oldest && this.kicks.size > MAX_KICKS) this.undo(oldest);
+  }
+
+  undo(memberId: string): void {
+    if (this.kicks.delete(memberId)) this.names.delete(memberId);
+  }
+
+  covers(person: Person): boolean {
+    return [...this.kicks.values()].some((kick) =>
+      kick.isWholeBrowser ? kick.person.browser === person.browser : isSamePerson(kick.person, person),
+    );
+  }
+}

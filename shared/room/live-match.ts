@@ -1,0 +1,170 @@
+import { SeatStatus } from '../protocol/match-state.ts';
+import { type OffBoardsFacts, whyOffBoards } from '../protocol/off-boards.ts';
+import { type Member, NOT_SEATED, type SaveResult } from '../protocol/room-state.ts';
+import { seconds, TICKS_PER_SECOND } from '../protocol/timing.ts';
+import type { Saved } from '../replay/api.ts';
+import { BotRunner } from '../sim/bot-runner.ts';
+import type { GameRules } from '../sim/game-rules.ts';
+import { Match, type MatchSetup, type SeatSetup } from '../sim/match.ts';
+import { resultOf } from '../sim/result.ts';
+import { isStillIn } from '../sim/world-view.ts';
+import type { Booking } from './capacity.ts';
+import type { MemberRecord } from './roster.ts';
+import type { Archive, Recording } from './services.ts';
+
+/** How long bots fly on once every person is out or away. */
+export const BOTS_ALONE_TICKS = seconds(3);
+/** How long a match with every player away keeps another player waiting for the next. */
+export const DESERTED_TICKS = seconds(15);
+export const RESUME_TICKS = seconds(3);
+
+export interface MatchPlan {
+  readonly rules: GameRules;
+  readonly setup: Omit<MatchSetup, 'seatSetups'>;
+  readonly serial: number;
+  /** What keeps it off the boards from the start. */
+  readonly facts: OffBoardsFacts;
+  readonly booking: Booking;
+}
+
+/** A match in a room: members in its seats, bots at their controls, and a recording. */
+export class LiveMatch {
+  readonly match: Match;
+  /** The seat of everybody who has had one, by member id. */
+  private readonly seats = new Map<string, number>();
+  readonly booking: Booking;
+  private readonly bots: BotRunner;
+  private readonly recording: Recording;
+  private readonly facts: OffBoardsFacts;
+  private resumeTicks = 0;
+  private botsAloneTicks = 0;
+  private desertedTicks = 0;
+
+  constructor({ rules, setup, serial, facts, booking }: MatchPlan, players: readonly MemberRecord[], archive: Archive) {
+    this.match = new Match(rules, {
+      ...setup,
+      seatSetups: players.map((player) => toSeatSetup(player, rules)),
+    });
+    this.match.state.serial = serial;
+    this.facts = { ...facts };
+    this.booking = booking;
+    this.bots = new BotRunner(this.match);
+    this.recording = archive.record(this.match);
+    for (const [index, player] of players.entries()) this.seat(player, index);
+  }
+
+  get resumeSeconds(): number {
+    return Math.ceil(this.resumeTicks / TICKS_PER_SECOND);
+  }
+
+  /** The match stays paused while the room counts down to its resumption. */
+  pause(paused: boolean): void {
+    const { state } = this.match;
+    if (state.outcome) return;
+    if (paused) {
+      state.paused = true;
+      this.resumeTicks = 0;
+    } else if (state.paused) {
+      this.resumeTicks ||= RESUME_TICKS;
+    }
+  }
+
+  /** Somebody who has had a seat gets that one back as it was, and never a fresh one. */
+  seatAgain({ member }: MemberRecord): void {
+    const seat = this.match.view.seats[this.seats.get(member.id) ?? NOT_SEATED];
+    if (seat && (seat.status !== SeatStatus.left || this.match.rejoin(seat.index))) member.seat = seat.index;
+  }
+
+  /** Seats a newcomer, if the game takes one. Returns false only for a bot that the server has no capacity for. */
+  dropIn(player: MemberRecord): boolean {
+    if (this.seats.has(player.member.id) || !this.match.takesLateJoiners) return true;
+    if (player.skill && !this.booking.addBot(player.skill)) return false;
+    this.seat(player, this.match.join(toSeatSetup(player, this.match.rules)).index);
+    return true;
+  }
+
+  /** Somebody who leaves once the match is decided has played all of it. */
+  leave(member: Member): void {
+    if (member.seat !== NOT_SEATED && !this.match.state.outcome) this.match.leave(member.seat);
+  }
+
+  stop(): void {
+    this.match.state.paused = false;
+    this.resumeTicks = 0;
+    if (!this.match.state.outcome) this.match.stop();
+  }
+
+  /** Stops the match, and judges its last ticks without waiting for them. */
+  abort(): void {
+    this.stop();
+    while (!this.match.isOver) this.match.step();
+  }
+
+  /** One tick of real time. Says whether the match moved. */
+  tick(isAnyoneWaiting: boolean): boolean {
+    const { match } = this;
+    if (match.state.paused) {
+      if (this.resumeTicks > 0 && --this.resumeTicks === 0) match.state.paused = false;
+      return false;
+    }
+    if (match.isDeserted) {
+      this.desertedTicks = isAnyoneWaiting ? this.desertedTicks + 1 : 0;
+      if (this.desertedTicks >= DESERTED_TICKS) this.stop();
+      return false;
+    }
+    this.desertedTicks = 0;
+    this.bots.fly();
+    match.step();
+    this.botsAloneTicks = this.isAnyPersonIn() ? 0 : this.botsAloneTicks + 1;
+    if (this.botsAloneTicks >= BOTS_ALONE_TICKS) this.stop();
+    return true;
+  }
+
+  /** Call once the match is over. */
+  keepLoadout(player: MemberRecord): void {
+    const { rules, view } = this.match;
+    const seat = view.seats[player.member.seat];
+    if (seat && rules.loadoutOf) player.loadouts = { ...player.loadouts, [rules.id]: rules.loadoutOf(seat) };
+  }
+
+  /** Never rejects: the receipt tells the players how it went, and the archive has logged why. */
+  async save(onBoards: boolean, saveResult: SaveResult, onSaved: (saved: Saved) => void): Promise<void> {
+    const { state, rules } = this.match;
+    const switchedOff = this.facts.switchedOff || !onBoards;
+    const offBoards = whyOffBoards({
+      ...this.facts,
+      switchedOff,
+      noScore: resultOf(state, rules.scoring).score <= 0,
+    });
+    saveResult.assign({ status: 'saving', offBoards });
+    const confirm = (saved: Saved): void => {
+      saveResult.assign({ status: 'saved', ...saved });
+      onSaved(saved);
+    };
+    try {
+      confirm(await this.recording.save({ onBoards: !offBoards, onLateSave: confirm }));
+    } catch {
+      saveResult.status = 'failed';
+    }
+  }
+
+  private seat({ member, skill, isLoadTest }: MemberRecord, index: number): void {
+    const seat = this.match.view.seats[index];
+    member.seat = index;
+    this.seats.set(member.id, index);
+    if (seat && skill) this.bots.add(seat, skill);
+    if (skill) this.facts.bot = true;
+    if (isLoadTest) this.facts.loadTest = true;
+  }
+
+  private isAnyPersonIn(): boolean {
+    return this.match.view.seats.some((seat) => !seat.bot && !seat.away && isStillIn(seat));
+  }
+}
+
+function toSeatSetup(
+  { member: { name, colour, bot, connection }, loadouts }: MemberRecord,
+  rules: GameRules,
+): SeatSetup {
+  return { name, colour, bot, away: !bot && !connection, loadout: loadouts?.[rules.id] };
+}

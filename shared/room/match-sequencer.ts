@@ -1,0 +1,230 @@
+import { Random } from '../math/random.ts';
+import { cupGames, drawRounds, roundSetup, STANDINGS_SECONDS } from '../party/cup.ts';
+import { type OffBoardsFacts, whyOffBoards } from '../protocol/off-boards.ts';
+import { NOT_SEATED, PARTY_CUP, type RoomState, SaveResult } from '../protocol/room-state.ts';
+import { seconds, TICKS_PER_SECOND } from '../protocol/timing.ts';
+import { type GameRules, resolveOptions } from '../sim/game-rules.ts';
+import type { Booking } from './capacity.ts';
+import { Cup } from './cup.ts';
+import { LiveMatch, type MatchPlan } from './live-match.ts';
+import type { Roster } from './roster.ts';
+import type { RoomServices } from './services.ts';
+
+const TRY_AGAIN_TICKS = seconds(1);
+
+/** What the room plays, and its phase: lobby, match and result, or the rounds, standings and podium of a cup. */
+export class MatchSequencer {
+  /** Present during the `match` phase only. */
+  live: LiveMatch | undefined;
+  /** Settles once every match so far has been saved, or has failed to be. */
+  saved: Promise<unknown> = Promise.resolve();
+  private cup: Cup | undefined;
+  private serial = 0;
+  /** Until the standings move on, or a start that waits is tried again. */
+  private ticksToStart = 0;
+  private wasPractice = false;
+  private isAnyoneWaiting = false;
+
+  constructor(
+    private readonly state: RoomState,
+    private readonly roster: Roster,
+    private readonly allRules: readonly [GameRules, ...GameRules[]],
+    private readonly services: RoomServices,
+  ) {
+    this.select(allRules[0].id);
+  }
+
+  select(selection: string): void {
+    const { state } = this;
+    const rules = this.findRules(selection);
+    const isKnown = selection === PARTY_CUP ? cupGames(this.allRules).length > 0 : rules !== undefined;
+    if (!isKnown || this.isUnderWay || selection === state.selection) return;
+    state.assign({ selection, busy: '' });
+    state.options.clear();
+    for (const [key, value] of Object.entries(rules ? resolveOptions(rules) : {})) state.options.set(key, value);
+  }
+
+  setOption(key: string, value: string): void {
+    const { state } = this;
+    if (this.isUnderWay || !state.options.has(key)) return;
+    if (this.findRules(state.selection)?.options[key]?.values.includes(value)) state.options.set(key, value);
+  }
+
+  pickCupGames(games: readonly string[]): void {
+    if (this.isUnderWay || !games.every((id) => this.findRules(id)?.partyRound)) return;
+    this.state.cupPicks.clear();
+    this.state.cupPicks.push(...games);
+  }
+
+  /** On a server with no capacity for the match, the start waits. */
+  start(): void {
+    const { state } = this;
+    if (this.live) return;
+    state.busy = '';
+    if (state.closing || !this.roster.players.some(({ member }) => !member.bot)) return;
+    const skills = this.roster.players.flatMap(({ skill }) => skill ?? []);
+    const booking = this.services.capacity.book(this.roster.people.length, skills);
+    if (!booking) {
+      state.assign({ busy: 'start', secondsLeft: 0 });
+      this.ticksToStart = TRY_AGAIN_TICKS;
+      return;
+    }
+    if (state.phase === 'standings') {
+      state.cupRound++;
+    } else {
+      this.clearCup();
+      if (state.selection === PARTY_CUP) {
+        this.cup = new Cup(state, this.roster);
+        state.cupRounds.push(
+          ...drawRounds(this.allRules, [...state.cupPicks], new Random(this.services.randomSeed(), 'cup')),
+        );
+      }
+    }
+    const plan = this.planMatch(booking);
+    this.live = new LiveMatch(plan, this.roster.players, this.services.archive);
+    this.wasPractice = plan.facts.practice ?? false;
+    this.isAnyoneWaiting = false;
+    state.assign({ phase: 'match', match: this.live.match.state, saveResult: new SaveResult(), secondsLeft: 0 });
+    for (const { member } of this.roster.people) member.ready = false;
+    this.settle();
+  }
+
+  /** Not during the countdown, which bounds how often a room can write to the archive. */
+  retry(): void {
+    const { live, state } = this;
+    if (!this.wasPractice || state.closing || state.phase === 'lobby' || (live && live.match.state.tick <= 0)) return;
+    this.abort();
+    this.start();
+  }
+
+  toLobby(): void {
+    if (this.live) return;
+    this.clearCup();
+    this.state.assign({ phase: 'lobby', saveResult: new SaveResult(), secondsLeft: 0, busy: '' });
+    this.state.match = undefined;
+    for (const { member } of this.roster.all) member.seat = NOT_SEATED;
+  }
+
+  pause(paused: boolean): void {
+    this.live?.pause(paused);
+  }
+
+  endCup(): void {
+    if (!this.cup) return;
+    this.cup.isCutShort = true;
+    if (this.live) this.live.stop();
+    else this.state.assign({ phase: 'podium', secondsLeft: 0, busy: '' });
+  }
+
+  /** Ends a running match this instant, and saves it. */
+  abort(): void {
+    if (!this.live) return;
+    this.live.abort();
+    this.finish(this.live);
+  }
+
+  /** Call after any change of the members or of the host's choices. */
+  settle(): void {
+    const { live, roster, state } = this;
+    roster.promoteWatchers((bot) => live !== undefined && bot.seat !== NOT_SEATED);
+    if (live) this.seatLatecomers(live);
+    else roster.grantColours();
+    this.cup?.publish();
+    state.offBoards = whyOffBoards(this.nextFacts());
+    state.resumeSeconds = live?.resumeSeconds ?? 0;
+  }
+
+  /** One tick of real time. Says whether a match moved. */
+  tick(): boolean {
+    const { live, state } = this;
+    if (live) {
+      const hasMoved = live.booking.run(() => live.tick(this.isAnyoneWaiting));
+      state.resumeSeconds = live.resumeSeconds;
+      if (live.match.isOver) this.finish(live);
+      return hasMoved;
+    }
+    if (state.phase === 'standings' || state.busy) {
+      this.ticksToStart = Math.max(0, this.ticksToStart - 1);
+      if (!state.busy) state.secondsLeft = Math.ceil(this.ticksToStart / TICKS_PER_SECOND);
+      if (this.ticksToStart === 0) this.start();
+    }
+    return false;
+  }
+
+  private get isUnderWay(): boolean {
+    return this.state.phase === 'match' || this.state.phase === 'standings';
+  }
+
+  private findRules(id: string | undefined): GameRules | undefined {
+    return this.allRules.find((rules) => rules.id === id);
+  }
+
+  /** A cup round takes no newcomers, since they could not compete in it. */
+  private seatLatecomers(live: LiveMatch): void {
+    const unseated = this.roster.players.filter(({ member }) => member.seat === NOT_SEATED);
+    for (const player of unseated) live.seatAgain(player);
+    const refused = this.cup ? [] : unseated.filter((player) => !live.dropIn(player));
+    this.state.busy = refused.length > 0 ? 'bot' : '';
+    this.isAnyoneWaiting = unseated.some(({ member }) => member.seat === NOT_SEATED && member.connection);
+  }
+
+  /** A cup round is shorter than the game proper, so its score does not belong on that game's board. */
+  private nextFacts(): OffBoardsFacts {
+    const { state } = this;
+    const { players } = this.roster;
+    return {
+      cupRound: state.selection === PARTY_CUP,
+      practice: this.findRules(state.selection)?.isPractice?.(Object.fromEntries(state.options)),
+      switchedOff: !state.onBoards,
+      bot: players.some(({ member }) => member.bot),
+      loadTest: players.some(({ isLoadTest }) => isLoadTest),
+    };
+  }
+
+  private planMatch(booking: Booking): MatchPlan {
+    const { state, cup } = this;
+    const rules = this.findRules(cup ? state.cupRounds[state.cupRound] : state.selection) ?? this.allRules[0];
+    const setup = cup ? roundSetup(rules) : { options: Object.fromEntries(state.options) };
+    this.serial = (this.serial + 1) & 0xff;
+    return {
+      rules,
+      setup: { ...setup, seed: this.services.randomSeed() },
+      serial: this.serial,
+      facts: this.nextFacts(),
+      booking,
+    };
+  }
+
+  private finish(live: LiveMatch): void {
+    const { state, cup } = this;
+    const { saveResult, cupRound } = state;
+    this.live = undefined;
+    live.booking.release();
+    for (const player of this.roster.players) live.keepLoadout(player);
+    state.busy = '';
+    // Each match has a receipt of its own, and each cup its replays, so a slow save cannot write on the next one's.
+    const saving = live.save(state.onBoards, saveResult, ({ replayId }) => {
+      if (cup && cup === this.cup) state.cupReplays[cupRound] = replayId;
+    });
+    this.saved = Promise.all([this.saved, saving]).then(() => undefined);
+    if (cup) this.finishRound(cup, live);
+    else state.phase = 'result';
+    this.settle();
+  }
+
+  private finishRound(cup: Cup, { match }: LiveMatch): void {
+    const { state } = this;
+    cup.score(match);
+    state.cupReplays.push('');
+    const isLast = cup.isCutShort || state.closing || state.cupRound === state.cupRounds.length - 1;
+    state.assign({ phase: isLast ? 'podium' : 'standings', secondsLeft: isLast ? 0 : STANDINGS_SECONDS });
+    this.ticksToStart = seconds(STANDINGS_SECONDS);
+  }
+
+  private clearCup(): void {
+    const { state } = this;
+    this.cup = undefined;
+    state.cupRound = 0;
+    for (const list of [state.cupRounds, state.standings, state.cupReplays]) list.clear();
+  }
+}

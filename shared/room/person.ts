@@ -1,0 +1,16 @@
+import type { JoinOptions } from '../protocol/messages.ts';
+
+/** Who somebody is, whichever tab or socket they use. It is secret: never synced, and never logged. */
+export interface Person {
+  readonly browser: string;
+  /** One browser can be a big screen and several players. */
+  readonly slot: number | 'screen';
+}
+
+export function personOf({ key, screen, player = 0 }: JoinOptions): Person {
+  return { browser: key, slot: screen ? 'screen' : player };
+}
+
+export function isSamePerson(a: Person | undefined, b: Person): boolean {
+  return a?.browser === b.browser && a.slot === b.slot;
+}

@@ -1,0 +1,38 @@
+import type { Saved } from '../replay/api.ts';
+import type { Match } from '../sim/match.ts';
+import type { Capacity } from './capacity.ts';
+
+/** All that a room needs from the process around it. */
+export interface RoomServices {
+  readonly meter: RoomMeter;
+  readonly archive: Archive;
+  readonly capacity: Capacity;
+  /** A 32-bit seed that players cannot predict. */
+  randomSeed(): number;
+  /** How long a disconnected member's place is held. */
+  readonly holdSeconds: number;
+  /** A room closes after this long with no command and no match. */
+  readonly idleSeconds: number;
+}
+
+export interface RoomMeter {
+  /** One pass of the tick over every room of the process. */
+  ticked(milliseconds: number): void;
+  /** One input was dropped, because its tick had been judged. */
+  lateInput(): void;
+  refused(reason: string): void;
+  membersChanged(by: number): void;
+}
+
+export interface Archive {
+  /** Call before the match's first step. */
+  record(match: Match): Recording;
+}
+
+export interface Recording {
+  /**
+   * Call once the match is over. Resolves when the result is durable, and rejects, having logged why, if it is not.
+   * `onLateSave` is called if a later try works.
+   */
+  save(options: { onBoards: boolean; onLateSave?(saved: Saved): void }): Promise<Saved>;
+}
