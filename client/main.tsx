@@ -1,12 +1,12 @@
-import './polyfills.ts';
+import './platform/polyfills.ts';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { setVolumes, sound, startSound } from './audio/sound.ts';
 import { soundEffects } from './audio/sound-effects.ts';
 import { applyLanguage } from './i18n/choose.ts';
-import { settings } from './settings.ts';
+import { settings } from './platform/settings.ts';
 import { App } from './ui/app.tsx';
-import { startMenuInput } from './ui/device/menu-input.ts';
+import { startMenuInput } from './ui/menu-input.ts';
 import { replaySource, showInAddressBar } from './ui/state/address.ts';
 import { createCanvas } from './ui/state/canvas.ts';
 import { resumeRoom, room } from './ui/state/connection.ts';

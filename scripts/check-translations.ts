@@ -2,13 +2,20 @@
 import { fileURLToPath } from 'node:url';
 import { runnerImport } from 'vite';
 
-const source = fileURLToPath(new URL('../client/i18n/completeness.ts', import.meta.url));
-const { module } = await runnerImport<{ template: unknown; allFaults(): string[] }>(source);
+async function importFromClient<T>(path: string): Promise<T> {
+  return (await runnerImport<T>(fileURLToPath(new URL(`../client/${path}`, import.meta.url)))).module;
+}
+
+const { games } = await importFromClient<{ games: unknown }>('games/registry.ts');
+const { templateOf, allFaults } = await importFromClient<{
+  templateOf(games: unknown): unknown;
+  allFaults(games: unknown): string[];
+}>('i18n/completeness.ts');
 
 if (process.argv.includes('--template')) {
-  console.log(JSON.stringify(module.template, null, 2));
+  console.log(JSON.stringify(templateOf(games), null, 2));
 } else {
-  for (const fault of module.allFaults()) {
+  for (const fault of allFaults(games)) {
     console.error(fault);
     process.exitCode = 1;
   }

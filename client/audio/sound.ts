@@ -1,4 +1,4 @@
-import { optional } from '../optional.ts';
+import { optional } from '../platform/optional.ts';
 import { Mixer, type PlayOptions } from './mixer.ts';
 import type { SoundEffect } from './sound-effects.ts';
 import type { Tune } from './tune.ts';

@@ -1,8 +1,8 @@
+import type { GamePresentation } from '../presentation/game-presentation.ts';
 import { campaignGame } from './campaign/index.ts';
 import { classicGame } from './classic/index.ts';
 import { galleryGame } from './gallery/index.ts';
 import { holdonGame } from './holdon/index.ts';
-import type { GamePresentation } from './presentation.ts';
 import { raidGame } from './raid/index.ts';
 import { runnerGame } from './runner/index.ts';
 

@@ -1,4 +1,4 @@
-import { settings } from '../settings.ts';
+import { settings } from '../platform/settings.ts';
 import { ENGLISH, language, type Translation } from './index.ts';
 
 const files = import.meta.glob<Translation>('./languages/*.json', { import: 'default' });

@@ -1,12 +1,10 @@
-import { games } from '../games/registry.ts';
 import { english as page } from './en/index.ts';
-import type { Translation } from './index.ts';
+import type { GameWithText, Translation } from './index.ts';
 
 /** Every string that a language must have, in English. */
-export const template: Translation = {
-  page,
-  games: Object.fromEntries(games.map(({ rules, text }) => [rules.id, text])),
-};
+export function templateOf(games: readonly GameWithText[]): Translation {
+  return { page, games: Object.fromEntries(games.map(({ rules, text }) => [rules.id, text])) };
+}
 
 function flatten({ page, games }: Translation): Map<string, unknown> {
   const sections = [['page', page], ...Object.entries(games ?? {}).map(([id, text]) => [`games.${id}`, text])] as const;
@@ -33,7 +31,9 @@ export function faultsOf(translation: Translation, english: Translation): string
   return faults;
 }
 
-export function allFaults(): string[] {
+export function allFaults(games: readonly GameWithText[]): string[] {
   const files = import.meta.glob<Translation>('./languages/*.json', { import: 'default', eager: true });
-  return Object.entries(files).flatMap(([path, file]) => faultsOf(file, template).map((fault) => `${path}: ${fault}`));
+  return Object.entries(files).flatMap(([path, file]) =>
+    faultsOf(file, templateOf(games)).map((fault) => `${path}: ${fault}`),
+  );
 }

@@ -1,9 +1,32 @@
 import { signal } from '@preact/signals';
-import type { GamePresentation } from '../games/presentation.ts';
 import { english, type TextKey } from './en/index.ts';
 
 export type { TextKey };
 export type Values = Readonly<Record<string, string | number>>;
+
+/** A game's text, in English. The files in `languages/` translate the same keys. */
+export interface GameText {
+  readonly title: string;
+  /** One line, for the lobby's card. */
+  readonly tagline: string;
+  /** Two or three short sentences, for the "how to play" card. The controls are listed by themselves. */
+  readonly howToPlay: string;
+  /** What the score counts, as a column heading. */
+  readonly scoreLabel: string;
+  /**
+   * Also `action.<id>`, `option.<key>`, `option.<key>.<value>`, and whatever the renderer writes. `{name}` is a placeholder.
+   * `out` and `down` tell a player in that state why, and what they can do. `practice` says how a practice is won.
+   */
+  readonly [key: string]: string;
+}
+
+/** The part of a game's presentation that is needed to show its text and scores. */
+export interface GameWithText {
+  readonly rules: { readonly id: string };
+  readonly text: GameText;
+  /** For a score that is not a plain count. */
+  formatScore?(score: number): string;
+}
 
 /** The shape of a file in `languages/`. */
 export interface Translation {
@@ -20,7 +43,7 @@ export function t(key: TextKey, values?: Values): string {
   return fill(language.value.page[key] ?? english[key], values);
 }
 
-export function gameText(game: GamePresentation, key: string, values?: Values): string {
+export function gameText(game: GameWithText, key: string, values?: Values): string {
   return fill(language.value.games[game.rules.id]?.[key] ?? game.text[key] ?? key, values);
 }
 
@@ -28,7 +51,7 @@ export function formatNumber(value: number): string {
   return value.toLocaleString(language.value.tag);
 }
 
-export function formatScore(game: GamePresentation, score: number): string {
+export function formatScore(game: GameWithText, score: number): string {
   return game.formatScore?.(score) ?? formatNumber(score);
 }
 

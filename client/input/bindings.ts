@@ -1,6 +1,5 @@
-import type { GamePresentation } from '../games/presentation.ts';
-import { settings } from '../settings.ts';
-import type { Action } from './controls.ts';
+import { settings } from '../platform/settings.ts';
+import type { Action, GameWithControls } from './controls.ts';
 
 export const DIRECTIONS = ['up', 'left', 'down', 'right'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
@@ -21,7 +20,7 @@ export type Binding = { readonly name: string; readonly keys: readonly string[] 
   | { readonly direction?: undefined; readonly action: Action }
 );
 
-export function bindingsOf({ rules, controls }: GamePresentation): Binding[] {
+export function bindingsOf({ rules, controls }: GameWithControls): Binding[] {
   const saved = settings.keyBindings.value;
   const directions = (controls.steering ? DIRECTIONS : []).map((direction) => {
     const name = `move.${direction}`;
@@ -35,7 +34,7 @@ export function bindingsOf({ rules, controls }: GamePresentation): Binding[] {
 }
 
 /** The control that a key works. Left and right Shift, Ctrl or Alt are one key, unless each has a control of its own. */
-export function bindingFor(game: GamePresentation, code: string): Binding | undefined {
+export function bindingFor(game: GameWithControls, code: string): Binding | undefined {
   const bindings = bindingsOf(game);
   const withoutSide = (key: string): string => key.replace(/^(Shift|Control|Alt)(Left|Right)$/, '$1');
   return (
@@ -48,7 +47,7 @@ export function bindingFor(game: GamePresentation, code: string): Binding | unde
  * Puts a control on one key, and says whether that key may be used. A control that had the key in any of the games
  * loses it, and takes over this one's old keys if it would be left with none.
  */
-export function rebind(games: readonly GamePresentation[], name: string, code: string): boolean {
+export function rebind(games: readonly GameWithControls[], name: string, code: string): boolean {
   if (RESERVED_KEYS.test(code)) return false;
   const changes: Record<string, readonly string[]> = { [name]: [code] };
   for (const bindings of games.map(bindingsOf)) {

@@ -1,3 +1,6 @@
+import type { GameRules } from '../../shared/sim/game-rules.ts';
+import type { GameWithText } from '../i18n/index.ts';
+
 /** One thing that a game's player can do, and the default way to do it on each device. */
 export interface Action {
   /** Names it in the game's text and in the saved key bindings. */
@@ -29,4 +32,10 @@ export interface Controls {
   /** Missing in a game with nothing to steer. */
   readonly steering?: Steering;
   readonly actions: readonly Action[];
+}
+
+/** The part of a game's presentation that is needed to read and describe its controls. */
+export interface GameWithControls extends GameWithText {
+  readonly rules: Pick<GameRules, 'id' | 'field'>;
+  readonly controls: Controls;
 }

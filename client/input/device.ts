@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { optional } from '../optional.ts';
+import { optional } from '../platform/optional.ts';
 
 export type Device = 'keyboard' | 'mouse' | 'touch' | 'gamepad';
 

@@ -1,5 +1,5 @@
 import { length, type Point } from '../../shared/math/geometry.ts';
-import { optional } from '../optional.ts';
+import { optional } from '../platform/optional.ts';
 import type { Direction } from './bindings.ts';
 import { device } from './device.ts';
 import { DPAD, type PadReading, readStandardPad, UnmappedPad } from './pad-layout.ts';

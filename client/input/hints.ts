@@ -1,7 +1,6 @@
-import type { GamePresentation } from '../games/presentation.ts';
 import { gameText, t } from '../i18n/index.ts';
 import { type Binding, bindingsOf } from './bindings.ts';
-import type { Action, Steering } from './controls.ts';
+import type { Action, GameWithControls, Steering } from './controls.ts';
 import { type Device, device, keyCaps } from './device.ts';
 
 export interface ControlHint {
@@ -20,12 +19,12 @@ export function keyName(code: string): string {
   return ARROWS[code] ?? keyCaps.value[code] ?? code.replace(/^(Key|Digit)|(Left|Right)$/, '');
 }
 
-export function bindingLabel(game: GamePresentation, { direction, action }: Binding): string {
+export function bindingLabel(game: GameWithControls, { direction, action }: Binding): string {
   return action ? gameText(game, `action.${action.id}`) : t(`input.${direction}`);
 }
 
 /** How to play a game on a device: steering first, then each action. */
-export function hintsFor(game: GamePresentation, on: Device = device.value): ControlHint[] {
+export function hintsFor(game: GameWithControls, on: Device = device.value): ControlHint[] {
   const { steering, actions } = game.controls;
   const hints = actions.map((action) => ({
     label: gameText(game, `action.${action.id}`),
@@ -35,7 +34,7 @@ export function hintsFor(game: GamePresentation, on: Device = device.value): Con
 }
 
 /** The first way to do one action, to go in a sentence. On a touch screen, that is the name on its button. */
-export function hintFor(game: GamePresentation, actionId: string, on: Device = device.value): string {
+export function hintFor(game: GameWithControls, actionId: string, on: Device = device.value): string {
   const action = game.controls.actions.find(({ id }) => id === actionId);
   if (!action) throw new RangeError(`${game.rules.id} has no action ${actionId}`);
   if (on === 'touch' && action.touch === 'button') return gameText(game, `action.${actionId}`);
@@ -47,7 +46,7 @@ function onDesk(on: Device, mouse: readonly string[], keys: readonly string[]): 
   return [...new Set(on === 'mouse' ? [...mouse, ...keys] : [...keys, ...mouse])];
 }
 
-function steeringInputs(game: GamePresentation, steering: Steering, on: Device): string[] {
+function steeringInputs(game: GameWithControls, steering: Steering, on: Device): string[] {
   if (on === 'touch') return [t(`input.touch.${steering.touch}`)];
   if (on === 'gamepad') return [t('input.stick'), t('input.dpad')];
   const directions = bindingsOf(game).filter(({ direction }) => direction);
@@ -56,7 +55,7 @@ function steeringInputs(game: GamePresentation, steering: Steering, on: Device):
   return onDesk(on, [t(`input.mouse.${steering.mouse}`)], keys);
 }
 
-function actionInputs(game: GamePresentation, action: Action, on: Device): string[] {
+function actionInputs(game: GameWithControls, action: Action, on: Device): string[] {
   if (on === 'touch' && action.touch === 'tap' && game.controls.steering?.touch === 'point') {
     return [t('input.touch.tap'), t('input.touch.lift')];
   }

@@ -1,15 +1,15 @@
 import type { Point } from '../../shared/math/geometry.ts';
 import type { Controller } from '../../shared/sim/game-rules.ts';
-import type { GamePresentation } from '../games/presentation.ts';
-import { optional } from '../optional.ts';
+import { optional } from '../platform/optional.ts';
 import { bindingFor, bindingsOf } from './bindings.ts';
+import type { GameWithControls } from './controls.ts';
 import { isTyping } from './device.ts';
 import { readPads } from './gamepad.ts';
 import { InputMapper } from './input-mapper.ts';
 import { Fingers, Mouse } from './pointers.ts';
 
 export interface MatchInputOptions {
-  readonly game: GamePresentation;
+  readonly game: GameWithControls;
   /** Takes the mouse and the fingers. It should fill the screen, so that a finger can steer from beside the field. */
   readonly surface: HTMLElement;
   toField(clientX: number, clientY: number): Point;

@@ -1,11 +1,11 @@
 import './touch-buttons.css';
 import type { JSX } from 'preact';
-import type { GamePresentation } from '../games/presentation.ts';
 import { gameText } from '../i18n/index.ts';
+import type { GameWithControls } from './controls.ts';
 import { device } from './device.ts';
 
 /** A game's on-screen buttons, while it is played by touch. Put it inside the surface of a `MatchInput`, which reads them. */
-export function TouchButtons({ game }: { game: GamePresentation }): JSX.Element | null {
+export function TouchButtons({ game }: { game: GameWithControls }): JSX.Element | null {
   const { actions, steering } = game.controls;
   // Telling a tap from a swipe takes a moment, so both also get a button that answers at once.
   const hasSwipe = actions.some(({ touch }) => touch === 'swipeDown');

@@ -4,10 +4,13 @@ import { signal } from '@preact/signals';
 import { render } from 'preact';
 import { TICK_MS } from '../../shared/protocol/timing.ts';
 import { startSound } from '../audio/sound.ts';
+import { games } from '../games/registry.ts';
 import { watchDevices } from '../input/device.ts';
 import { MatchInput } from '../input/match-input.ts';
 import { TouchButtons } from '../input/touch-buttons.tsx';
+import type { GamePresentation } from '../presentation/game-presentation.ts';
 import { GameCanvas } from '../render/game-canvas.ts';
+import type { RendererModule } from '../render/game-renderer.ts';
 import { Panel } from './panel.tsx';
 import { PreviewMatch } from './preview-match.ts';
 import { OPTION_PREFIX, readSetup } from './query.ts';
@@ -35,6 +38,7 @@ const buttons = document.getElementById('buttons') as HTMLElement;
 const isPaused = signal(false);
 const tick = signal(0);
 const status = signal('');
+const renderers = new Map<GamePresentation, RendererModule>();
 let gameCanvas: GameCanvas;
 let query = new URLSearchParams();
 let previewMatch: PreviewMatch;
@@ -50,7 +54,7 @@ function open(search: string): void {
   render(setup.isOn('play') && <TouchButtons game={setup.game} />, buttons);
   input?.dispose();
   input = new MatchInput({ game: setup.game, surface: field, toField: (x, y) => gameCanvas.toField(x, y) });
-  previewMatch = new PreviewMatch(gameCanvas, setup, input.controller);
+  previewMatch = new PreviewMatch(gameCanvas, setup, renderers.get(setup.game) as RendererModule, input.controller);
   report();
 }
 
@@ -83,6 +87,7 @@ function animate(lastMs: number): void {
 
 try {
   gameCanvas = await GameCanvas.create();
+  await Promise.all(games.map(async (game) => renderers.set(game, await game.loadRenderer())));
   startSound();
   watchDevices();
   open(location.search);

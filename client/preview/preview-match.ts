@@ -3,6 +3,7 @@ import { TICK_MS } from '../../shared/protocol/timing.ts';
 import type { Controller } from '../../shared/sim/game-rules.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
 import type { GameCanvas } from '../render/game-canvas.ts';
+import type { RendererModule } from '../render/game-renderer.ts';
 import type { PreviewSetup } from './query.ts';
 
 /** A jump in time is drawn from this much earlier, so that shots and effects are under way when it lands. */
@@ -21,6 +22,7 @@ export class PreviewMatch {
   constructor(
     private readonly gameCanvas: GameCanvas,
     readonly setup: PreviewSetup,
+    renderer: RendererModule,
     player: Controller,
   ) {
     const { game, players, seed, options, skill, isOn, tick: startTick } = setup;
@@ -37,7 +39,7 @@ export class PreviewMatch {
       match.step();
       return true;
     });
-    gameCanvas.show(game, { silent: !isOn('sound') });
+    gameCanvas.show(game, renderer, { silent: !isOn('sound') });
     const landingTick = startTick ?? this.tick;
     while (this.tick + RUN_UP_STRIDE_TICKS < landingTick && !match.isOver) this.compose(RUN_UP_STRIDE_TICKS);
     this.advance(match.isOver ? 0 : landingTick - this.tick);

@@ -1,7 +1,7 @@
 import { type BotSkill, SKILLS } from '../../shared/protocol/bot-skill.ts';
 import type { GameOptions } from '../../shared/sim/game-rules.ts';
-import type { GamePresentation } from '../games/presentation.ts';
 import { findGame, games } from '../games/registry.ts';
+import type { GamePresentation } from '../presentation/game-presentation.ts';
 
 /** The switches in the preview's address, each on when it is `1`. */
 export const SWITCHES = {

@@ -6,8 +6,8 @@ import type { Frame } from '../../shared/net/frame.ts';
 import { type Art, art, artBy } from './art.ts';
 import { css, INK, lighten, WHITE } from './colours.ts';
 import type { DrawContext } from './draw-context.ts';
-import { packColour, Quad } from './layer.ts';
 import { fill, glow, gradient, line, oval } from './paint.ts';
+import { packColour, Quad } from './sprite-layer.ts';
 import { GLOW, SOLID } from './sprites.ts';
 
 export interface BulletLook {

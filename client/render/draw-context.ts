@@ -1,27 +1,33 @@
 import { clamp, type Point, type Size } from '../../shared/math/geometry.ts';
 import { TICK_MS } from '../../shared/protocol/timing.ts';
+import type { GameRules } from '../../shared/sim/game-rules.ts';
 import { type Sound, silence, sound } from '../audio/sound.ts';
-import type { GamePresentation } from '../games/presentation.ts';
 import { gameText, type Values } from '../i18n/index.ts';
+import type { GameWithControls } from '../input/controls.ts';
 import { hintFor } from '../input/hints.ts';
-import { optional } from '../optional.ts';
-import { settings } from '../settings.ts';
+import { optional } from '../platform/optional.ts';
+import { settings } from '../platform/settings.ts';
 import type { Atlas } from './atlas.ts';
 import { Effects } from './effects.ts';
 import { Hud } from './hud.ts';
-import { Layer } from './layer.ts';
 import type { DrawList } from './quad-renderer.ts';
+import { SpriteLayer } from './sprite-layer.ts';
 import { TextRenderer, type TextStyle } from './text-renderer.ts';
 
 /** Back to front. Enemy bullets cover everything that could hide them. */
 const LAYER_NAMES = ['background', 'pickups', 'enemies', 'shots', 'ships', 'effects', 'bullets', 'hud'] as const;
-export type Layers = Readonly<Record<(typeof LAYER_NAMES)[number], Layer>>;
+export type Layers = Readonly<Record<(typeof LAYER_NAMES)[number], SpriteLayer>>;
+
+/** The part of a game's presentation that is needed to draw it. */
+export interface DrawableGame extends GameWithControls {
+  readonly rules: GameRules;
+}
 
 export interface DrawContextOptions {
   /** No sound and no vibration. */
   readonly silent?: boolean;
   /** No text and no HUD. */
-  readonly bare?: boolean;
+  readonly hideHud?: boolean;
 }
 
 /** After a long gap, effects carry on from where they were. */
@@ -47,15 +53,15 @@ export class DrawContext {
   private readonly textRenderer = new TextRenderer();
 
   constructor(
-    readonly game: GamePresentation,
+    readonly game: DrawableGame,
     atlas: Atlas,
     private readonly options: DrawContextOptions,
   ) {
     this.field = game.rules.field;
-    this.layers = Object.fromEntries(LAYER_NAMES.map((name) => [name, new Layer(atlas)])) as Layers;
+    this.layers = Object.fromEntries(LAYER_NAMES.map((name) => [name, new SpriteLayer(atlas)])) as Layers;
     this.fx = new Effects(this);
     this.sound = options.silent ? silence : sound;
-    this.hasHud = !options.bare;
+    this.hasHud = !options.hideHud;
     this.picture = { field: this.field, layers: Object.values(this.layers), shake: this.fx.shakeOffset };
   }
 

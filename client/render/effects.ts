@@ -85,7 +85,7 @@ export class Effects {
   }
 
   /** A score that jumps out and floats up. */
-  pop({ x, y }: Point, text: string, colour = GOLD, size = 18): void {
+  popup({ x, y }: Point, text: string, colour = GOLD, size = 18): void {
     if (this.pops.length < MAX_POPS) this.pops.push({ x, y, text, colour, size, tick: this.ctx.now });
   }
 

@@ -1,11 +1,12 @@
 import { signal } from '@preact/signals';
 import { clamp, type Point, type Size } from '../../shared/math/geometry.ts';
 import type { Frame } from '../../shared/net/frame.ts';
-import type { GamePresentation, GameRenderer } from '../games/presentation.ts';
-import { optional } from '../optional.ts';
-import { Announcer } from './announcer.ts';
+import { optional } from '../platform/optional.ts';
 import { Atlas } from './atlas.ts';
+import type { DrawableGame } from './draw-context.ts';
 import { DrawContext, type DrawContextOptions } from './draw-context.ts';
+import type { GameRenderer, RendererModule } from './game-renderer.ts';
+import { MatchOverlay } from './match-overlay.ts';
 import { QuadRenderer } from './quad-renderer.ts';
 import { Quality } from './quality.ts';
 import { fontOf } from './text-renderer.ts';
@@ -40,7 +41,7 @@ export class GameCanvas {
   private readonly atlas = new Atlas();
   private readonly quality = new Quality();
   private readonly resizes = optional(() => new ResizeObserver(() => this.refit()));
-  private shown: { ctx: DrawContext; gameRenderer: GameRenderer; announcer: Announcer; cover: boolean } | undefined;
+  private shown: { ctx: DrawContext; gameRenderer: GameRenderer; overlay: MatchOverlay; cover: boolean } | undefined;
   private lastFrameMs: number | undefined;
   private cssScale = 1;
   private replaceTimer: ReturnType<typeof setTimeout> | undefined;
@@ -77,7 +78,7 @@ export class GameCanvas {
   }
 
   /** Starts a fresh view. Call it for each match, and when a replay goes back in time. */
-  show(game: GamePresentation, options: ShowOptions = {}): void {
+  show(game: DrawableGame, renderer: RendererModule, options: ShowOptions = {}): void {
     const isSameGame = this.shown?.ctx.game === game;
     this.shown = undefined;
     this.lastFrameMs = undefined;
@@ -88,7 +89,7 @@ export class GameCanvas {
     // The view may bake art, so the scale is settled first.
     this.fit(ctx.field, cover);
     this.atlas.tidy();
-    this.shown = { ctx, gameRenderer: game.createRenderer(ctx), announcer: new Announcer(ctx), cover };
+    this.shown = { ctx, gameRenderer: renderer.createRenderer(ctx), overlay: new MatchOverlay(ctx), cover };
   }
 
   /** Frees the view and its textures, and stops its music. */
@@ -109,13 +110,13 @@ export class GameCanvas {
   compose(frame: Frame, nowMs: number): void {
     if (!this.shown) return;
     const startMs = performance.now();
-    const { ctx, gameRenderer, announcer } = this.shown;
+    const { ctx, gameRenderer, overlay } = this.shown;
     this.atlas.tidy();
     ctx.screenScale = this.cssScale;
     ctx.begin(nowMs - (this.lastFrameMs ?? nowMs), this.quality.level.particles);
     this.lastFrameMs = nowMs;
     gameRenderer.draw(frame);
-    announcer.draw(frame);
+    overlay.draw(frame);
     ctx.end();
     this.timing.scriptMs = performance.now() - startMs;
   }

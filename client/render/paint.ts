@@ -9,7 +9,7 @@ export function oval(x: number, y: number, radiusX: number, radiusY = radiusX): 
 }
 
 /** A rectangle with round corners, about a centre. */
-export function slab(x: number, y: number, width: number, height: number, radius = 0): string {
+export function roundedRect(x: number, y: number, width: number, height: number, radius = 0): string {
   const across = width - 2 * radius;
   const down = height - 2 * radius;
   const corner = (dx: number, dy: number): string => `a${radius} ${radius} 0 0 1 ${dx * radius} ${dy * radius}`;

@@ -1,7 +1,7 @@
 import { lerp } from '../../shared/math/geometry.ts';
 import type { Art } from './art.ts';
 import { WHITE } from './colours.ts';
-import { type Layer, packColour } from './layer.ts';
+import { packColour, type SpriteLayer } from './sprite-layer.ts';
 
 /** Speeds are for each tick of frame time. A particle fades out over its life. */
 export interface ParticleStyle {
@@ -48,7 +48,7 @@ export class Particles {
   density = 1;
   private readonly live: Particle[] = [];
 
-  constructor(private readonly layer: Layer) {}
+  constructor(private readonly layer: SpriteLayer) {}
 
   emit(art: Art, x: number, y: number, style: ParticleStyle): void {
     if (this.live.length >= MAX_PARTICLES * this.density) return;

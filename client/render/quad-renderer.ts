@@ -3,7 +3,7 @@ import { Buffer, BufferUsage, Geometry, RenderContainer, Shader, State, Texture,
 import type { Point, Size } from '../../shared/math/geometry.ts';
 import type { AtlasPage } from './atlas.ts';
 import { INK } from './colours.ts';
-import { type Layer, MAX_QUADS_PER_LAYER, WORDS_PER_QUAD, WORDS_PER_VERTEX } from './layer.ts';
+import { MAX_QUADS_PER_LAYER, type SpriteLayer, WORDS_PER_QUAD, WORDS_PER_VERTEX } from './sprite-layer.ts';
 
 const VERTEX_SHADER = `
 attribute vec2 aPosition;
@@ -39,7 +39,7 @@ const STILL: Point = { x: 0, y: 0 };
 export interface DrawList {
   readonly field: Size;
   /** Back to front. */
-  readonly layers: readonly Layer[];
+  readonly layers: readonly SpriteLayer[];
   /** Moves every layer but the first, which would bare an edge, and the last, which is the HUD. */
   readonly shake: Point;
 }
@@ -110,7 +110,7 @@ export class QuadRenderer {
     });
   }
 
-  private drawLayer({ floats, pages, count }: Layer, geometry: Geometry): void {
+  private drawLayer({ floats, pages, count }: SpriteLayer, geometry: Geometry): void {
     const { shader, state } = this;
     geometry.getBuffer('aPosition').setDataWithSize(floats, count * WORDS_PER_QUAD, true);
     for (let first = 0, end = 0; first < count; first = end) {

@@ -2,8 +2,8 @@ import { Random } from '../../shared/math/random.ts';
 import { type Art, art, type Brush } from './art.ts';
 import { WHITE } from './colours.ts';
 import type { DrawContext } from './draw-context.ts';
-import type { SpriteStyle } from './layer.ts';
 import { fill, glow, oval, wrapped } from './paint.ts';
+import type { SpriteStyle } from './sprite-layer.ts';
 
 function wrap(value: number, period: number): number {
   return ((value % period) + period) % period;
@@ -26,7 +26,7 @@ export function scrollRow(ctx: DrawContext, tile: Art, movedX: number, top: numb
   }
 }
 
-export interface DriftOptions {
+export interface ParallaxOptions {
   readonly arts: readonly Art[];
   readonly count: number;
   /** Each piece has a depth between these, which multiplies both its speed and its size. */
@@ -36,12 +36,12 @@ export interface DriftOptions {
 }
 
 /** Loose pieces that pass for ever, such as clouds or stars: parallax that costs only the pixels that it covers. */
-export class Drift {
+export class Parallax {
   private readonly pieces: { art: Art; x: number; y: number; depth: number; style: SpriteStyle }[];
 
   constructor(
     private readonly ctx: DrawContext,
-    { arts, count, depths: [far, near] = [1, 1], style, seed = 1 }: DriftOptions,
+    { arts, count, depths: [far, near] = [1, 1], style, seed = 1 }: ParallaxOptions,
   ) {
     const random = new Random(seed, 'drift');
     this.pieces = Array.from({ length: count }, (_, index) => {
@@ -68,7 +68,7 @@ export class Drift {
   }
 }
 
-export interface Nebula {
+export interface NebulaOptions {
   readonly base: number;
   readonly clouds: readonly number[];
   readonly stars?: number;
@@ -76,7 +76,7 @@ export interface Nebula {
 }
 
 /** An opaque tile of deep space, for `scroll`. It joins itself from top to bottom. */
-export function nebula(width: number, height: number, { base, clouds, stars = 140, seed = 1 }: Nebula): Art {
+export function nebula(width: number, height: number, { base, clouds, stars = 140, seed = 1 }: NebulaOptions): Art {
   const paintSky = (brush: Brush): void => {
     const random = new Random(seed, 'nebula');
     const x = (): number => (random.next() - 0.5) * width;

@@ -5,8 +5,8 @@ import { type Gun, SeatShots, type Shot } from '../../shared/sim/shots.ts';
 import { type Art, art } from './art.ts';
 import { css, lighten, playerColour, WHITE } from './colours.ts';
 import type { DrawContext } from './draw-context.ts';
-import { packColour } from './layer.ts';
-import { fill, gradient, slab } from './paint.ts';
+import { fill, gradient, roundedRect } from './paint.ts';
+import { packColour } from './sprite-layer.ts';
 
 export interface ShotLook {
   /** It points up, and is turned the way that the shot flies. */
@@ -28,7 +28,7 @@ export function tracer(width: number, length: number): ShotLook {
     art: art(width + 10, 3 * length, (brush) => {
       brush.fillStyle = gradient(brush, 0, 1.5 * length, [css(WHITE, 0.5), css(WHITE, 0)]);
       brush.fill(new Path2D(`M${-width / 2} 0H${width / 2}L0 ${1.5 * length}Z`));
-      fill(brush, slab(0, 0, width * 0.8, length, width * 0.4), WHITE, { glow: 4 });
+      fill(brush, roundedRect(0, 0, width * 0.8, length, width * 0.4), WHITE, { glow: 4 });
     }),
   };
 }

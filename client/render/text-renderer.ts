@@ -1,6 +1,6 @@
 import { type Art, art, type Brush } from './art.ts';
 import { css, INK, WHITE } from './colours.ts';
-import { type Layer, packColour } from './layer.ts';
+import { packColour, type SpriteLayer } from './sprite-layer.ts';
 
 export interface TextStyle {
   /** In field pixels. Each size is baked by itself, so animate `scale` and not this. */
@@ -37,7 +37,7 @@ export class TextRenderer {
   private readonly runsBySize = new Map<number, Map<string, Run>>();
 
   /** Returns the width that it took. */
-  write(layer: Layer, text: string, x: number, y: number, style: TextStyle): number {
+  write(layer: SpriteLayer, text: string, x: number, y: number, style: TextStyle): number {
     const { size = DEFAULT_SIZE, colour = WHITE, align = 'left', alpha = 1, maxWidth = Infinity } = style;
     const runs = this.runsOf(text, size);
     const naturalWidth = widthOf(runs);

@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
 import { useEffect, useErrorBoundary, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Session } from '../../shared/net/session.ts';
+import { PARTY_CUP } from '../../shared/protocol/room-state.ts';
 import { menuTune } from '../audio/menu-tune.ts';
 import { sound } from '../audio/sound.ts';
 import { findGame } from '../games/registry.ts';
 import { t } from '../i18n/index.ts';
+import { keepAwake } from '../platform/wake-lock.ts';
 import { Banners } from './banners.tsx';
-import { keepAwake } from './device/wake-lock.ts';
 import { Home } from './home/home.tsx';
 import { Lobby } from './lobby/lobby.tsx';
 import { MatchScreen } from './match/match-screen.tsx';
 import { Button } from './parts/button.tsx';
 import { Confirm } from './parts/confirm.tsx';
-import { Covered } from './parts/covered.ts';
 import { useShortcuts } from './parts/hooks.ts';
 import { Alert, Waiting } from './parts/notice.tsx';
 import { Screen } from './parts/screen.tsx';
@@ -22,10 +22,12 @@ import { Result } from './results/result.tsx';
 import { replaySource } from './state/address.ts';
 import { catchBrowserBack, goBack, watchBrowserBack } from './state/back.ts';
 import { room, send, session } from './state/connection.ts';
+import { Covered } from './state/covered.ts';
 import { reportFailedLoad } from './state/failure.ts';
+import { isSettling, SETTLE_AFTER_MATCH_MS, SETTLE_MS, settle, watchPresses } from './state/press-guard.ts';
 import { question } from './state/questions.ts';
+import { fetchRenderer } from './state/renderers.ts';
 import type { RoomView } from './state/room-view.ts';
-import { isSettling, SETTLE_AFTER_MATCH_MS, SETTLE_MS, settle, watchPresses } from './state/settling.ts';
 
 const VIEWER_TIMEOUT_MS = 20_000;
 
@@ -50,6 +52,7 @@ export function App(): VNode {
     // On a field, the music is the game's.
     else if (!replay) sound.music(menuTune);
   }, [isPlaying, replay, isInRoom]);
+  useUpcomingGames(view);
   useNavigation(replay ? 'replay' : screen);
 
   if (error) return <Crash />;
@@ -77,6 +80,15 @@ function screenOf(view: RoomView | undefined, isDismissed: boolean): ScreenName 
   const { phase, match } = view;
   const isOver = phase !== 'match' && phase !== 'standings';
   return !match || (isOver && isDismissed) ? 'lobby' : phase;
+}
+
+/** Downloads the games that the room is about to play, so that they are ready before the countdown ends. */
+function useUpcomingGames(view: RoomView | undefined): void {
+  const cupIds = view?.selection === PARTY_CUP ? [...view.cupPicks, ...view.cupRounds] : [];
+  const ids = [view?.selection, ...cupIds].join();
+  useEffect(() => {
+    for (const game of ids.split(',').map(findGame)) if (game) void fetchRenderer(game);
+  }, [ids]);
 }
 
 /** Back, and the pause before a new screen takes presses. */
@@ -119,14 +131,14 @@ function Room({ screen, room, session, onBack }: RoomProps): VNode {
 }
 
 function Replay({ source }: { source: string | File }): VNode {
-  const [viewer, setViewer] = useState<typeof import('../replay/viewer.tsx')>();
+  const [viewer, setViewer] = useState<typeof import('./replay/viewer.tsx')>();
   useEffect(() => {
     const giveUp = (): void => {
       replaySource.value = undefined;
       void reportFailedLoad();
     };
     const timer = setTimeout(giveUp, VIEWER_TIMEOUT_MS);
-    import('../replay/viewer.tsx').then(setViewer, giveUp).finally(() => clearTimeout(timer));
+    import('./replay/viewer.tsx').then(setViewer, giveUp).finally(() => clearTimeout(timer));
     return () => clearTimeout(timer);
   }, []);
   if (viewer) return <viewer.ReplayViewer source={source} />;

@@ -1,6 +1,7 @@
 // Runs in a browser. It puts the Campaign, or one layer of it, on a real stage.
 import { BULLET_LOOKS } from '../../client/games/campaign/bullets.ts';
 import { campaignGame } from '../../client/games/campaign/index.ts';
+import * as campaignRenderer from '../../client/games/campaign/renderer.ts';
 import { STAGE_THEMES } from '../../client/games/campaign/stages.ts';
 import { stamp } from '../../client/render/art.ts';
 import { GameCanvas } from '../../client/render/game-canvas.ts';
@@ -17,7 +18,7 @@ async function show(createRenderer, heightPixels, options = {}) {
   const host = document.body.appendChild(document.createElement('div'));
   host.style.cssText = `position: fixed; width: 480px; height: ${heightPixels}px`;
   stage.mount(host);
-  stage.show({ ...campaignGame, createRenderer }, { silent: true, ...options });
+  stage.show(campaignGame, { createRenderer }, { silent: true, ...options });
   return stage;
 }
 
@@ -40,7 +41,7 @@ export async function measureScenery(stageId, ticks, heightPixels) {
     const draw = STAGE_THEMES[stageId].scenery.create(ctx);
     return { draw: ({ tick }) => draw(tick) };
   };
-  const stage = await show(createRenderer, heightPixels, { bare: true });
+  const stage = await show(createRenderer, heightPixels, { hideHud: true });
   return ticks.map((tick) => {
     stage.draw({ tick }, 0);
     const sorted = luminances(stage.canvas).sort();
@@ -89,7 +90,7 @@ export async function wordsOnJoining(phases, { players, options, isImmortal, own
     const stage = await show((ctx) => {
       const write = ctx.write.bind(ctx);
       ctx.write = (text, ...rest) => words.push(text) && write(text, ...rest);
-      return campaignGame.createRenderer(ctx);
+      return campaignRenderer.createRenderer(ctx);
     }, 160);
     stage.draw(new LocalFrameSource(match.view, () => false).frameOn(match.state.tick, ownSeatIndex));
     written[phase] = words;

@@ -97,7 +97,7 @@ export async function lookForHits(gameId, { reach, enemyReach = reach, hazardDel
   const host = document.body.appendChild(document.createElement('div'));
   host.style.cssText = `position: fixed; width: ${field.width * PIXELS_PER_UNIT}px; height: ${field.height * PIXELS_PER_UNIT}px`;
   stage.mount(host);
-  stage.show(game, { silent: true, bare: true });
+  stage.show(game, await game.loadRenderer(), { silent: true, hideHud: true });
 
   const net = play(game.rules, run, (trueFrame, nowMs) => {
     const frame = { ...trueFrame, tick: trueFrame.tick - hazardDelayTicks };

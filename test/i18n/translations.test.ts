@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
+import { games } from '../../client/games/registry.ts';
 import { bestLanguage } from '../../client/i18n/choose.ts';
 import { allFaults, faultsOf } from '../../client/i18n/completeness.ts';
 import { t } from '../../client/i18n/index.ts';
 
 describe('translations', () => {
   it('are complete', () => {
-    expect(allFaults()).toEqual([]);
+    expect(allFaults(games)).toEqual([]);
   });
 
   it('are refused for a missing, blank or unused string, or a lost slot', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { ReplayPlayer } from '../../client/replay/player.ts';
-import { verdictOf, verdictOfHeader } from '../../client/ui/results/verdict.ts';
+import { ReplayPlayer } from '../../client/ui/replay/player.ts';
+import { verdictOf, verdictOfHeader } from '../../client/ui/scores/verdict.ts';
 import { classic } from '../../shared/games/classic/index.ts';
 import { gallery } from '../../shared/games/gallery/index.ts';
 import { seconds, TICK_MS } from '../../shared/protocol/timing.ts';

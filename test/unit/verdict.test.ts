@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { verdictOf } from '../../client/ui/results/verdict.ts';
+import { verdictOf } from '../../client/ui/scores/verdict.ts';
 import { SeatStatus } from '../../shared/protocol/match-state.ts';
 import { resultOf } from '../../shared/sim/result.ts';
 

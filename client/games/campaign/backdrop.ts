@@ -2,11 +2,11 @@ import { STAGE_IDS, type StageId } from '../../../shared/games/campaign/ids.ts';
 import { PATTERNS } from '../../../shared/games/campaign/stages/index.ts';
 import { teamState } from '../../../shared/games/campaign/state.ts';
 import type { Frame } from '../../../shared/net/frame.ts';
+import { settings } from '../../platform/settings.ts';
 import type { Art } from '../../render/art.ts';
 import { INK } from '../../render/colours.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
 import { SOLID } from '../../render/sprites.ts';
-import { settings } from '../../settings.ts';
 import { BULLET_LOOKS } from './bullets.ts';
 import { STAGE_THEMES, stageOf } from './stages.ts';
 

@@ -6,8 +6,8 @@ import { BULLET_COLOURS, type BulletColour, type BulletShape } from '../../../sh
 import { BulletLayer, type BulletLook, beam, bulletArt, dart, orb } from '../../render/bullets.ts';
 import { GOLD } from '../../render/colours.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
-import { packColour } from '../../render/layer.ts';
 import { star } from '../../render/paint.ts';
+import { packColour } from '../../render/sprite-layer.ts';
 import { TWINKLE } from '../../render/sprites.ts';
 import { sounds } from './sounds.ts';
 

@@ -11,7 +11,7 @@ import { type Art, art } from '../../render/art.ts';
 import { INK, WHITE } from '../../render/colours.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
 import { between } from '../../render/effects.ts';
-import { glow, hull, line, oval, slab, star } from '../../render/paint.ts';
+import { glow, hull, line, oval, roundedRect, star } from '../../render/paint.ts';
 import { GLOW, PUFF, SOLID } from '../../render/sprites.ts';
 import { copiesOf, MAX_WEAR, place, type Rig, turn, wearThatBreaks } from './enemy-art/rig.ts';
 import { RIGS } from './stages.ts';
@@ -29,7 +29,7 @@ const STURDY_HP = 100;
 const LINK_PIXELS = 13;
 const SHIELD_RADIUS = 60;
 
-const LINK: Art = art(16, 12, (brush) => hull(brush, slab(0, 0, 10, 6, 2), 0x6a7294, { outline: 1 }));
+const LINK: Art = art(16, 12, (brush) => hull(brush, roundedRect(0, 0, 10, 6, 2), 0x6a7294, { outline: 1 }));
 const SHIELD: Art = art(
   136,
   136,

@@ -4,9 +4,7 @@ import { shipState } from '../../../shared/games/campaign/state.ts';
 import { InputButton } from '../../../shared/protocol/input.ts';
 import { SeatStatus } from '../../../shared/protocol/match-state.ts';
 import { SPEED_PER_TICK } from '../../../shared/shooter/field.ts';
-import type { GamePresentation } from '../presentation.ts';
-import { paintCard } from './card.ts';
-import { CampaignRenderer } from './renderer.ts';
+import type { GamePresentation } from '../../presentation/game-presentation.ts';
 import { text } from './text.ts';
 
 export const campaignGame: GamePresentation = {
@@ -39,9 +37,9 @@ export const campaignGame: GamePresentation = {
     { label: 'tally.rescues', of: (seat) => shipState.of(seat).rescues },
     { label: 'tally.deaths', of: (seat) => shipState.of(seat).deaths },
   ],
-  paintCard,
+  loadCard: () => import('./card.ts'),
+  loadRenderer: () => import('./renderer.ts'),
   // With nobody left to revive them, the field offers a continue.
   downKey: ({ seats }) => (seats.some(({ status }) => status === SeatStatus.playing) ? 'down' : undefined),
   practiceKey: ({ practice }) => (STAGE_IDS.some((id) => id === practice) ? 'practice.stage' : 'practice.attack'),
-  createRenderer: (ctx) => new CampaignRenderer(ctx),
 };

@@ -6,7 +6,7 @@ import type { Actor } from '../../../shared/sim/actor.ts';
 import { type Art, art } from '../../render/art.ts';
 import { GOLD, INK, WHITE } from '../../render/colours.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
-import { fill, hull, line, oval, slab, star } from '../../render/paint.ts';
+import { fill, hull, line, oval, roundedRect, star } from '../../render/paint.ts';
 import { BOTH, radially } from './enemy-art/details.ts';
 import { shipArt } from './ships.ts';
 
@@ -16,7 +16,7 @@ const BOMB_BLUE = 0x3c9cf0;
 /** Each has a shape of its own, and a dark mark where a bullet has its white core. */
 export const PICKUP_ARTS = {
   power: art(30, 30, (brush) => {
-    hull(brush, slab(0, 0, 17, 17, 3), POWER_GREEN, { glow: 5 });
+    hull(brush, roundedRect(0, 0, 17, 17, 3), POWER_GREEN, { glow: 5 });
     line(brush, 'M-4.5 0L0-4L4.5 0M-4.5 5L0 1L4.5 5', INK, 2.2);
   }),
   gem: art(30, 30, (brush) => {

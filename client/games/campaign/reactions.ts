@@ -7,8 +7,8 @@ import { BOMB_RADII } from '../../../shared/shooter/field.ts';
 import { SHIPS } from '../../../shared/shooter/ships.ts';
 import { EventType, type GameEvent } from '../../../shared/sim/events.ts';
 import { soundEffects } from '../../audio/sound-effects.ts';
-import { showHarm } from '../../render/announcer.ts';
 import { DANGER, GOLD, lighten, playerColour, WHITE } from '../../render/colours.ts';
+import { showDamage } from '../../render/damage-effects.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
 import { GLOW, SPARK, TWINKLE } from '../../render/sprites.ts';
 import { BOSSES, MID_BOSSES } from './enemies.ts';
@@ -26,7 +26,7 @@ export class Reactions {
   ) {}
 
   draw(frame: Frame): void {
-    showHarm(this.ctx, frame, SHIP_RADIUS);
+    showDamage(this.ctx, frame, SHIP_RADIUS);
     for (const event of frame.events) {
       const ship = frame.ships.find(({ seat }) => seat.index === event.seat);
       this.reactToBattle(event, ship);
@@ -72,7 +72,7 @@ export class Reactions {
       });
       if (radius > 30) ctx.fx.shake(4);
     }
-    if (ship?.own) ctx.fx.pop(event, String(kind.points * multiplierOf(ship.seat)), GOLD, radius > 30 ? 20 : 13);
+    if (ship?.own) ctx.fx.popup(event, String(kind.points * multiplierOf(ship.seat)), GOLD, radius > 30 ? 20 : 13);
   }
 
   private reactToPlayer(event: GameEvent, ship: Ship): void {
@@ -87,11 +87,11 @@ export class Reactions {
       fx.burst(SPARK, event, 40, 13, { lifeTicks: 44, scale: 1.8, endScale: 0.4, tint });
       fx.shake(ship.own ? 9 : 3);
       ctx.sound.play(sounds.bomb, heard);
-      if (event.value) fx.pop(ship, ctx.text('lastMoment'), WHITE, 16);
+      if (event.value) fx.popup(ship, ctx.text('lastMoment'), WHITE, 16);
     } else if (event.type === CampaignEvent.revive) {
       fx.ring(ship, 80, tint, 34);
       fx.burst(TWINKLE, ship, 12, 5, { lifeTicks: 40, scale: 0.5, endScale: 0.1, tint });
-      fx.pop(ship, ctx.text('revived'), tint, 16);
+      fx.popup(ship, ctx.text('revived'), tint, 16);
       ctx.sound.play(sounds.revive, heard);
     } else if (event.type === EventType.hit) fx.explode(ship, ship.own ? SHIP_RADIUS : 12, ship.own ? DANGER : tint);
   }
@@ -99,7 +99,7 @@ export class Reactions {
   private reactToSelf({ type, value }: GameEvent, ship: Ship): void {
     const { ctx } = this;
     const announce = (text: string): void => {
-      ctx.fx.pop({ x: ship.x, y: ship.y - 30 }, text, GOLD, 16);
+      ctx.fx.popup({ x: ship.x, y: ship.y - 30 }, text, GOLD, 16);
       ctx.fx.ring(ship, 44, GOLD);
       ctx.sound.play(type === CampaignEvent.capture ? sounds.capture : soundEffects.powerUp);
     };

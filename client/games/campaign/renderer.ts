@@ -4,7 +4,7 @@ import type { WorldView } from '../../../shared/sim/world-view.ts';
 import { soundEffects } from '../../audio/sound-effects.ts';
 import type { Tune } from '../../audio/tune.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
-import type { GameRenderer } from '../presentation.ts';
+import type { GameRenderer } from '../../render/game-renderer.ts';
 import { Backdrop } from './backdrop.ts';
 import { Bullets } from './bullets.ts';
 import { Enemies } from './enemies.ts';
@@ -18,7 +18,7 @@ import { Reactions } from './reactions.ts';
 import { STAGE_THEMES, stageOf } from './stages.ts';
 import { Wreckage } from './wreckage.ts';
 
-export class CampaignRenderer implements GameRenderer {
+class CampaignRenderer implements GameRenderer {
   /** Drawn in this order. */
   private readonly parts: readonly GameRenderer[];
   private readonly team: PlayerShips;
@@ -60,4 +60,8 @@ function tuneOf({ state }: WorldView): Tune | undefined {
   const phase = teamState.of(state).phase;
   if (state.outcome) return undefined;
   return phase === 'flight' ? tune : phase === 'boss' ? bossTune : undefined;
+}
+
+export function createRenderer(ctx: DrawContext): GameRenderer {
+  return new CampaignRenderer(ctx);
 }

@@ -1,7 +1,7 @@
 import { SHIPS } from '../../../shared/shooter/ships.ts';
 import { type Art, art, artBy, type Brush } from '../../render/art.ts';
 import { css, darken, lighten, playerColour, WHITE } from '../../render/colours.ts';
-import { fill, gradient, hull, line, oval, slab } from '../../render/paint.ts';
+import { fill, gradient, hull, line, oval, roundedRect } from '../../render/paint.ts';
 import { type ShotLook, tracer } from '../../render/shots.ts';
 import { BOTH } from './enemy-art/details.ts';
 
@@ -20,14 +20,14 @@ const PAINTERS: Readonly<Record<string, (brush: Brush, colour: number) => void>>
   kestrel(brush, colour) {
     hull(brush, 'M0-4L12 3L18 18L9 12L0 11Z', colour, PANEL);
     hull(brush, 'M9 10V-4L11-18L13-4V12Z', PEARL, PANEL);
-    fill(brush, slab(11, 3, 4, 4), colour, BOTH);
+    fill(brush, roundedRect(11, 3, 4, 4), colour, BOTH);
     hull(brush, 'M0-22L4-6L5 8L3 14H0Z', PEARL, PANEL);
     fill(brush, 'M0-21L1.6-14H0Z', colour, BOTH);
   },
   owl(brush, colour) {
     hull(brush, 'M0 6L8 8L6 16L0 18Z', darken(colour, 0.25), PANEL);
     hull(brush, 'M0-8Q17-14 20 0L19 9L15 6L12 11L8 7L0 10Z', colour, PANEL);
-    hull(brush, slab(13, -4, 5.5, 15, 2.5), STEEL, PANEL);
+    hull(brush, roundedRect(13, -4, 5.5, 15, 2.5), STEEL, PANEL);
     fill(brush, oval(13, -9, 1.6), lighten(colour, 0.6), { mirror: true, glow: 3 });
     hull(brush, 'M0-13L7-17Q9 2 3 13H0Z', PEARL, PANEL);
   },
@@ -44,7 +44,7 @@ export const shipArt = artBy((ship: number, colour: number) =>
 /** What is left of a ship that is down: a capsule with a cross on it. */
 export const POD: Art = art(28, 32, (brush) => {
   hull(brush, 'M0 2H7L11 13L0 9Z', STEEL, PANEL);
-  hull(brush, slab(0, 0, 15, 22, 7), PEARL);
+  hull(brush, roundedRect(0, 0, 15, 22, 7), PEARL);
   line(brush, 'M-4 0H4M0-4V4', 0x12305c, 2.6);
 });
 

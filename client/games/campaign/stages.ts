@@ -15,11 +15,11 @@ import { stormborn } from './enemy-art/stormborn.ts';
 import { tempestRigs } from './enemy-art/tempest.ts';
 import { bossTune, cityTune, dawnTune, glacierTune, lastBossTune, orbitTune, thunderTune } from './music.ts';
 import type { Scenery } from './scenery/background.ts';
-import { city } from './scenery/city.ts';
-import { dawn } from './scenery/dawn.ts';
-import { glacier } from './scenery/glacier.ts';
-import { orbit } from './scenery/orbit.ts';
-import { thunder } from './scenery/thunder.ts';
+import { cityScenery } from './scenery/city.ts';
+import { dawnScenery } from './scenery/dawn.ts';
+import { glacierScenery } from './scenery/glacier.ts';
+import { orbitScenery } from './scenery/orbit.ts';
+import { thunderScenery } from './scenery/thunder.ts';
 
 /** How a stage looks and sounds. */
 export interface StageTheme {
@@ -32,18 +32,24 @@ export interface StageTheme {
 }
 
 export const STAGE_THEMES: Readonly<Record<StageId, StageTheme>> = {
-  dawn: { scenery: dawn, cast: { ...planes, ...albatrossRigs }, accent: 0xffb46a, tune: dawnTune, bossTune },
-  city: { scenery: city, cast: { ...saucers, ...neonQueenRigs }, accent: 0xff7ad0, tune: cityTune, bossTune },
+  dawn: { scenery: dawnScenery, cast: { ...planes, ...albatrossRigs }, accent: 0xffb46a, tune: dawnTune, bossTune },
+  city: { scenery: cityScenery, cast: { ...saucers, ...neonQueenRigs }, accent: 0xff7ad0, tune: cityTune, bossTune },
   glacier: {
-    scenery: glacier,
+    scenery: glacierScenery,
     cast: { ...crystals, ...frostCrownRigs },
     accent: 0x8fe8ff,
     tune: glacierTune,
     bossTune,
   },
-  thunder: { scenery: thunder, cast: { ...stormborn, ...tempestRigs }, accent: 0xf0e868, tune: thunderTune, bossTune },
+  thunder: {
+    scenery: thunderScenery,
+    cast: { ...stormborn, ...tempestRigs },
+    accent: 0xf0e868,
+    tune: thunderTune,
+    bossTune,
+  },
   orbit: {
-    scenery: orbit,
+    scenery: orbitScenery,
     cast: { ...armada, ...mothershipRigs },
     accent: 0xb89aff,
     tune: orbitTune,

@@ -1,6 +1,6 @@
 import { ATTACK_IDS, STAGE_IDS, type StageId } from '../../../shared/games/campaign/ids.ts';
 import { bosses, midBosses } from '../../../shared/games/campaign/kinds.ts';
-import type { GameText } from '../presentation.ts';
+import type { GameText } from '../../i18n/index.ts';
 
 const STAGE_NAMES: Readonly<Record<StageId, string>> = {
   dawn: 'Sea of Clouds',

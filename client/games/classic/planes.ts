@@ -1,6 +1,8 @@
 import { art, artBy, type Brush } from '../../render/art.ts';
+import { type BulletLook, orb } from '../../render/bullets.ts';
 import { darken, INK, lighten, playerColour, WHITE } from '../../render/colours.ts';
-import { fill, glow, hull, line, oval, slab } from '../../render/paint.ts';
+import { fill, glow, hull, line, oval, roundedRect } from '../../render/paint.ts';
+import { type ShotLook, tracer } from '../../render/shots.ts';
 
 /** 0 is whole, 1 is scarred and 2 is about to fall. */
 export type Wear = 0 | 1 | 2;
@@ -35,7 +37,7 @@ function paintWing(brush: Brush, side: number, colour: number, isTorn: boolean):
   brush.save();
   brush.scale(side, 1);
   if (!isTorn) hull(brush, 'M35 22V-2L37-12L39-2V22Z', PEARL, { outline: 1.1 });
-  hull(brush, slab(24, -6, 3.4, 20, 1.5), STEEL, { outline: 1.1 });
+  hull(brush, roundedRect(24, -6, 3.4, 20, 1.5), STEEL, { outline: 1.1 });
   hull(brush, isTorn ? TORN_WING : WING, isTorn ? darken(colour, 0.3) : colour);
   fill(brush, 'M19-5L23-2V18L19 19.5Z', WHITE, { alpha: 0.85 });
   line(brush, isTorn ? 'M14 15L24 13' : 'M14 15L26 13L37 15', INK, 0.8, { alpha: 0.45 });
@@ -52,7 +54,7 @@ function paintPlane(brush: Brush, colour: number, wear: Wear): void {
   hull(brush, 'M3-30L15-21V-17L3-19Z', darken(colour, 0.1), BOTH);
   paintWing(brush, -1, colour, wear > 0);
   paintWing(brush, 1, colour, wear > 1);
-  hull(brush, slab(8.5, 37, 8, 9, 2), darken(STEEL, 0.4), BOTH);
+  hull(brush, roundedRect(8.5, 37, 8, 9, 2), darken(STEEL, 0.4), BOTH);
   hull(brush, 'M3-10L13-7L14.5 12L13 35H4Z', STEEL, BOTH);
   fill(brush, 'M7-6L12-4.5L12.3 0L7-1Z', lighten(colour, 0.5), { mirror: true, glow: 3 });
   line(brush, 'M7 24H12M7 28H12', INK, 1, { mirror: true, alpha: 0.6 });
@@ -95,7 +97,7 @@ function paintRaiderWing(brush: Brush, side: number, isTorn: boolean): void {
 export const raiderArt = artBy((wear: Wear) =>
   art(64, 56, (brush) => {
     hull(brush, 'M3-12L6-22L11-21L10-10Z', RAIDER_IRON, BOTH);
-    hull(brush, slab(11, 8, 3, 13, 1.2), RAIDER_IRON, { mirror: true, outline: 1 });
+    hull(brush, roundedRect(11, 8, 3, 13, 1.2), RAIDER_IRON, { mirror: true, outline: 1 });
     paintRaiderWing(brush, 1, wear > 0);
     paintRaiderWing(brush, -1, wear > 1);
     hull(brush, 'M0-19L5-17L8.5-4L5 12L0 22Z', RAIDER_IRON, { mirror: true, rim: 0xffb9c4 });
@@ -105,3 +107,6 @@ export const raiderArt = artBy((wear: Wear) =>
     if (wear > 1) scorch(brush, -8, -8, 4.5);
   }),
 );
+
+export const BULLET: BulletLook = orb(6.5, 0xff7a3c);
+export const TRACER: ShotLook = tracer(6, 14);

@@ -4,27 +4,25 @@ import { EventType } from '../../../shared/sim/events.ts';
 import { teamScore } from '../../../shared/sim/result.ts';
 import { isOnField } from '../../../shared/sim/world-view.ts';
 import { soundEffects } from '../../audio/sound-effects.ts';
-import { showHarm } from '../../render/announcer.ts';
-import { BulletLayer, type BulletLook, orb } from '../../render/bullets.ts';
+import { BulletLayer } from '../../render/bullets.ts';
 import { DANGER, GOLD, INK, playerColour } from '../../render/colours.ts';
+import { showDamage } from '../../render/damage-effects.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
 import { between } from '../../render/effects.ts';
+import type { GameRenderer } from '../../render/game-renderer.ts';
 import { formatClock } from '../../render/hud.ts';
 import { ShipLayer } from '../../render/ship-layer.ts';
-import { ShotLayer, type ShotLook, tracer } from '../../render/shots.ts';
+import { ShotLayer } from '../../render/shots.ts';
 import { FLAME, GLOW, PUFF } from '../../render/sprites.ts';
-import type { GameRenderer } from '../presentation.ts';
 import { nightPatrol } from './music.ts';
-import { planeArt, planeWear, RAIDER_RED, raiderArt, type Wear } from './planes.ts';
+import { BULLET, planeArt, planeWear, RAIDER_RED, raiderArt, TRACER, type Wear } from './planes.ts';
 import { Sea } from './sea.ts';
 
-export const BULLET: BulletLook = orb(6.5, 0xff7a3c);
-export const TRACER: ShotLook = tracer(6, 14);
 const SHADOW = { tint: INK, alpha: 0.3, scale: 0.62 };
 const SMOKE_EVERY_TICKS = 5;
 const MARGIN = 12;
 
-export class ClassicRenderer implements GameRenderer {
+class ClassicRenderer implements GameRenderer {
   private readonly sea: Sea;
   private readonly bullets: BulletLayer;
   private readonly shots: ShotLayer;
@@ -69,7 +67,7 @@ export class ClassicRenderer implements GameRenderer {
     this.drawPlanes(frame, isSmoking);
     this.bullets.draw(frame);
     this.showKills(frame);
-    showHarm(ctx, frame, PLANE.halfWidth);
+    showDamage(ctx, frame, PLANE.halfWidth);
     this.announcePressure(frame);
     this.drawHud(frame);
   }
@@ -133,7 +131,7 @@ export class ClassicRenderer implements GameRenderer {
       if (isOwn) ctx.fx.shake(2);
       if (wasRammed) continue;
       const colour = isOwn ? GOLD : playerColour(frame.view.seats[event.seat]?.colour ?? 0);
-      ctx.fx.pop(event, '+1', colour, isOwn ? 22 : 14);
+      ctx.fx.popup(event, '+1', colour, isOwn ? 22 : 14);
     }
   }
 
@@ -169,4 +167,8 @@ export class ClassicRenderer implements GameRenderer {
     hud.caption(this.ctx.text('health'), MARGIN + 2, MARGIN);
     hud.pips(MARGIN, MARGIN + 26, hp, PLANE_HP, planeWear(hp) === 2 ? DANGER : playerColour(colour));
   }
+}
+
+export function createRenderer(ctx: DrawContext): GameRenderer {
+  return new ClassicRenderer(ctx);
 }

@@ -2,8 +2,8 @@ import { FIELD, SCROLL_PER_TICK } from '../../../shared/games/classic/entities.t
 import { Random } from '../../../shared/math/random.ts';
 import { type Art, art, type Brush } from '../../render/art.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
-import { fill, glow, hull, line, oval, slab, wrapped } from '../../render/paint.ts';
-import { Drift, scroll } from '../../render/scenery.ts';
+import { fill, glow, hull, line, oval, roundedRect, wrapped } from '../../render/paint.ts';
+import { Parallax, scroll } from '../../render/scenery.ts';
 
 // A moonlit archipelago.
 
@@ -74,12 +74,12 @@ function paintIsland(brush: Brush, { x, y, radius }: Island, seed: number): void
 function paintVillage(brush: Brush, x: number, y: number, random: Random): void {
   glow(brush, x, y, 36, LAMP, 0.22);
   for (let count = 0; count < 12; count++) {
-    fill(brush, slab(x + 5 * random.int(-3, 3), y + 5 * random.int(-3, 3), 2, 2), LAMP, { alpha: 0.55 });
+    fill(brush, roundedRect(x + 5 * random.int(-3, 3), y + 5 * random.int(-3, 3), 2, 2), LAMP, { alpha: 0.55 });
   }
 }
 
 export const SEA: Art = art(FIELD.width, TILE_HEIGHT, (brush) => {
-  fill(brush, slab(0, 0, FIELD.width + 2, TILE_HEIGHT + 2), DEEP);
+  fill(brush, roundedRect(0, 0, FIELD.width + 2, TILE_HEIGHT + 2), DEEP);
   const random = new Random(3, 'sea');
   const anywhere = (): [number, number] => [random.int(-230, 230), random.int(-TILE_HEIGHT / 2, TILE_HEIGHT / 2)];
   for (let count = 0; count < 14; count++) {
@@ -113,12 +113,12 @@ export const CLOUDS: readonly Art[] = [cloud(1), cloud(2), cloud(3)];
 const STREAK: Art = art(4, 70, (brush) => fill(brush, 'M0-35L0.8 20L0 35L-0.8 20Z', FOAM));
 
 export class Sea {
-  private readonly clouds: Drift;
-  private readonly wind: Drift;
+  private readonly clouds: Parallax;
+  private readonly wind: Parallax;
 
   constructor(private readonly ctx: DrawContext) {
-    this.clouds = new Drift(ctx, { arts: CLOUDS, count: 4, depths: [1.2, 1.9], style: { alpha: 0.3, scale: 0.9 } });
-    this.wind = new Drift(ctx, { arts: [STREAK], count: 7, depths: [2.4, 3.4], style: { alpha: 0.13, scale: 0.4 } });
+    this.clouds = new Parallax(ctx, { arts: CLOUDS, count: 4, depths: [1.2, 1.9], style: { alpha: 0.3, scale: 0.9 } });
+    this.wind = new Parallax(ctx, { arts: [STREAK], count: 7, depths: [2.4, 3.4], style: { alpha: 0.13, scale: 0.4 } });
   }
 
   draw(tick: number): void {

@@ -3,7 +3,7 @@ import { Random } from '../../../shared/math/random.ts';
 import { type Art, art, type Brush } from '../../render/art.ts';
 import { darken, WHITE } from '../../render/colours.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
-import { fill, glow, gradient, hull, line, oval, slab, star, wrapped } from '../../render/paint.ts';
+import { fill, glow, gradient, hull, line, oval, roundedRect, star, wrapped } from '../../render/paint.ts';
 import { scroll, scrollRow } from '../../render/scenery.ts';
 import { GLOW } from '../../render/sprites.ts';
 
@@ -63,7 +63,7 @@ export const SPOKES: Art = art(2 * WHEEL.radius + 12, 2 * WHEEL.radius + 12, (br
 
 const CABIN: Art = art(30, 60, (brush) => {
   fill(brush, 'M0 0L12 8V22Q10 28 0 28Z', 0x35305f, { mirror: true });
-  fill(brush, slab(0, 14, 16, 7, 2), LAMP, { alpha: 0.3 });
+  fill(brush, roundedRect(0, 14, 16, 7, 2), LAMP, { alpha: 0.3 });
 });
 
 function tinWave(colour: number): Art {
@@ -96,7 +96,7 @@ const CURTAIN: Art = art(84, FIELD.height, (brush) => {
     3,
     { alpha: 0.55 },
   );
-  hull(brush, slab(-33, 90, 28, 9, 4), BRASS);
+  hull(brush, roundedRect(-33, 90, 28, 9, 4), BRASS);
 });
 
 export class Booth {

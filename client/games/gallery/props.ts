@@ -1,7 +1,7 @@
 import { STOP_SIGN, TARGET_RADIUS } from '../../../shared/games/gallery/entities.ts';
 import { type Art, art, artBy } from '../../render/art.ts';
 import { GOLD, INK, WHITE } from '../../render/colours.ts';
-import { fill, glow, hull, line, oval, slab, star } from '../../render/paint.ts';
+import { fill, glow, hull, line, oval, roundedRect, star } from '../../render/paint.ts';
 
 export const TARGET_COLOURS: readonly number[] = [0xff4057, 0xff9330, 0xe84fd0];
 
@@ -45,7 +45,7 @@ export const signArt = artBy((colour: number, corners: number) =>
 );
 
 export const BOARD: Art = art(440, 240, (brush) => {
-  hull(brush, slab(0, 0, 420, 220, 22), 0x241838, { glow: 8, rim: 0xb98a45 });
-  line(brush, slab(0, 0, 400, 200, 14), 0xb98a45, 2);
+  hull(brush, roundedRect(0, 0, 420, 220, 22), 0x241838, { glow: 8, rim: 0xb98a45 });
+  line(brush, roundedRect(0, 0, 400, 200, 14), 0xb98a45, 2);
   for (let x = -180; x <= 180; x += 30) for (const y of [-100, 100]) fill(brush, oval(x, y, 3), 0xffe1a6, { glow: 5 });
 });

@@ -20,9 +20,9 @@ import { EventType } from '../../../shared/sim/events.ts';
 import { isOnField } from '../../../shared/sim/world-view.ts';
 import { DANGER, GOLD, lighten, playerColour, WHITE } from '../../render/colours.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
+import type { GameRenderer } from '../../render/game-renderer.ts';
 import { drawTag } from '../../render/ship-layer.ts';
 import { SHARD, TWINKLE } from '../../render/sprites.ts';
-import type { GameRenderer } from '../presentation.ts';
 import { Booth } from './booth.ts';
 import { airRifle, emptyClick, midway, tinBell } from './music.ts';
 import { BOARD, CARTRIDGE, crosshairArt, HOLE, signArt, TARGET_COLOURS, targetArt } from './props.ts';
@@ -35,7 +35,7 @@ function colourOf(actor: Actor): number {
   return TARGET_COLOURS[actor.id % TARGET_COLOURS.length] as number;
 }
 
-export class GalleryRenderer implements GameRenderer<Crosshair> {
+class GalleryRenderer implements GameRenderer<Crosshair> {
   private readonly booth: Booth;
   /** Our own hits break at once. The server judges the same tick, so it agrees unless an input is lost. */
   private readonly broken = new WeakSet<Actor>();
@@ -107,7 +107,7 @@ export class GalleryRenderer implements GameRenderer<Crosshair> {
     for (const event of events) {
       if (event.type !== EventType.kill) continue;
       const isOwn = event.seat === own?.seat.index;
-      this.ctx.fx.pop(event, '+1', isOwn ? GOLD : playerColour(view.seats[event.seat]?.colour ?? 0), isOwn ? 30 : 18);
+      this.ctx.fx.popup(event, '+1', isOwn ? GOLD : playerColour(view.seats[event.seat]?.colour ?? 0), isOwn ? 30 : 18);
     }
   }
 
@@ -204,4 +204,8 @@ export class GalleryRenderer implements GameRenderer<Crosshair> {
       });
     }
   }
+}
+
+export function createRenderer(ctx: DrawContext): GameRenderer<Crosshair> {
+  return new GalleryRenderer(ctx);
 }

@@ -2,11 +2,11 @@ import { BLOCKS, FIELD, PLAYER } from '../../../shared/games/holdon/entities.ts'
 import type { Shape } from '../../../shared/math/sweep.ts';
 import { type Art, art, artBy, type Brush } from '../../render/art.ts';
 import { darken, INK, lighten, WHITE } from '../../render/colours.ts';
-import { fill, glow, gradient, line, oval, slab, star } from '../../render/paint.ts';
+import { fill, glow, gradient, line, oval, roundedRect, star } from '../../render/paint.ts';
 
 export const RED = 0xff3b47;
 export const BLUE = 0x2f86ff;
-export const ICE = 0x9fe8ff;
+export const ICE_BLUE = 0x9fe8ff;
 
 export const TILE_COLUMNS = 14;
 export const TILE_ROWS = 20;
@@ -18,13 +18,13 @@ const GLOW_MARGIN = 12;
 const BEVEL = 4.5;
 
 export const FLOOR: Art = art(FIELD.width, FIELD.height, (brush) => {
-  fill(brush, slab(0, 0, FIELD.width, FIELD.height), 0x060713);
+  fill(brush, roundedRect(0, 0, FIELD.width, FIELD.height), 0x060713);
   for (let row = 0; row < TILE_ROWS; row++) {
     for (let column = 0; column < TILE_COLUMNS; column++) {
       const x = (column + 0.5) * TILE_WIDTH - FIELD.width / 2;
       const y = (row + 0.5) * TILE_HEIGHT - FIELD.height / 2;
       const alpha = 0.95 - Math.hypot(x, y) / 400 - 0.12 * ((row + column) % 2);
-      fill(brush, slab(x, y, TILE_WIDTH - 1.6, TILE_HEIGHT - 1.6, 2.5), 0x181938, { alpha });
+      fill(brush, roundedRect(x, y, TILE_WIDTH - 1.6, TILE_HEIGHT - 1.6, 2.5), 0x181938, { alpha });
     }
   }
   fill(brush, oval(0, 0, DIAL_RADIUS + 12), 0x090a1c, { alpha: 0.8 });
@@ -34,14 +34,14 @@ export const FLOOR: Art = art(FIELD.width, FIELD.height, (brush) => {
 
 /** The rest is white, to be tinted. */
 export const TILE: Art = art(TILE_WIDTH, TILE_HEIGHT, (brush) => {
-  const shape = slab(0, 0, TILE_WIDTH - 2.4, TILE_HEIGHT - 2.4, 2.5);
+  const shape = roundedRect(0, 0, TILE_WIDTH - 2.4, TILE_HEIGHT - 2.4, 2.5);
   fill(brush, shape, WHITE, { alpha: 0.55 });
   line(brush, shape, WHITE, 0.8);
 });
 
 export const WALLS: Art = art(FIELD.width, FIELD.height, (brush) => {
   const { width, height } = FIELD;
-  line(brush, slab(0, 0, width - 1, height - 1), WHITE, 2, { glow: 9 });
+  line(brush, roundedRect(0, 0, width - 1, height - 1), WHITE, 2, { glow: 9 });
   for (const side of [-1, 1]) {
     const bracket = `M${width / 2 - 26} ${side * (height / 2 - 2)}h24v${-side * 24}`;
     line(brush, bracket, WHITE, 3, { glow: 5, mirror: true });
@@ -56,21 +56,21 @@ export const ROTOR: Art = art(120, 120, (brush) => {
   line(brush, oval(0, 0, 16), WHITE, 3);
 });
 
-export const NOTCH: Art = art(14, 8, (brush) => fill(brush, slab(0, 0, 10, 3.4, 1.2), WHITE));
+export const NOTCH: Art = art(14, 8, (brush) => fill(brush, roundedRect(0, 0, 10, 3.4, 1.2), WHITE));
 
 /** A blue block by its kind's index. Its solid part is exactly its hit box. */
 export const blockArt = artBy((index: number) => {
   const shape = BLOCKS[index]?.shape as Shape;
   return gemArt(shape, BLUE, (brush, width, height) => {
-    fill(brush, slab(0, 0, width - 3, height - 3, 1.5), 0x0a2a86, { alpha: 0.85 });
+    fill(brush, roundedRect(0, 0, width - 3, height - 3, 1.5), 0x0a2a86, { alpha: 0.85 });
     if (height > width) brush.rotate(Math.PI / 2);
     const long = Math.max(width, height) / 2 - 4;
     const short = Math.min(width, height) / 2 - 3.5;
-    line(brush, `M0 0H${long}`, ICE, 1, { mirror: true, glow: 3 });
+    line(brush, `M0 0H${long}`, ICE_BLUE, 1, { mirror: true, glow: 3 });
     for (const side of [-1, 1]) {
       const trace = `M0 0L${short} ${side * short}H${long}`;
       line(brush, trace, 0x59b4ff, 0.9, { mirror: true });
-      fill(brush, oval(long, side * short, 1.2), ICE, { mirror: true });
+      fill(brush, oval(long, side * short, 1.2), ICE_BLUE, { mirror: true });
     }
     glow(brush, 0, 0, short + 9, 0x59c8ff, 0.9);
     fill(brush, star(2, short * 0.45 + 3, short * 0.45 + 3), WHITE, { glow: 5 });
@@ -104,21 +104,21 @@ function gemArt(
 ): Art {
   return art(2 * (x + GLOW_MARGIN), 2 * (y + GLOW_MARGIN), (brush) => {
     const [innerX, innerY] = [x - BEVEL, y - BEVEL];
-    fill(brush, slab(0, 0, 2 * x, 2 * y), colour, { glow: 9 });
+    fill(brush, roundedRect(0, 0, 2 * x, 2 * y), colour, { glow: 9 });
     fill(brush, `M${-x} ${-y}H${x}L${innerX} ${-innerY}H${-innerX}Z`, lighten(colour, 0.6));
     fill(brush, `M${-x} ${-y}V${y}L${-innerX} ${innerY}V${-innerY}Z`, lighten(colour, 0.28));
     fill(brush, `M${x} ${-y}V${y}L${innerX} ${innerY}V${-innerY}Z`, darken(colour, 0.2));
     fill(brush, `M${-x} ${y}H${x}L${innerX} ${innerY}H${-innerX}Z`, darken(colour, 0.42));
     brush.fillStyle = gradient(brush, -innerY, innerY, [lighten(colour, 0.18), colour, darken(colour, 0.12)]);
     brush.fillRect(-innerX, -innerY, 2 * innerX, 2 * innerY);
-    line(brush, slab(0, 0, 2 * x - 1, 2 * y - 1), lighten(colour, 0.75), 1);
+    line(brush, roundedRect(0, 0, 2 * x - 1, 2 * y - 1), lighten(colour, 0.75), 1);
     decorate(brush, 2 * innerX, 2 * innerY);
   });
 }
 
 function outlineArt({ halfWidth, halfHeight }: Shape, fillAlpha: number): Art {
   return art(2 * halfWidth + 8, 2 * halfHeight + 8, (brush) => {
-    const shape = slab(0, 0, 2 * halfWidth - 1.4, 2 * halfHeight - 1.4, 2);
+    const shape = roundedRect(0, 0, 2 * halfWidth - 1.4, 2 * halfHeight - 1.4, 2);
     fill(brush, shape, WHITE, { alpha: fillAlpha });
     line(brush, shape, WHITE, 1.4, { glow: 3 });
   });

@@ -4,7 +4,7 @@ import type { Frame } from '../../../shared/net/frame.ts';
 import type { Actor } from '../../../shared/sim/actor.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
 import { GLOW, POINTER, SPARK } from '../../render/sprites.ts';
-import { BLUE, blockArt, echoArt, ICE } from './art.ts';
+import { BLUE, blockArt, echoArt, ICE_BLUE } from './art.ts';
 import type { Chamber } from './chamber.ts';
 import { bounce } from './sounds.ts';
 
@@ -44,7 +44,7 @@ export class BlueBlocks {
       this.chamber.tread({ x, y }, actor.kind.shape, BLUE);
       layers.enemies.draw(blockArt(kind), x, y, { alpha });
       const pulse = 0.4 + 0.2 * Math.sin(now / 8 + 2 * kind);
-      layers.enemies.draw(GLOW, x, y, { scale: 0.6, tint: ICE, alpha: alpha * pulse, additive: true });
+      layers.enemies.draw(GLOW, x, y, { scale: 0.6, tint: ICE_BLUE, alpha: alpha * pulse, additive: true });
       if (tick < 0)
         layers.enemies.draw(POINTER, x, y, { alpha, scale: 1.3, rotation: Math.atan2(-heading.x, heading.y) });
     }
@@ -60,7 +60,14 @@ export class BlueBlocks {
 
   private strikeWall(actor: Actor, at: Point, awayX: number, awayY: number): void {
     const { ctx } = this;
-    const spray = { lifeTicks: 20, scale: 0.6, endScale: 0.2, tint: ICE, velocityX: 2 * awayX, velocityY: 2 * awayY };
+    const spray = {
+      lifeTicks: 20,
+      scale: 0.6,
+      endScale: 0.2,
+      tint: ICE_BLUE,
+      velocityX: 2 * awayX,
+      velocityY: 2 * awayY,
+    };
     ctx.fx.burst(SPARK, at, 12, 6, spray);
     ctx.fx.emit(GLOW, at.x, at.y, { lifeTicks: 20, scale: 1.6, endScale: 2.4, tint: BLUE, alpha: 0.7 });
     ctx.sound.play(bounce, { pitch: BOUNCE_PITCHES[actor.state.kind], pan: ctx.panAt(at) });

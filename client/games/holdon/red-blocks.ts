@@ -100,7 +100,7 @@ export class RedBlocks {
     if (menace.room < 2 * NEAR_MISS_PIXELS) return;
     if (this.closestRoom >= 0 && this.closestRoom < NEAR_MISS_PIXELS) {
       ctx.fx.ring(ship, 44, GOLD);
-      ctx.fx.pop({ x: ship.x, y: ship.y - 26 }, ctx.text('nearMiss'), GOLD, 13);
+      ctx.fx.popup({ x: ship.x, y: ship.y - 26 }, ctx.text('nearMiss'), GOLD, 13);
       ctx.sound.play(nearMiss, { pan: ctx.panAt(ship) });
       ctx.vibrate(12);
     }
@@ -125,7 +125,7 @@ export class RedBlocks {
       } else {
         // No smoke and no fire: nothing may hide a block from those who are still in.
         ctx.fx.burst(SHARD, event, 8, 3, { lifeTicks: 30, scale: 0.7, spin: 0.15, tint });
-        ctx.fx.pop(event, t('hud.down', { name: seat.name }), tint, 10);
+        ctx.fx.popup(event, t('hud.down', { name: seat.name }), tint, 10);
         ctx.sound.play(soundEffects.teammateDown, { pan: ctx.panAt(event), volume: 0.6 });
       }
     }

@@ -6,28 +6,25 @@ import { TICKS_PER_SECOND } from '../../../shared/protocol/timing.ts';
 import { isOnField } from '../../../shared/sim/world-view.ts';
 import { GOLD, INK, playerColour } from '../../render/colours.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
-import type { Layer } from '../../render/layer.ts';
+import type { GameRenderer } from '../../render/game-renderer.ts';
+import type { SpriteLayer } from '../../render/sprite-layer.ts';
 import { BAND } from '../../render/sprites.ts';
-import type { GameRenderer } from '../presentation.ts';
 import { CROSS, TILE } from './art.ts';
 import { BlueBlocks } from './blue-blocks.ts';
 import { Chamber, gearColour, ticksToNextGear, WARNING_TICKS } from './chamber.ts';
+import { formatTime } from './format-time.ts';
 import { RedBlocks } from './red-blocks.ts';
 import { alarm, gearUp, holdonTune } from './sounds.ts';
 
 const GEAR_NEWS_TICKS = 80;
 const NEWS_Y = 52;
 
-export function formatTime(hundredths: number): string {
-  return `${(hundredths / 100).toFixed(2)}s`;
-}
-
-export class HoldOnRenderer implements GameRenderer {
+class HoldOnRenderer implements GameRenderer {
   private readonly chamber: Chamber;
   private readonly blueBlocks: BlueBlocks;
   private readonly redBlocks: RedBlocks;
   /** The whole field is in play, so the HUD lies under your own block. */
-  private readonly textLayer: Layer;
+  private readonly textLayer: SpriteLayer;
   private gear: number | undefined;
   private gearUpTick = -Infinity;
   private warnedSeconds = 0;
@@ -107,4 +104,8 @@ export class HoldOnRenderer implements GameRenderer {
     const text = ctx.text('lasted', { time: formatTime(own.seat.score) });
     ctx.write(text, CENTRE.x, y, { size: 13, align: 'centre' }, layer);
   }
+}
+
+export function createRenderer(ctx: DrawContext): GameRenderer {
+  return new HoldOnRenderer(ctx);
 }

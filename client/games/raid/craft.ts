@@ -1,6 +1,8 @@
 import { type Art, art, artBy, type Brush } from '../../render/art.ts';
+import { type BulletLook, bulletArt } from '../../render/bullets.ts';
 import { darken, GOLD, INK, lighten, playerColour, WHITE } from '../../render/colours.ts';
-import { fill, glow, hull, line, oval, slab, star } from '../../render/paint.ts';
+import { fill, glow, hull, line, oval, roundedRect, star } from '../../render/paint.ts';
+import { type ShotLook, tracer } from '../../render/shots.ts';
 
 export const ALIEN_GREEN = 0x7dffa8;
 export const BOMBER_STEEL = 0x7f8fb8;
@@ -10,7 +12,7 @@ const DARK_METAL = 0x39365c;
 const BOTH = { mirror: true };
 
 /** A twin-boom interceptor that fills the 51 × 51 box. The upgrade shows as two gold cannons. */
-export const planeArt = artBy((colourIndex: number, isUpgraded: boolean) =>
+export const fighterArt = artBy((colourIndex: number, isUpgraded: boolean) =>
   art(62, 60, (brush) => {
     const colour = playerColour(colourIndex);
     if (isUpgraded) hull(brush, 'M16-3L24-19L27-17.5L21 0Z', GOLD, { mirror: true, outline: 1, glow: 3 });
@@ -53,9 +55,9 @@ export const BOMBER: Art = art(112, 112, (brush) => {
   line(brush, 'M34-12L44-44', DARK_METAL, 3, BOTH);
   hull(brush, oval(44, -45, 4), 0xff5a7a, { mirror: true, glow: 4, outline: 1 });
   hull(brush, 'M26 14L41 16L46 42H39Z', DARK_METAL, BOTH);
-  hull(brush, slab(42, 46, 16, 7, 3), BOMBER_STEEL, BOTH);
+  hull(brush, roundedRect(42, 46, 16, 7, 3), BOMBER_STEEL, BOTH);
   hull(brush, 'M-27 14H23L14 42H-22Z', DARK_METAL, { rim: 0xa79ee0 });
-  fill(brush, slab(-4, 38, 24, 7, 3), 0xff5a7a, { glow: 6 });
+  fill(brush, roundedRect(-4, 38, 24, 7, 3), 0xff5a7a, { glow: 6 });
   line(brush, 'M-20 28H14', INK, 1.2, { alpha: 0.6 });
   paintDome(brush, -16, 29);
   hull(brush, 'M0-20Q34-20 50 0V8Q34 24 0 24Z', BOMBER_STEEL, BOTH);
@@ -75,7 +77,7 @@ export const SPINNER: Art = art(92, 112, (brush) => {
 });
 
 /** The spinner's blades, seen almost edge on: the view squashes and turns them. */
-export const ROTOR: Art = art(88, 88, (brush) => {
+export const CRAFT_ROTOR: Art = art(88, 88, (brush) => {
   fill(brush, star(5, 40, 13), lighten(SPINNER_TEAL, 0.5), { glow: 2, alpha: 0.8 });
 });
 
@@ -95,3 +97,6 @@ export const UPGRADE: Art = art(52, 52, (brush) => {
   hull(brush, star(3, 17, 17), GOLD);
   line(brush, 'M0 9V-10M-3-6L0-10L3-6M0 9L-9-5M0 9L9-5', INK, 2.4);
 });
+
+export const SPORE: BulletLook = { art: bulletArt(star(6, 8, 5.6), 8, 0x4dff8f), spin: 0.06 };
+export const BOLT: ShotLook = tracer(6, 24);

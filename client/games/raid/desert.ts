@@ -3,8 +3,8 @@ import { Random } from '../../../shared/math/random.ts';
 import { type Art, art, type Brush } from '../../render/art.ts';
 import { lighten, WHITE } from '../../render/colours.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
-import { fill, glow, gradient, hull, line, oval, slab } from '../../render/paint.ts';
-import { Drift, scroll, scrollRow } from '../../render/scenery.ts';
+import { fill, glow, gradient, hull, line, oval, roundedRect } from '../../render/paint.ts';
+import { Parallax, scroll, scrollRow } from '../../render/scenery.ts';
 
 // Mesas at dusk, with the invaders' mother ship hanging in the haze.
 
@@ -12,7 +12,7 @@ const HALF_WIDTH = FIELD.width / 2;
 const HALF_HEIGHT = FIELD.height / 2;
 const RANGE_WIDTH = 1000;
 
-export const SKY: Art = art(FIELD.width, FIELD.height, (brush) => {
+export const DESERT_SKY: Art = art(FIELD.width, FIELD.height, (brush) => {
   const dusk = [0x0b0826, 0x170e3c, 0x2b1550, 0x54205c, 0x93394f, 0xc2623f];
   brush.fillStyle = gradient(brush, -HALF_HEIGHT, HALF_HEIGHT - 50, dusk);
   brush.fillRect(-HALF_WIDTH, -HALF_HEIGHT, FIELD.width, FIELD.height);
@@ -37,7 +37,7 @@ function paintMotherShip(brush: Brush): void {
   fill(brush, oval(0, 2, 160, 22), 0x1d1444);
   line(brush, 'M-158 6Q0 42 158 6', 0x8a4a7c, 1.2, { alpha: 0.5 });
   for (let lamp = -7; lamp <= 7; lamp++)
-    fill(brush, slab(lamp * 19, 12 - lamp * lamp * 0.17, 7, 1.6), 0x3f9a86, { alpha: 0.6 });
+    fill(brush, roundedRect(lamp * 19, 12 - lamp * lamp * 0.17, 7, 1.6), 0x3f9a86, { alpha: 0.6 });
   brush.restore();
 }
 
@@ -76,14 +76,14 @@ const WISP: Art = art(
 );
 
 export class Desert {
-  private readonly wisps: Drift;
+  private readonly wisps: Parallax;
 
   constructor(private readonly ctx: DrawContext) {
-    this.wisps = new Drift(ctx, { arts: [WISP], count: 5, depths: [0.6, 1.4], style: { alpha: 0.09 } });
+    this.wisps = new Parallax(ctx, { arts: [WISP], count: 5, depths: [0.6, 1.4], style: { alpha: 0.09 } });
   }
 
   draw(tick: number): void {
-    scroll(this.ctx, SKY, 0, 0);
+    scroll(this.ctx, DESERT_SKY, 0, 0);
     this.wisps.draw(-0.4 * tick, 0);
     for (const { art: range, top, speedPerTick } of RANGES) scrollRow(this.ctx, range, -speedPerTick * tick, top);
   }

@@ -2,7 +2,7 @@ import { instruments } from '../../audio/instruments.ts';
 import type { SoundEffect } from '../../audio/sound-effects.ts';
 import type { Tune } from '../../audio/tune.ts';
 
-export const cannon: SoundEffect = {
+export const cannonSound: SoundEffect = {
   tones: [
     { wave: 'square', volume: 0.1, hz: 620, toHz: 140, seconds: 0.11, filter: { hz: 2400 } },
     { wave: 'triangle', volume: 0.16, hz: 170, toHz: 60, seconds: 0.09 },

@@ -19,33 +19,32 @@ import { EventType, type GameEvent } from '../../../shared/sim/events.ts';
 import type { ActorKind } from '../../../shared/sim/game-rules.ts';
 import { teamScore } from '../../../shared/sim/result.ts';
 import { soundEffects } from '../../audio/sound-effects.ts';
-import { showHarm } from '../../render/announcer.ts';
-import { BulletLayer, type BulletLook, bulletArt, dart } from '../../render/bullets.ts';
+import { BulletLayer, type BulletLook, dart } from '../../render/bullets.ts';
 import { DANGER, GOLD, INK, playerColour } from '../../render/colours.ts';
+import { showDamage } from '../../render/damage-effects.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
-import { star } from '../../render/paint.ts';
+import type { GameRenderer } from '../../render/game-renderer.ts';
 import { ShipLayer } from '../../render/ship-layer.ts';
-import { ShotLayer, type ShotLook, tracer } from '../../render/shots.ts';
+import { ShotLayer } from '../../render/shots.ts';
 import { FADE, FLAME, GLOW, POINTER, SOLID, TWINKLE } from '../../render/sprites.ts';
-import type { GameRenderer } from '../presentation.ts';
 import {
   ALIEN_GREEN,
+  BOLT,
   BOMBER,
   BOMBER_STEEL,
+  CRAFT_ROTOR,
   DIVER,
   DIVER_ORANGE,
-  planeArt,
-  ROTOR,
+  fighterArt,
   SPINNER,
   SPINNER_TEAL,
+  SPORE,
   UPGRADE,
 } from './craft.ts';
 import { Desert } from './desert.ts';
-import { cannon, saucerTrail } from './music.ts';
+import { cannonSound, saucerTrail } from './music.ts';
 
 export const BOMB: BulletLook = dart(20, 13, 0xff4f79);
-export const SPORE: BulletLook = { art: bulletArt(star(6, 8, 5.6), 8, 0x4dff8f), spin: 0.06 };
-export const BOLT: ShotLook = tracer(6, 24);
 const DEBRIS: ReadonlyMap<ActorKind | undefined, number> = new Map([
   [bomber, BOMBER_STEEL],
   [spinner, SPINNER_TEAL],
@@ -55,7 +54,7 @@ const DEBRIS: ReadonlyMap<ActorKind | undefined, number> = new Map([
 const WARNING_TICKS = 36;
 const MARGIN = 12;
 
-export class RaidRenderer implements GameRenderer {
+class RaidRenderer implements GameRenderer {
   private readonly desert: Desert;
   private readonly bullets: BulletLayer;
   private readonly shots: ShotLayer;
@@ -72,7 +71,7 @@ export class RaidRenderer implements GameRenderer {
         onFire: (ship, shot) => {
           if (!ship.own) return;
           ctx.fx.emit(TWINKLE, shot.x, shot.y, { lifeTicks: 7, scale: 0.7, tint: GOLD });
-          ctx.sound.play(cannon, { pan: ctx.panAt(shot) });
+          ctx.sound.play(cannonSound, { pan: ctx.panAt(shot) });
         },
         onHit: (ship, shot) => {
           if (ship.own) ctx.sound.play(soundEffects.hit, { pan: ctx.panAt(shot) });
@@ -80,7 +79,7 @@ export class RaidRenderer implements GameRenderer {
       },
     );
     this.shipLayer = new ShipLayer(ctx, {
-      art: ({ seat }) => planeArt(seat.colour, planeState.of(seat).isUpgraded),
+      art: ({ seat }) => fighterArt(seat.colour, planeState.of(seat).isUpgraded),
       radius: PLANE.halfHeight,
       engines: [-11, 11].map((x) => ({ x, y: 24 })),
       flameScale: 0.6,
@@ -96,7 +95,7 @@ export class RaidRenderer implements GameRenderer {
     this.shipLayer.draw(frame);
     this.bullets.draw(frame);
     for (const event of frame.events) this.showEvent(event, frame);
-    showHarm(ctx, frame, PLANE.halfWidth);
+    showDamage(ctx, frame, PLANE.halfWidth);
     this.drawHud(frame);
   }
 
@@ -117,7 +116,7 @@ export class RaidRenderer implements GameRenderer {
       layers.enemies.draw(BOMBER, x, y, { flash });
       this.drawLamps(x, y + 5, 45, tick / 50, GOLD);
     } else if (kind === spinner) {
-      layers.enemies.draw(ROTOR, x, y - 43, { scaleY: 0.1, scaleX: 0.75 + 0.25 * Math.sin(tick / 1.5) });
+      layers.enemies.draw(CRAFT_ROTOR, x, y - 43, { scaleY: 0.1, scaleX: 0.75 + 0.25 * Math.sin(tick / 1.5) });
       layers.enemies.draw(SPINNER, x, y, { flash });
       this.drawLamps(x, y + 1, 36, tick / 12, ALIEN_GREEN);
     } else {
@@ -171,12 +170,12 @@ export class RaidRenderer implements GameRenderer {
       const kind = view.rules.kinds[event.value] as ActorKind;
       const colour = isOwn ? GOLD : playerColour(view.seats[event.seat]?.colour ?? 0);
       ctx.fx.explode(event, kind.shape.halfWidth, DEBRIS.get(kind));
-      ctx.fx.pop({ x: event.x, y: Math.max(70, event.y) }, `+${WORTH.get(kind)}`, colour, isOwn ? 22 : 14);
+      ctx.fx.popup({ x: event.x, y: Math.max(70, event.y) }, `+${WORTH.get(kind)}`, colour, isOwn ? 22 : 14);
       ctx.sound.play(soundEffects.explosion, { volume: isOwn ? 1 : 0.5, pan: ctx.panAt(event) });
       if (isOwn) ctx.fx.shake(4);
     } else if (event.type === EventType.pickup && isOwn) {
       ctx.fx.ring(event, 50, GOLD);
-      ctx.fx.pop(event, ctx.text('upgrade'), GOLD);
+      ctx.fx.popup(event, ctx.text('upgrade'), GOLD);
       ctx.sound.play(soundEffects.powerUp);
     }
   }
@@ -201,4 +200,8 @@ export class RaidRenderer implements GameRenderer {
     hud.caption(ctx.text('health'), MARGIN + 2, MARGIN);
     hud.pips(MARGIN, MARGIN + 26 * hudScale, hp, PLANE_HP, hp === 1 ? DANGER : playerColour(colour));
   }
+}
+
+export function createRenderer(ctx: DrawContext): GameRenderer {
+  return new RaidRenderer(ctx);
 }

@@ -15,7 +15,7 @@ import type { Art } from '../../render/art.ts';
 import { GOLD } from '../../render/colours.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
 import { between } from '../../render/effects.ts';
-import { Drift, scrollRow } from '../../render/scenery.ts';
+import { Parallax, scrollRow } from '../../render/scenery.ts';
 import { GLOW, PUFF } from '../../render/sprites.ts';
 import { FINISH_GATE, FIREFLY, ROWS, SKY } from './landscape-art.ts';
 import { CHARGER, EMBER, MELON, PILLARS, RIND, WARNING } from './obstacle-art.ts';
@@ -26,12 +26,12 @@ const WARNING_TICKS = 30;
 
 /** The landscape, the obstacles and the finish line. */
 export class CourseLayer {
-  private readonly fireflies: Drift;
+  private readonly fireflies: Parallax;
   private readonly heard = new WeakSet<Actor>();
   private emberTick = 0;
 
   constructor(private readonly ctx: DrawContext) {
-    this.fireflies = new Drift(ctx, { arts: [FIREFLY], count: 26, depths: [0.45, 0.9], style: { additive: true } });
+    this.fireflies = new Parallax(ctx, { arts: [FIREFLY], count: 26, depths: [0.45, 0.9], style: { additive: true } });
     ctx.layers.enemies.preload(...MELON, ...CHARGER, ...PILLARS);
   }
 

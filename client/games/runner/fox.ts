@@ -3,7 +3,7 @@ import { CROUCH_TICKS, JUMP_TICKS, jumpTicksOf } from '../../../shared/games/run
 import type { Point } from '../../../shared/math/geometry.ts';
 import { type Art, art, type Brush } from '../../render/art.ts';
 import { darken, INK, lighten, WHITE } from '../../render/colours.ts';
-import { fill, hull, line, oval, slab } from '../../render/paint.ts';
+import { fill, hull, line, oval, roundedRect } from '../../render/paint.ts';
 import { placed, RADIANS } from './placed.ts';
 
 // The runner is a fox in a flying jacket. Each frame is one posture of the same puppet, facing right.
@@ -75,7 +75,7 @@ export const SCARF: readonly Art[] = Array.from({ length: 6 }, (_, index) =>
     const edge = (offset: number): string[] =>
       Array.from({ length: 14 }, (_, step) => `${-4 - 4 * step} ${wave(4 * step) + offset * (1 + step / 18)}`);
     hull(brush, `M${edge(-3).join('L')}L-49 ${wave(46)}L${edge(3).reverse().join('L')}Z`, WHITE);
-    hull(brush, slab(0, 1, 25, 9, 4.5), WHITE);
+    hull(brush, roundedRect(0, 1, 25, 9, 4.5), WHITE);
   }),
 );
 
@@ -106,8 +106,8 @@ function paintFox(brush: Brush, posture: Posture, neck: Point): void {
   placed(brush, hip, lean, () => {
     hull(brush, 'M-12 2Q-15-20-9-33H9Q16-20 12 2Z', JACKET);
     line(brush, 'M8-29Q12-17 9-4', CREAM, 2.5);
-    hull(brush, slab(0, 0, 26, 6, 2), LEATHER, { outline: 1 });
-    fill(brush, slab(8, 0, 5, 5, 1), 0xffd75e);
+    hull(brush, roundedRect(0, 0, 26, 6, 2), LEATHER, { outline: 1 });
+    fill(brush, roundedRect(8, 0, 5, 5, 1), 0xffd75e);
   });
   placed(brush, { x: neck.x + 3, y: neck.y - 18 }, posture.nod, () => paintHead(brush, posture));
   paintArm(brush, shoulder, arms[0], 0);

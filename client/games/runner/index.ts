@@ -1,12 +1,7 @@
 import { runner } from '../../../shared/games/runner/index.ts';
 import type { RunnerBody } from '../../../shared/games/runner/movement.ts';
 import { DUCK, JUMP } from '../../../shared/games/runner/movement.ts';
-import { type Art, type Brush, stamp } from '../../render/art.ts';
-import type { GamePresentation } from '../presentation.ts';
-import { RISE, SCARF } from './fox.ts';
-import { GROUND, MESAS, RUINS, SKY } from './landscape-art.ts';
-import { CHARGER, MELON } from './obstacle-art.ts';
-import { RunnerRenderer } from './renderer.ts';
+import type { GamePresentation } from '../../presentation/game-presentation.ts';
 
 export const runnerGame: GamePresentation<RunnerBody> = {
   rules: runner,
@@ -46,18 +41,7 @@ export const runnerGame: GamePresentation<RunnerBody> = {
       },
     ],
   },
-  paintCard,
+  loadCard: () => import('./card.ts'),
+  loadRenderer: () => import('./renderer.ts'),
   stats: [{ label: 'health', of: (seat) => seat.hp }],
-  createRenderer: (ctx) => new RunnerRenderer(ctx),
 };
-
-function paintCard(brush: Brush): void {
-  stamp(brush, SKY, 290, 100, 0.58);
-  stamp(brush, MESAS, 200, 128, 0.55);
-  stamp(brush, RUINS, 250, 128, 0.55);
-  stamp(brush, GROUND, 160, 188, 0.7);
-  stamp(brush, MELON[0] as Art, 92, 167, 0.8);
-  stamp(brush, CHARGER[2] as Art, 248, 112, 0.72);
-  stamp(brush, RISE.art, 96, 76, 0.9);
-  stamp(brush, SCARF[1] as Art, 96 + 0.9 * RISE.neck.x, 76 + 0.9 * RISE.neck.y, 0.9, -0.1);
-}

@@ -2,7 +2,7 @@ import { FIELD, GROUND_Y } from '../../../shared/games/runner/entities.ts';
 import { Random } from '../../../shared/math/random.ts';
 import { type Art, art, type Brush } from '../../render/art.ts';
 import { css, darken, GOLD, INK, lighten, WHITE } from '../../render/colours.ts';
-import { fill, glow, gradient, hull, line, oval, slab, wrapped } from '../../render/paint.ts';
+import { fill, glow, gradient, hull, line, oval, roundedRect, wrapped } from '../../render/paint.ts';
 import { placed } from './placed.ts';
 
 // Dusk over a ruined aqueduct. Each row is a tile that joins itself from side to side.
@@ -77,7 +77,9 @@ export const GROUND: Art = row(WIDTH / 2, HEIGHT - GROUND_Y + GRASS_HEIGHT, (bru
   }
   for (let stone = 0; stone < 8; stone++) {
     const x = (stone - 3.5) * (WIDTH / 16);
-    hull(brush, slab(x, top + 14, WIDTH / 16 - 2, 28, 3), darken(0xa8604a, 0.25 * random.next()), { rim: 0xffc890 });
+    hull(brush, roundedRect(x, top + 14, WIDTH / 16 - 2, 28, 3), darken(0xa8604a, 0.25 * random.next()), {
+      rim: 0xffc890,
+    });
     line(brush, `M${x + random.int(-20, 10)} ${top + random.int(7, 14)}h${random.int(5, 14)}`, INK, 1.2, {
       alpha: 0.3,
     });
@@ -96,7 +98,7 @@ const BEAM: Art = row(WIDTH / 2, 64, (brush) => {
     }
   }
   for (let stone = 0; stone < 4; stone++) {
-    hull(brush, slab((stone - 1.5) * (WIDTH / 8), -26, WIDTH / 8 - 2, 24, 3), 0x4a2c55);
+    hull(brush, roundedRect((stone - 1.5) * (WIDTH / 8), -26, WIDTH / 8 - 2, 24, 3), 0x4a2c55);
   }
 });
 
@@ -117,7 +119,7 @@ export const FINISH_GATE: Art = art(150, HEIGHT, (brush) => {
   const bottom = GROUND_Y - HEIGHT / 2;
   brush.fillStyle = gradient(brush, -120, bottom, [css(GOLD, 0), css(GOLD, 0.35)]);
   brush.fillRect(-58, -120, 116, bottom + 120);
-  hull(brush, slab(62, bottom - 160, 9, 320, 3), lighten(GOLD, 0.2), { mirror: true });
+  hull(brush, roundedRect(62, bottom - 160, 9, 320, 3), lighten(GOLD, 0.2), { mirror: true });
   hull(brush, oval(62, bottom - 322, 8), GOLD, { mirror: true, glow: 5 });
   for (const [top, rows] of [
     [-132, 4],
@@ -127,7 +129,7 @@ export const FINISH_GATE: Art = art(150, HEIGHT, (brush) => {
       const [column, tier] = [cell % 10, Math.floor(cell / 10)];
       fill(
         brush,
-        slab((column - 4.5) * 11.5, top + (tier + 0.5) * 11.5, 11.5, 11.5),
+        roundedRect((column - 4.5) * 11.5, top + (tier + 0.5) * 11.5, 11.5, 11.5),
         (column + tier) % 2 ? INK : WHITE,
       );
     }

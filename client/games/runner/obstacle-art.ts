@@ -1,7 +1,7 @@
 import { charger, melon, pillar } from '../../../shared/games/runner/entities.ts';
 import { type Art, art, type Brush } from '../../render/art.ts';
 import { darken, GOLD, INK, lighten, WHITE } from '../../render/colours.ts';
-import { fill, glow, hull, line, oval, slab, star } from '../../render/paint.ts';
+import { fill, glow, hull, line, oval, roundedRect, star } from '../../render/paint.ts';
 import { placed } from './placed.ts';
 
 export const RIND = 0x6fdc4a;
@@ -117,11 +117,11 @@ function paintBoarHead(brush: Brush): void {
 
 function paintColumn(brush: Brush): void {
   const marble = 0xf0dcc4;
-  hull(brush, slab(0, -14, 52, 240), marble);
+  hull(brush, roundedRect(0, -14, 52, 240), marble);
   for (const x of [-19, -9.5, 0, 9.5, 19]) line(brush, `M${x}-130V90`, darken(marble, 0.5), 3, { alpha: 0.55 });
   line(brush, 'M-26-40l14 8l6-9l12 12M26 30l-12 5l-5 10', INK, 1.2, { alpha: 0.7 });
-  hull(brush, slab(0, 96, 57, 10, 5), GOLD);
-  hull(brush, slab(0, 115, 60, 27, 3), marble);
+  hull(brush, roundedRect(0, 96, 57, 10, 5), GOLD);
+  hull(brush, roundedRect(0, 115, 60, 27, 3), marble);
   line(brush, 'M-24 122v-13h9v7h-4M-9 122v-13h9v7h-4M6 122v-13h9v7h-4M21 122v-13h4M-24 122H25', 0xa5462f, 1.8);
   paintLip(brush, 0xfff4d0);
 }
@@ -129,12 +129,12 @@ function paintColumn(brush: Brush): void {
 function paintTotem(brush: Brush): void {
   [0xe2663c, 0x2fb5a5, 0xf0b23c, 0xe2663c].forEach((colour, tier) => {
     placed(brush, { x: 0, y: -98 + 65 * tier }, 0, () => {
-      hull(brush, slab(0, 0, 60, 64, 7), colour);
+      hull(brush, roundedRect(0, 0, 60, 64, 7), colour);
       hull(brush, oval(13, -9, 9, 8), IVORY, { mirror: true, outline: 1.1 });
       fill(brush, oval(12, -8, 4), INK, { mirror: true });
       line(brush, `M4 ${tier % 2 ? -24 : -17}L24-22`, INK, 3.5, { mirror: true });
       hull(brush, 'M0-6L6 8H-6Z', darken(colour, 0.3), { outline: 1 });
-      hull(brush, slab(0, 19, 38, 11, 4), IVORY, { outline: 1.1 });
+      hull(brush, roundedRect(0, 19, 38, 11, 4), IVORY, { outline: 1.1 });
       line(brush, 'M0 14v10M9 14v10', INK, 1.1, { mirror: true });
     });
   });
@@ -157,11 +157,13 @@ function paintBamboo(brush: Brush): void {
   const cane = 0xb8dc5a;
   [-20, 20, 0].forEach((x, pole) => {
     for (let y = 129; y > -135; y -= 46 + 7 * pole) {
-      hull(brush, slab(x, y - 23 - 3.5 * pole, 20, 46 + 7 * pole, 4), darken(cane, x ? 0.15 : 0), { outline: 1.1 });
+      hull(brush, roundedRect(x, y - 23 - 3.5 * pole, 20, 46 + 7 * pole, 4), darken(cane, x ? 0.15 : 0), {
+        outline: 1.1,
+      });
     }
     line(brush, `M${x - 5}-130V124`, WHITE, 2, { alpha: 0.3 });
   });
-  for (const y of [-62, -55, 84, 91, 98]) hull(brush, slab(0, y, 60, 7, 3.5), 0xd9503a, { outline: 1 });
+  for (const y of [-62, -55, 84, 91, 98]) hull(brush, roundedRect(0, y, 60, 7, 3.5), 0xd9503a, { outline: 1 });
   paintLip(brush, 0xf2ffc0);
 }
 

@@ -8,15 +8,15 @@ import { soundEffects } from '../../audio/sound-effects.ts';
 import { t } from '../../i18n/index.ts';
 import { DANGER, GOLD, PLAYER_COLOURS, playerColour, WHITE } from '../../render/colours.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
+import type { GameRenderer } from '../../render/game-renderer.ts';
 import { SHARD, TWINKLE } from '../../render/sprites.ts';
-import type { GameRenderer } from '../presentation.ts';
 import { CourseLayer } from './course-layer.ts';
 import { drawHud } from './hud.ts';
 import { CHUNK } from './obstacle-art.ts';
 import { Runners } from './runners.ts';
 import { faster, runnerTune, splat } from './sounds.ts';
 
-export class RunnerRenderer implements GameRenderer<RunnerBody> {
+class RunnerRenderer implements GameRenderer<RunnerBody> {
   private readonly track: CourseLayer;
   private readonly runners: Runners;
   private pace: number | undefined;
@@ -64,7 +64,7 @@ export class RunnerRenderer implements GameRenderer<RunnerBody> {
       const debris = { lifeTicks: 44, velocityX: -3, velocityY: -6, gravity: 0.45, drag: 0, spin: 0.25, solid: true };
       if (isMelon) ctx.fx.burst(CHUNK, { x: RUNNER_X, y: GROUND_Y - 25 }, 14, 6, debris);
       else ctx.fx.burst(TWINKLE, ship, 9, 7, { lifeTicks: 30, scale: 0.8, endScale: 0.3, tint: GOLD });
-      ctx.fx.pop(overhead, `−${value}`, DANGER, 34);
+      ctx.fx.popup(overhead, `−${value}`, DANGER, 34);
       ctx.fx.shake(isMelon ? 4 : 10);
       ctx.fx.flash(DANGER, isMelon ? 0.1 : 0.22);
       ctx.sound.play(isMelon ? splat : soundEffects.hurt);
@@ -73,7 +73,7 @@ export class RunnerRenderer implements GameRenderer<RunnerBody> {
       ctx.sound.play(soundEffects.explosion);
       ctx.vibrate(250);
     } else if (type === FINISH_EVENT) {
-      ctx.fx.pop({ x: ship.x, y: GROUND_Y - 130 }, ctx.text('bonus', { points: value }), GOLD, 28);
+      ctx.fx.popup({ x: ship.x, y: GROUND_Y - 130 }, ctx.text('bonus', { points: value }), GOLD, 28);
       const confetti = { lifeTicks: 80, velocityY: -4, gravity: 0.2, drag: 0.04, spin: 0.2, solid: true };
       for (const tint of PLAYER_COLOURS) ctx.fx.burst(SHARD, overhead, 10, 14, { ...confetti, tint });
     }
@@ -84,7 +84,7 @@ export class RunnerRenderer implements GameRenderer<RunnerBody> {
     const at = this.runners.placeOf(ship);
     if (type === EventType.hit) ctx.fx.spark(at, DANGER, 6);
     if (type !== EventType.down) return;
-    ctx.fx.pop(at, t('hud.down', { name: ship.seat.name }), playerColour(ship.seat.colour), 22);
+    ctx.fx.popup(at, t('hud.down', { name: ship.seat.name }), playerColour(ship.seat.colour), 22);
     ctx.sound.play(soundEffects.teammateDown, { pan: ctx.panAt(at) });
   }
 
@@ -93,9 +93,13 @@ export class RunnerRenderer implements GameRenderer<RunnerBody> {
     const { ctx } = this;
     const pace = paceAt(tick);
     if (pace > (this.pace ?? pace) && tick < view.state.endTick) {
-      ctx.fx.pop({ x: 1.5 * RUNNER_X, y: 150 }, ctx.text('faster'), GOLD, 44);
+      ctx.fx.popup({ x: 1.5 * RUNNER_X, y: 150 }, ctx.text('faster'), GOLD, 44);
       ctx.sound.play(faster);
     }
     this.pace = pace;
   }
+}
+
+export function createRenderer(ctx: DrawContext): GameRenderer<RunnerBody> {
+  return new RunnerRenderer(ctx);
 }

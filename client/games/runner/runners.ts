@@ -8,7 +8,7 @@ import type { Art } from '../../render/art.ts';
 import { DANGER, INK, lighten, mix, playerColour, WHITE } from '../../render/colours.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
 import { between } from '../../render/effects.ts';
-import type { Layer, SpriteStyle } from '../../render/layer.ts';
+import type { SpriteLayer, SpriteStyle } from '../../render/sprite-layer.ts';
 import { GLOW, PUFF, SOLID } from '../../render/sprites.ts';
 import {
   CROUCH,
@@ -139,7 +139,7 @@ export class Runners {
     this.drawFox(isGhost ? layers.pickups : layers.ships, TUMBLE, x, y, style, colour);
   }
 
-  private drawFox(layer: Layer, picture: FoxFrame, x: number, y: number, style: SpriteStyle, tint: number): void {
+  private drawFox(layer: SpriteLayer, picture: FoxFrame, x: number, y: number, style: SpriteStyle, tint: number): void {
     const { rotation = 0, alpha } = style;
     const { neck } = picture;
     const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];

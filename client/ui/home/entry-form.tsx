@@ -5,16 +5,16 @@ import { cleanName } from '../../../shared/protocol/names.ts';
 import { parseRoomCode } from '../../../shared/protocol/room-code.ts';
 import { type TextKey, t } from '../../i18n/index.ts';
 import { device } from '../../input/device.ts';
-import { settings } from '../../settings.ts';
+import { settings } from '../../platform/settings.ts';
 import { Button, IconButton } from '../parts/button.tsx';
 import { Switch, TextField } from '../parts/fields.tsx';
 import { codeInAddress } from '../state/address.ts';
 import { DEAD_ENDS, entering, enterRoom, type JoinRequest, problem } from '../state/connection.ts';
+import { friendlyName } from '../state/friendly-name.ts';
 import { nextPlayerIn, placesIn, prefersScreen, ticket } from '../state/identity.ts';
 import { serverInfo } from '../state/server-info.ts';
 import { CodePad } from './code-pad.tsx';
 import { EntryNotice } from './entry-notice.tsx';
-import { friendlyName } from './friendly-name.ts';
 
 export function EntryForm(): VNode {
   const [offeredCode] = useState(() => codeInAddress() || (!ticket.value?.hasLeft && ticket.value?.code) || '');

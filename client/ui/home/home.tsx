@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Boards } from '../../boards/boards.tsx';
 import { games } from '../../games/registry.ts';
 import { t } from '../../i18n/index.ts';
-import { playDemo } from '../../render/demo.ts';
-import { OpenReplayButton } from '../../replay/open-button.tsx';
+import { Boards } from '../boards/boards.tsx';
 import { Logo } from '../parts/badge.tsx';
 import { DialogButton } from '../parts/dialog-button.tsx';
 import { Screen } from '../parts/screen.tsx';
+import { OpenReplayButton } from '../replay/open-button.tsx';
 import { LanguageButton, SettingsButton } from '../settings/settings.tsx';
 import { useCanvas } from '../state/canvas.ts';
 import { entering } from '../state/connection.ts';
+import { playDemo } from './demo.ts';
 import { EntryForm } from './entry-form.tsx';
 
 export function Home(): VNode {

@@ -1,9 +1,12 @@
 import { cupGames } from '../../../shared/party/cup.ts';
 import { PARTY_CUP } from '../../../shared/protocol/room-state.ts';
-import type { GamePresentation } from '../../games/presentation.ts';
 import { findGame, games } from '../../games/registry.ts';
 import { gameText, t } from '../../i18n/index.ts';
-import { cupCard } from './cup-card.ts';
+import type { GamePresentation } from '../../presentation/game-presentation.ts';
+import type { CardSource } from '../parts/card-picture.tsx';
+import { paintCard } from './cup-card.ts';
+
+const cupCard: CardSource = { loadCard: async () => ({ paintCard }) };
 
 /** Something that the host can select: a game, or the party cup. */
 export interface GameChoice {
@@ -12,7 +15,7 @@ export interface GameChoice {
   readonly tagline: string;
   readonly howToPlay: string;
   readonly isCooperative: boolean;
-  readonly card: Pick<GamePresentation, 'paintCard'>;
+  readonly card: CardSource;
 }
 
 export const gamesInCup: readonly GamePresentation[] = games.filter((game) => cupGames([game.rules]).length > 0);

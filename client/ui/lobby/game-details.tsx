@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import type { GamePresentation } from '../../games/presentation.ts';
 import { findGame } from '../../games/registry.ts';
 import { gameText, t } from '../../i18n/index.ts';
-import { ControlHints } from '../match/control-hints.tsx';
+import type { GamePresentation } from '../../presentation/game-presentation.ts';
+import { ControlHints } from '../parts/control-hints.tsx';
 import { Segmented, Select } from '../parts/fields.tsx';
 import { send } from '../state/connection.ts';
 import type { RoomView } from '../state/room-view.ts';

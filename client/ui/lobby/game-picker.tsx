@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { t } from '../../i18n/index.ts';
+import { CardPicture } from '../parts/card-picture.tsx';
 import { Icon } from '../parts/icon.tsx';
-import { Picture } from '../parts/picture.tsx';
 import { send } from '../state/connection.ts';
 import type { RoomView } from '../state/room-view.ts';
 import { allChoices } from './game-choices.ts';
@@ -23,7 +23,7 @@ export function GamePicker({ room }: { room: RoomView }): VNode {
               onChange={() => send({ type: 'select', selection: id })}
             />
             <div class="card-face">
-              <Picture of={card} />
+              <CardPicture of={card} />
               <strong aria-hidden="true">{title}</strong>
               <small id={`tagline-${id}`}>{tagline}</small>
               <Icon name="check" />

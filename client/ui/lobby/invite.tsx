@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { CODE_LENGTH } from '../../../shared/protocol/room-code.ts';
 import { t } from '../../i18n/index.ts';
-import { optional } from '../../optional.ts';
+import { optional } from '../../platform/optional.ts';
 import { Button, IconButton } from '../parts/button.tsx';
 import { SelectedLink, useCopy } from '../parts/copy.tsx';
 import { DialogButton } from '../parts/dialog-button.tsx';

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { t } from '../../i18n/index.ts';
-import { FullScreenButton } from '../device/full-screen.tsx';
 import { Logo } from '../parts/badge.tsx';
 import { IconButton } from '../parts/button.tsx';
+import { CardPicture } from '../parts/card-picture.tsx';
 import { DialogButton } from '../parts/dialog-button.tsx';
-import { Picture } from '../parts/picture.tsx';
+import { FullScreenButton } from '../parts/full-screen.tsx';
 import { Screen } from '../parts/screen.tsx';
 import { SettingsButton } from '../settings/settings.tsx';
 import { askToLeave } from '../state/questions.ts';
@@ -19,7 +19,7 @@ import { EmoteButton, Emotes, GoButton, Readiness, RoomOptions } from './room-co
 export function LobbyBackground({ selection }: { selection: string }): VNode {
   return (
     <div class="ambience">
-      <Picture of={choiceOf(selection).card} />
+      <CardPicture of={choiceOf(selection).card} />
     </div>
   );
 }
@@ -85,7 +85,7 @@ function ScreenLobby({ room }: { room: RoomView }): VNode {
       </div>
       <MemberList room={room} />
       <div class="stack">
-        <Picture of={choiceOf(room.selection).card} />
+        <CardPicture of={choiceOf(room.selection).card} />
         <GameDetails room={room} />
       </div>
     </div>

@@ -1,4 +1,4 @@
-import type { GamePresentation } from '../../games/presentation.ts';
+import type { GamePresentation } from '../../presentation/game-presentation.ts';
 
 export function aspectOf({ rules: { field } }: GamePresentation): number {
   return field.width / field.height;

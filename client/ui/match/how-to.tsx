@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { GamePresentation } from '../../games/presentation.ts';
 import { t } from '../../i18n/index.ts';
-import { SilentSwitchHint } from '../device/silent-switch.tsx';
+import type { GamePresentation } from '../../presentation/game-presentation.ts';
+import { SilentSwitchHint } from '../parts/silent-switch.tsx';
 import { roundCaption } from '../results/cup.tsx';
 import type { MatchView, RoomView } from '../state/room-view.ts';
 import { Instructions } from './instructions.tsx';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import type { GamePresentation } from '../../games/presentation.ts';
 import { gameText } from '../../i18n/index.ts';
-import { ControlHints } from './control-hints.tsx';
+import type { GamePresentation } from '../../presentation/game-presentation.ts';
+import { ControlHints } from '../parts/control-hints.tsx';
 
 export function Instructions({ game, withControls = true }: { game: GamePresentation; withControls?: boolean }): VNode {
   return (

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import type { Command } from '../../../shared/protocol/messages.ts';
-import type { GamePresentation } from '../../games/presentation.ts';
 import { t } from '../../i18n/index.ts';
-import { FullScreenButton } from '../device/full-screen.tsx';
+import type { GamePresentation } from '../../presentation/game-presentation.ts';
 import { Invite } from '../lobby/invite.tsx';
 import { MemberList } from '../lobby/member-list.tsx';
 import { Emotes, RoomOptions } from '../lobby/room-controls.tsx';
@@ -10,6 +9,7 @@ import { Button } from '../parts/button.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { DialogButton } from '../parts/dialog-button.tsx';
 import { SettingSwitch } from '../parts/fields.tsx';
+import { FullScreenButton } from '../parts/full-screen.tsx';
 import { SettingsButton } from '../settings/settings.tsx';
 import { send } from '../state/connection.ts';
 import { askToEndMatch, askToLeave } from '../state/questions.ts';

@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { MatchClient } from '../../../shared/net/match-client.ts';
-import type { GamePresentation } from '../../games/presentation.ts';
 import { t } from '../../i18n/index.ts';
 import { MatchInput } from '../../input/match-input.ts';
 import { TouchButtons } from '../../input/touch-buttons.tsx';
+import type { GamePresentation } from '../../presentation/game-presentation.ts';
 import { Waiting } from '../parts/notice.tsx';
 import { everyFrame, useCanvas } from '../state/canvas.ts';
 import { room } from '../state/connection.ts';
 import { failure } from '../state/failure.ts';
+import { useRenderer } from '../state/renderers.ts';
 import { aspectOf } from './field-shape.ts';
 import { frameMeter } from './net-graphs.tsx';
 import { isHeld } from './pause-card.tsx';
@@ -24,10 +25,12 @@ interface PlayfieldProps {
 export function Playfield({ game, client, hasButtons }: PlayfieldProps): VNode {
   const surface = useRef<HTMLDivElement>(null);
   const host = useRef<HTMLDivElement>(null);
-  const gameCanvas = useCanvas(host);
+  const renderer = useRenderer(game);
+  const gameCanvas = useCanvas(host, renderer !== undefined);
 
   useLayoutEffect(() => {
-    if (!gameCanvas || !surface.current) return;
+    // Until the game can be drawn no input is sent, so the server treats the seat as away and protects it.
+    if (!gameCanvas || !renderer || !surface.current) return;
     const input = new MatchInput({
       game,
       surface: surface.current,
@@ -37,7 +40,7 @@ export function Playfield({ game, client, hasButtons }: PlayfieldProps): VNode {
         return match !== undefined && isHeld(match);
       },
     });
-    gameCanvas.show(game);
+    gameCanvas.show(game, renderer);
     let lastMs: number | undefined;
     const stop = everyFrame((nowMs) => {
       // Nobody should fly blind. With no input the seat goes away, as it does in a hidden tab.
@@ -52,7 +55,7 @@ export function Playfield({ game, client, hasButtons }: PlayfieldProps): VNode {
       stop();
       input.dispose();
     };
-  }, [gameCanvas, game, client]);
+  }, [gameCanvas, renderer, game, client]);
 
   return (
     <div ref={surface} class="playfield">

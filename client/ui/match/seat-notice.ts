@@ -1,7 +1,7 @@
 import { type Seat, SeatStatus } from '../../../shared/protocol/match-state.ts';
 import type { WorldView } from '../../../shared/sim/world-view.ts';
-import type { GamePresentation } from '../../games/presentation.ts';
 import { gameText, t } from '../../i18n/index.ts';
+import type { GamePresentation } from '../../presentation/game-presentation.ts';
 
 /** Why a seat is not in play, and what its player can do. There is nothing to say once the match is decided. */
 export function seatNotice(game: GamePresentation, view: WorldView, seat: Seat): string | undefined {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useReducer } from 'preact/hooks';
 import type { Session } from '../../../shared/net/session.ts';
 import { resultOf } from '../../../shared/sim/result.ts';
-import type { GamePresentation } from '../../games/presentation.ts';
+import type { GamePresentation } from '../../presentation/game-presentation.ts';
 import { Poster } from '../lobby/invite.tsx';
 import { useInterval } from '../parts/hooks.ts';
 import { MatchTable } from '../results/match-table.tsx';

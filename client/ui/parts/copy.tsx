@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../../i18n/index.ts';
-import { copyText } from '../device/clipboard.ts';
+import { copyText } from '../../platform/clipboard.ts';
 
 const COPIED_FOR_MS = 2000;
 

@@ -2,8 +2,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../i18n/index.ts';
 import { catchBrowserBack } from '../state/back.ts';
+import { Covered } from '../state/covered.ts';
 import { IconButton } from './button.tsx';
-import { Covered } from './covered.ts';
 
 interface DialogProps {
   title: string;

@@ -1,5 +1,5 @@
 import { useContext, useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { Covered } from './covered.ts';
+import { Covered } from '../state/covered.ts';
 
 function useLatest<T>(value: T): { readonly current: T } {
   const ref = useRef(value);

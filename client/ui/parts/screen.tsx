@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
-import { Covered } from './covered.ts';
+import { Covered } from '../state/covered.ts';
 
 /** A whole screen. The focus moves to it, so that a screen reader says its name and Tab starts from its top. */
 export function Screen({ name, label, children }: { name: string; label: string; children: ComponentChildren }): VNode {

@@ -3,19 +3,19 @@ import { useEffect } from 'preact/hooks';
 import { PARTY_CUP } from '../../../shared/protocol/room-state.ts';
 import { sound } from '../../audio/sound.ts';
 import { soundEffects } from '../../audio/sound-effects.ts';
-import { SaveNotice } from '../../boards/save-notice.tsx';
 import { t } from '../../i18n/index.ts';
+import { SaveNotice } from '../boards/save-notice.tsx';
 import { choiceOf } from '../lobby/game-choices.ts';
 import { Badge } from '../parts/badge.tsx';
 import { Button } from '../parts/button.tsx';
+import { CardPicture } from '../parts/card-picture.tsx';
 import { Icon } from '../parts/icon.tsx';
-import { Picture } from '../parts/picture.tsx';
+import { type ScoreRow, ScoreTable } from '../scores/score-table.tsx';
 import { send } from '../state/connection.ts';
 import { askToEndCup } from '../state/questions.ts';
 import { isolated, type RoomView } from '../state/room-view.ts';
 import { AgainOrBack, ResultLayout } from './result-layout.tsx';
 import { RoundReplays } from './round-replays.tsx';
-import { type ScoreRow, ScoreTable } from './score-table.tsx';
 
 const PODIUM_PLACES = 3;
 
@@ -72,7 +72,7 @@ export function Standings({ room }: { room: RoomView }): VNode {
       }
     >
       <p class="up-next" role="timer">
-        <Picture of={next.card} />
+        <CardPicture of={next.card} />
         {t(room.busy ? 'cup.nextWaiting' : 'cup.next', { game: next.title, seconds: room.secondsLeft })}
       </p>
       <CupPanel room={room} />

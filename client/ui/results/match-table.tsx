@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { MatchResult } from '../../../shared/sim/result.ts';
-import type { GamePresentation } from '../../games/presentation.ts';
 import { formatNumber, formatScore, gameText, t } from '../../i18n/index.ts';
+import type { GamePresentation } from '../../presentation/game-presentation.ts';
+import { ScoreTable } from '../scores/score-table.tsx';
 import type { RoomView } from '../state/room-view.ts';
-import { ScoreTable } from './score-table.tsx';
 
 interface MatchTableProps {
   room: RoomView;

@@ -6,8 +6,8 @@ import { EmoteButton, GoButton, Readiness } from '../lobby/room-controls.tsx';
 import { Button } from '../parts/button.tsx';
 import { useShortcuts } from '../parts/hooks.ts';
 import { Screen } from '../parts/screen.tsx';
+import { isSettling } from '../state/press-guard.ts';
 import type { RoomView } from '../state/room-view.ts';
-import { isSettling } from '../state/settling.ts';
 
 interface AftermathProps {
   room: RoomView;

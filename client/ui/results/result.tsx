@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import type { MatchState } from '../../../shared/protocol/match-state.ts';
 import { resultOf } from '../../../shared/sim/result.ts';
-import { Boards } from '../../boards/boards.tsx';
-import { SaveNotice } from '../../boards/save-notice.tsx';
-import type { GamePresentation } from '../../games/presentation.ts';
 import { formatScore, gameText, t } from '../../i18n/index.ts';
+import type { GamePresentation } from '../../presentation/game-presentation.ts';
+import { Boards } from '../boards/boards.tsx';
+import { SaveNotice } from '../boards/save-notice.tsx';
 import { DialogButton } from '../parts/dialog-button.tsx';
+import { verdictOf } from '../scores/verdict.ts';
 import type { RoomView } from '../state/room-view.ts';
 import { MatchTable } from './match-table.tsx';
 import { AgainOrBack, ResultLayout } from './result-layout.tsx';
-import { verdictOf } from './verdict.ts';
 
 interface ResultProps {
   room: RoomView;

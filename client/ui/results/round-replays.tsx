@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { t } from '../../i18n/index.ts';
-import { WatchLink } from '../../replay/links.tsx';
 import { choiceOf } from '../lobby/game-choices.ts';
+import { WatchLink } from '../replay/links.tsx';
 import type { RoomView } from '../state/room-view.ts';
 
 /** A link to each round of the cup that has been saved. */

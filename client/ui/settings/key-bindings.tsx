@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { GamePresentation } from '../../games/presentation.ts';
 import { games } from '../../games/registry.ts';
 import { gameText, t } from '../../i18n/index.ts';
 import { type Binding, bindingsOf, rebind, resetBindings } from '../../input/bindings.ts';
 import { bindingLabel, keyName } from '../../input/hints.ts';
+import type { GamePresentation } from '../../presentation/game-presentation.ts';
 import { Button } from '../parts/button.tsx';
 
 export function KeyBindingsEditor(): VNode {

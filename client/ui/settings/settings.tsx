@@ -3,12 +3,12 @@ import { sound } from '../../audio/sound.ts';
 import { soundEffects } from '../../audio/sound-effects.ts';
 import { LANGUAGE_TAGS, languageName } from '../../i18n/choose.ts';
 import { language, t } from '../../i18n/index.ts';
-import { optional } from '../../optional.ts';
-import { settings } from '../../settings.ts';
-import { SilentSwitchHint } from '../device/silent-switch.tsx';
+import { optional } from '../../platform/optional.ts';
+import { settings } from '../../platform/settings.ts';
 import { Button } from '../parts/button.tsx';
 import { DialogButton } from '../parts/dialog-button.tsx';
 import { Select, SettingSwitch, Slider, setter } from '../parts/fields.tsx';
+import { SilentSwitchHint } from '../parts/silent-switch.tsx';
 import { KeyBindingsEditor } from './key-bindings.tsx';
 
 export function SettingsButton({ look = 'icon' }: { look?: 'icon' | 'plain' }): VNode {

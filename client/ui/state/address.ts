@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { optional } from '../../optional.ts';
+import { optional } from '../../platform/optional.ts';
 
 /**
  * The page's own folder, under whatever scheme, port and path a proxy gave it. Build requests and invites on this:

@@ -1,5 +1,5 @@
-import { optional } from '../../optional.ts';
-import { topDialog } from '../device/focus-navigation.ts';
+import { topDialog } from '../../platform/focus-navigation.ts';
+import { optional } from '../../platform/optional.ts';
 import { replaySource, showInAddressBar } from './address.ts';
 import { room } from './connection.ts';
 import { askToLeave } from './questions.ts';

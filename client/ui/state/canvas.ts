@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { RefObject } from 'preact';
 import { useContext, useLayoutEffect } from 'preact/hooks';
 import type { GameCanvas } from '../../render/game-canvas.ts';
-import { Covered } from '../parts/covered.ts';
+import { Covered } from './covered.ts';
 import { failure, reportFailedLoad } from './failure.ts';
 
 const gameCanvas = signal<GameCanvas | undefined>(undefined);
@@ -18,9 +18,9 @@ export async function createCanvas(): Promise<void> {
   }
 }
 
-/** Borrows the page's one canvas for an element, for as long as that is on show. */
-export function useCanvas(host: RefObject<HTMLElement | null>): GameCanvas | undefined {
-  const ready = useContext(Covered) ? undefined : gameCanvas.value;
+/** Mounts the page's one canvas in an element, while the element is visible and `isWanted` holds. */
+export function useCanvas(host: RefObject<HTMLElement | null>, isWanted = true): GameCanvas | undefined {
+  const ready = useContext(Covered) || !isWanted ? undefined : gameCanvas.value;
   useLayoutEffect(() => {
     if (host.current) ready?.mount(host.current);
     return () => ready?.clear();

@@ -4,7 +4,7 @@ import { type ProblemError, Session } from '../../../shared/net/session.ts';
 import type { Command } from '../../../shared/protocol/messages.ts';
 import type { Problem } from '../../../shared/protocol/problems.ts';
 import { parseRoomCode } from '../../../shared/protocol/room-code.ts';
-import { settings } from '../../settings.ts';
+import { settings } from '../../platform/settings.ts';
 import { codeInAddress, pageUrl, showInAddressBar } from './address.ts';
 import { showEmote } from './emotes.ts';
 import { forgetPlace, identityOf, type Place, placesIn, rememberPlace, ticket } from './identity.ts';

@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import type { Identity } from '../../../shared/net/session.ts';
-import { stored } from '../../settings.ts';
+import { stored } from '../../platform/settings.ts';
 
 // A browser is a person, known by one secret. It can also be a big screen, and further players who ask for that.
 

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import { t } from '../../i18n/index.ts';
 import { leaveRoom, room, send } from './connection.ts';
+import { SETTLE_MS, settle } from './press-guard.ts';
 import { isolated, type MemberView } from './room-view.ts';
-import { SETTLE_MS, settle } from './settling.ts';
 
 export interface Question {
   readonly title: string;

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { ServerInfo } from '../../../shared/protocol/messages.ts';
-import { storedText } from '../../settings.ts';
+import { storedText } from '../../platform/settings.ts';
 import { isLoopback, pageUrl, showInAddressBar } from './address.ts';
 import { requestJson } from './request.ts';
 

@@ -1,5 +1,5 @@
 import { darken, INK } from '../../../render/colours.ts';
-import { fill, hull, line, oval, slab } from '../../../render/paint.ts';
+import { fill, hull, line, oval, roundedRect } from '../../../render/paint.ts';
 import {
   BOTH,
   BRASS,
@@ -27,7 +27,7 @@ function nacelle(x: number, y: number, joint: Joint): Piece[] {
     (brush) => {
       hull(brush, `M${x} ${y - 26}q9 14 9 34v6h-18v-6q0-20 9-34Z`, IRON);
       vents(brush, x, y - 6, 8, 4);
-      hull(brush, slab(x, y + 13, 19, 8, 3), BRASS, THIN);
+      hull(brush, roundedRect(x, y + 13, 19, 8, 3), BRASS, THIN);
       hull(brush, `M${x - 3} ${y + 17}l3 7l3-7Z`, CRIMSON, THIN);
     },
     joint,
@@ -82,7 +82,7 @@ const albatross: Rig = {
       for (let x = 60; x > 10; x -= 11)
         hull(brush, `M${x} 0V-33l6-5l6 5V0Z`, darken(SLATE, 0.15), { ...THIN, mirror: true });
       hull(brush, 'M0-28L40-24L72-21V18L40 27L0 32Z', CREAM, BOTH);
-      hull(brush, slab(71, -1, 6, 44, 2), BRASS, BOTH);
+      hull(brush, roundedRect(71, -1, 6, 44, 2), BRASS, BOTH);
       line(brush, 'M24-16L66-14M24 20L66 12M36-23V26', INK, 0.8, SEAM);
       fill(brush, 'M26-24L32-23.5V27.5L26 28.5Z', CRIMSON, BOTH);
       hull(brush, 'M0-50L11-44L22-16L24 16L16 38L0 46Z', SLATE, BOTH);
@@ -96,7 +96,7 @@ const albatross: Rig = {
       lens(brush, 0, 0, 12, FURNACE);
     }),
     ...nacelle(52, 18, { pair: true }),
-    piece(17, (brush) => radially(brush, 8, () => hull(brush, slab(0, 15, 4, 5, 1), IRON, { outline: 0.5 })), {
+    piece(17, (brush) => radially(brush, 8, () => hull(brush, roundedRect(0, 15, 4, 5, 1), IRON, { outline: 0.5 })), {
       spin: 0.02,
     }),
     cannon(34, -4, 7, SLATE, { pair: true, lostAt: [3, 1] }),

@@ -1,5 +1,5 @@
 import { darken, INK } from '../../../render/colours.ts';
-import { fill, hull, line, oval, slab, star } from '../../../render/paint.ts';
+import { fill, hull, line, oval, roundedRect, star } from '../../../render/paint.ts';
 import { BOTH, BRASS, cannon, exhaust, halo, IRON, lens, neon, radially, SEAM, THIN, vents } from './details.ts';
 import { piece, type Rig } from './rig.ts';
 
@@ -46,14 +46,14 @@ const satellite: Rig = {
       [6, -13, 35, 13],
       (brush) => {
         line(brush, 'M6 0H16', BONE, 3);
-        hull(brush, slab(24, 0, 21, 25, 1), 0x3458c8, { rim: BRASS });
-        line(brush, `M20.5-12V12M27.5-12V12M14-4H34M14 4H34${slab(24, 0, 21, 25)}`, BONE, 0.7, { alpha: 0.7 });
+        hull(brush, roundedRect(24, 0, 21, 25, 1), 0x3458c8, { rim: BRASS });
+        line(brush, `M20.5-12V12M27.5-12V12M14-4H34M14 4H34${roundedRect(24, 0, 21, 25)}`, BONE, 0.7, { alpha: 0.7 });
       },
       { pair: true, sway: [0.12, 0.03] },
     ),
     piece(21, (brush) => {
       hull(brush, 'M0-13Q8-13 11-21H0Z', BONE, BOTH);
-      hull(brush, slab(0, -1, 19, 24, 4), BRASS);
+      hull(brush, roundedRect(0, -1, 19, 24, 4), BRASS);
       vents(brush, 0, -8, 10, 3);
       hull(brush, 'M0 6H7L9 18H0Z', GUNMETAL, BOTH);
       lens(brush, 0, 13, 6, RUBY);
@@ -94,7 +94,7 @@ const gatekeeper: Rig = {
     piece(
       48,
       (brush) => {
-        radially(brush, 3, () => hull(brush, slab(0, 26, 9, 30), IRON, THIN));
+        radially(brush, 3, () => hull(brush, roundedRect(0, 26, 9, 30), IRON, THIN));
         line(brush, oval(0, 0, 41), INK, 15);
         line(brush, oval(0, 0, 41), GUNMETAL, 12);
         line(brush, oval(0, 0, 46), BONE, 1.2);

@@ -1,6 +1,6 @@
 import type { Brush } from '../../../render/art.ts';
 import { css, darken, INK, lighten, WHITE } from '../../../render/colours.ts';
-import { fill, glow, gradient, hull, line, oval, slab } from '../../../render/paint.ts';
+import { fill, glow, gradient, hull, line, oval, roundedRect } from '../../../render/paint.ts';
 import { type Joint, type Piece, piece } from './rig.ts';
 
 // What enemies are built from. None has a white centre, which only bullets do.
@@ -99,9 +99,11 @@ export function halo(x: number, y: number, radius: number, colour: number, joint
 export function cannon(x: number, y: number, radius: number, colour: number, joint: Joint = {}): Piece {
   const paint = (brush: Brush): void => {
     for (const side of [-1, 1])
-      hull(brush, slab(x + side * 0.36 * radius, y + radius, 0.36 * radius, 1.8 * radius, 1), 0x8890a8, THIN);
+      hull(brush, roundedRect(x + side * 0.36 * radius, y + radius, 0.36 * radius, 1.8 * radius, 1), 0x8890a8, THIN);
     hull(brush, oval(x, y, radius), colour, THIN);
-    hull(brush, slab(x, y + 0.15 * radius, radius, 0.9 * radius, radius / 4), darken(colour, 0.45), { outline: 0.5 });
+    hull(brush, roundedRect(x, y + 0.15 * radius, radius, 0.9 * radius, radius / 4), darken(colour, 0.45), {
+      outline: 0.5,
+    });
   };
   return piece([x - radius, y - radius, x + radius, y + 2 * radius], paint, {
     pivot: [x, y],

@@ -1,5 +1,5 @@
 import { darken, INK } from '../../../render/colours.ts';
-import { fill, hull, line, oval, slab, star } from '../../../render/paint.ts';
+import { fill, hull, line, oval, roundedRect, star } from '../../../render/paint.ts';
 import { BONE, DRIVE, GUNMETAL, RUBY } from './armada.ts';
 import { BOTH, cannon, exhaust, halo, IRON, lens, neon, radially, SEAM, scar, THIN, vents } from './details.ts';
 import { piece, type Rig } from './rig.ts';
@@ -31,12 +31,12 @@ const mothership: Rig = {
       { ...CLAW, lostAt: [5, 4] },
     ),
     piece([-108, -68, 108, 66], (brush) => {
-      hull(brush, slab(22, -56, 24, 20, 4) + slab(62, -46, 19, 18, 4), IRON, BOTH);
+      hull(brush, roundedRect(22, -56, 24, 20, 4) + roundedRect(62, -46, 19, 18, 4), IRON, BOTH);
       hull(brush, 'M0-44L70-40L106-24V0L72 22L36 44L0 48Z', darken(GUNMETAL, 0.3), BOTH);
       neon(brush, 'M84-20H104M84-12H104M84-4H102', RUBY, 1.2, true);
       hull(brush, 'M22-50L56-44L84-30L86 8L62 34L34 46L38 8L34-20Z', GUNMETAL, BOTH);
       line(brush, 'M40-20L84-12M38 12L70 24M58-42L60-17', INK, 1, SEAM);
-      for (let x = 44; x < 80; x += 6) fill(brush, slab(x, x / 4 - 40, 3, 1.6), 0xffc890, BOTH);
+      for (let x = 44; x < 80; x += 6) fill(brush, roundedRect(x, x / 4 - 40, 3, 1.6), 0xffc890, BOTH);
       hull(brush, 'M0-68L12-60L30-30L34 10L24 46L12 66L9 40H0Z', BONE, BOTH);
       hull(brush, 'M0-58L7-53L15-32H0Z', IRON, { ...THIN, mirror: true });
       neon(brush, 'M0-40H8M19 30L15 50', RUBY, 1.6, true);

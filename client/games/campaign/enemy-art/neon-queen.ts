@@ -1,5 +1,5 @@
 import { darken, INK } from '../../../render/colours.ts';
-import { fill, hull, line, oval, slab } from '../../../render/paint.ts';
+import { fill, hull, line, oval, roundedRect } from '../../../render/paint.ts';
 import { BOTH, BRASS, gem, halo, IRON, lens, neon, radially, SEAM, scar, THIN } from './details.ts';
 import { type Piece, piece, type Rig } from './rig.ts';
 import { AMBER, AQUA, CHROME, chasers, PINK, PLUM, paintDisc, paintDome } from './saucers.ts';
@@ -84,7 +84,7 @@ const spotlight: Rig = {
     piece(19, (brush) => {
       hull(brush, oval(0, 0, 19), CHROME);
       lens(brush, 0, 0, 14, AMBER);
-      fill(brush, slab(0, -8, 22, 1) + slab(0, 8, 22, 1), INK, { alpha: 0.4 });
+      fill(brush, roundedRect(0, -8, 22, 1) + roundedRect(0, 8, 22, 1), INK, { alpha: 0.4 });
     }),
   ],
 };

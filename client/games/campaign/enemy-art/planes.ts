@@ -1,6 +1,6 @@
 import type { Brush } from '../../../render/art.ts';
 import { darken, INK } from '../../../render/colours.ts';
-import { fill, glow, hull, line, oval, slab } from '../../../render/paint.ts';
+import { fill, glow, hull, line, oval, roundedRect } from '../../../render/paint.ts';
 import { BOTH, BRASS, cannon, IRON, lens, propeller, radially, SEAM, THIN, vents } from './details.ts';
 import { piece, type Rig } from './rig.ts';
 
@@ -37,7 +37,7 @@ const fighter: Rig = {
   steers: true,
   pieces: [
     piece(22, (brush) => {
-      hull(brush, slab(0, -17, 26, 5, 2), BRASS);
+      hull(brush, roundedRect(0, -17, 26, 5, 2), BRASS);
       hull(brush, 'M0-4L20-5Q24 0 20 3L0 9Z', BRASS, BOTH);
       fill(brush, 'M15-4.5H19V3.2L15 4.4Z', CRIMSON, BOTH);
       hull(brush, 'M8-20H10L12 8L11 15H7L6 8Z', IRON, BOTH);
@@ -70,12 +70,12 @@ const bomber: Rig = {
   pieces: [
     piece([-43, -28, 43, 28], (brush) => {
       hull(brush, 'M0-27L18-26V-20L0-16Z', SLATE, BOTH);
-      hull(brush, slab(18, -23, 3, 11, 1.5), CRIMSON, BOTH);
+      hull(brush, roundedRect(18, -23, 3, 11, 1.5), CRIMSON, BOTH);
       hull(brush, 'M0-10L39-6Q45-1 39 4L0 12Z', SLATE, BOTH);
       line(brush, 'M8-5L39-3M31-6V5', INK, 0.8, SEAM);
       roundel(brush, 35, -0.5, 3.6);
-      hull(brush, slab(14, 7, 7, 20, 3) + slab(25, 5, 6, 17, 3), IRON, BOTH);
-      fill(brush, slab(14, 14, 7, 2) + slab(25, 11, 6, 2), BRASS, BOTH);
+      hull(brush, roundedRect(14, 7, 7, 20, 3) + roundedRect(25, 5, 6, 17, 3), IRON, BOTH);
+      fill(brush, roundedRect(14, 14, 7, 2) + roundedRect(25, 11, 6, 2), BRASS, BOTH);
       hull(brush, 'M0-28L4-20L7.5 0L7 18Q5 27 0 28Z', CREAM, BOTH);
       hull(brush, 'M0 16H5Q4 24 0 25Z', IRON, CANOPY);
     }),
@@ -89,8 +89,8 @@ function paintAceWing(brush: Brush, y: number, span: number, colour: number): vo
   const scallops = `q${-span / 8} 3 ${-span / 4} 0`.repeat(4);
   hull(brush, `M0 ${y + 7}H${span}Q${span + 8} ${y} ${span} ${y - 7}${scallops}Z`, colour);
   for (let x = span / 4; x < span; x += span / 4) line(brush, `M${x} ${y - 6}v12`, INK, 0.7, { alpha: 0.3 });
-  fill(brush, slab(span - 7, y + 0.5, 7, 11), CREAM);
-  fill(brush, slab(span - 7, y + 0.5, 2.4, 11), INK);
+  fill(brush, roundedRect(span - 7, y + 0.5, 7, 11), CREAM);
+  fill(brush, roundedRect(span - 7, y + 0.5, 2.4, 11), INK);
 }
 
 const crimsonAce: Rig = {
@@ -106,13 +106,13 @@ const crimsonAce: Rig = {
       fill(brush, 'M0-26H4L5-21H0Z', CREAM, BOTH);
       hull(brush, oval(0, -9, 5, 6.5), IRON, THIN);
       hull(brush, oval(0, -9, 3), BRASS, { outline: 0.5 });
-      hull(brush, slab(0, 27, 23, 12, 5), CREAM);
+      hull(brush, roundedRect(0, 27, 23, 12, 5), CREAM);
       vents(brush, 5, 26, 4, 2, true);
     }),
     piece([0, -5, 50, 11], (brush) => paintAceWing(brush, 3, 44, darken(CRIMSON, 0.18)), { pair: true }),
     piece([0, 8, 56, 24], (brush) => paintAceWing(brush, 16, 50, CRIMSON), { pair: true }),
     piece([-8, 8, 8, 38], (brush) => {
-      hull(brush, slab(5, 24, 2.5, 16, 1), IRON, { ...THIN, mirror: true });
+      hull(brush, roundedRect(5, 24, 2.5, 16, 1), IRON, { ...THIN, mirror: true });
       lens(brush, 0, 16, 6, BRASS);
       glow(brush, 0, 35, 6, BRASS);
     }),

@@ -1,6 +1,6 @@
 import type { Brush } from '../../../render/art.ts';
 import { darken, INK, WHITE } from '../../../render/colours.ts';
-import { fill, glow, hull, line, oval, slab, star } from '../../../render/paint.ts';
+import { fill, glow, hull, line, oval, roundedRect, star } from '../../../render/paint.ts';
 import { BOTH, halo, IRON, lens, neon, radially, THIN, vents } from './details.ts';
 import { type Piece, piece, type Rig } from './rig.ts';
 
@@ -40,7 +40,7 @@ export function chasers(points: readonly (readonly [x: number, y: number])[], co
   const ys = points.map(([, y]) => y);
   const reach = Math.max(...points.map(([x]) => x));
   return [0, 1].map((set) => {
-    const lamps = points.filter((_, index) => index % 2 === set).map(([x, y]) => slab(x, y, 4, 3, 1));
+    const lamps = points.filter((_, index) => index % 2 === set).map(([x, y]) => roundedRect(x, y, 4, 3, 1));
     const paint = (brush: Brush): void => fill(brush, lamps.join(''), colour, { mirror: true, glow: 5 });
     return piece([-reach, Math.min(...ys), reach, Math.max(...ys)], paint, { throb: set ? 0.12 : -0.12 });
   });
@@ -137,11 +137,11 @@ const marquee: Rig = {
       { pair: true, pivot: [44, 4], sway: [0.18, 0.06], lostAt: [2, 3] },
     ),
     piece([-62, -44, 62, 36], (brush) => {
-      hull(brush, slab(0, 26, 26, 18, 4), IRON);
+      hull(brush, roundedRect(0, 26, 26, 18, 4), IRON);
       vents(brush, 0, 29, 16, 2);
       paintDisc(brush, 8, 61, 17, CHROME, AQUA);
       hull(brush, 'M0-44L14-34H40L46-27V2L40 9H0Z', PLUM, BOTH);
-      hull(brush, slab(0, -12, 74, 28, 5), 0x140c30, { outline: 0.6, rim: INK });
+      hull(brush, roundedRect(0, -12, 74, 28, 5), 0x140c30, { outline: 0.6, rim: INK });
       neon(brush, 'M8-13L28-21L25-12L12-10Z', PINK, 2, true);
       neon(brush, 'M0-2l5-4l5 4l5-4l5 4l6-5', AQUA, 1.6, true);
     }),

@@ -1,5 +1,5 @@
 import { darken, INK } from '../../../render/colours.ts';
-import { hull, line, oval, slab, star } from '../../../render/paint.ts';
+import { hull, line, oval, roundedRect, star } from '../../../render/paint.ts';
 import { halo, IRON, lens, neon, radially, scar, THIN, vents } from './details.ts';
 import { piece, type Rig } from './rig.ts';
 import { COPPER, INDIGO, paintRotor, VOLT } from './stormborn.ts';
@@ -22,8 +22,8 @@ const tempest: Rig = {
     piece(
       [-9, 50, 9, 80],
       (brush) => {
-        hull(brush, slab(0, 62, 7, 24), IRON, THIN);
-        for (const y of [62, 67]) hull(brush, slab(0, y, 17, 3.5, 1.5), COPPER, THIN);
+        hull(brush, roundedRect(0, 62, 7, 24), IRON, THIN);
+        for (const y of [62, 67]) hull(brush, roundedRect(0, y, 17, 3.5, 1.5), COPPER, THIN);
         hull(brush, 'M-5 71H5L0 81Z', VOLT, THIN);
       },
       { around: 6, orbit: HULL_SPIN, lostAt: [4, 2, 5] },
@@ -67,7 +67,7 @@ const coil: Rig = {
     }),
     piece(22, (brush) => {
       hull(brush, oval(0, 0, 20), IRON);
-      radially(brush, 12, () => hull(brush, slab(0, 16, 5, 12, 2), COPPER, { outline: 0.7 }));
+      radially(brush, 12, () => hull(brush, roundedRect(0, 16, 5, 12, 2), COPPER, { outline: 0.7 }));
       lens(brush, 0, 0, 9, VOLT);
     }),
   ],

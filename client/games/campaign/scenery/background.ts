@@ -3,8 +3,8 @@ import { FIELD, MIDDLE_X } from '../../../../shared/shooter/field.ts';
 import { type Art, art, type Brush } from '../../../render/art.ts';
 import { WHITE } from '../../../render/colours.ts';
 import type { DrawContext } from '../../../render/draw-context.ts';
-import type { Layer } from '../../../render/layer.ts';
 import { fill, gradient, oval } from '../../../render/paint.ts';
+import type { SpriteLayer } from '../../../render/sprite-layer.ts';
 
 /** A stage's backdrop. It is a function of the tick alone, so every player and every replay sees the same. */
 export interface Scenery {
@@ -43,7 +43,7 @@ export function ground(colours: readonly number[], paint?: (brush: Brush) => voi
   return art(FIELD.width, height, paintAll, 0.5);
 }
 
-export function drawSkyAndGround(layer: Layer, above: Art, below: Art): void {
+export function drawSkyAndGround(layer: SpriteLayer, above: Art, below: Art): void {
   layer.stretch(above, 0, 0, above.width, above.height);
   layer.stretch(below, 0, HORIZON, below.width, below.height);
 }
@@ -80,7 +80,7 @@ export interface StageBackground extends Approach {
   readonly haze: number;
 }
 
-export function drawVista(layer: Layer, vista: StageBackground, tick: number): void {
+export function drawVista(layer: SpriteLayer, vista: StageBackground, tick: number): void {
   const { arts, spacing, drop, lane, haze } = vista;
   eachRow(vista, tick, (id, scale, nearness) => {
     const alpha = Math.min(1, 8 * nearness, 12 * (1 - nearness));

@@ -2,7 +2,7 @@ import { noise, Random } from '../../../../shared/math/random.ts';
 import { MIDDLE_X } from '../../../../shared/shooter/field.ts';
 import { art, type Brush } from '../../../render/art.ts';
 import { css, mix } from '../../../render/colours.ts';
-import { fill, glow, gradient, line, oval, slab } from '../../../render/paint.ts';
+import { fill, glow, gradient, line, oval, roundedRect } from '../../../render/paint.ts';
 import { SOLID, SPARK } from '../../../render/sprites.ts';
 import {
   drawSkyAndGround,
@@ -26,13 +26,17 @@ const SKY = sky([0x050519, 0x0d0a30, 0x241052, 0x5a1a78], (brush) => {
   brush.fill(new Path2D(oval(0, -38, 60)));
   brush.save();
   brush.clip(new Path2D(oval(0, -38, 61)));
-  for (let bar = 0; bar < 6; bar++) fill(brush, slab(0, -56 + 10 * bar, 130, 1 + 0.8 * bar), HAZE);
+  for (let bar = 0; bar < 6; bar++) fill(brush, roundedRect(0, -56 + 10 * bar, 130, 1 + 0.8 * bar), HAZE);
   brush.restore();
   const random = new Random(3, 'skyline');
   for (const colour of [0x3c1668, 0x2a1256]) {
     for (let x = -MIDDLE_X; x < MIDDLE_X; x += random.int(7, 14)) {
       const height = (8 + Math.abs(x) / 4) * (0.3 + random.next());
-      fill(brush, slab(x, 0, random.int(7, 13), 2 * height) + slab(x, -height, 1, random.int(0, 16)), colour);
+      fill(
+        brush,
+        roundedRect(x, 0, random.int(7, 13), 2 * height) + roundedRect(x, -height, 1, random.int(0, 16)),
+        colour,
+      );
     }
   }
 });
@@ -58,7 +62,7 @@ function paintTower(brush: Brush, seed: number): void {
   wall(`M${-half} ${top}H${half}V130H${-half}Z`, 0x191648);
   fill(brush, roof, 0x241a58);
   line(brush, roof, neon, 1.2, { glow: 5, alpha: 0.85 });
-  fill(brush, slab(-4, top - 12, half, 10) + slab(0, top - 20, 1.4, 18), 0x141040);
+  fill(brush, roundedRect(-4, top - 12, half, 10) + roundedRect(0, top - 20, 1.4, 18), 0x141040);
   for (let y = top + 9; y < 90; y += 7) {
     const floorColour = random.pick([neon, neon, 0x5a5ad0, 0xb87a48]);
     for (let x = 5 - half; x < half - 7; x += 8) {
@@ -68,7 +72,7 @@ function paintTower(brush: Brush, seed: number): void {
   }
   if (seed % 3 === 0) return;
   const signColour = seed % 2 ? TEAL : MAGENTA;
-  const sign = slab(4 - half, top + 46, 13, 50, 3);
+  const sign = roundedRect(4 - half, top + 46, 13, 50, 3);
   const letters = [0, 1, 2, 3].map(
     (row) => `M${1 - half} ${top + 27 + 11 * row}${random.pick(['h6v6h-6', 'h6m-3 0v7', 'l6 3l-6 3', 'v6h6m0-6v3'])}`,
   );
@@ -87,7 +91,7 @@ const TOWERS: StageBackground = {
   haze: HAZE,
 };
 
-export const city: Scenery = {
+export const cityScenery: Scenery = {
   arts: [SKY, STREETS, ...TOWERS.arts],
   create:
     ({ layers: { background } }) =>

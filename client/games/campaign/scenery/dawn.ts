@@ -56,7 +56,7 @@ const RAY: Art = art(
   0.2,
 );
 
-export const dawn: Scenery = {
+export const dawnScenery: Scenery = {
   arts: [DAWN_SKY, DEPTHS, ...DAWN_CLOUDS, RAY],
   create:
     ({ layers: { background } }) =>

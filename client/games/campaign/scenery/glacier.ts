@@ -3,7 +3,7 @@ import { MIDDLE_X } from '../../../../shared/shooter/field.ts';
 import { type Art, art, type Brush } from '../../../render/art.ts';
 import { css, mix } from '../../../render/colours.ts';
 import { fill, glow, gradient, line } from '../../../render/paint.ts';
-import { Drift } from '../../../render/scenery.ts';
+import { Parallax } from '../../../render/scenery.ts';
 import { GLOW } from '../../../render/sprites.ts';
 import { drawSkyAndGround, drawVista, ground, type Scenery, type StageBackground, sky } from './background.ts';
 
@@ -89,11 +89,11 @@ const SPIRES: StageBackground = {
   haze: HAZE,
 };
 
-export const glacier: Scenery = {
+export const glacierScenery: Scenery = {
   arts: [SKY, ICE, THREAD, ...SPIRES.arts],
   create(ctx) {
     const { background } = ctx.layers;
-    const snow = new Drift(ctx, {
+    const snow = new Parallax(ctx, {
       arts: [GLOW],
       count: 50,
       depths: [0.5, 1.4],

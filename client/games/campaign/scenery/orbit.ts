@@ -2,8 +2,8 @@ import { Random } from '../../../../shared/math/random.ts';
 import { FIELD } from '../../../../shared/shooter/field.ts';
 import { type Art, art, type Brush } from '../../../render/art.ts';
 import { css, INK, WHITE } from '../../../render/colours.ts';
-import { fill, glow, hull, line, oval, slab } from '../../../render/paint.ts';
-import { Drift } from '../../../render/scenery.ts';
+import { fill, glow, hull, line, oval, roundedRect } from '../../../render/paint.ts';
+import { Parallax } from '../../../render/scenery.ts';
 import { SPARK } from '../../../render/sprites.ts';
 import type { Scenery } from './background.ts';
 
@@ -14,7 +14,7 @@ const PLANET = { x: -210, y: 470, radius: 600 };
 
 function paintStars(brush: Brush): void {
   const random = new Random(4, 'stars');
-  fill(brush, slab(0, 0, FIELD.width, FIELD.height), 0x050512);
+  fill(brush, roundedRect(0, 0, FIELD.width, FIELD.height), 0x050512);
   glow(brush, -90, -230, 220, 0x3a1668, 0.8);
   glow(brush, 170, -110, 190, 0x561448, 0.6);
   for (let count = 0; count < 170; count++) {
@@ -85,21 +85,21 @@ const ARM_LENGTH = 320;
 const ARM: Art = art(90, ARM_LENGTH, (brush) => {
   const metal = { rim: 0x3c4478, outline: 1 };
   for (let y = -160; y < 160; y += 40) line(brush, `M-28 ${y}L-4 ${y + 20}L-28 ${y + 40}M-4 ${y}v40`, 0x23264a, 2.5);
-  fill(brush, slab(-36, 0, 20, ARM_LENGTH), 0x101226);
+  fill(brush, roundedRect(-36, 0, 20, ARM_LENGTH), 0x101226);
   hull(brush, 'M-46-140H-8L14-116V-50L-2-34H-46Z', ALLOY, metal);
   hull(brush, 'M-46 20H-16L2 36V64H34L40 72L34 80H2V104L-16 120H-46Z', ALLOY, metal);
-  hull(brush, slab(-20, -88, 30, 62, 5), 0x24284a, metal);
+  hull(brush, roundedRect(-20, -88, 30, 62, 5), 0x24284a, metal);
   hull(brush, oval(-22, 72, 15), 0x24284a, metal);
   for (let y = -110; y < -60; y += 9) line(brush, `M-30 ${y}h20`, INK, 2.5, { alpha: 0.6 });
   line(brush, `M7-112V-54M8 72H32M-36-20V8${oval(-22, 72, 8)}`, BEACON, 1.4, { glow: 6, alpha: 0.8 });
 });
 
-export const orbit: Scenery = {
+export const orbitScenery: Scenery = {
   arts: [SPACE, ARM],
   create(ctx) {
     const { background } = ctx.layers;
     const streak = { rotation: Math.PI / 2, scaleX: 1.6, scaleY: 0.25, tint: 0x8fa8f0, alpha: 0.25 };
-    const dust = new Drift(ctx, { arts: [SPARK], count: 30, depths: [0.3, 1.3], style: streak });
+    const dust = new Parallax(ctx, { arts: [SPARK], count: 30, depths: [0.3, 1.3], style: streak });
     const drawArms = (inset: number, scale: number, moved: number, tint: number): void => {
       const length = ARM_LENGTH * scale;
       for (const side of [-1, 1]) {

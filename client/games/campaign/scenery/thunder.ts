@@ -2,8 +2,8 @@ import { noise, Random } from '../../../../shared/math/random.ts';
 import { BOSS_HOME, FIELD } from '../../../../shared/shooter/field.ts';
 import { type Art, art } from '../../../render/art.ts';
 import { mix, WHITE } from '../../../render/colours.ts';
-import { fill, glow, line, slab } from '../../../render/paint.ts';
-import { Drift } from '../../../render/scenery.ts';
+import { fill, glow, line, roundedRect } from '../../../render/paint.ts';
+import { Parallax } from '../../../render/scenery.ts';
 import { GLOW, SPARK } from '../../../render/sprites.ts';
 import { type Approach, eachRow, type Scenery } from './background.ts';
 import { cumulus } from './cumulus.ts';
@@ -20,7 +20,7 @@ const GLOOM: Art = art(
   FIELD.width,
   FIELD.height,
   (brush) => {
-    fill(brush, slab(0, 0, FIELD.width, FIELD.height), SHADE);
+    fill(brush, roundedRect(0, 0, FIELD.width, FIELD.height), SHADE);
     glow(brush, 0, EYE.y - FIELD.height / 2, 330, 0x2c6068);
     glow(brush, 0, EYE.y - FIELD.height / 2, 110, 0x568876);
   },
@@ -50,12 +50,12 @@ const BOLTS = [1, 2].map((seed) =>
   ),
 );
 
-export const thunder: Scenery = {
+export const thunderScenery: Scenery = {
   arts: [GLOOM, ...CLOUDS, ...BOLTS],
   create(ctx) {
     const { background } = ctx.layers;
     const streak = { rotation: 1.85, scaleX: 2.4, scaleY: 0.25, tint: 0x7fa8c0, alpha: 0.22 };
-    const rain = new Drift(ctx, { arts: [SPARK], count: 60, depths: [0.6, 1.4], style: streak });
+    const rain = new Parallax(ctx, { arts: [SPARK], count: 60, depths: [0.6, 1.4], style: streak });
     return (tick) => {
       const dealDamage = Math.floor(tick / STRIKE_EVERY_TICKS);
       const light = ctx.mayFlash ? Math.max(0, 1 - (tick - dealDamage * STRIKE_EVERY_TICKS) / STRIKE_TICKS) ** 2 : 0;

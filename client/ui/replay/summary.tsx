@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
-import type { MatchState } from '../../shared/protocol/match-state.ts';
-import { TICKS_PER_SECOND } from '../../shared/protocol/timing.ts';
-import type { ReplayHeader } from '../../shared/replay/header.ts';
-import { clockOf } from '../../shared/replay/playback.ts';
-import { placeOf, resultOf } from '../../shared/sim/result.ts';
-import { findGame } from '../games/registry.ts';
-import { formatNumber, formatScore, gameText, language, t } from '../i18n/index.ts';
-import { Select } from '../ui/parts/fields.tsx';
-import { Icon } from '../ui/parts/icon.tsx';
-import { Waiting } from '../ui/parts/notice.tsx';
-import { ScoreTable } from '../ui/results/score-table.tsx';
-import { verdictOf, verdictOfHeader } from '../ui/results/verdict.ts';
-import { isolated } from '../ui/state/room-view.ts';
+import type { MatchState } from '../../../shared/protocol/match-state.ts';
+import { TICKS_PER_SECOND } from '../../../shared/protocol/timing.ts';
+import type { ReplayHeader } from '../../../shared/replay/header.ts';
+import { clockOf } from '../../../shared/replay/playback.ts';
+import { placeOf, resultOf } from '../../../shared/sim/result.ts';
+import { findGame } from '../../games/registry.ts';
+import { formatNumber, formatScore, gameText, language, t } from '../../i18n/index.ts';
+import { Select } from '../parts/fields.tsx';
+import { Icon } from '../parts/icon.tsx';
+import { Waiting } from '../parts/notice.tsx';
+import { ScoreTable } from '../scores/score-table.tsx';
+import { verdictOf, verdictOfHeader } from '../scores/verdict.ts';
+import { isolated } from '../state/room-view.ts';
 import type { ReplayPlayer } from './player.ts';
 
 /** A jump to a moment lands this long before it, to show how it came about. */

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { t } from '../i18n/index.ts';
-import { Button } from '../ui/parts/button.tsx';
-import { replaySource } from '../ui/state/address.ts';
+import { t } from '../../i18n/index.ts';
+import { Button } from '../parts/button.tsx';
+import { replaySource } from '../state/address.ts';
 
 export function OpenReplayButton(): VNode {
   const input = useRef<HTMLInputElement>(null);

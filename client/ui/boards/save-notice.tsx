@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { sound } from '../audio/sound.ts';
-import { soundEffects } from '../audio/sound-effects.ts';
-import type { GamePresentation } from '../games/presentation.ts';
-import { gameText, t } from '../i18n/index.ts';
+import { sound } from '../../audio/sound.ts';
+import { soundEffects } from '../../audio/sound-effects.ts';
+import { gameText, t } from '../../i18n/index.ts';
+import type { GamePresentation } from '../../presentation/game-presentation.ts';
+import { Button } from '../parts/button.tsx';
+import { Icon } from '../parts/icon.tsx';
+import { Alert, Waiting } from '../parts/notice.tsx';
 import { ShareButtons } from '../replay/links.tsx';
-import { Button } from '../ui/parts/button.tsx';
-import { Icon } from '../ui/parts/icon.tsx';
-import { Alert, Waiting } from '../ui/parts/notice.tsx';
-import { replaySource } from '../ui/state/address.ts';
-import type { RoomView } from '../ui/state/room-view.ts';
+import { replaySource } from '../state/address.ts';
+import type { RoomView } from '../state/room-view.ts';
 import './boards.css';
 
 /** Coming back from the replay shows the result again, and the fanfare is for the first time. */

@@ -1,11 +1,11 @@
 import { computed, signal } from '@preact/signals';
-import { clamp } from '../../shared/math/geometry.ts';
-import type { Frame } from '../../shared/net/frame.ts';
-import { LocalFrameSource } from '../../shared/net/local-frame-source.ts';
-import type { MatchState } from '../../shared/protocol/match-state.ts';
-import { TICK_MS, TICKS_PER_SECOND } from '../../shared/protocol/timing.ts';
-import type { Replay } from '../../shared/replay/file.ts';
-import { Playback, Verification } from '../../shared/replay/playback.ts';
+import { clamp } from '../../../shared/math/geometry.ts';
+import type { Frame } from '../../../shared/net/frame.ts';
+import { LocalFrameSource } from '../../../shared/net/local-frame-source.ts';
+import type { MatchState } from '../../../shared/protocol/match-state.ts';
+import { TICK_MS, TICKS_PER_SECOND } from '../../../shared/protocol/timing.ts';
+import type { Replay } from '../../../shared/replay/file.ts';
+import { Playback, Verification } from '../../../shared/replay/playback.ts';
 
 /** How much of each frame goes to seeking, when nothing is drawn, and to checking the result. */
 const SEEK_SLICE_MS = 12;

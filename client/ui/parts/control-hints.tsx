@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import type { GamePresentation } from '../../games/presentation.ts';
 import { t } from '../../i18n/index.ts';
 import { hintsFor } from '../../input/hints.ts';
+import type { GamePresentation } from '../../presentation/game-presentation.ts';
 
 /** A game's controls on the device in use. */
 export function ControlHints({ game }: { game: GamePresentation }): VNode {

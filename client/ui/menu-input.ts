@@ -1,10 +1,16 @@
 import { effect } from '@preact/signals';
-import { device, isTyping, watchDevices } from '../../input/device.ts';
-import { type MenuCommand, watchPadMenu } from '../../input/gamepad.ts';
-import { goBack } from '../state/back.ts';
-import { room } from '../state/connection.ts';
-import { absorbPress, isSettling } from '../state/settling.ts';
-import { type FocusDirection, moveFocus, pressFocused, primaryControl, topDialog } from './focus-navigation.ts';
+import { device, isTyping, watchDevices } from '../input/device.ts';
+import { type MenuCommand, watchPadMenu } from '../input/gamepad.ts';
+import {
+  type FocusDirection,
+  moveFocus,
+  pressFocused,
+  primaryControl,
+  topDialog,
+} from '../platform/focus-navigation.ts';
+import { goBack } from './state/back.ts';
+import { room } from './state/connection.ts';
+import { absorbPress, isSettling } from './state/press-guard.ts';
 
 const ARROWS: Readonly<Record<string, FocusDirection>> = {
   ArrowUp: 'up',

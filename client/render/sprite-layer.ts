@@ -49,7 +49,7 @@ const PLAIN: SpriteStyle = {};
 const scratch = new Quad();
 
 /** One depth of the picture. It starts each frame empty, and what is drawn later covers what was drawn before. */
-export class Layer {
+export class SpriteLayer {
   floats = new Float32Array(64 * WORDS_PER_QUAD);
   /** The same memory. Copy through this view: a packed colour may read as NaN, which a copy need not preserve. */
   words = new Int32Array(this.floats.buffer);

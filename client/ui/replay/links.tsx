@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { replayPath } from '../../shared/replay/api.ts';
-import { t } from '../i18n/index.ts';
-import { IconButton } from '../ui/parts/button.tsx';
-import { SelectedLink, useCopy } from '../ui/parts/copy.tsx';
-import { Icon } from '../ui/parts/icon.tsx';
-import { replaySource } from '../ui/state/address.ts';
-import { friendsUrl } from '../ui/state/server-info.ts';
+import { replayPath } from '../../../shared/replay/api.ts';
+import { t } from '../../i18n/index.ts';
+import { IconButton } from '../parts/button.tsx';
+import { SelectedLink, useCopy } from '../parts/copy.tsx';
+import { Icon } from '../parts/icon.tsx';
+import { replaySource } from '../state/address.ts';
+import { friendsUrl } from '../state/server-info.ts';
 
 function replaySearch(replayId: string): string {
   return `?replay=${encodeURIComponent(replayId)}`;

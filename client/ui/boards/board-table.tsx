@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import type { BoardEntry } from '../../shared/replay/api.ts';
-import type { GamePresentation } from '../games/presentation.ts';
-import { formatScore, gameText, language, t } from '../i18n/index.ts';
+import type { BoardEntry } from '../../../shared/replay/api.ts';
+import { formatScore, gameText, language, t } from '../../i18n/index.ts';
+import type { GamePresentation } from '../../presentation/game-presentation.ts';
+import { Icon } from '../parts/icon.tsx';
 import { WatchLink } from '../replay/links.tsx';
-import { Icon } from '../ui/parts/icon.tsx';
 
 interface BoardTableProps {
   game: GamePresentation;

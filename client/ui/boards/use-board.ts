@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Leaderboard, Period } from '../../shared/replay/api.ts';
-import { requestJson } from '../ui/state/request.ts';
+import type { Leaderboard, Period } from '../../../shared/replay/api.ts';
+import { requestJson } from '../state/request.ts';
 
 /** As the API takes them: an empty value is no filter. */
 export interface Filters {

@@ -1,10 +1,9 @@
 import type { Frame } from '../../shared/net/frame.ts';
 import { TICKS_PER_SECOND } from '../../shared/protocol/timing.ts';
-import { EventType } from '../../shared/sim/events.ts';
 import { isVictory, resultOf } from '../../shared/sim/result.ts';
 import { soundEffects } from '../audio/sound-effects.ts';
 import { t } from '../i18n/index.ts';
-import { DANGER, GOLD, playerColour, WHITE } from './colours.ts';
+import { DANGER, GOLD, WHITE } from './colours.ts';
 import type { DrawContext } from './draw-context.ts';
 import { RING, RING_RADIUS } from './sprites.ts';
 
@@ -12,7 +11,7 @@ const COUNT_FROM = 3;
 const GO_TICKS = 36;
 
 /** Shows and sounds what every game shares: the countdown and the outcome. */
-export class Announcer {
+export class MatchOverlay {
   private lastCount: number | undefined;
   private hasEnded = false;
 
@@ -52,31 +51,5 @@ export class Announcer {
     if (count > 0) ctx.layers.hud.draw(RING, x, y, { scale: ringScale, alpha: 0.6 * (1 - age) });
     const text = count > 0 ? String(count) : t('hud.go');
     ctx.write(text, x, y, { size, colour, align: 'centre', scale: 1 + 0.5 * swell, alpha: 3 - 3 * age });
-  }
-}
-
-/** The usual answer to a frame's `hit` and `down` events: felt if it is you, and seen and heard if it is a teammate. */
-export function showHarm(ctx: DrawContext, frame: Frame, shipRadius: number): void {
-  for (const event of frame.events) {
-    const ship = frame.ships.find(({ seat }) => seat.index === event.seat);
-    if (!ship) continue;
-    const colour = playerColour(ship.seat.colour);
-    const pan = ctx.panAt(ship);
-    if (event.type === EventType.hit) {
-      ctx.fx.spark(ship, DANGER, ship.own ? 14 : 5);
-      if (!ship.own) continue;
-      ctx.fx.ring(ship, 2 * shipRadius, DANGER);
-      ctx.fx.shake(7);
-      ctx.fx.flash(DANGER, 0.16);
-      ctx.sound.play(soundEffects.hurt, { pan });
-      ctx.vibrate(60);
-    } else if (event.type === EventType.down) {
-      ctx.fx.explode(ship, 1.2 * shipRadius, colour);
-      ctx.sound.play(ship.own ? soundEffects.bigExplosion : soundEffects.teammateDown, { pan });
-      if (frame.ships.length > 1) ctx.fx.pop(ship, t('hud.down', { name: ship.seat.name }), colour, 15);
-      if (!ship.own) continue;
-      ctx.fx.shake(14);
-      ctx.vibrate(250);
-    }
   }
 }

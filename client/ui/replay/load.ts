@@ -1,7 +1,7 @@
-import { replayPath } from '../../shared/replay/api.ts';
-import { ReplayError, type ReplayFault } from '../../shared/replay/errors.ts';
-import { checkReplaySize, decodeReplay, type Replay } from '../../shared/replay/file.ts';
-import { request } from '../ui/state/request.ts';
+import { replayPath } from '../../../shared/replay/api.ts';
+import { ReplayError, type ReplayFault } from '../../../shared/replay/errors.ts';
+import { checkReplaySize, decodeReplay, type Replay } from '../../../shared/replay/file.ts';
+import { request } from '../state/request.ts';
 
 export type LoadFault = ReplayFault | 'missing' | 'unreachable';
 

@@ -1,10 +1,11 @@
-import { LocalFrameSource } from '../../shared/net/local-frame-source.ts';
-import { NEVER, seconds, TICK_MS } from '../../shared/protocol/timing.ts';
-import type { GameRules } from '../../shared/sim/game-rules.ts';
-import { HeadlessMatch } from '../../shared/sim/headless.ts';
-import type { GamePresentation } from '../games/presentation.ts';
-import { settings } from '../settings.ts';
-import type { GameCanvas } from './game-canvas.ts';
+import { LocalFrameSource } from '../../../shared/net/local-frame-source.ts';
+import { NEVER, seconds, TICK_MS } from '../../../shared/protocol/timing.ts';
+import type { GameRules } from '../../../shared/sim/game-rules.ts';
+import { HeadlessMatch } from '../../../shared/sim/headless.ts';
+import { settings } from '../../platform/settings.ts';
+import type { GamePresentation } from '../../presentation/game-presentation.ts';
+import type { GameCanvas } from '../../render/game-canvas.ts';
+import type { RendererModule } from '../../render/game-renderer.ts';
 
 const PLAYERS = 3;
 /** It opens once this many enemies and bullets are on the field, or on the latest tick. */
@@ -44,7 +45,11 @@ function openMatch(rules: GameRules): HeadlessMatch {
 }
 
 /** Shows a new match. The function returned moves it on and draws it, and says whether it goes on. */
-function showMatch(gameCanvas: GameCanvas, game: GamePresentation): (ticks: number) => boolean {
+function showMatch(
+  gameCanvas: GameCanvas,
+  game: GamePresentation,
+  renderer: RendererModule,
+): (ticks: number) => boolean {
   const match = openMatch(game.rules);
   const feed = new LocalFrameSource(match.view, () => {
     match.step();
@@ -55,7 +60,7 @@ function showMatch(gameCanvas: GameCanvas, game: GamePresentation): (ticks: numb
     tick += ticks;
     gameCanvas.compose(feed.frameOn(tick), tick * TICK_MS);
   };
-  gameCanvas.show(game, { silent: true, bare: true, cover: true });
+  gameCanvas.show(game, renderer, { silent: true, hideHud: true, cover: true });
   for (let ticks = 0; ticks < RUN_UP_TICKS; ticks += MAX_TICKS_PER_FRAME) compose(MAX_TICKS_PER_FRAME);
   return (ticks) => {
     compose(ticks);
@@ -69,21 +74,30 @@ function showMatch(gameCanvas: GameCanvas, game: GamePresentation): (ticks: numb
 export function playDemo(gameCanvas: GameCanvas, host: HTMLElement, games: readonly GamePresentation[]): () => void {
   const game = bestFit(games, host);
   if (!game) return () => {};
-  gameCanvas.mount(host);
   let advance: ((ticks: number) => boolean) | undefined;
   let lastMs = performance.now();
   let restUntilMs = 0;
   let hasJustDrawn = false;
+  let renderer: RendererModule | undefined;
+  // The demo is only decoration, so a failed download is not reported.
+  game.loadRenderer().then(
+    (module) => {
+      renderer = module;
+      lastMs = performance.now();
+    },
+    () => undefined,
+  );
 
   const onFrame = (nowMs: number): void => {
     request = requestAnimationFrame(onFrame);
+    if (!renderer) return;
     const gapMs = Math.max(0, nowMs - lastMs);
     if (hasJustDrawn && gapMs > QUICK_FRAME_MS) restUntilMs = nowMs + Math.min(REST_FACTOR * gapMs, MAX_REST_MS);
     hasJustDrawn = false;
     if (nowMs < restUntilMs || (advance && settings.reducedMotion.value)) return;
     lastMs = nowMs;
     hasJustDrawn = true;
-    advance ??= showMatch(gameCanvas, game);
+    advance ??= showMatch(gameCanvas, game, renderer);
     if (!advance(Math.min(gapMs / TICK_MS, MAX_TICKS_PER_FRAME))) advance = undefined;
   };
   let request = requestAnimationFrame(onFrame);

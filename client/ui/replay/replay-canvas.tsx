@@ -1,9 +1,12 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { sound } from '../audio/sound.ts';
-import type { GamePresentation } from '../games/presentation.ts';
-import { t } from '../i18n/index.ts';
-import { everyFrame, useCanvas } from '../ui/state/canvas.ts';
+import { sound } from '../../audio/sound.ts';
+import { t } from '../../i18n/index.ts';
+import type { GamePresentation } from '../../presentation/game-presentation.ts';
+import { Waiting } from '../parts/notice.tsx';
+import { everyFrame, useCanvas } from '../state/canvas.ts';
+import { failure } from '../state/failure.ts';
+import { useRenderer } from '../state/renderers.ts';
 import type { ReplayPlayer } from './player.ts';
 
 interface ProjectorProps {
@@ -15,9 +18,10 @@ interface ProjectorProps {
 /** Drives a player, and draws it with the game's own view. */
 export function ReplayCanvas({ game, player, onError }: ProjectorProps): VNode {
   const host = useRef<HTMLDivElement>(null);
-  const gameCanvas = useCanvas(host);
+  const renderer = useRenderer(game);
+  const gameCanvas = useCanvas(host, renderer !== undefined);
   useLayoutEffect(() => {
-    if (!gameCanvas) return;
+    if (!gameCanvas || !renderer) return;
     let lastMs = performance.now();
     // The effects' clock. It stands still in a pause, as the match does.
     let effectsMs = 0;
@@ -28,7 +32,7 @@ export function ReplayCanvas({ game, player, onError }: ProjectorProps): VNode {
       const isPlaying = player.isPlaying.value;
       try {
         const picture = player.update(gapMs);
-        if (picture?.isCut) gameCanvas.show(game);
+        if (picture?.isCut) gameCanvas.show(game, renderer);
         // A paused picture is drawn again only when a change of size has wiped it.
         if (picture && (isPlaying || picture.isCut || gameCanvas.canvas.width !== drawnWidth)) {
           if (isPlaying) effectsMs += gapMs;
@@ -42,11 +46,12 @@ export function ReplayCanvas({ game, player, onError }: ProjectorProps): VNode {
       }
     });
     return stop;
-  }, [gameCanvas, game, player, onError]);
+  }, [gameCanvas, renderer, game, player, onError]);
 
   return (
     <div class="replay-field">
       <div ref={host} class="replay-canvas" role="img" aria-label={t('replay.field')} />
+      {!gameCanvas && !failure.value && <Waiting>{t('loading')}</Waiting>}
       <SeekProgress player={player} />
     </div>
   );

@@ -1,4 +1,4 @@
-import { optional } from '../../optional.ts';
+import { optional } from './optional.ts';
 
 /** Says truthfully whether the text is now on the clipboard. */
 export async function copyText(text: string): Promise<boolean> {

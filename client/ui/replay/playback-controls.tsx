@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { seconds, TICKS_PER_SECOND } from '../../shared/protocol/timing.ts';
-import type { Moment } from '../../shared/replay/header.ts';
-import { clockOf } from '../../shared/replay/playback.ts';
-import { t } from '../i18n/index.ts';
-import { IconButton } from '../ui/parts/button.tsx';
+import { seconds, TICKS_PER_SECOND } from '../../../shared/protocol/timing.ts';
+import type { Moment } from '../../../shared/replay/header.ts';
+import { clockOf } from '../../../shared/replay/playback.ts';
+import { t } from '../../i18n/index.ts';
+import { IconButton } from '../parts/button.tsx';
 import type { ReplayPlayer } from './player.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];

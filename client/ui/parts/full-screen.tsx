@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { t } from '../../i18n/index.ts';
-import { optional } from '../../optional.ts';
-import { Button, IconButton } from '../parts/button.tsx';
+import { optional } from '../../platform/optional.ts';
+import { Button, IconButton } from './button.tsx';
 
 function toggleFullScreen(): void {
   // A browser may refuse it to a gamepad's press, which not all of them count as a gesture.

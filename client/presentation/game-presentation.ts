@@ -1,0 +1,30 @@
+import type { Seat } from '../../shared/protocol/match-state.ts';
+import type { Body } from '../../shared/sim/body.ts';
+import type { GameOptions, GameRules } from '../../shared/sim/game-rules.ts';
+import type { WorldView } from '../../shared/sim/world-view.ts';
+import type { Brush } from '../render/art.ts';
+import type { DrawableGame } from '../render/draw-context.ts';
+import type { RendererModule } from '../render/game-renderer.ts';
+
+/**
+ * The client's half of a game. Every game's presentation is in the page's first download, so it must not import art or
+ * music. Those come through `loadCard` and `loadRenderer`.
+ */
+export interface GamePresentation<B extends Body = Body> extends DrawableGame {
+  readonly rules: GameRules<B>;
+  /** `() => import('./card.ts')`. The lobby calls it. */
+  loadCard(): Promise<CardModule>;
+  /** `() => import('./renderer.ts')`. It is called when the game is chosen. */
+  loadRenderer(): Promise<RendererModule<B>>;
+  /** More columns for the result table. `label` is a key of the game's text. */
+  readonly stats?: readonly { readonly label: string; of(seat: Seat): number }[];
+  /** The key of the text to use in place of `down`. Undefined shows no line. */
+  downKey?(view: WorldView): string | undefined;
+  /** The key of the text to use in place of `practice`. */
+  practiceKey?(options: GameOptions): string;
+}
+
+export interface CardModule {
+  /** Paints the lobby card's picture, which is 320 × 200 units. */
+  paintCard(brush: Brush): void;
+}
