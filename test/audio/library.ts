@@ -1,5 +1,5 @@
 // Every cue and tune of every game, found by where they are exported.
-const modules = import.meta.glob(['../../client/audio/{cues,menu-tune}.ts', '../../client/games/*/{sounds,music}.ts'], {
+const modules = import.meta.glob(['../../client/audio/{sound-effects,menu-tune}.ts', '../../client/games/*/{sounds,music}.ts'], {
   eager: true,
 });
 
