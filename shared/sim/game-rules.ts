@@ -28,6 +28,8 @@ export interface GameRules<B extends Body = Body> {
   readonly protection?: { readonly onJoinTicks: number; readonly onReturnTicks?: number };
   /** Whether going away ends a seat's round. Otherwise it leaves the field until it returns. */
   readonly awayIsOut: boolean;
+  /** With fewer players than this, the room adds bots. */
+  readonly minPlayers?: number;
   /** Whoever is still in on this tick has won. */
   readonly limitTicks: number;
   /** How the game is played as a round of the party cup. Without it, the game stays out of the cup. */
