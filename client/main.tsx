@@ -17,7 +17,7 @@ async function showLanguage(): Promise<void> {
   await applyLanguage().catch(reportFailedLoad);
 }
 
-// For public/startup-check.js.
+// Tells public/startup-check.js that this script has run.
 document.documentElement.toggleAttribute('data-started', true);
 startSound();
 startMenuInput();
@@ -25,7 +25,7 @@ effect(() => setVolumes(settings.effectsVolume.value, settings.musicVolume.value
 effect(() => void document.documentElement.toggleAttribute('data-calm', settings.reducedMotion.value));
 effect(() => void showLanguage());
 effect(() => {
-  // In a room the address is its invite, whatever is on the screen.
+  // In a room the address bar always shows the invite link, even over a replay.
   const source = replaySource.value;
   if (room.value) return;
   if (typeof source === 'string') showInAddressBar(`?${new URLSearchParams({ replay: source })}`);
@@ -38,7 +38,7 @@ addEventListener('click', ({ target }) => {
 void refreshServerInfo();
 void createCanvas();
 if (!replaySource.value) void resumeRoom();
-// The first picture waits for its words, so that the name it offers is in the right language.
+// The first render waits for the translation, so that the suggested name is in the right language.
 void showLanguage().then(() => {
   const root = document.getElementById('app') as HTMLElement;
   root.replaceChildren();

@@ -4,7 +4,7 @@ import type { Tune } from './tune.ts';
 const waiting = { chords: 'Fmaj7 G Em7 Am7', bass: '1 - - 1 . . 5 -', arp: '1 5 7 10 12 10 7 5' };
 const groove = { ...waiting, drums: 'k . h k s . h h' };
 
-/** Unhurried, so that it bears a long wait in the lobby. */
+/** It is slow and calm, because it may loop for a long time in the lobby. */
 export const menuTune: Tune = {
   bpm: 104,
   voices: { lead: instruments.flute, arp: instruments.glass, bass: instruments.roundBass },

@@ -12,10 +12,10 @@ export interface PlayOptions {
   readonly pitch?: number;
 }
 
-export const MAX_OVERLAPPING_CUES = 12;
+export const MAX_OVERLAPPING_EFFECTS = 12;
 /** The compressor adds make-up gain of its own. This takes it back, and leaves room for its overshoot. */
 const OUTPUT_GAIN = 0.8;
-/** At equal settings, the music stays behind the cues. */
+/** At equal settings, the music stays behind the sound effects. */
 const MUSIC_GAIN = 0.6;
 
 /** The whole audio graph. It takes any context, so it can be rendered offline and measured. */
@@ -23,7 +23,7 @@ export class Mixer {
   private readonly effectsBus: GainNode;
   private readonly musicBus: GainNode;
   private readonly lastPlayed = new WeakMap<SoundEffect, number>();
-  private cueEnds: number[] = [];
+  private effectEnds: number[] = [];
   private sequencer: Sequencer | undefined;
 
   constructor(private readonly context: BaseAudioContext) {
@@ -47,20 +47,20 @@ export class Mixer {
     this.musicBus.gain.value = MUSIC_GAIN * music * music;
   }
 
-  /** Says whether the cue played. */
-  play(cue: SoundEffect, { volume = 1, pan = 0, pitch = 1 }: PlayOptions = {}): boolean {
+  /** Says whether the sound effect played. */
+  play(effect: SoundEffect, { volume = 1, pan = 0, pitch = 1 }: PlayOptions = {}): boolean {
     const now = this.context.currentTime;
     if (this.effectsBus.gain.value === 0) return false;
-    if (now - (this.lastPlayed.get(cue) ?? Number.NEGATIVE_INFINITY) < (cue.gapSeconds ?? 0.05)) return false;
-    this.cueEnds = this.cueEnds.filter((end) => end > now);
-    if (this.cueEnds.length >= MAX_OVERLAPPING_CUES && !cue.urgent) return false;
-    this.lastPlayed.set(cue, now);
-    this.cueEnds.push(now + Math.max(...cue.tones.map(toneSeconds)));
+    if (now - (this.lastPlayed.get(effect) ?? Number.NEGATIVE_INFINITY) < (effect.gapSeconds ?? 0.05)) return false;
+    this.effectEnds = this.effectEnds.filter((end) => end > now);
+    if (this.effectEnds.length >= MAX_OVERLAPPING_EFFECTS && !effect.urgent) return false;
+    this.lastPlayed.set(effect, now);
+    this.effectEnds.push(now + Math.max(...effect.tones.map(toneSeconds)));
 
     const output = new GainNode(this.context, { gain: volume });
     output.connect(new StereoPannerNode(this.context, { pan })).connect(this.effectsBus);
-    const varied = pitch * (1 + (cue.vary ?? 0) * (2 * Math.random() - 1));
-    for (const tone of cue.tones) playTone(output, tone, now, varied);
+    const varied = pitch * (1 + (effect.vary ?? 0) * (2 * Math.random() - 1));
+    for (const tone of effect.tones) playTone(output, tone, now, varied);
     return true;
   }
 

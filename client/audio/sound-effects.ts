@@ -6,16 +6,21 @@ export interface SoundEffect {
   readonly tones: readonly Tone[];
   /** It does not play again sooner than this. The default is 0.05. */
   readonly gapSeconds?: number;
-  /** The share by which its pitch varies, so that a run of them does not drill. */
+  /** The share by which its pitch varies, so that repeats do not sound mechanical. */
   readonly vary?: number;
   /** It plays even when the cap on overlapping sounds is reached. */
   readonly urgent?: boolean;
 }
 
 /** Pitches one after another, such as `c5 e5 g5`. The last rings for `lastSeconds`. */
-export function jingle(patch: Instrument, pitches: string, stepSeconds: number, lastSeconds = stepSeconds): Tone[] {
+export function jingle(
+  instrument: Instrument,
+  pitches: string,
+  stepSeconds: number,
+  lastSeconds = stepSeconds,
+): Tone[] {
   return pitches.split(' ').map((name, index, all) => ({
-    ...patch,
+    ...instrument,
     hz: pitchHz(name),
     delay: index * stepSeconds,
     seconds: index === all.length - 1 ? lastSeconds : stepSeconds,
@@ -44,7 +49,7 @@ const siren: Tone = {
   filter: { hz: 1600 },
 };
 
-/** The cues that mean the same in every game. */
+/** The sound effects that every game shares. */
 export const soundEffects = {
   shot: {
     tones: [{ wave: 'square', volume: 0.08, hz: 1300, toHz: 380, seconds: 0.08, filter: { hz: 3200 } }],

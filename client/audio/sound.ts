@@ -4,8 +4,8 @@ import type { SoundEffect } from './sound-effects.ts';
 import type { Tune } from './tune.ts';
 
 export interface Sound {
-  play(cue: SoundEffect, options?: PlayOptions): void;
-  /** Names the tune that should be playing, or none. Naming it again does nothing, so a view may do so every frame. */
+  play(effect: SoundEffect, options?: PlayOptions): void;
+  /** Names the tune that should be playing, or none. Naming it again does nothing, so a renderer may call it on every frame. */
   music(tune: Tune | undefined): void;
 }
 
@@ -22,9 +22,9 @@ let volumes: [effects: number, music: number] = [1, 1];
 
 /** The page's speakers. Silent until `startSound` and the first gesture, and for good where Web Audio does not work. */
 export const sound: Sound = {
-  play(cue: SoundEffect, options?: PlayOptions): void {
-    // A suspended context would save its cues up, and play them all when it resumes.
-    if (context?.state === 'running') optional(() => mixer?.play(cue, options));
+  play(effect: SoundEffect, options?: PlayOptions): void {
+    // A suspended context would save its sound effects up, and play them all when it resumes.
+    if (context?.state === 'running') optional(() => mixer?.play(effect, options));
   },
   music(tune: Tune | undefined): void {
     wantedTune = tune;
@@ -69,7 +69,7 @@ function wake(): void {
 
 function applyVolumes(to: Mixer): void {
   to.setVolumes(...volumes);
-  // An iPhone plays `playback` in silent game too, but stops other apps' music for it. A muted game leaves that alone.
+  // An iPhone plays `playback` in silent mode too, but stops other apps' music for it. A muted game leaves that alone.
   optional(() => {
     const { audioSession } = navigator as { audioSession?: { type: string } };
     if (audioSession) audioSession.type = volumes.some((volume) => volume > 0) ? 'playback' : 'ambient';

@@ -2,7 +2,7 @@ import { drumKit, instruments } from './instruments.ts';
 import type { Instrument, Tone } from './voice.ts';
 
 /**
- * A few bars of four beats. In every part but `chords`, `|` parts the bars, and the steps of a bar share it equally:
+ * A few bars of four beats. In every part but `chords`, `|` separates the bars, and the steps of a bar share it equally:
  * eight steps are eighth notes. `-` holds the step before, and `.` rests. A part shorter than the chords repeats.
  */
 export interface Section {
@@ -123,7 +123,7 @@ function readSteps(line: string, barCount: number): Step[] {
   let held: Step | undefined;
   for (let bar = 0; bar < barCount; bar++) {
     const names = bars[bar % bars.length] as string[];
-    // A miscounted bar would play, but limp.
+    // A miscounted bar would still play, with the wrong rhythm.
     if (48 % names.length !== 0) refuse('a bar of 1, 2, 3, 4, 6, 8, 12, 16 or 24 steps', names.join(' '));
     for (const [index, name] of names.entries()) {
       if (name === '.') held = undefined;

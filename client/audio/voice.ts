@@ -1,4 +1,4 @@
-/** A timbre. Times are in seconds. Cues and tunes are both made of these. */
+/** A timbre. Times are in seconds. Sound effects and tunes are both made of these. */
 export interface Instrument {
   readonly wave: 'sine' | 'triangle' | 'square' | 'sawtooth' | 'noise';
   readonly volume: number;
@@ -18,7 +18,7 @@ export interface Instrument {
   };
 }
 
-/** One sound of a patch. It glides to `toHz`. Noise has no pitch: shape it with the filter. */
+/** One note of an instrument. It glides to `toHz`. Noise has no pitch: shape it with the filter. */
 export interface Tone extends Instrument {
   readonly hz?: number;
   readonly toHz?: number;
@@ -89,7 +89,7 @@ function glide(frequency: AudioParam, fromHz: number, toHz: number, start: numbe
   if (toHz !== fromHz) frequency.setValueAtTime(fromHz, start).exponentialRampToValueAtTime(toHz, start + seconds);
 }
 
-/** It swells, as a singer's does, so that short notes stay in tune. */
+/** The vibrato fades in, so that short notes stay in tune. */
 function startVibrato(context: BaseAudioContext, cents: number, start: number, end: number): AudioNode {
   const wobble = new OscillatorNode(context, { frequency: VIBRATO_HZ });
   const depth = new GainNode(context, { gain: 0 });

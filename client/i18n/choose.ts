@@ -6,11 +6,11 @@ const loaders = new Map(Object.entries(files).map(([path, load]) => [path.replac
 
 export const LANGUAGE_TAGS = [ENGLISH.tag, ...loaders.keys()];
 
-/** The first wish that can be met: by the same tag if there is one, or else by another form of that language. */
-export function bestLanguage(wishes: readonly string[], tags: readonly string[] = LANGUAGE_TAGS): string {
+/** The first preferred language that is available, by its exact tag or else as another variant of it. */
+export function bestLanguage(preferred: readonly string[], tags: readonly string[] = LANGUAGE_TAGS): string {
   const base = (tag: string): string | undefined => tag.toLowerCase().split('-')[0];
-  for (const wish of wishes) {
-    const match = tags.find((tag) => tag === wish) ?? tags.find((tag) => base(tag) === base(wish));
+  for (const wanted of preferred) {
+    const match = tags.find((tag) => tag === wanted) ?? tags.find((tag) => base(tag) === base(wanted));
     if (match) return match;
   }
   return ENGLISH.tag;

@@ -15,18 +15,19 @@ function flatten({ page, games }: Translation): Map<string, unknown> {
   );
 }
 
-function slotsOf(text: string): string {
+function placeholdersOf(text: string): string {
   return [...new Set(text.match(/\{\w+\}/g))].sort().join(' ') || 'none';
 }
 
-/** Everything that keeps a translation from standing in for the English, one line each. */
+/** One line for each missing or unused string, and each wrong placeholder. */
 export function faultsOf(translation: Translation, english: Translation): string[] {
   const [given, wanted] = [flatten(translation), flatten(english)];
   const faults = [...given.keys()].filter((key) => !wanted.has(key)).map((key) => `${key} is not used`);
   for (const [key, original] of wanted as Map<string, string>) {
     const text = given.get(key);
     if (typeof text !== 'string' || !text.trim()) faults.push(`${key} is missing (${JSON.stringify(original)})`);
-    else if (slotsOf(text) !== slotsOf(original)) faults.push(`${key} must have the slots ${slotsOf(original)}`);
+    else if (placeholdersOf(text) !== placeholdersOf(original))
+      faults.push(`${key} must have the placeholders ${placeholdersOf(original)}`);
   }
   return faults;
 }

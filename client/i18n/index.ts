@@ -36,7 +36,7 @@ export interface Translation {
 
 export const ENGLISH = { tag: 'en', page: english, games: {} };
 
-/** The language on show. Whatever reads a text inside a component or an effect follows it. */
+/** The current language. Components and effects that read a text update when it changes. */
 export const language = signal<Translation & { readonly tag: string }>(ENGLISH);
 
 export function t(key: TextKey, values?: Values): string {

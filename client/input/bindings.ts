@@ -33,7 +33,7 @@ export function bindingsOf({ rules, controls }: GameWithControls): Binding[] {
   return [...directions, ...actions];
 }
 
-/** The control that a key works. Left and right Shift, Ctrl or Alt are one key, unless each has a control of its own. */
+/** The control that a key is bound to. Left and right Shift, Ctrl or Alt are one key, unless each has a control of its own. */
 export function bindingFor(game: GameWithControls, code: string): Binding | undefined {
   const bindings = bindingsOf(game);
   const withoutSide = (key: string): string => key.replace(/^(Shift|Control|Alt)(Left|Right)$/, '$1');

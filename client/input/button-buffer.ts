@@ -1,7 +1,7 @@
-/** Hammering faster than the ticks does not build up a backlog. */
+/** Presses that come faster than ticks are queued, up to this many. */
 const MAX_WAITING_PRESSES = 3;
 
-/** Turns one button's presses and releases, whenever they come, into one state for each tick. Every press makes an edge. */
+/** Turns one button's events into one state for each tick. Even the shortest press is down for a tick. */
 export class ButtonBuffer {
   private readonly holders = new Set<string>();
   private waitingPresses = 0;

@@ -5,7 +5,7 @@ import type { GameWithText } from '../i18n/index.ts';
 export interface Action {
   /** Names it in the game's text and in the saved key bindings. */
   readonly id: string;
-  /** The `Button` bit that it holds. */
+  /** The `InputButton` bit that it sets. */
   readonly button: number;
   /** `KeyboardEvent.code` values, so that keys go by position on any layout. */
   readonly keys: readonly string[];

@@ -15,7 +15,7 @@ export interface PadState {
 export type MenuCommand = Direction | 'confirm' | 'back' | 'menu';
 
 const DEAD_ZONE = 0.22;
-/** Worn sticks fall short of the rim. */
+/** This counts as full tilt, because worn sticks never reach 1. */
 const FULL_TILT = 0.92;
 const MENU_BUTTONS = { confirm: 0, back: 1, menu: 9 } as const;
 const MENU_TILT = 0.5;
@@ -72,7 +72,7 @@ export function watchPadMenu(onCommand: (command: MenuCommand) => void): () => v
   let request = 0;
 
   const poll = (nowMs: number): void => {
-    // With no pad it sleeps, until one is plugged in.
+    // Polling stops while no pad is connected.
     if (connectedPads().length > 0) wake();
     const { stick, pressed } = readPads();
     for (const [command, index] of Object.entries(MENU_BUTTONS)) {

@@ -41,8 +41,8 @@ export function hintFor(game: GameWithControls, actionId: string, on: Device = d
   return actionInputs(game, action, on)[0] ?? '';
 }
 
-/** A mouse comes with a keyboard, so each lists the other after itself. */
-function onDesk(on: Device, mouse: readonly string[], keys: readonly string[]): string[] {
+/** Lists both mouse and keyboard inputs, with those of the device in use first. */
+function mouseAndKeys(on: Device, mouse: readonly string[], keys: readonly string[]): string[] {
   return [...new Set(on === 'mouse' ? [...mouse, ...keys] : [...keys, ...mouse])];
 }
 
@@ -52,7 +52,7 @@ function steeringInputs(game: GameWithControls, steering: Steering, on: Device):
   const directions = bindingsOf(game).filter(({ direction }) => direction);
   const sets = [0, 1].map((choice) => directions.map(({ keys }) => keys[choice]));
   const keys = sets.filter((set) => set.every(Boolean)).map((set) => (set as string[]).map(keyName).join(' '));
-  return onDesk(on, [t(`input.mouse.${steering.mouse}`)], keys);
+  return mouseAndKeys(on, [t(`input.mouse.${steering.mouse}`)], keys);
 }
 
 function actionInputs(game: GameWithControls, action: Action, on: Device): string[] {
@@ -62,5 +62,5 @@ function actionInputs(game: GameWithControls, action: Action, on: Device): strin
   if (on === 'touch') return action.touch ? [t(`input.touch.${action.touch}`)] : [];
   if (on === 'gamepad') return action.padButtons.map((index) => PAD_BUTTONS[index] ?? String(index));
   const keys = bindingsOf(game).find((binding) => binding.action === action)?.keys ?? [];
-  return onDesk(on, action.mouse ? [t(`input.mouse.${action.mouse}`)] : [], keys.map(keyName));
+  return mouseAndKeys(on, action.mouse ? [t(`input.mouse.${action.mouse}`)] : [], keys.map(keyName));
 }

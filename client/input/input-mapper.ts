@@ -13,17 +13,17 @@ interface QueuedClick {
   bodyBefore?: Point;
 }
 
-const MAX_PINS = 4;
+const MAX_QUEUED_CLICKS = 4;
 const MAX_PROBE_TICKS = 300;
 
-/** What all the devices together ask of the ship, as one intent for each tick. It knows no DOM. */
+/** Combines all the devices into one intent for each tick. It does not use the DOM. */
 export class InputMapper {
   /** A stick's tilt, no longer than 1. */
   stick: Point = { x: 0, y: 0 };
   private readonly buttonBuffers: Map<Action | Direction, ButtonBuffer>;
   private goal: Point | undefined;
   private dragged: Point | undefined;
-  private pins: QueuedClick[] = [];
+  private clicks: QueuedClick[] = [];
 
   constructor(readonly controls: Controls) {
     this.buttonBuffers = new Map([...DIRECTIONS, ...controls.actions].map((control) => [control, new ButtonBuffer()]));
@@ -37,7 +37,7 @@ export class InputMapper {
     return this.buttonBuffers.get(control) as ButtonBuffer;
   }
 
-  /** Lets go of whatever a key or a finger holds. */
+  /** Releases every button that this key or finger holds. */
   release(holder: string): void {
     for (const buttonBuffer of this.buttonBuffers.values()) buttonBuffer.set(holder, false);
   }
@@ -52,23 +52,23 @@ export class InputMapper {
 
   /** Presses a button, and keeps the target on a point until the body is there, wherever the pointer goes meanwhile. */
   pressAt(point: Point, action: Action): void {
-    if (this.pins.length < MAX_PINS) this.pins.push({ point, action });
+    if (this.clicks.length < MAX_QUEUED_CLICKS) this.clicks.push({ point, action });
   }
 
   halt(): void {
     this.goal = this.dragged = undefined;
   }
 
-  /** Forgets the drags and presses that no tick has taken yet. What is held stays held. */
+  /** Drops the drags and presses that no tick has used yet. Held buttons stay down. */
   dropWaiting(): void {
     this.dragged = undefined;
-    this.pins = [];
+    this.clicks = [];
     for (const buttonBuffer of this.buttonBuffers.values()) buttonBuffer.dropPresses();
   }
 
   reset(): void {
     this.halt();
-    this.pins = [];
+    this.clicks = [];
     this.stick = { x: 0, y: 0 };
     for (const buttonBuffer of this.buttonBuffers.values()) buttonBuffer.reset();
   }
@@ -78,10 +78,10 @@ export class InputMapper {
     // Nothing moves during the countdown, and what was asked then must not happen all at once at the start.
     if (tick <= 0) {
       this.dragged = undefined;
-      this.pins = [];
+      this.clicks = [];
     }
     const steered = this.steer(view, body, tick);
-    const { x, y } = this.followPins(body) ?? steered;
+    const { x, y } = this.followClicks(body) ?? steered;
     let buttons = 0;
     for (const action of this.controls.actions) if (this.buttonBuffer(action).sample()) buttons |= action.button;
     return { x: Math.round(x), y: Math.round(y), buttons };
@@ -114,23 +114,23 @@ export class InputMapper {
     return { x: x * scale, y: y * scale };
   }
 
-  private followPins(body: Body): Point | undefined {
-    const [first] = this.pins;
+  private followClicks(body: Body): Point | undefined {
+    const [first] = this.clicks;
     if (first?.bodyBefore && !this.buttonBuffer(first.action).hasWaitingPress) {
       const hasArrived = body.x === Math.round(first.point.x) && body.y === Math.round(first.point.y);
-      if (hasArrived || distance(body, first.bodyBefore) === 0) this.pins.shift();
+      if (hasArrived || distance(body, first.bodyBefore) === 0) this.clicks.shift();
     }
-    const [pin] = this.pins;
-    if (!pin) return undefined;
-    if (!pin.bodyBefore) this.buttonBuffer(pin.action).tap();
-    pin.bodyBefore = { x: body.x, y: body.y };
-    return pin.point;
+    const [click] = this.clicks;
+    if (!click) return undefined;
+    if (!click.bodyBefore) this.buttonBuffer(click.action).tap();
+    click.bodyBefore = { x: body.x, y: body.y };
+    return click.point;
   }
 }
 
 /**
- * The goal, less whatever lies beyond a border, found by trying the game's own `move`. A drag that went on past the
- * border would otherwise have to come all the way back before the ship stirred.
+ * Clamps a goal to where the body can go, by trying the game's own `move`. A drag that went on past the
+ * border would otherwise have to come all the way back before the ship moved.
  */
 function reachable(view: WorldView, body: Body, goal: Point, tick: number): Point {
   const probe = view.rules.body.clone(body);

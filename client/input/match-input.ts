@@ -56,7 +56,7 @@ export class MatchInput {
   };
 
   /** Call on each frame of a pause. A key or a finger may go down early, but presses and drags do not pile up. */
-  standBy(): void {
+  discardPresses(): void {
     if (this.isBlocked) this.reset();
     else this.inputMapper.dropWaiting();
     this.stalePadButtons = readPads().pressed;
@@ -143,8 +143,8 @@ export class MatchInput {
     const layout = screenLayout();
     if (layout === this.screenLayout) return;
     this.screenLayout = layout;
-    this.mouse.forgetPlace();
-    this.fingers.forgetPlaces();
+    this.mouse.forgetPosition();
+    this.fingers.forgetPositions();
   }
 
   private pollPads(): void {

@@ -27,7 +27,7 @@ const HAT_STEPS = [
 /** Linux reports it on the last two of eight axes. */
 const AXES_WITH_DPAD = 8;
 const NEAR = 0.2;
-/** A pedal passes the centre more quickly than this. */
+/** An axis that stays centred for this long rests there. A moving pedal passes the centre more quickly. */
 const CENTRED_MS = 150;
 
 export function readStandardPad({ axes: [x = 0, y = 0], buttons }: Gamepad): PadReading {

@@ -2,13 +2,13 @@ import { distance, isInside, type Point, type Size } from '../../shared/math/geo
 import type { Action } from './controls.ts';
 import type { InputMapper } from './input-mapper.ts';
 
-/** The field as it lies on the screen. */
+/** Converts screen points to field points. */
 export interface Viewport {
   readonly field: Size;
   toField(client: Point): Point;
 }
 
-/** In screen pixels. A nudge of the desk does not take the ship from the keys. */
+/** The mouse must move this many screen pixels to take over from the keys. */
 const WAKE_PIXELS = 8;
 const MOUSE_BITS = { left: 1, right: 2 } as const;
 
@@ -18,7 +18,7 @@ function drag(inputMapper: InputMapper, viewport: Viewport, from: Point, to: Poi
   inputMapper.dragBy(end.x - start.x, end.y - start.y);
 }
 
-/** A click or a tap beside the field is no shot. */
+/** Ignores a click or tap outside the field. */
 function pressAt(inputMapper: InputMapper, viewport: Viewport, client: Point, action: Action): void {
   const point = viewport.toField(client);
   if (isInside(point, viewport.field, 1)) inputMapper.pressAt(point, action);
@@ -51,13 +51,13 @@ export class Mouse {
     this.buttons = buttons;
   }
 
-  /** The next move is no drag. */
-  forgetPlace(): void {
+  /** Forgets the last position, so that the next move does not count as a drag. */
+  forgetPosition(): void {
     this.last = this.restingAt = undefined;
   }
 
   reset(): void {
-    this.forgetPlace();
+    this.forgetPosition();
     this.buttons = 0;
   }
 
@@ -74,7 +74,7 @@ interface Finger {
   readonly startMs: number;
   last: Point;
   /** The screen has turned since `last`. */
-  isPlaceStale?: boolean;
+  isPositionStale?: boolean;
   /** `unsure` until it is clear whether this is a tap or a swipe. */
   role: 'button' | 'steering' | 'unsure' | 'tap' | 'swipe';
 }
@@ -83,9 +83,9 @@ interface Finger {
 const SWIPE_PIXELS = 14;
 const RISE_PIXELS = 3;
 const SLIDE_PIXELS = 2;
-/** A finger that has rested this long is no swipe. One that has begun to slide down may take as long as it likes. */
+/** A finger that stays still for this long is a tap. The limit does not apply once it slides down. */
 const REST_MS = 250;
-/** A flick is over at once, and would hold its button too briefly to be of use. */
+/** A quick swipe holds its button for at least this long. */
 const FLICK_HOLD_MS = 600;
 const FLICK = 'flick';
 
@@ -119,7 +119,7 @@ export class Fingers {
     const { inputMapper, viewport } = this;
     const finger = this.fingers.get(id);
     if (!finger) return;
-    if (finger.isPlaceStale) Object.assign(finger, { start: at, last: at, isPlaceStale: false });
+    if (finger.isPositionStale) Object.assign(finger, { start: at, last: at, isPositionStale: false });
     const fall = at.y - finger.start.y;
     if (finger === [...this.fingers.values()].findLast(({ role }) => role === 'steering')) {
       if (inputMapper.controls.steering?.touch === 'point') inputMapper.headFor(viewport.toField(at));
@@ -146,7 +146,7 @@ export class Fingers {
     this.inputMapper.release(id);
   }
 
-  /** The system took the touch. It was no tap, and the ship goes no further. */
+  /** The system cancelled the touch. It does not count as a tap, and the ship stops. */
   cancel(id: string): void {
     if (this.fingers.get(id)?.role === 'steering') this.inputMapper.halt();
     this.fingers.delete(id);
@@ -162,9 +162,9 @@ export class Fingers {
     }
   }
 
-  /** Each finger's next move is no drag and no swipe. */
-  forgetPlaces(): void {
-    for (const finger of this.fingers.values()) finger.isPlaceStale = true;
+  /** Forgets the last positions, so that each finger's next move does not count as a drag or swipe. */
+  forgetPositions(): void {
+    for (const finger of this.fingers.values()) finger.isPositionStale = true;
   }
 
   reset(): void {

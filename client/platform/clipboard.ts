@@ -13,7 +13,11 @@ export async function copyText(text: string): Promise<boolean> {
 /** Plain HTTP has no clipboard API, and that is how a home network serves the game. */
 function copyBySelection(text: string): boolean {
   const focused = document.activeElement;
-  const field = Object.assign(document.createElement('input'), { value: text, readOnly: true, className: 'unseen' });
+  const field = Object.assign(document.createElement('input'), {
+    value: text,
+    readOnly: true,
+    className: 'visually-hidden',
+  });
   // Everything outside an open dialog is inert, and cannot be selected.
   (document.querySelector('dialog[open]') ?? document.body).append(field);
   field.focus({ preventScroll: true });

@@ -1,5 +1,5 @@
 /** A browser drops the lock whenever the tab is hidden, and may grant it again only on a gesture. */
-const CHANCES = ['visibilitychange', 'pointerup'];
+const RETRY_EVENTS = ['visibilitychange', 'pointerup'];
 
 /** Keeps the screen on until the returned function is called. Browsers offer this only over HTTPS. */
 export function keepAwake(): () => void {
@@ -10,9 +10,9 @@ export function keepAwake(): () => void {
       .catch(() => undefined);
   };
   request();
-  for (const type of CHANCES) document.addEventListener(type, request);
+  for (const type of RETRY_EVENTS) document.addEventListener(type, request);
   return () => {
-    for (const type of CHANCES) document.removeEventListener(type, request);
+    for (const type of RETRY_EVENTS) document.removeEventListener(type, request);
     lock.then((held) => held?.release()).catch(() => undefined);
   };
 }

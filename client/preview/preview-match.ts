@@ -7,16 +7,16 @@ import type { RendererModule } from '../render/game-renderer.ts';
 import type { PreviewSetup } from './query.ts';
 
 /** A jump in time is drawn from this much earlier, so that shots and effects are under way when it lands. */
-const RUN_UP_TICKS = 120;
-const RUN_UP_STRIDE_TICKS = 2;
+const WARM_UP_TICKS = 120;
+const WARM_UP_STEP_TICKS = 2;
 
 const standStill: Controller = (_view, _seat, { x, y }) => ({ x, y, buttons: 0 });
 
-/** A local match on the stage, which can be moved to any tick. */
+/** A local match on the canvas, which can start at any tick. */
 export class PreviewMatch {
   readonly match: HeadlessMatch;
   tick: number;
-  private readonly feed: LocalFrameSource;
+  private readonly frames: LocalFrameSource;
   private clockMs = 0;
 
   constructor(
@@ -32,16 +32,16 @@ export class PreviewMatch {
     if (isOn('immortal')) match.world.hurt = () => {};
     if (isOn('holdfire')) match.world.damage = () => false;
 
-    if (startTick !== undefined) match.runTo(startTick - RUN_UP_TICKS);
+    if (startTick !== undefined) match.runTo(startTick - WARM_UP_TICKS);
     this.tick = match.state.tick;
-    this.feed = new LocalFrameSource(match.view, () => {
+    this.frames = new LocalFrameSource(match.view, () => {
       if (match.isOver) return false;
       match.step();
       return true;
     });
     gameCanvas.show(game, renderer, { silent: !isOn('sound') });
     const landingTick = startTick ?? this.tick;
-    while (this.tick + RUN_UP_STRIDE_TICKS < landingTick && !match.isOver) this.compose(RUN_UP_STRIDE_TICKS);
+    while (this.tick + WARM_UP_STEP_TICKS < landingTick && !match.isOver) this.compose(WARM_UP_STEP_TICKS);
     this.advance(match.isOver ? 0 : landingTick - this.tick);
     const [ownSeat] = match.view.seats;
     if (ownSeat && isOn('play')) match.bots.assign(ownSeat, player);
@@ -54,7 +54,7 @@ export class PreviewMatch {
   }
 
   private compose(ticks: number): void {
-    const frame = this.feed.frameOn(this.tick + ticks, this.setup.isOn('spectate') ? undefined : 0);
+    const frame = this.frames.frameOn(this.tick + ticks, this.setup.isOn('spectate') ? undefined : 0);
     this.tick = frame.tick;
     this.clockMs += ticks * TICK_MS;
     this.gameCanvas.compose(frame, this.clockMs);

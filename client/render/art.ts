@@ -1,6 +1,6 @@
 export type Brush = CanvasRenderingContext2D;
 
-/** A picture, described by how to paint it. The stage bakes it the first time that it is drawn, at the screen's scale. */
+/** A sprite, described by how to paint it. It is painted into a texture ("baked") when first drawn, at the screen's scale. */
 export interface Art {
   /** In field pixels, glow included. Paint beyond them is cut off. */
   readonly width: number;
@@ -11,12 +11,12 @@ export interface Art {
   readonly detail: number;
 }
 
-/** Make each art once, outside `draw`: it is baked once for each object. */
+/** Call it once for each sprite, outside `draw`. Every `Art` object gets its own place in a texture. */
 export function art(width: number, height: number, paint: (brush: Brush) => void, detail = 1): Art {
   return { width, height, paint, detail };
 }
 
-/** A family of art, such as one ship for each colour and state of repair. Each member is made once. */
+/** Caches art by its arguments, such as one ship for each colour and level of damage. */
 export function artBy<Keys extends (string | number | boolean)[]>(
   make: (...keys: Keys) => Art,
 ): (...keys: Keys) => Art {

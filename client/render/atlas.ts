@@ -5,9 +5,9 @@ const SHEET_PIXELS = 1024;
 /** Larger art gets a page to itself. */
 const MAX_SHARED_PIXELS = 400;
 const MAX_PAGE_PIXELS = 2048;
-/** Names and scores keep adding to the shared sheets. Past this many, everything is baked afresh. */
+/** Names and scores keep filling new shared pages. Past this many pages, the atlas is cleared. */
 const MAX_SHEETS = 10;
-/** A page of its own is freed when it has not been drawn for this long, as after a change of stage. */
+/** A page that holds one large sprite is freed when it has not been drawn for this long. */
 const STALE_FRAMES = 1200;
 
 export class AtlasPage {
@@ -56,7 +56,7 @@ export class Atlas {
   private frame = 0;
   private isOutdated = false;
   private readonly regions = new Map<Art, Region>();
-  private readonly loners = new Map<Art, AtlasPage>();
+  private readonly dedicatedPages = new Map<Art, AtlasPage>();
   private sheets: AtlasPage[] = [];
   private shelves: Shelf[] = [];
 
@@ -64,31 +64,31 @@ export class Atlas {
     return this.regions.get(art) ?? this.bake(art);
   }
 
-  /** Takes effect at the next `tidy`, since the picture on show still needs its pages. */
+  /** Takes effect at the next `evict`, because the current frame still needs its pages. */
   rescale(scale: number): void {
     this.scale = scale;
     this.isOutdated = true;
   }
 
-  /** Call between frames. */
-  tidy(): void {
+  /** Frees outdated and unused pages. Call it between frames. */
+  evict(): void {
     if (this.isOutdated || this.sheets.length > MAX_SHEETS) this.clear();
     if (++this.frame % STALE_FRAMES !== 0) return;
-    for (const [art, page] of this.loners) {
+    for (const [art, page] of this.dedicatedPages) {
       const { wasUsed } = page;
       page.wasUsed = false;
       if (wasUsed) continue;
       page.destroy();
-      this.loners.delete(art);
+      this.dedicatedPages.delete(art);
       this.regions.delete(art);
     }
   }
 
   clear(): void {
-    for (const page of [...this.sheets, ...this.loners.values()]) page.destroy();
+    for (const page of [...this.sheets, ...this.dedicatedPages.values()]) page.destroy();
     this.isOutdated = false;
     this.regions.clear();
-    this.loners.clear();
+    this.dedicatedPages.clear();
     this.sheets = [];
     this.shelves = [];
   }
@@ -125,7 +125,7 @@ export class Atlas {
 
   private placeAlone(art: Art, width: number, height: number): { page: AtlasPage; x: number; y: number } {
     const page = new AtlasPage(width, height);
-    this.loners.set(art, page);
+    this.dedicatedPages.set(art, page);
     return { page, x: 0, y: 0 };
   }
 

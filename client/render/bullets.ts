@@ -17,7 +17,7 @@ export interface BulletLook {
   readonly aimed?: boolean;
   /** Radians a tick. */
   readonly spin?: number;
-  /** Of a beam's telegraph and muzzle. */
+  /** The colour of a beam's warning line and muzzle. */
   readonly colour?: number;
 }
 
@@ -128,7 +128,7 @@ export class BulletLayer {
     const tint = look.colour ?? WHITE;
     const age = tick - volley.startTick;
     const charge = Math.min(1, (age + 1) / (harmlessTicks + 1));
-    // It swells to its full width before it hurts.
+    // A beam grows to its full width before it can hurt.
     const swell = Math.min(1, 1 + (age - harmlessTicks) / BEAM_RAMP_TICKS);
 
     for (let index = 0; index < count; index++) {

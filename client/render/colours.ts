@@ -26,7 +26,7 @@ export function lighten(colour: number, share: number): number {
   return mix(colour, WHITE, share);
 }
 
-/** Shadows lean to the blue of the ink, not to black. */
+/** Mixes with the dark blue `INK`, which looks better than black. */
 export function darken(colour: number, share: number): number {
   return mix(colour, INK, share);
 }

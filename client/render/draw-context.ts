@@ -14,7 +14,7 @@ import type { DrawList } from './quad-renderer.ts';
 import { SpriteLayer } from './sprite-layer.ts';
 import { TextRenderer, type TextStyle } from './text-renderer.ts';
 
-/** Back to front. Enemy bullets cover everything that could hide them. */
+/** Back to front. Only the HUD is above enemy bullets, so that nothing hides them. */
 const LAYER_NAMES = ['background', 'pickups', 'enemies', 'shots', 'ships', 'effects', 'bullets', 'hud'] as const;
 export type Layers = Readonly<Record<(typeof LAYER_NAMES)[number], SpriteLayer>>;
 
@@ -30,13 +30,13 @@ export interface DrawContextOptions {
   readonly hideHud?: boolean;
 }
 
-/** After a long gap, effects carry on from where they were. */
+/** Effects advance by at most this much in a frame, so a stall does not skip them. */
 const MAX_ELAPSED_TICKS = 8;
 const REFERENCE_FIELD_AREA = 460 * 700;
 const LEGIBLE_SCREEN_SCALE = 0.78;
 const MAX_HUD_SCALE = 2;
 
-/** All that a game's view draws and sounds with, for one match. docs/drawing.md is its guide. */
+/** Everything that a game's renderer uses to draw and play sound. Each match has its own. */
 export class DrawContext {
   readonly field: Size;
   readonly layers: Layers;
@@ -44,11 +44,11 @@ export class DrawContext {
   readonly hud = new Hud(this);
   readonly sound: Sound;
   readonly hasHud: boolean;
-  readonly picture: DrawList;
+  readonly drawList: DrawList;
   /** Frame time in ticks, for animation that no rule depends on. Unlike a frame's tick, it never stops or jumps. */
   now = 0;
   elapsedTicks = 0;
-  /** CSS pixels to a field pixel. The stage keeps it current. */
+  /** CSS pixels for each field pixel. `GameCanvas` keeps it up to date. */
   screenScale = 1;
   private readonly textRenderer = new TextRenderer();
 
@@ -62,7 +62,7 @@ export class DrawContext {
     this.fx = new Effects(this);
     this.sound = options.silent ? silence : sound;
     this.hasHud = !options.hideHud;
-    this.picture = { field: this.field, layers: Object.values(this.layers), shake: this.fx.shakeOffset };
+    this.drawList = { field: this.field, layers: Object.values(this.layers), shake: this.fx.shakeOffset };
   }
 
   /** Makes the HUD about the same size for every size of field, and legible where a phone shrinks a wide one. */
@@ -70,7 +70,7 @@ export class DrawContext {
     const { width, height } = this.field;
     const usual = clamp(Math.sqrt((width * height) / REFERENCE_FIELD_AREA), 0.8, 1.25);
     if (width < height) return usual;
-    // In steps, since text is baked for each size.
+    // Rounded to quarters, because text is baked again for each size.
     return clamp(Math.round((4 * LEGIBLE_SCREEN_SCALE) / this.screenScale) / 4, usual, MAX_HUD_SCALE);
   }
 
@@ -101,26 +101,26 @@ export class DrawContext {
     return this.textRenderer.measure(text, size);
   }
 
-  /** A cue's `pan`, for something that happens at this point. */
+  /** The stereo `pan` for a sound that comes from this point. */
   panAt({ x }: Point): number {
     return 0.6 * clamp((2 * x) / this.field.width - 1, -1, 1);
   }
 
   vibrate(ms: number): void {
-    // Chrome complains before the first tap.
+    // Chrome logs an error for a vibration before the first tap.
     if (this.options.silent || !settings.vibration.value || !navigator.userActivation?.hasBeenActive) return;
     optional(() => navigator.vibrate(ms));
   }
 
-  /** The stage calls this before the view draws. */
+  /** `GameCanvas` calls this before the renderer draws. */
   begin(elapsedMs: number, particleDensity: number): void {
     this.elapsedTicks = clamp(elapsedMs / TICK_MS, 0, MAX_ELAPSED_TICKS);
     this.now += this.elapsedTicks;
     this.fx.particles.density = particleDensity;
-    for (const layer of this.picture.layers) layer.count = 0;
+    for (const layer of this.drawList.layers) layer.count = 0;
   }
 
-  /** And this after. */
+  /** `GameCanvas` calls this after the renderer has drawn. */
   end(): void {
     this.fx.draw();
     if (!this.hasHud) this.layers.hud.count = 0;

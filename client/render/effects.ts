@@ -9,15 +9,15 @@ import { BAND, GLOW, PUFF, RING, RING_RADIUS, SHARD, SOLID, SPARK, TWINKLE } fro
 /** Nothing flashes more than three times a second. */
 export const MIN_FLASH_GAP_TICKS = 21;
 const FLASH_TICKS = 10;
-const POP_TICKS = 45;
-const MAX_POPS = 24;
+const POPUP_TICKS = 45;
+const MAX_POPUPS = 24;
 const FIRE = 0xff8a2b;
 
 export interface BannerStyle {
   readonly subtitle?: string;
   readonly colour?: number;
   readonly ticks?: number;
-  /** Its middle. By default it is in the field's upper third. */
+  /** The banner's vertical centre. By default it is in the field's upper third. */
   readonly y?: number;
 }
 
@@ -25,15 +25,15 @@ export function between(min: number, max: number): number {
   return lerp(min, max, Math.random());
 }
 
-/** Start an effect once, and it plays itself out on frame time. */
+/** Visual effects. Start one once, and it animates by itself until it ends. */
 export class Effects {
   readonly particles: Particles;
   readonly shakeOffset: Point = { x: 0, y: 0 };
   private shakePixels = 0;
   private lastFlash = { tick: -Infinity, colour: WHITE, alpha: 0 };
-  private pops: (Point & { text: string; colour: number; size: number; tick: number })[] = [];
+  private popups: (Point & { text: string; colour: number; size: number; tick: number })[] = [];
   private lastBanner: (BannerStyle & { title: string; tick: number }) | undefined;
-  private readonly wounds = new WeakMap<Actor, { hp: number; hitTick: number; flashTick: number }>();
+  private readonly hits = new WeakMap<Actor, { hp: number; hitTick: number; flashTick: number }>();
 
   constructor(private readonly ctx: DrawContext) {
     this.particles = new Particles(ctx.layers.effects);
@@ -73,7 +73,7 @@ export class Effects {
     this.emit(TWINKLE, at.x, at.y, { lifeTicks: 9, scale: 2.4 * reach, endScale: 0.8, rotation: between(-0.4, 0.4) });
   }
 
-  /** A shot lands, or a bullet is grazed. */
+  /** A small burst, for a shot that hits or a bullet that is grazed. */
   spark(at: Point, colour = GOLD, count = 4): void {
     this.emit(GLOW, at.x, at.y, { lifeTicks: 7, scale: 0.45, tint: colour });
     this.burst(SPARK, at, count, 5, { lifeTicks: 13, scale: 0.6, endScale: 0.2, tint: lighten(colour, 0.5) });
@@ -84,12 +84,12 @@ export class Effects {
     this.emit(RING, x, y, { lifeTicks, scale: endScale / 5, endScale, tint: colour, alpha: 0.8 });
   }
 
-  /** A score that jumps out and floats up. */
+  /** A short text, such as a score, that appears and floats up. */
   popup({ x, y }: Point, text: string, colour = GOLD, size = 18): void {
-    if (this.pops.length < MAX_POPS) this.pops.push({ x, y, text, colour, size, tick: this.ctx.now });
+    if (this.popups.length < MAX_POPUPS) this.popups.push({ x, y, text, colour, size, tick: this.ctx.now });
   }
 
-  /** Replaces the banner before. */
+  /** Shows a headline across the field, in place of any earlier one. */
   banner(title: string, style: BannerStyle = {}): void {
     this.lastBanner = { ...style, title, tick: this.ctx.now };
   }
@@ -98,7 +98,7 @@ export class Effects {
     if (this.ctx.mayShake) this.shakePixels = Math.max(this.shakePixels, pixels);
   }
 
-  /** Washes the whole field with light. */
+  /** Flashes the whole field. */
   flash(colour = WHITE, alpha = 0.3): void {
     const { now, mayFlash } = this.ctx;
     if (mayFlash && now - this.lastFlash.tick >= MIN_FLASH_GAP_TICKS) this.lastFlash = { tick: now, colour, alpha };
@@ -108,18 +108,18 @@ export class Effects {
   hitFlash(actor: Actor): number {
     const { now, mayFlash } = this.ctx;
     const { hp } = actor.state;
-    let wound = this.wounds.get(actor);
-    if (!wound) {
-      wound = { hp, hitTick: -Infinity, flashTick: -Infinity };
-      this.wounds.set(actor, wound);
+    let hit = this.hits.get(actor);
+    if (!hit) {
+      hit = { hp, hitTick: -Infinity, flashTick: -Infinity };
+      this.hits.set(actor, hit);
     }
-    if (hp < wound.hp) {
-      if (now - wound.hitTick >= MIN_FLASH_GAP_TICKS) wound.flashTick = now;
-      wound.hitTick = now;
+    if (hp < hit.hp) {
+      if (now - hit.hitTick >= MIN_FLASH_GAP_TICKS) hit.flashTick = now;
+      hit.hitTick = now;
     }
-    wound.hp = hp;
-    const afterglow = 0.16 * clamp(1 - (now - wound.hitTick - MIN_FLASH_GAP_TICKS) / FLASH_TICKS, 0, 1);
-    return Math.max(afterglow, mayFlash ? 0.85 * (1 - (now - wound.flashTick) / FLASH_TICKS) : 0);
+    hit.hp = hp;
+    const afterglow = 0.16 * clamp(1 - (now - hit.hitTick - MIN_FLASH_GAP_TICKS) / FLASH_TICKS, 0, 1);
+    return Math.max(afterglow, mayFlash ? 0.85 * (1 - (now - hit.flashTick) / FLASH_TICKS) : 0);
   }
 
   draw(): void {
@@ -139,9 +139,9 @@ export class Effects {
 
   private drawPops(): void {
     const { ctx } = this;
-    this.pops = this.pops.filter((pop) => ctx.now - pop.tick < POP_TICKS);
-    for (const { x, y, text, colour, size, tick } of this.pops) {
-      const age = (ctx.now - tick) / POP_TICKS;
+    this.popups = this.popups.filter((pop) => ctx.now - pop.tick < POPUP_TICKS);
+    for (const { x, y, text, colour, size, tick } of this.popups) {
+      const age = (ctx.now - tick) / POPUP_TICKS;
       const style = { size, colour, scale: 1 + Math.max(0, 0.6 - 4 * age), alpha: 3 - 3 * age };
       const margin = ctx.measure(text, size) / 2 + 4;
       const shownX = clamp(x, margin, ctx.field.width - margin);
@@ -155,7 +155,7 @@ export class Effects {
     }
   }
 
-  /** Below the enemy's bullets, which nothing may hide. */
+  /** Banners are drawn below enemy bullets, which nothing may hide. */
   private drawBanner(): void {
     if (!this.lastBanner) return;
     const { ctx } = this;

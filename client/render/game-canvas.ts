@@ -22,10 +22,10 @@ export interface ShowOptions extends DrawContextOptions {
   readonly cover?: boolean;
 }
 
-/** Beyond this many, more pixels cost more than they show. */
+/** A larger canvas is slower to draw and looks no sharper. */
 const MAX_CANVAS_PIXELS = 2_600_000;
 const MAX_DECORATION_PIXELS = 700_000;
-/** A slow device gains nothing from fewer, and its text would blur. */
+/** The canvas is never reduced below this. It would be no faster, and its text would blur. */
 const CHEAP_CANVAS_PIXELS = 160_000;
 const MAX_BAKE_SCALE = 3;
 const FONT_WAIT_MS = 3000;
@@ -64,7 +64,7 @@ export class GameCanvas {
     return new GameCanvas(quadRenderer);
   }
 
-  /** Another takes its place when its context is lost for good. */
+  /** The element is replaced if its WebGL context is lost and not restored. */
   get canvas(): HTMLCanvasElement {
     return this.quadRenderer.canvas;
   }
@@ -77,22 +77,22 @@ export class GameCanvas {
     this.fit();
   }
 
-  /** Starts a fresh view. Call it for each match, and when a replay goes back in time. */
+  /** Creates a new renderer. Call it for each match, and when a replay seeks. */
   show(game: DrawableGame, renderer: RendererModule, options: ShowOptions = {}): void {
     const isSameGame = this.shown?.ctx.game === game;
     this.shown = undefined;
     this.lastFrameMs = undefined;
     if (!isSameGame) this.atlas.clear();
-    this.quality.relax();
+    this.quality.raise();
     const ctx = new DrawContext(game, this.atlas, options);
     const cover = options.cover ?? false;
-    // The view may bake art, so the scale is settled first.
+    // The renderer's constructor may bake art, so the scale is set first.
     this.fit(ctx.field, cover);
-    this.atlas.tidy();
+    this.atlas.evict();
     this.shown = { ctx, gameRenderer: renderer.createRenderer(ctx), overlay: new MatchOverlay(ctx), cover };
   }
 
-  /** Frees the view and its textures, and stops its music. */
+  /** Frees the renderer and its textures, and stops its music. */
   clear(): void {
     this.shown?.ctx.sound.music(undefined);
     this.shown = undefined;
@@ -106,12 +106,12 @@ export class GameCanvas {
     this.paint();
   }
 
-  /** The first half of `draw`: runs the view, and shows nothing yet. */
+  /** The first half of `draw`: runs the game's renderer, which fills the layers. */
   compose(frame: Frame, nowMs: number): void {
     if (!this.shown) return;
     const startMs = performance.now();
     const { ctx, gameRenderer, overlay } = this.shown;
-    this.atlas.tidy();
+    this.atlas.evict();
     ctx.screenScale = this.cssScale;
     ctx.begin(nowMs - (this.lastFrameMs ?? nowMs), this.quality.level.particles);
     this.lastFrameMs = nowMs;
@@ -121,11 +121,11 @@ export class GameCanvas {
     this.timing.scriptMs = performance.now() - startMs;
   }
 
-  /** The second half: puts what was last composed on the canvas. */
+  /** The second half of `draw`: sends the layers to the GPU. */
   paint(): void {
     if (!this.shown) return;
     const startMs = performance.now();
-    this.quadRenderer.paint(this.shown.ctx.picture);
+    this.quadRenderer.paint(this.shown.ctx.drawList);
     this.timing.drawMs = performance.now() - startMs;
   }
 
@@ -149,10 +149,10 @@ export class GameCanvas {
     // Chrome shows a canvas with no context as a white box.
     this.canvas.style.visibility = 'hidden';
     clearTimeout(this.replaceTimer);
-    this.replaceTimer = setTimeout(() => void this.replacePainter(), RESTORE_WAIT_MS);
+    this.replaceTimer = setTimeout(() => void this.replaceQuadRenderer(), RESTORE_WAIT_MS);
   }
 
-  private async replacePainter(): Promise<void> {
+  private async replaceQuadRenderer(): Promise<void> {
     const fresh = await QuadRenderer.create().catch(() => undefined);
     if (!this.isLost.value) return fresh?.destroy();
     if (!fresh) return this.awaitContext();
@@ -168,12 +168,12 @@ export class GameCanvas {
     clearTimeout(this.replaceTimer);
     this.isLost.value = false;
     this.canvas.style.visibility = '';
-    // Whatever took the context may have wiped the baked pages too.
+    // What caused the loss may have cleared the atlas's canvases too, so everything is baked again.
     this.atlas.rescale(this.atlas.scale);
     this.refit();
   }
 
-  /** Resizing blanks a canvas, and the next frame may be far off. */
+  /** Resizing clears a canvas, so it is painted again at once. */
   private refit(): void {
     this.fit();
     this.paint();

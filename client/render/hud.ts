@@ -24,7 +24,7 @@ const TEAM_WIDTH = 130;
 const TEAM_FADE_PIXELS = 30;
 
 export interface TeamListStyle {
-  /** The actor after each name. The score by default. */
+  /** The text after each name. The score by default. */
   value?(seat: Seat): string;
   /** From 0 to 1, for a thin bar under each name. */
   health?(seat: Seat): number;
@@ -36,8 +36,8 @@ export function formatClock(ticks: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-/** The team list, which stands at the field's left, fades as your own ship comes under it. */
-function presenceNear({ own }: Frame, right: number, top: number, bottom: number): number {
+/** The team list's opacity. It fades as your own ship moves under it. */
+function teamListOpacity({ own }: Frame, right: number, top: number, bottom: number): number {
   if (!own || !isOnField(own.seat)) return 1;
   return clamp(Math.max(own.x - right, top - own.y, own.y - bottom) / TEAM_FADE_PIXELS, 0.25, 1);
 }
@@ -46,13 +46,13 @@ function presenceNear({ own }: Frame, right: number, top: number, bottom: number
 export class Hud {
   constructor(private readonly ctx: DrawContext) {}
 
-  /** Darkens the top of the field, behind a row of actors. It lies under the enemy's bullets. */
+  /** Darkens the top of the field, behind a row of numbers. It lies under the enemy's bullets. */
   shade(height = 64): void {
     const { layers, field, hasHud } = this.ctx;
     if (hasHud) layers.effects.stretch(FADE, -20, -20, field.width + 40, height + 20, { tint: INK, alpha: 0.9 });
   }
 
-  /** A small caption over a large actor, about 40 high. */
+  /** A small caption over a large value, about 40 pixels high. */
   stat(
     caption: string,
     value: string,
@@ -98,12 +98,12 @@ export class Hud {
     const scale = ctx.hudScale;
     const size = Math.round(11 * scale);
     const rowHeight = (health ? 18 : 15) * scale;
-    const presence = presenceNear(frame, left + TEAM_WIDTH * scale, top, top + frame.ships.length * rowHeight);
+    const opacity = teamListOpacity(frame, left + TEAM_WIDTH * scale, top, top + frame.ships.length * rowHeight);
     frame.ships.forEach(({ seat, own }, row) => {
       const y = top + (row + 0.5) * rowHeight;
       const tint = playerColour(seat.colour);
       const isIn = isOnField(seat);
-      const alpha = (isIn ? 0.95 : 0.5) * presence;
+      const alpha = (isIn ? 0.95 : 0.5) * opacity;
       const nameLeft = left + 14 * scale;
       if (own && isIn) layer.draw(POINTER, left + 5 * scale, y, { scale: 0.8 * scale, rotation: -Math.PI / 2 });
       else layer.draw(isIn ? BADGE : CROSS, left + 5 * scale, y, { scale, tint });
@@ -112,10 +112,10 @@ export class Hud {
       ctx.write(value?.(seat) ?? String(seat.score), nameLeft + (NAME_WIDTH + 6) * scale, y, { size, alpha }, layer);
       if (!health || !isIn) return;
       const share = clamp(health(seat), 0, 1);
-      layer.stretch(SOLID, nameLeft, y + 7 * scale, NAME_WIDTH * scale, 2, { tint: INK, alpha: 0.7 * presence });
+      layer.stretch(SOLID, nameLeft, y + 7 * scale, NAME_WIDTH * scale, 2, { tint: INK, alpha: 0.7 * opacity });
       layer.stretch(SOLID, nameLeft, y + 7 * scale, NAME_WIDTH * scale * share, 2, {
         tint: share < 0.35 ? DANGER : tint,
-        alpha: presence,
+        alpha: opacity,
       });
     });
   }

@@ -10,7 +10,7 @@ import { RING, RING_RADIUS } from './sprites.ts';
 const COUNT_FROM = 3;
 const GO_TICKS = 36;
 
-/** Shows and sounds what every game shares: the countdown and the outcome. */
+/** Draws the countdown and the outcome over every game, and plays their sounds. */
 export class MatchOverlay {
   private lastCount: number | undefined;
   private hasEnded = false;

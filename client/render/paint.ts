@@ -1,7 +1,7 @@
 import type { Brush } from './art.ts';
 import { css, darken, INK, lighten } from './colours.ts';
 
-// The house style: bold shapes, lit from above, with a dark outline and a bright rim. Shapes are SVG path data.
+// The style of all the art: bold shapes, lit from above, with a dark outline and a bright rim. Shapes are SVG path data.
 
 export function oval(x: number, y: number, radiusX: number, radiusY = radiusX): string {
   const arc = `a${radiusX} ${radiusY} 0 1 0`;

@@ -40,12 +40,12 @@ export interface DrawList {
   readonly field: Size;
   /** Back to front. */
   readonly layers: readonly SpriteLayer[];
-  /** Moves every layer but the first, which would bare an edge, and the last, which is the HUD. */
+  /** The screen shake. It skips the background, whose edge would show, and the HUD. */
   readonly shake: Point;
 }
 
 /**
- * Puts layers on the canvas through Pixi's WebGL renderer. A layer is already vertex data, so there is no world view graph
+ * Puts layers on the canvas through Pixi's WebGL renderer. A layer is already vertex data, so there is no scene graph
  * to walk: it costs one upload, and one draw call for each run of quads on the same page.
  */
 export class QuadRenderer {
@@ -65,7 +65,7 @@ export class QuadRenderer {
   });
   /** One for each depth, so that no upload waits for the GPU to finish with the layer before. */
   private readonly geometries: Geometry[] = [];
-  private picture: DrawList | undefined;
+  private drawList: DrawList | undefined;
 
   private constructor(
     readonly canvas: HTMLCanvasElement,
@@ -90,16 +90,16 @@ export class QuadRenderer {
     this.renderer.resize(widthPixels, heightPixels);
   }
 
-  paint(picture: DrawList): void {
+  paint(drawList: DrawList): void {
     if (this.renderer.context.isLost) return;
-    this.picture = picture;
+    this.drawList = drawList;
     this.renderer.render(this.root);
-    this.picture = undefined;
+    this.drawList = undefined;
   }
 
   private drawLayers(): void {
-    if (!this.picture) return;
-    const { field, layers, shake } = this.picture;
+    if (!this.drawList) return;
+    const { field, layers, shake } = this.drawList;
     layers.forEach((layer, depth) => {
       if (layer.count === 0) return;
       const offset = depth === 0 || depth === layers.length - 1 ? STILL : shake;

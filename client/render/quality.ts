@@ -8,7 +8,7 @@ const LEVELS = [
 type Level = (typeof LEVELS)[number];
 
 const WINDOW_MS = 1500;
-/** A steady 30 Hz screen, or a phone that saves power, is not slow. */
+/** Steady frames at 30 Hz come from the screen or a power-saving mode, and do not count as slow. */
 const THIRTY_HZ_MS = { min: 31, max: 36 };
 const SLOW_FRAME_MS = 24;
 /** A longer gap is a hidden tab or a menu, and says nothing of the device. */
@@ -24,8 +24,8 @@ export class Quality {
     return LEVELS[this.index] as Level;
   }
 
-  /** Each match may try one level better than the last ended on. */
-  relax(): void {
+  /** Goes up one level. It is called for each new match. */
+  raise(): void {
     this.index = Math.max(0, this.index - 1);
   }
 

@@ -35,7 +35,7 @@ export interface ParallaxOptions {
   readonly seed?: number;
 }
 
-/** Loose pieces that pass for ever, such as clouds or stars: parallax that costs only the pixels that it covers. */
+/** Scattered sprites, such as clouds or stars, that scroll endlessly at different speeds. It is cheaper than a tile. */
 export class Parallax {
   private readonly pieces: { art: Art; x: number; y: number; depth: number; style: SpriteStyle }[];
 
@@ -61,7 +61,7 @@ export class Parallax {
       const spanX = field.width + size;
       const spanY = field.height + size;
       const travelY = y * spanY + movedY * depth;
-      // A piece comes back somewhere else on each lap.
+      // A sprite that wraps around comes back at another x.
       const travelX = (x + 0.382 * Math.floor(travelY / spanY)) * spanX + movedX * depth;
       layers.background.draw(picture, wrap(travelX, spanX) - size / 2, wrap(travelY, spanY) - size / 2, style);
     }

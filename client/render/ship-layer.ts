@@ -56,20 +56,20 @@ export class ShipLayer {
     const layer = ctx.layers.ships;
     const motion = this.follow(ship);
     const tint = playerColour(seat.colour);
-    const presence = presenceOf(ship, frame, look.radius);
+    const opacity = opacityOf(ship, frame, look.radius);
     const safeTicks = seat.safeUntilTick - Math.max(0, ship.tick);
     const blink = safeTicks > 0 && ctx.mayFlash ? 0.72 + 0.28 * Math.cos(ctx.now * BLINK_RADIANS_PER_TICK) : 1;
 
     if (ship.own) layer.draw(GLOW, x, y, { scale: look.radius / 15, tint, alpha: 0.4, additive: true });
-    this.drawExhaust(ship, motion, presence);
+    this.drawExhaust(ship, motion, opacity);
     layer.draw(look.art(ship), x, y, {
       rotation: motion.bank * 0.14,
       scaleX: 1 - 0.2 * Math.abs(motion.bank),
-      alpha: presence * blink,
+      alpha: opacity * blink,
       flash: Math.max(0, (ctx.mayFlash ? 0.9 : 0.3) * (1 - (ctx.now - motion.hurtTick) / HURT_FLASH_TICKS)),
     });
     if (safeTicks > 0) {
-      const alpha = 0.7 * presence * Math.min(1, safeTicks / 30);
+      const alpha = 0.7 * opacity * Math.min(1, safeTicks / 30);
       layer.draw(RING, x, y, { scale: (1.25 * look.radius) / RING_RADIUS, tint, alpha, additive: true });
     }
     drawTag(ctx, frame, ship, look.radius);
@@ -123,12 +123,12 @@ export class ShipLayer {
 }
 
 /** A teammate fades as it nears your ship, so that you never lose your own in a crowd. */
-function presenceOf(ship: Ship, { own }: Frame, radius: number): number {
+function opacityOf(ship: Ship, { own }: Frame, radius: number): number {
   if (!own || ship.own) return 1;
   return lerp(0.3, 0.9, Math.min(1, distance(ship, own) / (radius + CROWD_PIXELS)));
 }
 
-/** In company, a teammate's name or an arrow on your own ship, `clearance` above the point. */
+/** Draws a teammate's name, or an arrow for your own ship, `clearance` above the point. Solo matches have neither. */
 export function drawTag(ctx: DrawContext, frame: Frame, ship: Ship, clearance: number, at: Point = ship): void {
   if (!ctx.hasHud || frame.ships.length < 2) return;
   const layer = ctx.layers.ships;
@@ -142,7 +142,7 @@ export function drawTag(ctx: DrawContext, frame: Frame, ship: Ship, clearance: n
   const size = Math.round(11 * ctx.hudScale);
   const margin = tagWidth(ctx, ship, size) / 2 + 3;
   const x = clamp(at.x, margin, ctx.field.width - margin);
-  const alpha = presenceOf(ship, frame, clearance) * tagClearness(ctx, frame, ship, size);
+  const alpha = opacityOf(ship, frame, clearance) * tagOpacity(ctx, frame, ship, size);
   const style = { size, maxWidth: MAX_TAG_EMS * size, colour: lighten(colour, 0.3), alpha };
   if (alpha > 0) ctx.write(name, x, y, { ...style, align: 'centre' }, layer);
 }
@@ -152,14 +152,14 @@ function tagWidth(ctx: DrawContext, { seat }: Ship, size: number): number {
 }
 
 /** A name fades out as it nears that of an earlier seat, so that one of a bunch can still be read. */
-function tagClearness(ctx: DrawContext, { ships }: Frame, ship: Ship, size: number): number {
-  let clearness = 1;
+function tagOpacity(ctx: DrawContext, { ships }: Frame, ship: Ship, size: number): number {
+  let opacity = 1;
   for (const other of ships) {
     if (other.own || other.seat.index >= ship.seat.index || !isOnField(other.seat)) continue;
     const gapY = Math.abs(other.y - ship.y) - size;
     if (gapY >= TAG_FADE_PIXELS) continue;
     const gapX = Math.abs(other.x - ship.x) - (tagWidth(ctx, ship, size) + tagWidth(ctx, other, size)) / 2;
-    clearness = Math.min(clearness, Math.max(0, gapX, gapY) / TAG_FADE_PIXELS);
+    opacity = Math.min(opacity, Math.max(0, gapX, gapY) / TAG_FADE_PIXELS);
   }
-  return clearness;
+  return opacity;
 }

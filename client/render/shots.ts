@@ -36,7 +36,7 @@ export function tracer(width: number, length: number): ShotLook {
 const OWN_ALPHA = 0.9;
 const TEAMMATE_ALPHA = 0.3;
 
-/** Flies and draws every ship's shots. They are not synced: the game's own gun fires them again from each pose. */
+/** Simulates and draws every ship's shots. They are not synced: the game's gun fires them again from each tick's body. */
 export class ShotLayer {
   private readonly bySeat = new WeakMap<Seat, SeatShots>();
 
@@ -55,7 +55,7 @@ export class ShotLayer {
         this.bySeat.set(ship.seat, seatShots);
       }
       this.fly(ship, seatShots);
-      // Shots that have fallen behind their ship are gone: it has left the field, or time has jumped.
+      // Shots are not drawn if they are older than their ship, which has then left the field or jumped in time.
       if (seatShots.tick >= ship.body.tick) this.drawShots(ship, seatShots.shots, seatShots.tick - ship.tick, frame);
     }
   }

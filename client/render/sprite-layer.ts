@@ -48,7 +48,7 @@ export class Quad {
 const PLAIN: SpriteStyle = {};
 const scratch = new Quad();
 
-/** One depth of the picture. It starts each frame empty, and what is drawn later covers what was drawn before. */
+/** A batch of sprites at one depth. It is emptied for each frame, and later sprites cover earlier ones. */
 export class SpriteLayer {
   floats = new Float32Array(64 * WORDS_PER_QUAD);
   /** The same memory. Copy through this view: a packed colour may read as NaN, which a copy need not preserve. */
@@ -96,7 +96,7 @@ export class SpriteLayer {
     this.add(art, scratch);
   }
 
-  /** For loops over thousands, with one quad reused. Fractions that are passed as arguments each cost an allocation. */
+  /** The fastest way to draw many sprites: reuse one `Quad`. Passing floats as arguments would allocate each of them. */
   add(art: Art, { x, y, cos, sin, scaleX, scaleY, colour, flash }: Quad): void {
     if (this.count === MAX_QUADS_PER_LAYER) return;
     if (this.count * WORDS_PER_QUAD === this.floats.length) this.grow();
@@ -118,7 +118,7 @@ export class SpriteLayer {
     this.pages[this.count++] = region.page;
   }
 
-  /** Bakes art now, so that its first appearance costs no frame. */
+  /** Bakes art now, so that its first appearance does not drop a frame. */
   preload(...arts: readonly Art[]): void {
     for (const art of arts) this.atlas.regionOf(art);
   }

@@ -24,7 +24,13 @@ import { catchBrowserBack, goBack, watchBrowserBack } from './state/back.ts';
 import { room, send, session } from './state/connection.ts';
 import { Covered } from './state/covered.ts';
 import { reportFailedLoad } from './state/failure.ts';
-import { isSettling, SETTLE_AFTER_MATCH_MS, SETTLE_MS, settle, watchPresses } from './state/press-guard.ts';
+import {
+  guardPresses,
+  isGuardingPresses,
+  PRESS_GUARD_AFTER_MATCH_MS,
+  PRESS_GUARD_MS,
+  watchPresses,
+} from './state/press-guard.ts';
 import { question } from './state/questions.ts';
 import { fetchRenderer } from './state/renderers.ts';
 import type { RoomView } from './state/room-view.ts';
@@ -49,7 +55,7 @@ export function App(): VNode {
   useEffect(() => (isInRoom ? keepAwake() : undefined), [isInRoom]);
   useEffect(() => {
     if (isPlaying) replaySource.value = undefined;
-    // On a field, the music is the game's.
+    // During a match or a replay, the game's renderer chooses the music.
     else if (!replay) sound.music(menuTune);
   }, [isPlaying, replay, isInRoom]);
   useUpcomingGames(view);
@@ -58,7 +64,7 @@ export function App(): VNode {
   if (error) return <Crash />;
   const toLobby = (): void => (view?.isHost ? send({ type: 'lobby' }) : dismiss(resultKey));
   return (
-    <div aria-disabled={isSettling.value || undefined}>
+    <div aria-disabled={isGuardingPresses.value || undefined}>
       {replay && <Replay source={replay} />}
       <Covered.Provider value={Boolean(replay)}>
         <div hidden={Boolean(replay)}>
@@ -91,7 +97,7 @@ function useUpcomingGames(view: RoomView | undefined): void {
   }, [ids]);
 }
 
-/** Back, and the pause before a new screen takes presses. */
+/** Handles Back and Escape, and ignores presses for a moment after the screen changes. */
 function useNavigation(shown: ScreenName | 'replay'): void {
   const previous = useRef(shown);
   useLayoutEffect(watchBrowserBack, []);
@@ -100,8 +106,8 @@ function useNavigation(shown: ScreenName | 'replay'): void {
     if (shown !== 'home') catchBrowserBack();
     if (shown === previous.current) return;
     if (shown !== 'match' || !question.peek()?.lastsIntoMatch) question.value = undefined;
-    // A match has its countdown, and steering would keep its menu shut for ever.
-    settle(shown === 'match' ? 0 : previous.current === 'match' ? SETTLE_AFTER_MATCH_MS : SETTLE_MS);
+    // A match needs no guard: it has a countdown, and steering would keep extending the guard.
+    guardPresses(shown === 'match' ? 0 : previous.current === 'match' ? PRESS_GUARD_AFTER_MATCH_MS : PRESS_GUARD_MS);
     previous.current = shown;
   }, [shown]);
   useShortcuts((event) => {

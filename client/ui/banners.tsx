@@ -10,19 +10,19 @@ import { failure } from './state/failure.ts';
 import { isolated, type RoomView } from './state/room-view.ts';
 import './styles/banners.css';
 
-/** News that belongs to no one screen. */
+/** Notices that are shown over every screen. */
 export function Banners(): VNode {
   return (
     <aside class="banners" aria-label={t('say.notices')}>
       {room.value && <RoomBanners room={room.value} />}
       {failure.value && <Alert>{t(failure.value)}</Alert>}
-      <Announcer />
+      <LiveRegion />
     </aside>
   );
 }
 
 function RoomBanners({ room }: { room: RoomView }): VNode | null {
-  // Without a link, what the server last said of itself may no longer be true.
+  // While offline, the server's last notices may be out of date.
   if (!room.isOnline) return <Waiting>{t(room.isHoldOver ? 'banner.holdOver' : 'match.reconnecting')}</Waiting>;
   if (room.isClosing) return <Alert>{t('match.closing')}</Alert>;
   if (room.busy === 'bot') return room.isHost ? <Alert>{t('banner.busyBot')}</Alert> : null;
@@ -37,7 +37,7 @@ function RoomBanners({ room }: { room: RoomView }): VNode | null {
   );
 }
 
-function Announcer(): VNode {
+function LiveRegion(): VNode {
   const view = room.value;
   const previous = useRef(view);
   const [news, setNews] = useState('');
@@ -47,7 +47,7 @@ function Announcer(): VNode {
     if (lines.length > 0 || !view) setNews(lines.join(' '));
   }, [view]);
   return (
-    <div class="unseen" aria-live="polite">
+    <div class="visually-hidden" aria-live="polite">
       <p>{news}</p>
       {emotes.value.map(({ memberId, emote }) => (
         <p key={memberId}>

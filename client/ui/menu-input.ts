@@ -10,7 +10,7 @@ import {
 } from '../platform/focus-navigation.ts';
 import { goBack } from './state/back.ts';
 import { room } from './state/connection.ts';
-import { absorbPress, isSettling } from './state/press-guard.ts';
+import { absorbPress, isGuardingPresses } from './state/press-guard.ts';
 
 const ARROWS: Readonly<Record<string, FocusDirection>> = {
   ArrowUp: 'up',
@@ -36,7 +36,7 @@ function onPad(command: MenuCommand): void {
   if (!isInMenus()) {
     if (command === 'menu') document.querySelector<HTMLElement>('[data-menu]')?.click();
   } else if (command !== 'confirm' && command !== 'back' && command !== 'menu') {
-    if (!isSettling.value) moveFocus(command);
+    if (!isGuardingPresses.value) moveFocus(command);
   } else if (!absorbPress()) {
     if (command === 'confirm') pressFocused();
     else if (command === 'back' || topDialog()) goBack();
@@ -49,7 +49,7 @@ function onKey(event: KeyboardEvent): void {
   if (event.key === 'Enter' && event.repeat) event.preventDefault();
   const direction = ARROWS[event.key];
   const isTaken = event.defaultPrevented || event.altKey || event.metaKey || (event.repeat && !topDialog());
-  if (!direction || isTaken || !isInMenus() || isSettling.value) return;
+  if (!direction || isTaken || !isInMenus() || isGuardingPresses.value) return;
   const { target } = event;
   const hasOwnArrows = isTyping(target)
     ? !(target as Element).matches('.switch')

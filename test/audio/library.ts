@@ -1,7 +1,10 @@
-// Every cue and tune of every game, found by where they are exported.
-const modules = import.meta.glob(['../../client/audio/{sound-effects,menu-tune}.ts', '../../client/games/*/{sounds,music}.ts'], {
-  eager: true,
-});
+// Every sound effect and tune of every game, found by where they are exported.
+const modules = import.meta.glob(
+  ['../../client/audio/{sound-effects,menu-tune}.ts', '../../client/games/*/{sounds,music}.ts'],
+  {
+    eager: true,
+  },
+);
 
 function collect(hasKey: string) {
   const found = new Map();
@@ -14,5 +17,5 @@ function collect(hasKey: string) {
   return found;
 }
 
-export const allCues = collect('tones');
+export const allEffects = collect('tones');
 export const allTunes = collect('sections');

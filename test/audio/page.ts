@@ -4,7 +4,7 @@ import { Mixer } from '../../client/audio/mixer.ts';
 export { menuTune } from '../../client/audio/menu-tune.ts';
 export { sound, startSound } from '../../client/audio/sound.ts';
 export { soundEffects } from '../../client/audio/sound-effects.ts';
-export { allCues, allTunes } from './library.ts';
+export { allEffects, allTunes } from './library.ts';
 
 const SAMPLE_RATE = 24000;
 /** The limiter takes a moment to open. */

@@ -12,7 +12,7 @@ import {
   expectToFit,
   players,
   textbox,
-  useEvenings,
+  useBrowserRooms,
 } from './browser-fixture.ts';
 
 const PAD = { a: 0, b: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
@@ -59,11 +59,11 @@ async function tabTo(page: Page, target) {
 }
 
 describe.skipIf(!hasProgram('chromium'))('for anyone', () => {
-  const begin = useEvenings();
+  const begin = useBrowserRooms();
 
   it('plays on a phone by touch, both ways up', async () => {
-    const evening = begin();
-    const page = await evening.open(PHONE);
+    const room = begin();
+    const page = await room.open(PHONE);
     const expectToFitBothWays = async (...controls) => {
       for (const viewport of [{ width: 667, height: 375 }, PHONE.viewport]) {
         await page.setViewportSize(viewport);
@@ -78,12 +78,12 @@ describe.skipIf(!hasProgram('chromium'))('for anyone', () => {
     };
     await expectToFitBothWays(button(page, 'Create room'), button(page, 'Join'));
     await button(page, 'Create room').tap();
-    await evening.noteCode(page);
+    await room.noteCode(page);
     await expectToFitBothWays(button(page, 'Start'), page.getByRole('radio', { name: 'Party cup' }));
     await page.getByRole('radio', { name: 'Classic' }).tap();
     await button(page, 'Start').tap();
     await page.locator('.overlay').getByText('Drag anywhere').waitFor();
-    await evening.skipCountdown(page);
+    await room.skipCountdown(page);
     await expectToFitBothWays(page.locator('canvas'), button(page, 'Menu'));
 
     const touchscreen = await page.context().newCDPSession(page);
@@ -91,7 +91,7 @@ describe.skipIf(!hasProgram('chromium'))('for anyone', () => {
     for (const x of [300, 200, 20]) {
       await touchscreen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ x, y: 650 }] });
     }
-    await evening.expectAtSide(0, 'left');
+    await room.expectAtSide(0, 'left');
     await touchscreen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     for (let tap = 0; tap < 4; tap++) await page.touchscreen.tap(180, 300);
     expect(await page.evaluate(() => [visualViewport.scale, scrollX, scrollY])).toEqual([1, 0, 0]);
@@ -103,13 +103,13 @@ describe.skipIf(!hasProgram('chromium'))('for anyone', () => {
   });
 
   it('plays with a gamepad alone, from typing the code to the result', async () => {
-    const evening = begin();
-    const first = await evening.party.enter('Ben');
-    const page = await evening.open();
+    const room = begin();
+    const first = await room.party.enter('Ben');
+    const page = await room.open();
     await pressByPad(page, textbox(page, 'Room code'));
-    for (const name of evening.party.code) await pressByPad(page, page.getByRole('button', { name, exact: true }));
+    for (const name of room.party.code) await pressByPad(page, page.getByRole('button', { name, exact: true }));
     await eventually(() => players(page).count()).toBe(2);
-    evening.party.leave(first);
+    room.party.leave(first);
     await button(page, 'Start').waitFor();
 
     await pressByPad(page, button(page, 'Settings'));
@@ -121,9 +121,9 @@ describe.skipIf(!hasProgram('chromium'))('for anyone', () => {
     await page.getByRole('heading', { name: 'Raid' }).waitFor();
     await page.getByText('Left stick').waitFor();
     await tapPad(page, PAD.start);
-    await evening.skipCountdown(page);
+    await room.skipCountdown(page);
     await holdPad(page, PAD.left);
-    await evening.expectAtSide(0, 'left');
+    await room.expectAtSide(0, 'left');
     await holdPad(page, undefined);
 
     await tapPad(page, PAD.start);
@@ -134,8 +134,8 @@ describe.skipIf(!hasProgram('chromium'))('for anyone', () => {
   });
 
   it('plays with the keyboard alone, on a key of one’s own that lasts', async () => {
-    const evening = begin();
-    const page = await evening.open();
+    const room = begin();
+    const page = await room.open();
     const press = async (name: string) => {
       await tabTo(page, button(page, name));
       await page.keyboard.press('Enter');
@@ -153,15 +153,15 @@ describe.skipIf(!hasProgram('chromium'))('for anyone', () => {
 
     await tabTo(page, textbox(page, 'Your name'));
     await page.keyboard.type('Ada\n');
-    await evening.noteCode(page);
+    await room.noteCode(page);
     await tabTo(page, page.getByRole('radio', { name: games[0].text.title }));
     for (const { rules } of games.slice(1, games.findIndex(({ rules }) => rules.id === 'raid') + 1)) {
       await page.keyboard.press('ArrowRight');
-      await until(() => evening.party.lobby.state.selection === rules.id);
+      await until(() => room.party.lobby.state.selection === rules.id);
     }
     await press('Start');
-    await evening.skipCountdown(page);
-    await evening.expectToSteer(page, 0, 'KeyH', 'left');
+    await room.skipCountdown(page);
+    await room.expectToSteer(page, 0, 'KeyH', 'left');
     await page.keyboard.press('Escape');
     await press('End match');
     await agree('End match');
@@ -177,8 +177,8 @@ describe.skipIf(!hasProgram('chromium'))('for anyone', () => {
   });
 
   it('plays in Chinese with no English left over, and remembers a switch', async () => {
-    const evening = begin();
-    const page = await evening.open({ locale: 'zh-CN' });
+    const room = begin();
+    const page = await room.open({ locale: 'zh-CN' });
     const expectChinese = async () => {
       const words = (await page.locator('body').ariaSnapshot()).replace(/^\s*- '?[/\w]+|\[[\w=]+\]/gm, '');
       // Capitals are the code and the keys, and the rest is the game's name and the switch.
@@ -189,10 +189,10 @@ describe.skipIf(!hasProgram('chromium'))('for anyone', () => {
     await expectChinese();
     expect(await page.locator('html').getAttribute('lang')).toBe('zh-Hans');
     await button(page, '创建房间').click();
-    await evening.noteCode(page);
+    await room.noteCode(page);
     await expectChinese();
     await button(page, '开始').click();
-    await evening.skipCountdown(page);
+    await room.skipCountdown(page);
     await button(page, '菜单').click();
     await expectChinese();
     await button(page, '结束比赛').click();
@@ -209,9 +209,9 @@ describe.skipIf(!hasProgram('chromium'))('for anyone', () => {
   });
 
   it('gives axe-core no violation on any screen, and announces what happens out of focus', async () => {
-    const evening = begin();
-    const { party } = evening;
-    const page = await evening.open({ viewport: { width: 1000, height: 640 } });
+    const room = begin();
+    const { party } = room;
+    const page = await room.open({ viewport: { width: 1000, height: 640 } });
     const expectDialogs = async (...names: string[]) => {
       await expectAccessible(page);
       for (const name of names) {
@@ -227,7 +227,7 @@ describe.skipIf(!hasProgram('chromium'))('for anyone', () => {
     await expectDialogs('Change keys');
     await page.keyboard.press('Escape');
     await button(page, 'Create room').click();
-    await evening.noteCode(page);
+    await room.noteCode(page);
     await party.enter('Ben');
     await page
       .locator('[aria-live]')
@@ -235,7 +235,7 @@ describe.skipIf(!hasProgram('chromium'))('for anyone', () => {
       .waitFor();
     await expectDialogs('Enlarge', 'Change name', 'Manage pilot 2', 'Add a bot', 'Room options');
 
-    await evening.start(page, 'Classic');
+    await room.start(page, 'Classic');
     await page.keyboard.press('F3');
     await page.keyboard.press('KeyP');
     await button(page, 'Resume').waitFor();

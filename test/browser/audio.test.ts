@@ -1,16 +1,19 @@
 import { describe, expect, test } from 'vitest';
-import { MAX_OVERLAPPING_CUES } from '../../client/audio/mixer.ts';
+import { MAX_OVERLAPPING_EFFECTS } from '../../client/audio/mixer.ts';
 import { usePageScript } from '../support/page-script.ts';
 import { hasProgram } from '../support/programs.ts';
 
 describe.skipIf(!hasProgram('chromium'))('sound', () => {
   const open = usePageScript(new URL('../audio/page.ts', import.meta.url));
 
-  test('every cue can be heard, leaves headroom, and ends', async () => {
+  test('every sound effect can be heard, leaves headroom, and ends', async () => {
     const page = await open();
     const levels = await page.evaluate(() =>
       Promise.all(
-        [...script.allCues].map(async ([name, cue]) => [name, await script.measure(3, (mixer) => mixer.play(cue))]),
+        [...script.allEffects].map(async ([name, effect]) => [
+          name,
+          await script.measure(3, (mixer) => mixer.play(effect)),
+        ]),
       ),
     );
     expect(levels.length).toBeGreaterThan(20);
@@ -39,25 +42,25 @@ describe.skipIf(!hasProgram('chromium'))('sound', () => {
     }
   });
 
-  test('every cue at once, over music, does not clip', async () => {
+  test('every sound effect at once, over music, does not clip', async () => {
     const page = await open();
     const { peak } = await page.evaluate(() =>
       script.measure(1, (mixer) => {
         mixer.continueMusic(script.menuTune, 1);
-        for (const cue of script.allCues.values()) mixer.play({ ...cue, urgent: true });
+        for (const effect of script.allEffects.values()) mixer.play({ ...effect, urgent: true });
       }),
     );
     expect(peak).toBeGreaterThan(0.5);
     expect(peak).toBeLessThan(1);
   });
 
-  test('overlapping cues are capped, but a warning still gets through', async () => {
+  test('overlapping sound effects are capped, but a warning still gets through', async () => {
     const page = await open();
     const played = await page.evaluate(async () => {
-      const { explosion, warning } = script.cues;
+      const { explosion, warning } = script.effects;
       let counts: object;
       await script.render(0.1, (mixer) => {
-        const count = (cue) => Array.from({ length: 50 }, cue).filter((each) => mixer.play(each)).length;
+        const count = (effect) => Array.from({ length: 50 }, effect).filter((each) => mixer.play(each)).length;
         counts = {
           same: count(() => explosion),
           others: count(() => ({ ...explosion })),
@@ -66,7 +69,7 @@ describe.skipIf(!hasProgram('chromium'))('sound', () => {
       });
       return counts;
     });
-    expect(played).toEqual({ same: 1, others: MAX_OVERLAPPING_CUES - 1, urgent: 1 });
+    expect(played).toEqual({ same: 1, others: MAX_OVERLAPPING_EFFECTS - 1, urgent: 1 });
   });
 
   test('each volume silences its own side alone', async () => {
@@ -79,9 +82,9 @@ describe.skipIf(!hasProgram('chromium'))('sound', () => {
         });
         return peak > 0;
       };
-      const cue = (mixer) => mixer.play(script.cues.go);
+      const effect = (mixer) => mixer.play(script.effects.go);
       const tune = (mixer) => mixer.continueMusic(script.menuTune, 1);
-      return Promise.all([isHeard(0, 1, cue), isHeard(1, 0, cue), isHeard(1, 0, tune), isHeard(0, 1, tune)]);
+      return Promise.all([isHeard(0, 1, effect), isHeard(1, 0, effect), isHeard(1, 0, tune), isHeard(0, 1, tune)]);
     });
     expect(heard).toEqual([false, true, false, true]);
   });

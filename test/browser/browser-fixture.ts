@@ -21,21 +21,21 @@ export const leave = (page: Page) =>
     .then(() => confirm(page, 'Leave'));
 export const eventually = <T>(read: () => T) => expect.poll(read, PATIENCE);
 
-/** One server and one browser for the file. The function that it returns begins a test's own room. */
-export function useEvenings(env: Env = {}) {
+/** Starts one server and one browser for the file. The returned function creates a room for one test. */
+export function useBrowserRooms(env: Env = {}) {
   let server: TestServer;
   let browser: Browser;
   beforeAll(async () => {
     [server, browser] = await Promise.all([startTestServer(env), launchBrowser()]);
   });
   afterAll(() => Promise.all([browser.close(), server.close()]));
-  return () => new Evening(new Party(server), browser);
+  return () => new BrowserRoom(new Party(server), browser);
 }
 
 type Options = BrowserContextOptions & { url?: string; prepare?: (page: Page) => Promise<unknown> };
 
 /** People with browsers in one room. `party` reaches the server's side of it, and adds players who need no browser. */
-export class Evening {
+export class BrowserRoom {
   constructor(
     readonly party: Party,
     private readonly browser: Browser,

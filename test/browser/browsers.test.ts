@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { builtIns } from '../../scripts/newer-features.ts';
 import { hasProgram } from '../support/programs.ts';
-import { alertOf, button, eventually, useEvenings } from './browser-fixture.ts';
+import { alertOf, button, eventually, useBrowserRooms } from './browser-fixture.ts';
 
 /** Runs in the page. Members go first, while their owners can still be reached. */
 function deleteBuiltIns(names: string[]) {
@@ -28,32 +28,32 @@ function breakOptionalFeatures() {
 }
 
 describe.skipIf(!hasProgram('chromium'))('browsers', () => {
-  const begin = useEvenings();
+  const begin = useBrowserRooms();
 
   it('plays with only the built-ins of the oldest Chromium, and with every optional feature broken', async () => {
-    const evening = begin();
+    const room = begin();
     const prepare = async (fresh) => {
       await fresh.addInitScript(deleteBuiltIns, builtIns(['chrome']).newer);
       await fresh.addInitScript(breakOptionalFeatures);
     };
-    const page = await evening.host('Ada', { prepare });
+    const page = await room.host('Ada', { prepare });
     expect(await page.evaluate(() => [typeof structuredClone, typeof Object.groupBy, typeof [].keys().map])).toEqual(
       Array(3).fill('undefined'),
     );
-    await evening.start(page, 'Classic');
-    await evening.expectToSteer(page, 0, 'ArrowLeft', 'left');
-    evening.party.match.world.hurt(evening.seat(), 1, evening.party.match.state.tick);
+    await room.start(page, 'Classic');
+    await room.expectToSteer(page, 0, 'ArrowLeft', 'left');
+    room.party.match.world.hurt(room.seat(), 1, room.party.match.state.tick);
     await page.setViewportSize({ width: 640, height: 350 });
     await eventually(async () => (await page.locator('canvas').boundingBox()).height).toBeCloseTo(350);
     await button(page, 'Menu').click();
     await button(page, 'Full screen').click();
     await page.keyboard.press('Escape');
-    await evening.endMatch(page);
+    await room.endMatch(page);
   });
 
   it('says so when it is too old to run the page, or could not load it', async () => {
-    const evening = begin();
-    const page = await evening.open();
+    const room = begin();
+    const page = await room.open();
     const script = /assets\/index-.*\.js/;
     // The test expects this error, so it does not count as a fault.
     await page.addInitScript(() => addEventListener('error', (event) => event.preventDefault()));
@@ -68,9 +68,9 @@ describe.skipIf(!hasProgram('chromium'))('browsers', () => {
   });
 
   it('takes the ship out of play while there is no WebGL context, and draws again on a new one', async () => {
-    const evening = begin();
-    const page = await evening.host('Ada');
-    await evening.start(page, 'Classic');
+    const room = begin();
+    const page = await room.host('Ada');
+    await room.start(page, 'Classic');
     await page.evaluate(() => {
       const { getContext } = HTMLCanvasElement.prototype;
       document.querySelector('.playfield canvas').getContext('webgl2').getExtension('WEBGL_lose_context').loseContext();
@@ -80,11 +80,11 @@ describe.skipIf(!hasProgram('chromium'))('browsers', () => {
     });
     await page.getByText('The browser has stopped drawing').waitFor();
     await page.getByText('You are away').waitFor();
-    expect(evening.seat().away).toBe(true);
+    expect(room.seat().away).toBe(true);
 
     await page.evaluate(() => Object.assign(window, { hasGpu: true }) && undefined);
     await page.getByText('You are back in').waitFor();
-    await evening.expectToSteer(page, 0, 'ArrowLeft', 'left');
+    await room.expectToSteer(page, 0, 'ArrowLeft', 'left');
     expect(await page.locator('.playfield canvas').isVisible()).toBe(true);
   });
 });

@@ -1,4 +1,4 @@
-// Runs in a browser. It puts the Campaign, or one layer of it, on a real stage.
+// Runs in a browser. It puts the Campaign, or one layer of it, on a real canvas.
 import { BULLET_LOOKS } from '../../client/games/campaign/bullets.ts';
 import { campaignGame } from '../../client/games/campaign/index.ts';
 import * as campaignRenderer from '../../client/games/campaign/renderer.ts';
@@ -14,12 +14,12 @@ let created: Promise<GameCanvas>;
 
 async function show(createRenderer, heightPixels, options = {}) {
   created ??= GameCanvas.create();
-  const stage = await created;
+  const gameCanvas = await created;
   const host = document.body.appendChild(document.createElement('div'));
   host.style.cssText = `position: fixed; width: 480px; height: ${heightPixels}px`;
-  stage.mount(host);
-  stage.show(campaignGame, { createRenderer }, { silent: true, ...options });
-  return stage;
+  gameCanvas.mount(host);
+  gameCanvas.show(campaignGame, { createRenderer }, { silent: true, ...options });
+  return gameCanvas;
 }
 
 function luminances(canvas) {
@@ -41,10 +41,10 @@ export async function measureScenery(stageId, ticks, heightPixels) {
     const draw = STAGE_THEMES[stageId].scenery.create(ctx);
     return { draw: ({ tick }) => draw(tick) };
   };
-  const stage = await show(createRenderer, heightPixels, { hideHud: true });
+  const gameCanvas = await show(createRenderer, heightPixels, { hideHud: true });
   return ticks.map((tick) => {
-    stage.draw({ tick }, 0);
-    const sorted = luminances(stage.canvas).sort();
+    gameCanvas.draw({ tick }, 0);
+    const sorted = luminances(gameCanvas.canvas).sort();
     return { mean: mean(sorted), brightest: sorted[Math.floor(0.999 * sorted.length)] };
   });
 }
@@ -69,15 +69,15 @@ export async function bannersOnWinning(score) {
   match.view.seats[0].score = score;
   match.state.outcome = 'won';
   const banners = [];
-  const stage = await show((ctx) => {
+  const gameCanvas = await show((ctx) => {
     ctx.fx.banner = (title) => banners.push(title);
     return { draw() {} };
   }, 160);
-  stage.draw(new LocalFrameSource(match.view, () => false).frameOn(match.state.tick));
+  gameCanvas.draw(new LocalFrameSource(match.view, () => false).frameOn(match.state.tick));
   return banners;
 }
 
-/** What a view writes when it is made in the middle of a phase, and has seen none of its events. */
+/** What a renderer writes when it is made in the middle of a phase, and has seen none of its events. */
 export async function wordsOnJoining(phases, { players, options, isImmortal, ownSeatIndex }) {
   const match = HeadlessMatch.ofBots(campaignGame.rules, players, { seed: 1, options });
   for (const seat of match.view.seats) match.bots.assign(seat, () => ({ x: 240, y: 420, buttons: 0 }));
@@ -87,12 +87,12 @@ export async function wordsOnJoining(phases, { players, options, isImmortal, own
     while (teamState.of(match.state).phase !== phase && !match.isOver) match.step();
     match.runTo(match.state.tick + 100);
     const words = [];
-    const stage = await show((ctx) => {
+    const gameCanvas = await show((ctx) => {
       const write = ctx.write.bind(ctx);
       ctx.write = (text, ...rest) => words.push(text) && write(text, ...rest);
       return campaignRenderer.createRenderer(ctx);
     }, 160);
-    stage.draw(new LocalFrameSource(match.view, () => false).frameOn(match.state.tick, ownSeatIndex));
+    gameCanvas.draw(new LocalFrameSource(match.view, () => false).frameOn(match.state.tick, ownSeatIndex));
     written[phase] = words;
   }
   return written;

@@ -6,7 +6,7 @@ import { hasProgram } from '../support/programs.ts';
 /** Lightning strikes on this tick of the thunder's scenery. */
 const STRIKE_TICK = 460;
 
-describe.skipIf(!hasProgram('chromium'))('the Campaign on the stage', () => {
+describe.skipIf(!hasProgram('chromium'))('the Campaign on the canvas', () => {
   const open = usePageScript(new URL('campaign-page.ts', import.meta.url));
 
   test('every bullet has 3:1 contrast against every stage', async () => {

@@ -25,7 +25,7 @@ function readLuminance(page: Page): Promise<number[][]> {
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
 const CLASSIC_SIZE = { viewport: { width: 460, height: 700 } };
 
-describe.skipIf(!hasProgram('chromium'))('the stage', () => {
+describe.skipIf(!hasProgram('chromium'))('the canvas', () => {
   const open = usePreview();
 
   test('draws every game, for eight players and for a spectator, through stops and jumps in time', async () => {

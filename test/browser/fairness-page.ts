@@ -1,4 +1,4 @@
-// Runs in a browser. It plays over a bad link on a virtual clock, so a slow machine changes nothing, and draws on a real stage.
+// Runs in a browser. It plays over a bad link on a virtual clock, so a slow machine changes nothing, and draws on a real canvas.
 import { games } from '../../client/games/registry.ts';
 import { GameCanvas } from '../../client/render/game-canvas.ts';
 import { NEAR_TICKS } from '../../shared/net/hit-audit.ts';
@@ -93,23 +93,23 @@ export async function lookForHits(gameId, { reach, enemyReach = reach, hazardDel
   const hits = findHits(game.rules, run);
 
   created ??= GameCanvas.create();
-  const stage = await created;
+  const gameCanvas = await created;
   const host = document.body.appendChild(document.createElement('div'));
   host.style.cssText = `position: fixed; width: ${field.width * PIXELS_PER_UNIT}px; height: ${field.height * PIXELS_PER_UNIT}px`;
-  stage.mount(host);
-  stage.show(game, await game.loadRenderer(), { silent: true, hideHud: true });
+  gameCanvas.mount(host);
+  gameCanvas.show(game, await game.loadRenderer(), { silent: true, hideHud: true });
 
   const net = play(game.rules, run, (trueFrame, nowMs) => {
     const frame = { ...trueFrame, tick: trueFrame.tick - hazardDelayTicks };
-    stage.compose(frame, nowMs);
+    gameCanvas.compose(frame, nowMs);
     const still = { ...frame, events: [], ships: frame.ships.map((ship) => ({ ...ship, steps: [] })) };
     [still.own] = still.ships;
     for (const hit of hits) {
       if (hit.isDrawn || trueFrame.tick <= hit.tick - 1 || trueFrame.tick > hit.tick + NEAR_TICKS) continue;
       const read = (instead) => {
-        if (instead) stage.compose(instead, nowMs);
-        stage.paint();
-        return readAround(stage, field, hit.ship, hit.isEnemy ? enemyReach : reach);
+        if (instead) gameCanvas.compose(instead, nowMs);
+        gameCanvas.paint();
+        return readAround(gameCanvas, field, hit.ship, hit.isEnemy ? enemyReach : reach);
       };
       const drawn = read();
       const without = read({

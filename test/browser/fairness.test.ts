@@ -6,7 +6,7 @@ import { lanUrl } from '../support/browser.ts';
 import { usePageScript } from '../support/page-script.ts';
 import { hasProgram } from '../support/programs.ts';
 import { canHurt, STALL } from '../support/virtual-net.ts';
-import { button, useEvenings } from './browser-fixture.ts';
+import { button, useBrowserRooms } from './browser-fixture.ts';
 
 /** `reach` is half the width and height of the shape that can be hit, and about a frame's movement more. */
 const RUNS = {
@@ -38,7 +38,7 @@ describe.skipIf(!hasProgram('chromium'))('the canvas, at 300 ms with jitter and 
       expect([undrawnHits, counted.unseenHits], id).toEqual([0, 0]);
     }
 
-    // The controls: a fault in the drawing, which only pixels can find, and one in the netcode, which both must.
+    // Negative controls: a fault in the drawing, which only pixels can find, and one in the netcode, which both must.
     const late = await look('classic', { hazardDelayTicks: 20 });
     expect(late.undrawnHits).toBeGreaterThan(late.hits / 2);
     const unannounced = await look('raid', { timing: { inputWaitTicks: INPUT_WAIT_TICKS, announceTicks: 0 } });
@@ -47,18 +47,20 @@ describe.skipIf(!hasProgram('chromium'))('the canvas, at 300 ms with jitter and 
 });
 
 describe.skipIf(!hasProgram('chromium'))('a real page on a bad link', () => {
-  const begin = useEvenings();
+  const begin = useBrowserRooms();
 
-  it('is judged where it drew its ship, and counts the hits that slow frames miss', { timeout: 120_000 }, async () => {
-    const evening = begin();
-    const lab = await NetworkLab.start(evening.party.server.url);
+  it('has its collisions checked where it drew its ship, and counts the hits that slow frames miss', {
+    timeout: 120_000,
+  }, async () => {
+    const room = begin();
+    const lab = await NetworkLab.start(room.party.server.url);
     onTestFinished(() => lab.close());
-    const page = await evening.host('Ada', { url: lanUrl(lab.url), viewport: { width: 420, height: 560 } });
+    const page = await room.host('Ada', { url: lanUrl(lab.url), viewport: { width: 420, height: 560 } });
     Object.assign(lab.conditions, { lagMs: 250, jitterMs: 20, stall: STALL });
     await page.getByRole('radio', { name: 'Classic' }).click();
     await button(page, 'Start').click();
     await page.locator('.playfield canvas').waitFor();
-    evening.seat().hp = 300;
+    room.seat().hp = 300;
     await page.keyboard.press('F3');
 
     const overlay = page.getByRole('region', { name: 'Connection graphs' });

@@ -9,17 +9,26 @@ import { freePort } from '../support/daemon.ts';
 import { hasProgram } from '../support/programs.ts';
 import { startNginx } from '../support/proxies.ts';
 import { spawnTestServer } from '../support/server.ts';
-import { alertOf, button, eventually, expectToFit, leave, players, textbox, useEvenings } from './browser-fixture.ts';
+import {
+  alertOf,
+  button,
+  eventually,
+  expectToFit,
+  leave,
+  players,
+  textbox,
+  useBrowserRooms,
+} from './browser-fixture.ts';
 
 const FIRST_LOAD_LIMIT_BYTES = 400_000;
 
 describe.skipIf(!hasProgram('chromium'))('getting in', () => {
-  const begin = useEvenings();
+  const begin = useBrowserRooms();
 
   it('has a lone visitor playing in two clicks, after a first load of at most 400 kB', async ({ annotate }) => {
-    const evening = begin();
+    const room = begin();
     // Chinese is the heavier load, and plain HTTP gets gzip where HTTPS gets Brotli.
-    const page = await evening.open({ locale: 'zh-CN' });
+    const page = await room.open({ locale: 'zh-CN' });
     await button(page, '创建房间').click();
     await button(page, '开始').click();
     await page.locator('.playfield canvas').waitFor();
@@ -34,10 +43,10 @@ describe.skipIf(!hasProgram('chromium'))('getting in', () => {
   });
 
   it('says whether a room is mistyped, unknown, locked or full, and takes a code however it is typed', async () => {
-    const evening = begin();
-    const { party } = evening;
+    const room = begin();
+    const { party } = room;
     const host = await party.enter('Host');
-    const page = await evening.open();
+    const page = await room.open();
     const join = async (typed: string) => {
       await textbox(page, 'Room code').fill(typed);
       await button(page, 'Join').click();
@@ -72,29 +81,29 @@ describe.skipIf(!hasProgram('chromium'))('getting in', () => {
   });
 
   it('invites only to a room that exists', async () => {
-    const evening = begin();
-    await evening.party.enter('Host');
-    const page = await evening.open({ url: evening.invite });
+    const room = begin();
+    await room.party.enter('Host');
+    const page = await room.open({ url: room.invite });
     await page.getByText('You are invited').waitFor();
-    const deadCode = evening.party.code === 'BBBBB' ? 'CCCCC' : 'BBBBB';
+    const deadCode = room.party.code === 'BBBBB' ? 'CCCCC' : 'BBBBB';
     for (const [code, words] of [
       [deadCode, 'No room has that code'],
       ['hello', 'no room code in it'],
     ]) {
-      await page.goto(`${evening.url}?room=${code}`);
+      await page.goto(`${room.url}?room=${code}`);
       expect(await alertOf(page)).toContain(words);
       expect(await page.getByText('You are invited').count()).toBe(0);
     }
   });
 
   it.skipIf(!hasProgram('nginx', 'openssl'))('names a proxy that drops WebSocket upgrades', async () => {
-    const evening = begin();
+    const room = begin();
     const port = await freePort();
     const proxy = await startNginx(
-      `server { listen 127.0.0.1:${port}; location / { proxy_pass ${evening.party.server.url}; } }`,
+      `server { listen 127.0.0.1:${port}; location / { proxy_pass ${room.party.server.url}; } }`,
     );
     onTestFinished(() => proxy.close());
-    const page = await evening.open({ url: lanUrl(`http://127.0.0.1:${port}/`) });
+    const page = await room.open({ url: lanUrl(`http://127.0.0.1:${port}/`) });
     await button(page, 'Create room').click();
     expect(await alertOf(page)).toMatch(/proxy.*WebSockets/);
   });
@@ -125,11 +134,11 @@ describe.skipIf(!hasProgram('chromium'))('getting in', () => {
   });
 
   it('shows hostile names as short plain text that tells players apart', async () => {
-    const evening = begin();
+    const room = begin();
     const markup = '<img src=x><b>';
-    const page = await evening.host(markup, PHONE);
+    const page = await room.host(markup, PHONE);
     for (const name of ['', '\u200b\u2800', 'W'.repeat(200), '\u202eمرحبا', '👩‍🚀小明', `${markup} `, 'Start']) {
-      await evening.party.enter(name);
+      await room.party.enter(name);
     }
     await eventually(() => players(page).count()).toBe(8);
     const expectPlainNames = async () => {
@@ -140,8 +149,8 @@ describe.skipIf(!hasProgram('chromium'))('getting in', () => {
       await expectToFit(page);
     };
     await expectPlainNames();
-    await evening.start(page, 'Classic');
-    await evening.endMatch(page);
+    await room.start(page, 'Classic');
+    await room.endMatch(page);
     await expectPlainNames();
 
     await leave(page);
@@ -151,28 +160,28 @@ describe.skipIf(!hasProgram('chromium'))('getting in', () => {
   });
 
   it('copies the invite on plain HTTP, and never claims to when it could not', async () => {
-    const evening = begin();
-    const page = await evening.host('Ada');
+    const room = begin();
+    const page = await room.host('Ada');
     await button(page, 'Copy link').click();
     await button(page, 'Copied').waitFor();
     await button(page, 'Change name or colour').click();
     await textbox(page, 'Name').clear();
     await textbox(page, 'Name').press('ControlOrMeta+v');
-    expect(await textbox(page, 'Name').inputValue()).toBe(evening.invite);
+    expect(await textbox(page, 'Name').inputValue()).toBe(room.invite);
     await page.keyboard.press('Escape');
 
     await page.evaluate(() => Object.assign(document, { execCommand: () => false }));
     await button(page, 'Copy link').click();
     await page.getByText('would not copy').waitFor();
-    await eventually(() => page.evaluate(() => getSelection().toString())).toBe(evening.invite);
+    await eventually(() => page.evaluate(() => getSelection().toString())).toBe(room.invite);
     expect(await button(page, 'Copied').count()).toBe(0);
   });
 
   it('tells a host on localhost which address friends can use', async () => {
-    const evening = begin();
+    const room = begin();
     const info = { build: 'one', version: '1', needsPassword: false, lanUrls: ['http://192.168.1.20:2567/'] };
-    const page = await evening.host('Ada', {
-      url: evening.party.server.url.replace('127.0.0.1', 'localhost'),
+    const page = await room.host('Ada', {
+      url: room.party.server.url.replace('127.0.0.1', 'localhost'),
       permissions: ['clipboard-read', 'clipboard-write'],
       // A test server listens on loopback only, so it has no such address to tell.
       prepare: (page) => page.route('**/api/info', (route) => route.fulfill({ json: info })),
@@ -181,7 +190,7 @@ describe.skipIf(!hasProgram('chromium'))('getting in', () => {
     await button(page, 'Copy link').click();
     await button(page, 'Copied').waitFor();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-      `${info.lanUrls[0]}?room=${evening.party.code}`,
+      `${info.lanUrls[0]}?room=${room.party.code}`,
     );
     info.lanUrls = [];
     await page.reload();
@@ -189,7 +198,7 @@ describe.skipIf(!hasProgram('chromium'))('getting in', () => {
   });
 
   it('works when storage is corrupt or blocked', async () => {
-    const evening = begin();
+    const room = begin();
     const corrupt = () => {
       const junk = { name: '{', language: '"tlh"', musicVolume: '7', keyBindings: '{"move.up":3}', shake: 'null' };
       for (const [key, value] of Object.entries(junk)) localStorage.setItem(`wingmates.${key}`, value);
@@ -204,7 +213,7 @@ describe.skipIf(!hasProgram('chromium'))('getting in', () => {
       Reflect.deleteProperty(Intl, 'Segmenter');
     };
     for (const spoil of [corrupt, block]) {
-      const page = await evening.host('Ada', { prepare: (page) => page.addInitScript(spoil) });
+      const page = await room.host('Ada', { prepare: (page) => page.addInitScript(spoil) });
       await button(page, 'Settings').click();
       expect(await page.getByRole('slider', { name: 'Music' }).inputValue()).toBe('60');
     }

@@ -39,7 +39,7 @@ describe.skipIf(!hasProgram('chromium'))('under /arcade/ on another port, with n
     await guest.page.getByRole('list', { name: 'Players' }).waitFor();
     await guest.page.getByRole('button', { name: 'Enlarge' }).click();
     const { host: name, pathname } = new URL(url);
-    const printed = await guest.page.locator('.poster .muted').innerText();
+    const printed = await guest.page.locator('.large-invite .muted').innerText();
     expect(printed).toBe(`Scan the code, or open ${name}${pathname === '/' ? '' : pathname}`);
     await host.page.getByRole('button', { name: 'Start' }).click();
     await guest.page.getByRole('button', { name: 'Menu' }).waitFor();

@@ -4,7 +4,7 @@ import { MAX_CUP_ROUNDS } from '../../shared/protocol/room-state.ts';
 import { until } from '../room/online.ts';
 import { LAN_NAME, PHONE } from '../support/browser.ts';
 import { hasProgram } from '../support/programs.ts';
-import { button, confirm, eventually, expectToFit, players, useEvenings } from './browser-fixture.ts';
+import { button, confirm, eventually, expectToFit, players, useBrowserRooms } from './browser-fixture.ts';
 
 const dialog = (page: Page, name: string) => page.getByRole('dialog', { name });
 const goBack = (page: Page) => page.evaluate(() => history.back());
@@ -25,12 +25,12 @@ function translate() {
 }
 
 describe.skipIf(!hasProgram('chromium'))('the screens', () => {
-  const begin = useEvenings();
+  const begin = useBrowserRooms();
 
   it('close what is on top on Back, ask before leaving, and ignore a thumb that keeps tapping', async () => {
-    const evening = begin();
-    const { party } = evening;
-    const page = await evening.host('Ada', PHONE);
+    const room = begin();
+    const { party } = room;
+    const page = await room.host('Ada', PHONE);
     await button(page, 'Settings').tap();
     await button(page, 'Change keys').tap();
     for (const name of ['Change keys', 'Settings']) {
@@ -38,13 +38,13 @@ describe.skipIf(!hasProgram('chromium'))('the screens', () => {
       await goBack(page);
       await dialog(page, name).waitFor({ state: 'detached' });
     }
-    await evening.start(page, 'Classic');
+    await room.start(page, 'Classic');
     const devtools = await page.context().newCDPSession(page);
     for (const type of ['mousePressed', 'mouseReleased']) {
       await devtools.send('Input.dispatchMouseEvent', { type, x: 180, y: 300, button: 'back', clickCount: 1 });
     }
     await confirm(page, 'Cancel');
-    expect(page.url()).toBe(evening.invite);
+    expect(page.url()).toBe(room.invite);
 
     // The taps come from the page's own clock, so that a slow machine cannot leave a gap between two of them.
     const taps = page.evaluate(
@@ -52,7 +52,7 @@ describe.skipIf(!hasProgram('chromium'))('the screens', () => {
         new Promise((resolve) => {
           let count = 0;
           const timer = setInterval(() => {
-            const again = document.querySelector('.aftermath .primary');
+            const again = document.querySelector('.result-screen .primary');
             if (!again) return;
             document.body.dispatchEvent(new PointerEvent('pointerdown', { bubbles: true }));
             again.click();
@@ -62,7 +62,7 @@ describe.skipIf(!hasProgram('chromium'))('the screens', () => {
           }, 200);
         }),
     );
-    evening.seat().score = 0;
+    room.seat().score = 0;
     party.lobby.sequencer.abort();
     await taps;
     await page.getByText('Scores of 0 stay off the boards').waitFor();
@@ -75,15 +75,15 @@ describe.skipIf(!hasProgram('chromium'))('the screens', () => {
     await goBack(page);
     await confirm(page, 'Leave');
     await button(page, 'Create room').waitFor();
-    expect(page.url()).toBe(evening.url);
+    expect(page.url()).toBe(room.url);
     await goBack(page);
     await page.waitForURL('about:blank');
   });
 
   it('take a game twice for a cup, and give an ended cup a lasting podium with every replay', async () => {
-    const evening = begin();
-    const { party } = evening;
-    const page = await evening.host('Ada', { viewport: { width: 375, height: 553 } });
+    const room = begin();
+    const { party } = room;
+    const page = await room.host('Ada', { viewport: { width: 375, height: 553 } });
     const ben = await party.enter('Ben');
     await page.getByRole('radio', { name: 'Party cup' }).click();
     await page.getByText('Cup rounds stay off the boards').waitFor();
@@ -97,8 +97,8 @@ describe.skipIf(!hasProgram('chromium'))('the screens', () => {
 
     for (const go of ['Start', 'Next round']) {
       await button(page, go).click();
-      await evening.skipCountdown(page);
-      evening.seat(1).score = 5000;
+      await room.skipCountdown(page);
+      room.seat(1).score = 5000;
       party.lobby.sequencer.abort();
     }
     await button(page, 'End the cup').click();
@@ -122,8 +122,8 @@ describe.skipIf(!hasProgram('chromium'))('the screens', () => {
   });
 
   it('show a loading sign and then an error for a board that hangs, and keep a board under its replay', async () => {
-    const evening = begin();
-    const page = await evening.open({ prepare: (page) => page.clock.install() });
+    const room = begin();
+    const page = await room.open({ prepare: (page) => page.clock.install() });
     const entry = { names: ['Ada'], score: 7, replayId: '0'.repeat(32), players: 1, difficulty: '', playedAt: '2026' };
     const entries = Array.from({ length: 10 }, (_, index) => ({ ...entry, replayId: String(index).repeat(32) }));
     await page.route('**/api/leaderboard/holdon?*', (route) =>
@@ -151,16 +151,16 @@ describe.skipIf(!hasProgram('chromium'))('the screens', () => {
     await expectToTimeOut('Opening the replay', 'replay could not be fetched');
     await goBack(page);
     await last.waitFor();
-    expect([await game.inputValue(), await scrolled(), page.url()]).toEqual(['holdon', before, evening.url]);
+    expect([await game.inputValue(), await scrolled(), page.url()]).toEqual(['holdon', before, room.url]);
     await game.selectOption('Raid');
     await expectToTimeOut('Fetching the scores', 'scores could not be fetched');
   });
 
   it('go on updating under a translator and a dark-mode extension, which leave names and codes alone', async () => {
-    const evening = begin();
-    const { party } = evening;
+    const room = begin();
+    const { party } = room;
     const ada = await party.enter('Ada');
-    const page = await evening.guest('Ben', { bypassCSP: true });
+    const page = await room.guest('Ben', { bypassCSP: true });
     await page.evaluate(translate);
     await page.addStyleTag({ content: 'svg, svg * { fill: #333 !important; background: #111 !important }' });
     ada.send({ type: 'select', selection: 'raid' });
@@ -176,10 +176,10 @@ describe.skipIf(!hasProgram('chromium'))('the screens', () => {
   });
 
   it('keep the settings that two tabs change', async () => {
-    const evening = begin();
-    const first = await evening.open();
+    const room = begin();
+    const first = await room.open();
     const second = await first.context().newPage();
-    await second.goto(evening.url);
+    await second.goto(room.url);
     for (const [page, control, key] of [
       [first, 'Left', 'H'],
       [second, 'Right', 'L'],
@@ -191,20 +191,20 @@ describe.skipIf(!hasProgram('chromium'))('the screens', () => {
   });
 
   it('invite by the name that the page was opened by, without its login, and warn of a loopback one', async () => {
-    const evening = begin();
-    const page = await evening.host('Ada', { url: evening.url.replace('//', '//ada:secret@') });
+    const room = begin();
+    const page = await room.host('Ada', { url: room.url.replace('//', '//ada:secret@') });
     await page.evaluate(() =>
       addEventListener('copy', ({ clipboardData }) => (window.copied = clipboardData.getData('text/plain'))),
     );
     await button(page, 'Copy link').click();
-    expect(await page.evaluate(() => window.copied)).toBe(evening.invite);
+    expect(await page.evaluate(() => window.copied)).toBe(room.invite);
     await button(page, 'Enlarge').click();
-    await page.getByText(`open ${LAN_NAME}:${evening.party.server.port}`).waitFor();
+    await page.getByText(`open ${LAN_NAME}:${room.party.server.port}`).waitFor();
     expect(await page.locator('body').innerHTML()).not.toMatch(/secret|Friends cannot/);
 
-    const local = await evening.open({ url: `${evening.party.server.url}?room=${evening.party.code}` });
+    const local = await room.open({ url: `${room.party.server.url}?room=${room.party.code}` });
     await local.getByRole('checkbox', { name: 'big screen' }).click();
     await button(local, 'Join').click();
-    await local.locator('.poster').getByText('Friends cannot open 127.0.0.1').waitFor();
+    await local.locator('.large-invite').getByText('Friends cannot open 127.0.0.1').waitFor();
   });
 });

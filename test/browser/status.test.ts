@@ -2,21 +2,21 @@ import { describe, expect, it } from 'vitest';
 import { until } from '../room/online.ts';
 import { PHONE } from '../support/browser.ts';
 import { hasProgram } from '../support/programs.ts';
-import { button, eventually, useEvenings } from './browser-fixture.ts';
+import { button, eventually, useBrowserRooms } from './browser-fixture.ts';
 
 const IPHONE = { ...PHONE, userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X)' };
 
 describe.skipIf(!hasProgram('chromium'))('what a match tells its player', () => {
-  const begin = useEvenings();
+  const begin = useBrowserRooms();
 
   it('tells a late joiner of a contest to wait, and a runner who is out why, without the buttons', async () => {
-    const evening = begin();
-    const { party } = evening;
+    const room = begin();
+    const { party } = room;
     const host = await party.enter('Ben');
     host.send({ type: 'select', selection: 'runner' });
     host.send({ type: 'start' });
     await until(() => party.match);
-    const page = await evening.guest('Ada', IPHONE);
+    const page = await room.guest('Ada', IPHONE);
     await page.getByText('You play in the next match').waitFor();
     await page.touchscreen.tap(180, 300);
 
@@ -24,15 +24,15 @@ describe.skipIf(!hasProgram('chromium'))('what a match tells its player', () => 
     host.send({ type: 'start' });
     await page.getByText('Turn off silent mode').waitFor();
     await button(page, 'Jump').waitFor();
-    await evening.skipCountdown(page);
-    party.match.world.hurt(evening.seat(1), evening.seat(1).hp, party.match.state.tick);
+    await room.skipCountdown(page);
+    party.match.world.hurt(room.seat(1), room.seat(1).hp, party.match.state.tick);
     await page.getByText('You are out: your health ran out').waitFor();
     expect(await button(page, 'Jump').count()).toBe(0);
   });
 
   it('keeps the controls card behind a pause, counts down, and heeds a key that went down meanwhile', async () => {
-    const evening = begin();
-    const { party } = evening;
+    const room = begin();
+    const { party } = room;
     const host = await party.enter('Ben');
     await party.start(host);
     host.send({ type: 'pause', paused: true });
@@ -41,7 +41,7 @@ describe.skipIf(!hasProgram('chromium'))('what a match tells its player', () => 
       const { setTimeout } = window;
       window.setTimeout = (action, ms, ...rest) => setTimeout(action, ms === 8000 ? 0 : ms, ...rest);
     };
-    const page = await evening.guest('Ada', { prepare: (fresh) => fresh.addInitScript(hurry) });
+    const page = await room.guest('Ada', { prepare: (fresh) => fresh.addInitScript(hurry) });
     await page.getByText('The host has paused').waitFor();
     await page.locator('.playfield canvas').waitFor();
 
@@ -49,23 +49,23 @@ describe.skipIf(!hasProgram('chromium'))('what a match tells its player', () => 
     await page.getByText(/Resuming in [123]/).waitFor();
     await page.keyboard.down('ArrowLeft');
     expect(await page.getByRole('list', { name: 'Controls' }).isVisible()).toBe(true);
-    await evening.expectAtSide(1, 'left');
+    await room.expectAtSide(1, 'left');
     await page.getByRole('list', { name: 'Controls' }).waitFor({ state: 'detached' });
   });
 
   it('explains a practice, and leaves no button with the focus', async () => {
-    const evening = begin();
-    const page = await evening.host('Ada');
+    const room = begin();
+    const page = await room.host('Ada');
     const focused = () => page.evaluate(() => document.activeElement.tagName);
     await page.getByRole('radio', { name: 'Campaign' }).click();
     await page.getByRole('combobox', { name: 'Practice' }).selectOption('sunrise');
     await button(page, 'Start').click();
-    await evening.skipCountdown(page);
+    await room.skipCountdown(page);
     await page.getByText('To win, break it once').waitFor();
 
-    const { serial } = evening.party.match.state;
+    const { serial } = room.party.match.state;
     await button(page, 'Retry').click();
-    await until(() => evening.party.match.state.serial !== serial);
+    await until(() => room.party.match.state.serial !== serial);
     expect(await focused()).toBe('MAIN');
     await button(page, 'Menu').focus();
     await page.keyboard.press('Enter');

@@ -7,46 +7,55 @@ import { until } from '../room/online.ts';
 import { lanUrl } from '../support/browser.ts';
 import { hasProgram } from '../support/programs.ts';
 import { spawnTestServer, tempDir } from '../support/server.ts';
-import { alertOf, button, eventually, expectToFit, leave, players, textbox, useEvenings } from './browser-fixture.ts';
+import {
+  alertOf,
+  button,
+  eventually,
+  expectToFit,
+  leave,
+  players,
+  textbox,
+  useBrowserRooms,
+} from './browser-fixture.ts';
 
 describe.skipIf(!hasProgram('chromium'))('staying in', () => {
-  const begin = useEvenings();
+  const begin = useBrowserRooms();
 
   it('keeps the seat, score and host role over a reload and a cut link, and says when the hold has run out', async () => {
-    const evening = begin();
-    const lab = await NetworkLab.start(evening.party.server.url);
+    const room = begin();
+    const lab = await NetworkLab.start(room.party.server.url);
     onTestFinished(() => lab.close());
-    const page = await evening.host('Ada', { url: lanUrl(lab.url) });
-    await evening.start(page, 'Classic');
-    const seat = evening.seat();
+    const page = await room.host('Ada', { url: lanUrl(lab.url) });
+    await room.start(page, 'Classic');
+    const seat = room.seat();
     seat.score = 1000;
 
     await page.reload();
     // Whoever arrives after the countdown is still shown the controls.
     await page.getByRole('list', { name: 'Controls' }).waitFor();
     await page.locator('.playfield canvas').waitFor();
-    await evening.expectToSteer(page, 0, 'ArrowLeft', 'left');
+    await room.expectToSteer(page, 0, 'ArrowLeft', 'left');
 
     lab.cut();
     await page.getByText('Reconnecting').waitFor();
     await page.getByRole('img', { name: 'No connection' }).waitFor();
     lab.restore();
     await page.getByText('Reconnecting').waitFor({ state: 'detached' });
-    await evening.expectToSteer(page, 0, 'ArrowRight', 'right');
-    expect([...evening.party.match.state.seats]).toEqual([seat]);
+    await room.expectToSteer(page, 0, 'ArrowRight', 'right');
+    expect([...room.party.match.state.seats]).toEqual([seat]);
 
     await page.keyboard.press('F3');
     const graphs = page.getByRole('region', { name: 'Connection graphs' });
     await eventually(() => graphs.locator('div', { hasText: 'Down' }).innerText()).toMatch(/(?!0\.0)\d\.\d kB/);
-    await evening.endMatch(page);
+    await room.endMatch(page);
     await page.getByRole('row', { name: /Ada 1,0\d\d/ }).waitFor();
 
-    const { lobby } = evening.party;
+    const { lobby } = room.party;
     const ada = lobby.state.members.get(lobby.state.hostId);
-    await evening.party.enter('Ben');
+    await room.party.enter('Ben');
     lab.cut();
     await until(() => !ada.connection);
-    while (lobby.state.members.has(ada.id)) evening.party.skip(60);
+    while (lobby.state.members.has(ada.id)) room.party.skip(60);
     await page.getByText('place is being held').waitFor();
     await page.clock.setSystemTime(Date.now() + lobby.state.holdSeconds * 1000);
     await page.getByText('may have to join again').waitFor();
@@ -57,24 +66,24 @@ describe.skipIf(!hasProgram('chromium'))('staying in', () => {
   });
 
   it('leaves one ship that can be steered when a tab is duplicated', async () => {
-    const evening = begin();
-    const first = await evening.host('Ada');
-    await evening.start(first, 'Classic');
+    const room = begin();
+    const first = await room.host('Ada');
+    await room.start(first, 'Classic');
     // A window that a page opens starts with a copy of its session storage, as a duplicated tab does.
     const [second] = await Promise.all([first.waitForEvent('popup'), first.evaluate(() => void open(location.href))]);
     expect(await alertOf(first)).toContain('another tab');
     await second.locator('.playfield canvas').waitFor();
-    await evening.expectToSteer(second, 0, 'ArrowLeft', 'left');
+    await room.expectToSteer(second, 0, 'ArrowLeft', 'left');
 
     await button(first, 'Join').click();
     expect(await alertOf(second)).toContain('another tab');
-    expect(evening.party.match.state.seats.length).toBe(1);
+    expect(room.party.match.state.seats.length).toBe(1);
   });
 
   it('knows a browser over closed tabs, second tabs and a big screen', async () => {
-    const evening = begin();
-    const first = await evening.host('Ada', { viewport: { width: 375, height: 553 } });
-    const { lobby } = evening.party;
+    const room = begin();
+    const first = await room.host('Ada', { viewport: { width: 375, height: 553 } });
+    const { lobby } = room.party;
     const members = () =>
       Array.from(
         lobby.state.members.values(),
@@ -83,11 +92,11 @@ describe.skipIf(!hasProgram('chromium'))('staying in', () => {
     lobby.state.locked = true;
     await first.close();
     await eventually(members).toEqual(['Ada away']);
-    const reopened = await evening.tab(first);
+    const reopened = await room.tab(first);
     await button(reopened, 'Start').waitFor();
     lobby.state.locked = false;
 
-    const newer = await evening.tab(first);
+    const newer = await room.tab(first);
     expect(await alertOf(newer)).toContain('another tab');
     await expectToFit(newer);
     await button(newer, 'Join').click();
@@ -100,29 +109,29 @@ describe.skipIf(!hasProgram('chromium'))('staying in', () => {
     await button(reopened, 'Ready').waitFor();
     expect(members()).toEqual(['Ada', 'Ben']);
 
-    const screen = await evening.tab(first);
+    const screen = await room.tab(first);
     await screen.getByLabel('Use as a big screen').check();
     await button(screen, 'Join').click();
     await eventually(members).toEqual(['Ada', 'Ben', 'screen']);
-    const beside = await evening.tab(first, evening.url);
+    const beside = await room.tab(first, room.url);
     expect(await textbox(beside, 'Your name').inputValue()).toBe('Ada');
     await Promise.all([screen.close(), beside.close()]);
     await eventually(members).toContain('screen away');
-    const screenAgain = await evening.tab(first);
+    const screenAgain = await room.tab(first);
     await eventually(members).toEqual(['Ada', 'Ben', 'screen']);
     await leave(screenAgain);
     await screenAgain.getByText('This device will show').waitFor();
-    await (await evening.tab(first, evening.url)).getByText('This device will show').waitFor();
+    await (await room.tab(first, room.url)).getByText('This device will show').waitFor();
   });
 
   it('keeps a kicked browser out from a tab that opened at the same time, until the kick is undone', async () => {
-    const evening = begin();
-    const host = await evening.party.enter('Host');
+    const room = begin();
+    const host = await room.party.enter('Host');
     let opening: Promise<Page>;
-    const one = await evening.open({
-      url: evening.invite,
+    const one = await room.open({
+      url: room.invite,
       prepare: async (page) => {
-        opening = evening.tab(page);
+        opening = room.tab(page);
       },
     });
     const other = await opening;
@@ -173,8 +182,8 @@ describe.skipIf(!hasProgram('chromium'))('staying in', () => {
   });
 
   it('does not loop when a reload brings the same outdated page', async () => {
-    const evening = begin();
-    const page = await evening.host('Ada');
+    const room = begin();
+    const page = await room.host('Ada');
     await page.route('**/matchmake/**', (route) =>
       route.continue({ postData: { ...route.request().postDataJSON(), compatibility: 'old' } }),
     );
@@ -186,6 +195,6 @@ describe.skipIf(!hasProgram('chromium'))('staying in', () => {
     await Promise.all([page.waitForResponse('**/matchmake/**'), button(page, 'Join').click()]);
     await page.waitForResponse('**/api/info');
     await page.getByRole('alert').getByText('different versions').waitFor();
-    expect([loads, page.url()]).toEqual([2, evening.invite]);
+    expect([loads, page.url()]).toEqual([2, room.invite]);
   });
 });

@@ -12,18 +12,18 @@ import {
   expectAccessible,
   players,
   textbox,
-  useEvenings,
+  useBrowserRooms,
 } from './browser-fixture.ts';
 
 const PLAYED_TICKS = 45;
 
 describe.skipIf(!hasProgram('chromium'))('playing together', () => {
-  const begin = useEvenings();
+  const begin = useBrowserRooms();
 
   it('two people create, join, play, see the same result and play again', async () => {
-    const evening = begin();
-    const ada = await evening.host('Ada');
-    const ben = await evening.open({ url: evening.invite });
+    const room = begin();
+    const ada = await room.host('Ada');
+    const ben = await room.open({ url: room.invite });
     expect(await ben.evaluate(() => isSecureContext)).toBe(false);
     const offeredName = await textbox(ben, 'Your name').inputValue();
     expect(offeredName).toMatch(/^\w+ \w+$/);
@@ -32,21 +32,21 @@ describe.skipIf(!hasProgram('chromium'))('playing together', () => {
     await players(ada).filter({ hasText: offeredName }).getByText('Ready').waitFor();
     expect(await ben.getByRole('radio', { name: 'Classic' }).isDisabled()).toBe(true);
 
-    await evening.start(ada, 'Classic');
+    await room.start(ada, 'Classic');
     expect(await ada.locator('canvas').count()).toBe(1);
     await ada.mouse.move(0, 400);
     await ada.mouse.move(5, 400);
-    await Promise.all([evening.expectAtSide(0, 'left'), evening.expectToSteer(ben, 1, 'KeyD', 'right')]);
+    await Promise.all([room.expectAtSide(0, 'left'), room.expectToSteer(ben, 1, 'KeyD', 'right')]);
     await ben.keyboard.press('Digit2');
-    await ada.locator('.chatter').getByText('Nice!').waitFor();
+    await ada.locator('.emote-bubbles').getByText('Nice!').waitFor();
     // Few enemies come down the very edge.
     await ada.mouse.move(320, 400);
-    await eventually(() => evening.seat(0).score + evening.seat(1).score).toBeGreaterThan(0);
-    await evening.endMatch(ada);
+    await eventually(() => room.seat(0).score + room.seat(1).score).toBeGreaterThan(0);
+    await room.endMatch(ada);
 
     const [hers, his] = await Promise.all([ada, ben].map((page) => page.locator('tbody td').allInnerTexts()));
     expect(his).toEqual(hers);
-    const total = evening.party.lobby.state.match.seats.reduce((sum, seat) => sum + seat.score, 0);
+    const total = room.party.lobby.state.match.seats.reduce((sum, seat) => sum + seat.score, 0);
     expect(await ben.locator('.total strong').innerText()).toBe(String(total));
     await button(ben, 'Play again').click();
     await ada.getByText('1 of 1 ready').waitFor();
@@ -55,15 +55,15 @@ describe.skipIf(!hasProgram('chromium'))('playing together', () => {
   });
 
   it('plays every game and a whole cup under one code', { timeout: 180_000 }, async () => {
-    const evening = begin();
-    const page = await evening.host('Ada', { viewport: { width: 480, height: 360 } });
-    await evening.party.enter('Ben');
+    const room = begin();
+    const page = await room.host('Ada', { viewport: { width: 480, height: 360 } });
+    await room.party.enter('Ben');
     const playBriefly = async () => {
-      await evening.skipCountdown(page);
+      await room.skipCountdown(page);
       await page.getByText(/^(How to play|Round \d of \d)$/).waitFor({ state: 'hidden' });
-      await until(() => (evening.party.match?.state.tick ?? PLAYED_TICKS) >= PLAYED_TICKS);
-      evening.party.lobby.sequencer.live?.stop();
-      while (evening.party.match) evening.party.skip(1);
+      await until(() => (room.party.match?.state.tick ?? PLAYED_TICKS) >= PLAYED_TICKS);
+      room.party.lobby.sequencer.live?.stop();
+      while (room.party.match) room.party.skip(1);
       await page.getByRole('table').waitFor();
     };
 
@@ -71,7 +71,7 @@ describe.skipIf(!hasProgram('chromium'))('playing together', () => {
       await page.getByRole('radio', { name: text.title }).click();
       await button(page, 'Start').click();
       await page.getByRole('main', { name: text.title }).waitFor();
-      expect(evening.party.match.state.gameId).toBe(rules.id);
+      expect(room.party.match.state.gameId).toBe(rules.id);
       await playBriefly();
       await button(page, 'Back to lobby').click();
     }
@@ -84,18 +84,18 @@ describe.skipIf(!hasProgram('chromium'))('playing together', () => {
       if (round < SHUFFLE_ROUNDS) await button(page, 'Next round').click();
     }
     await page.getByRole('heading', { name: /wins the cup|cup is shared/ }).waitFor();
-    const points = [...evening.party.lobby.state.standings].map((row) => row.points);
+    const points = [...room.party.lobby.state.standings].map((row) => row.points);
     expect(Math.min(...points)).toBeGreaterThanOrEqual(8 * SHUFFLE_ROUNDS);
     const shown = await page.locator('tbody td:last-child').allInnerTexts();
     expect(shown.map(Number)).toEqual(points.sort((a, b) => b - a));
-    expect(page.url()).toBe(evening.invite);
+    expect(page.url()).toBe(room.invite);
   });
 
   it('gives the host bots, kicks, a hidden code, a pause and the handing over', async () => {
-    const evening = begin();
-    const ada = await evening.host('Ada');
-    const ben = await evening.guest('Ben');
-    const { code, lobby } = evening.party;
+    const room = begin();
+    const ada = await room.host('Ada');
+    const ben = await room.guest('Ben');
+    const { code, lobby } = room.party;
     await button(ada, 'Add a bot').click();
     await button(ada, 'Ace').click();
     await eventually(() => players(ben).count()).toBe(3);
@@ -127,7 +127,7 @@ describe.skipIf(!hasProgram('chromium'))('playing together', () => {
     await button(ada, 'Manage pilot 2').click();
     await button(ada, 'Make host').click();
     await button(ada, 'Ready').waitFor();
-    await evening.start(ben, 'Classic');
+    await room.start(ben, 'Classic');
     await button(ben, 'Menu').click();
     await button(ben, 'Pause').click();
     await ada.getByText('The host has paused').waitFor();
@@ -141,7 +141,7 @@ describe.skipIf(!hasProgram('chromium'))('playing together', () => {
     await confirm(ben, 'Kick out');
     expect(await alertOf(ada)).toContain('removed you');
     const newTab = await ada.context().newPage();
-    await newTab.goto(evening.invite);
+    await newTab.goto(room.invite);
     await button(newTab, 'Join').click();
     expect(await alertOf(newTab)).toContain('removed you');
 
@@ -152,33 +152,33 @@ describe.skipIf(!hasProgram('chromium'))('playing together', () => {
   });
 
   it('retries a practice at once, with a ship that answers', async () => {
-    const evening = begin();
-    const page = await evening.host('Ada', { viewport: { width: 480, height: 360 } });
+    const room = begin();
+    const page = await room.host('Ada', { viewport: { width: 480, height: 360 } });
     await page.getByRole('combobox', { name: 'Practice' }).selectOption({ index: 1 });
-    await evening.start(page, 'Campaign');
-    const first = evening.party.match;
+    await room.start(page, 'Campaign');
+    const first = room.party.match;
     await button(page, 'Retry').click();
-    await until(() => evening.party.match !== first);
-    await evening.expectToSteer(page, 0, 'ArrowLeft', 'left');
+    await until(() => room.party.match !== first);
+    await room.expectToSteer(page, 0, 'ArrowLeft', 'left');
   });
 
   it('shows a big screen the code, the match and the standings, without giving it a seat', async () => {
-    const evening = begin();
-    const screen = await evening.open({ viewport: { width: 800, height: 450 } });
+    const room = begin();
+    const screen = await room.open({ viewport: { width: 800, height: 450 } });
     await screen.getByRole('checkbox', { name: 'big screen' }).click();
     await button(screen, 'Create room').click();
-    await evening.noteCode(screen);
+    await room.noteCode(screen);
     const expectPoster = async () => {
-      expect(await screen.locator('.code').textContent()).toBe(evening.party.code);
+      expect(await screen.locator('.code').textContent()).toBe(room.party.code);
       await screen.getByRole('img', { name: 'QR' }).waitFor();
       await expectAccessible(screen);
     };
     await expectPoster();
 
-    const ada = await evening.party.enter('Ada');
-    await evening.party.start(ada);
+    const ada = await room.party.enter('Ada');
+    await room.party.start(ada);
     await screen.getByRole('row', { name: /Ada 1,0\d\d/ }).waitFor();
-    expect(evening.party.match.state.seats.length).toBe(1);
+    expect(room.party.match.state.seats.length).toBe(1);
     await expectPoster();
     ada.send({ type: 'endMatch' });
     await screen.getByRole('heading', { name: 'Match ended' }).waitFor();

@@ -9,11 +9,11 @@ describe('translations', () => {
     expect(allFaults(games)).toEqual([]);
   });
 
-  it('are refused for a missing, blank or unused string, or a lost slot', () => {
+  it('are refused for a missing, blank or unused string, or a lost placeholder', () => {
     const english = { page: { hello: 'Hello {name}', bye: 'Bye' }, games: { chess: { title: 'Chess' } } };
     expect(faultsOf({ page: { hello: 'Salut {nom}', bye: ' ', extra: 'Oh' }, games: {} }, english)).toEqual([
       'page: extra is not used',
-      'page: hello must have the slots {name}',
+      'page: hello must have the placeholders {name}',
       'page: bye is missing ("Bye")',
       'games.chess: title is missing ("Chess")',
     ]);
@@ -29,7 +29,7 @@ describe('translations', () => {
     expect(bestLanguage(wishes, ['en', 'zh-Hans'])).toBe(tag);
   });
 
-  it('put a value in its slot as it is', () => {
+  it('put a value in its placeholder unchanged', () => {
     expect(t('say.emote', { name: '$& {emote}', emote: 'Hi' })).toBe('$& {emote}: Hi');
   });
 });

@@ -7,7 +7,7 @@ afterEach(resetBindings);
 
 const keysOf = (id: string, name: string) => bindingsOf(findGame(id)).find((binding) => binding.name === name).keys;
 
-test.each(games)('$mode.id can be played, and is explained, on every device', (game) => {
+test.each(games)('$rules.id can be played, and is explained, on every device', (game) => {
   const keys = bindingsOf(game).flatMap((binding) => binding.keys);
   expect(new Set(keys).size).toBe(keys.length);
   for (const device of ['keyboard', 'mouse', 'touch', 'gamepad'] as const) {

@@ -69,7 +69,7 @@ test('it stops at the end, and then plays again from the start', () => {
   expect([player.isPlaying.value, player.hasEnded.value]).toEqual([true, false]);
 });
 
-test('a false result is found out without watching to the end', () => {
+test('a false result is detected without watching to the end', () => {
   const player = playerOf(forge(file, ({ header }) => header.result.score++));
   player.toggle();
   expect(() => {
@@ -94,6 +94,6 @@ test('a contest follows its winner, and is told in the words of its result', () 
 
 test('lasting to the end with a score of 0 is no victory', () => {
   const endingOn = (score) => ({ players: [{ name: 'Ada' }], result: { outcome: 'won', score, scores: [score] } });
-  expect(verdictOfHeader(endingOn(0), false)).toEqual({ headline: 'Match ended', isFestive: false });
-  expect(verdictOfHeader(endingOn(1), false)).toEqual({ headline: 'Victory!', isFestive: true });
+  expect(verdictOfHeader(endingOn(0), false)).toEqual({ headline: 'Match ended', isCelebration: false });
+  expect(verdictOfHeader(endingOn(1), false)).toEqual({ headline: 'Victory!', isCelebration: true });
 });

@@ -15,9 +15,9 @@ function quantile(values: number[], share: number) {
 
 /** Runs in the page: one tick for each animation frame. */
 async function timeFrames(count: number) {
-  const { stage, previewMatch } = window.preview;
+  const { gameCanvas, previewMatch } = window.preview;
   const { view } = previewMatch.match;
-  const gl = stage.canvas.getContext('webgl2');
+  const gl = gameCanvas.canvas.getContext('webgl2');
   const frames = [];
   while (frames.length < count) {
     await new Promise(requestAnimationFrame);
@@ -26,7 +26,7 @@ async function timeFrames(count: number) {
     const startMs = performance.now();
     gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
     frames.push({
-      ...stage.timing,
+      ...gameCanvas.timing,
       waitMs: performance.now() - startMs,
       bullets: view.countBullets(view.state.tick),
     });
@@ -61,7 +61,7 @@ describe.skipIf(!hasProgram('chromium'))('the client', () => {
     const heapAfterMatch = async (number: number) => {
       await reopen(page, `game=${games[number % games.length].rules.id}&players=8&immortal=1&seed=${number}&tick=300`);
       await page.evaluate(timeFrames, 120);
-      // Each reading is taken with the same small match on the stage.
+      // Each reading is taken with the same small match on the canvas.
       await reopen(page, 'game=classic');
       await session.send('HeapProfiler.collectGarbage');
       const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');

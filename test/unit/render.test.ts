@@ -13,7 +13,7 @@ import { LocalFrameSource } from '../../shared/net/local-frame-source.ts';
 import { TICK_MS } from '../../shared/protocol/timing.ts';
 import { startMatch } from '../support/match.ts';
 
-/** A kit whose layers fill as usual, with nothing baked. */
+/** A draw context whose layers fill as usual, with nothing baked. */
 function createKit(game = classicGame) {
   return new DrawContext(game, { regionOf: () => ({}) }, { silent: true });
 }
@@ -67,14 +67,14 @@ describe('effects', () => {
 
 test.each([30, 60, 144, 240])('shots are drawn 36 px apart and move smoothly at %i Hz', (hertz) => {
   const match = startMatch(classicGame.rules);
-  const feed = new LocalFrameSource(match.view, () => Boolean(match.run(1)));
+  const frames = new LocalFrameSource(match.view, () => Boolean(match.run(1)));
   const ctx = createKit();
   const shots = new ShotLayer(ctx, gun, { tracer: tracer(6, 14) });
   const { floats } = ctx.layers.shots;
   const centreY = (quad) => (floats[quad * WORDS_PER_QUAD + 1] + floats[quad * WORDS_PER_QUAD + 19]) / 2;
   for (let tick = 0; tick < 40; tick += 60 / hertz) {
     ctx.begin(1000 / hertz, 1);
-    shots.draw(feed.frameOn(tick, 0));
+    shots.draw(frames.frameOn(tick, 0));
     if (tick < 12) continue;
     expect(centreY(0)).toBeCloseTo(612 - 6 * (tick - 6), 2);
     expect(centreY(1) - centreY(0)).toBeCloseTo(36, 2);

@@ -1,4 +1,4 @@
-/** Words that the render kit and the input devices show. */
+/** Text for the HUD and the control hints. */
 export const field = {
   'hud.go': 'Go!',
   'hud.won': 'Victory!',

@@ -25,14 +25,14 @@ export function BoardTable({ game, entries, ownReplayId }: BoardTableProps): VNo
       <thead>
         <tr>
           <th scope="col">
-            <span class="unseen">{t('result.place')}</span>
+            <span class="visually-hidden">{t('result.place')}</span>
           </th>
           <th scope="col" class="who">
             {t('boards.pilots')}
           </th>
           <th scope="col">{gameText(game, 'scoreLabel')}</th>
           <th scope="col">
-            <span class="unseen">{t('replay.title')}</span>
+            <span class="visually-hidden">{t('replay.title')}</span>
           </th>
         </tr>
       </thead>

@@ -12,7 +12,7 @@ import { replaySource } from '../state/address.ts';
 import type { RoomView } from '../state/room-view.ts';
 import './boards.css';
 
-/** Coming back from the replay shows the result again, and the fanfare is for the first time. */
+/** The result is shown again after its replay, but the record's sound plays only once. */
 let celebratedId = '';
 
 interface SaveNoticeProps extends Pick<RoomView, 'saveResult'> {
@@ -35,8 +35,8 @@ export function SaveNotice({ saveResult, game }: SaveNoticeProps): VNode {
       {status === 'saving' && <Waiting>{t('boards.saving')}</Waiting>}
       {status === 'failed' && <Alert>{t('boards.notSaved')}</Alert>}
       {status === 'saved' && (
-        <div class="receipt row">
-          <p class={rank === 1 ? 'rank record' : rank > 1 ? 'rank' : 'unseen'} role="status">
+        <div class="save-notice row">
+          <p class={rank === 1 ? 'rank record' : rank > 1 ? 'rank' : 'visually-hidden'} role="status">
             <Icon name="trophy" />
             {rank === 1 ? t('boards.record') : rank > 1 ? t('boards.rank', { rank }) : t('boards.saved')}
           </p>

@@ -8,14 +8,14 @@ import type { GameCanvas } from '../../render/game-canvas.ts';
 import type { RendererModule } from '../../render/game-renderer.ts';
 
 const PLAYERS = 3;
-/** It opens once this many enemies and bullets are on the field, or on the latest tick. */
+/** The demo starts once this many enemies and bullets are on the field, or at `latestTick`. */
 const OPENING = { hazards: 16, latestTick: seconds(30) };
 const LAST_TICK = seconds(90);
-/** Played unseen, so that even the first picture has shots and exhaust in it. */
-const RUN_UP_TICKS = 40;
+/** These ticks are simulated before the first frame, so that it already has shots and exhaust. */
+const WARM_UP_TICKS = 40;
 const MAX_TICKS_PER_FRAME = 4;
 const QUICK_FRAME_MS = 40;
-/** On a slow device the page gets this many times as long as the demo takes. */
+/** After a slow frame the demo waits this many times as long, to keep the page responsive. */
 const REST_FACTOR = 3;
 const MAX_REST_MS = 600;
 
@@ -26,7 +26,7 @@ function bestFit(games: readonly GamePresentation[], host: HTMLElement): GamePre
   return games.filter((game) => game.rules.scoring === 'team').sort((a, b) => misfit(a) - misfit(b))[0];
 }
 
-/** A match in the thick of things. The bots join in only then, since their thinking is most of the cost. */
+/** Creates a match and skips to a busy moment. Bots take over only then, because they use most of the CPU time. */
 function openMatch(rules: GameRules): HeadlessMatch {
   const match = HeadlessMatch.ofBots(rules, PLAYERS, { seed: Math.floor(Math.random() * 2 ** 31) });
   const { view, state, bots } = match;
@@ -44,27 +44,27 @@ function openMatch(rules: GameRules): HeadlessMatch {
   return match;
 }
 
-/** Shows a new match. The function returned moves it on and draws it, and says whether it goes on. */
+/** Shows a new match. The returned function advances and draws it, and returns false when it is over. */
 function showMatch(
   gameCanvas: GameCanvas,
   game: GamePresentation,
   renderer: RendererModule,
 ): (ticks: number) => boolean {
   const match = openMatch(game.rules);
-  const feed = new LocalFrameSource(match.view, () => {
+  const frames = new LocalFrameSource(match.view, () => {
     match.step();
     return true;
   });
   let { tick } = match.state;
   const compose = (ticks: number): void => {
     tick += ticks;
-    gameCanvas.compose(feed.frameOn(tick), tick * TICK_MS);
+    gameCanvas.compose(frames.frameOn(tick), tick * TICK_MS);
   };
   gameCanvas.show(game, renderer, { silent: true, hideHud: true, cover: true });
-  for (let ticks = 0; ticks < RUN_UP_TICKS; ticks += MAX_TICKS_PER_FRAME) compose(MAX_TICKS_PER_FRAME);
+  for (let ticks = 0; ticks < WARM_UP_TICKS; ticks += MAX_TICKS_PER_FRAME) compose(MAX_TICKS_PER_FRAME);
   return (ticks) => {
     compose(ticks);
-    // Not `draw`, which would take the demo's rests for slowness and lower the quality of the next real match.
+    // `draw` would count the demo's waits as slow frames, and lower the quality of the next real match.
     gameCanvas.paint();
     return !match.state.outcome && tick < LAST_TICK;
   };

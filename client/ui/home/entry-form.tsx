@@ -9,19 +9,19 @@ import { settings } from '../../platform/settings.ts';
 import { Button, IconButton } from '../parts/button.tsx';
 import { Switch, TextField } from '../parts/fields.tsx';
 import { codeInAddress } from '../state/address.ts';
-import { DEAD_ENDS, entering, enterRoom, type JoinRequest, problem } from '../state/connection.ts';
+import { entering, enterRoom, FINAL_PROBLEMS, type JoinRequest, problem } from '../state/connection.ts';
 import { friendlyName } from '../state/friendly-name.ts';
-import { nextPlayerIn, placesIn, prefersScreen, ticket } from '../state/identity.ts';
+import { nextPlayerIn, placesIn, prefersScreen, tabPlace } from '../state/identity.ts';
 import { serverInfo } from '../state/server-info.ts';
 import { CodePad } from './code-pad.tsx';
 import { EntryNotice } from './entry-notice.tsx';
 
 export function EntryForm(): VNode {
-  const [offeredCode] = useState(() => codeInAddress() || (!ticket.value?.hasLeft && ticket.value?.code) || '');
+  const [offeredCode] = useState(() => codeInAddress() || (!tabPlace.value?.hasLeft && tabPlace.value?.code) || '');
   const isLinkBroken = offeredCode !== '' && !parseRoomCode(offeredCode);
   const [code, setCode] = useState(isLinkBroken ? '' : offeredCode);
   // A further player in this browser has a name of their own, which is not the browser's setting.
-  const furtherPlayer = ticket.value?.player ? ticket.value : undefined;
+  const furtherPlayer = tabPlace.value?.player ? tabPlace.value : undefined;
   const suggestedName = useComputed(friendlyName).value;
   const [chosenName, setName] = useState(furtherPlayer?.name || settings.name.value || undefined);
   const name = chosenName ?? suggestedName;
@@ -47,10 +47,10 @@ export function EntryForm(): VNode {
   const isTakeover = placesIn(parsedCode).some((place) => place.isScreen === isScreen);
   const offersAnotherPlayer =
     isTakeover && !isScreen && !entering.value && (problem.value ?? 'openedElsewhere') === 'openedElsewhere';
-  const isJoining = code.trim() !== '' && !(code === offeredCode && DEAD_ENDS.includes(problem.value));
+  const isJoining = code.trim() !== '' && !(code === offeredCode && FINAL_PROBLEMS.includes(problem.value));
   const needsPassword = (serverInfo.value?.needsPassword && !isJoining) || problem.value?.startsWith('password');
-  const isSecret = ticket.value?.isCodeHidden && code === ticket.value.code;
-  // It comes after Join for someone who was invited.
+  const isSecret = tabPlace.value?.isCodeHidden && code === tabPlace.value.code;
+  // Someone who was invited sees this below Join.
   const creation = (
     <>
       {needsPassword && (

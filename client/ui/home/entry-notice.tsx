@@ -9,8 +9,8 @@ import { refreshServerInfo } from '../state/server-info.ts';
 
 const CHECK_SERVER_EVERY_MS = 3000;
 /** What a tab is told while its server is away, or being replaced. */
-const SIGNS_OF_OUTAGE: readonly unknown[] = ['serverStopping', 'serverUnavailable', 'unreachable'];
-const SIGNS_OF_UPGRADE: readonly unknown[] = [...SIGNS_OF_OUTAGE, 'roomLost', 'outdated'];
+const OUTAGE_PROBLEMS: readonly unknown[] = ['serverStopping', 'serverUnavailable', 'unreachable'];
+const UPGRADE_PROBLEMS: readonly unknown[] = [...OUTAGE_PROBLEMS, 'roomLost', 'outdated'];
 
 interface NoticeProps {
   mistake: TextKey | undefined;
@@ -18,22 +18,22 @@ interface NoticeProps {
   isTakeover: boolean;
 }
 
-/** How getting in is going. A message gives way to another once it is no longer true. */
+/** Shows the progress of joining a room, or why it failed. A message is replaced once it is no longer true. */
 export function EntryNotice({ mistake, isTakeover }: NoticeProps): VNode | null {
   const cause = problem.value;
   const isServerBack = useServerReturn();
   if (entering.value) return <Waiting>{t(progressOf(entering.value))}</Waiting>;
   if (mistake) return <Alert key={mistake}>{t(mistake)}</Alert>;
-  if (isServerBack) return <GoodNews text={cause === 'serverStopping' ? 'home.restarted' : 'home.serverBack'} />;
+  if (isServerBack) return <Success text={cause === 'serverStopping' ? 'home.restarted' : 'home.serverBack'} />;
   if (cause === 'tooManyRequests' && retryAtMs.value) return <Wait untilMs={retryAtMs.value} />;
   if (cause === 'openedElsewhere' && !isTakeover) return null;
   if (cause) return <Alert key={cause}>{t(`problem.${cause}`)}</Alert>;
-  return isInvited.value ? <GoodNews text="home.invited" /> : null;
+  return isInvited.value ? <Success text="home.invited" /> : null;
 }
 
-function GoodNews({ text }: { text: TextKey }): VNode {
+function Success({ text }: { text: TextKey }): VNode {
   return (
-    <p class="good-news" role="status">
+    <p class="success" role="status">
       {t(text)}
     </p>
   );
@@ -43,7 +43,7 @@ function Wait({ untilMs }: { untilMs: number }): VNode {
   const [nowMs, setNowMs] = useState(Date.now);
   useInterval(() => setNowMs(Date.now()), 1000);
   const seconds = Math.ceil((untilMs - nowMs) / 1000);
-  if (seconds <= 0) return <GoodNews text="home.waitOver" />;
+  if (seconds <= 0) return <Success text="home.waitOver" />;
   // In steps of ten, since a screen reader speaks every change of an alert.
   if (seconds <= 90) return <Alert>{t('home.waitSeconds', { seconds: Math.ceil(seconds / 10) * 10 })}</Alert>;
   return <Alert>{t('home.waitMinutes', { minutes: Math.ceil(seconds / 60) })}</Alert>;
@@ -55,12 +55,12 @@ function useServerReturn(): boolean {
   const [isBack, setBack] = useState(false);
   useEffect(() => setBack(false), [cause]);
   useInterval(async () => {
-    if (document.hidden || !SIGNS_OF_UPGRADE.includes(problem.value) || (await refreshServerInfo())) return;
+    if (document.hidden || !UPGRADE_PROBLEMS.includes(problem.value) || (await refreshServerInfo())) return;
     // Unlike `api/info`, this fails while a server is stopping.
     const health = await request('healthz').catch(() => undefined);
     setBack(health?.ok === true);
   }, CHECK_SERVER_EVERY_MS);
-  return isBack && SIGNS_OF_OUTAGE.includes(cause);
+  return isBack && OUTAGE_PROBLEMS.includes(cause);
 }
 
 function progressOf({ code, resume }: JoinRequest): TextKey {

@@ -19,7 +19,7 @@ export function Home(): VNode {
       {!entering.value?.resume && <Demo />}
       <div class="scroller">
         <div class="front">
-          <div class="masthead">
+          <div class="home-header">
             <h1>
               <Logo />
             </h1>

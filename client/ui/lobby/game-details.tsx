@@ -16,7 +16,7 @@ export function GameDetails({ room }: { room: RoomView }): VNode {
   const { title, howToPlay, isCooperative } = choiceOf(room.selection);
   const game = findGame(room.selection);
   return (
-    <div class="panel briefing">
+    <div class="panel game-details">
       <div class="stack">
         <div class="row">
           <h2>{title}</h2>

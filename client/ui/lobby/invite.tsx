@@ -55,9 +55,9 @@ function Code({ room }: { room: RoomView }): VNode {
 }
 
 /** The code and the QR code, to be read from across a room. */
-export function Poster({ room }: { room: RoomView }): VNode {
+export function LargeInvite({ room }: { room: RoomView }): VNode {
   return (
-    <div class="poster">
+    <div class="large-invite">
       <Code room={room} />
       {!room.isCodeHidden && (
         <>
@@ -87,7 +87,7 @@ export function Invite({ room }: { room: RoomView }): VNode {
         {'share' in navigator && <IconButton icon="share" label={t('invite.share')} onClick={share} />}
         {!room.isCodeHidden && (
           <DialogButton look="icon" icon="qr" label={t('invite.enlarge')} title={t('invite.title')}>
-            {() => <Poster room={room} />}
+            {() => <LargeInvite room={room} />}
           </DialogButton>
         )}
       </div>

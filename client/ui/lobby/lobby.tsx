@@ -12,13 +12,13 @@ import type { RoomView } from '../state/room-view.ts';
 import { choiceOf } from './game-choices.ts';
 import { GameDetails } from './game-details.tsx';
 import { GamePicker } from './game-picker.tsx';
-import { Invite, Poster } from './invite.tsx';
+import { Invite, LargeInvite } from './invite.tsx';
 import { MemberList } from './member-list.tsx';
 import { EmoteButton, Emotes, GoButton, Readiness, RoomOptions } from './room-controls.tsx';
 
 export function LobbyBackground({ selection }: { selection: string }): VNode {
   return (
-    <div class="ambience">
+    <div class="card-background">
       <CardPicture of={choiceOf(selection).card} />
     </div>
   );
@@ -45,7 +45,7 @@ export function Lobby({ room }: { room: RoomView }): VNode {
   return (
     <Screen name={isScreen ? 'lobby big' : 'lobby'} label={t('lobby.title')}>
       <LobbyBackground selection={room.selection} />
-      <h1 class="unseen">{t('lobby.title')}</h1>
+      <h1 class="visually-hidden">{t('lobby.title')}</h1>
       <TopBar room={room} />
       {isScreen ? <ScreenLobby room={room} /> : <PlayerLobby room={room} />}
     </Screen>
@@ -81,7 +81,7 @@ function ScreenLobby({ room }: { room: RoomView }): VNode {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: with no control inside, the keyboard could not scroll it.
     <div class="scroller screen-columns" tabIndex={0}>
       <div class="panel">
-        <Poster room={room} />
+        <LargeInvite room={room} />
       </div>
       <MemberList room={room} />
       <div class="stack">

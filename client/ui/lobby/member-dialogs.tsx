@@ -11,7 +11,7 @@ import { DialogButton } from '../parts/dialog-button.tsx';
 import { TextField } from '../parts/fields.tsx';
 import { send } from '../state/connection.ts';
 import { friendlyName } from '../state/friendly-name.ts';
-import { ticket } from '../state/identity.ts';
+import { tabPlace } from '../state/identity.ts';
 import { askToKick } from '../state/questions.ts';
 import { isolated, type MemberView, playersOf, type RoomView } from '../state/room-view.ts';
 
@@ -127,6 +127,6 @@ function rename(typed: string): void {
   if (!typed) return;
   const name = cleanName(typed);
   // The remembered name belongs to the browser's first player.
-  if (!ticket.value?.player) settings.name.value = name;
+  if (!tabPlace.value?.player) settings.name.value = name;
   send({ type: 'rename', name });
 }

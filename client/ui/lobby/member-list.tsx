@@ -88,7 +88,7 @@ function MemberRow({ room, member }: { room: RoomView; member: MemberView }): VN
 function Tags({ member }: { member: MemberView }): VNode {
   return (
     <>
-      {member.isYou && <span class="unseen">{t('you')}</span>}
+      {member.isYou && <span class="visually-hidden">{t('you')}</span>}
       {member.isBot && <span class="tag">{t('member.bot')}</span>}
       {member.isAway && <span class="tag warn">{t('member.away')}</span>}
       {member.isReady && !member.isBot && !member.isAway && !member.isHost && (

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
 import { t } from '../../i18n/index.ts';
 
-// A dark-game extension recolours the page with style sheets, which cannot override these. Scanners need dark on light.
+// A dark-mode extension recolours the page with style sheets, which cannot override these. Scanners need dark on light.
 const LIGHT = 'fill: #fff !important';
 const DARK = 'fill: #060918 !important';
 

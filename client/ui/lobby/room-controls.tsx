@@ -51,7 +51,7 @@ export function EmoteButton(): VNode {
   );
 }
 
-/** The host's starts a match at once. Anyone else's tells the host that they are ready. */
+/** For the host it starts the match. For anyone else it toggles Ready. */
 export function GoButton({
   room,
   hostLabel,

@@ -10,7 +10,7 @@ import { Instructions } from './instructions.tsx';
 /** The countdown is too short to read the card in. */
 const LINGER_MS = 8000;
 
-/** After the countdown the card stays only where it covers nothing. For one who came `late`, its controls stay anyway. */
+/** After the countdown the card stays only where it does not cover the field. A `late` joiner always sees its controls. */
 export type HowToMoment = 'countdown' | 'lingering' | 'late';
 
 export function useHowToMoment(

@@ -63,7 +63,7 @@ export function MatchScreen({ room, match, game, session }: MatchProps & { sessi
       name={`match ${shapeOf(game)}${isScreen ? ' big' : ''}${canRetry ? ' retries' : ''}`}
       label={gameText(game, 'title')}
     >
-      <h1 class="unseen">{gameText(game, 'title')}</h1>
+      <h1 class="visually-hidden">{gameText(game, 'title')}</h1>
       {session.match && <Playfield game={game} client={session.match} hasButtons={isSeated(room) && !own.isOut} />}
       {isScreen && <Sidebar room={room} game={game} session={session} />}
       <div class="corner" onPointerDown={(event) => event.preventDefault()}>
@@ -71,7 +71,7 @@ export function MatchScreen({ room, match, game, session }: MatchProps & { sessi
         {canRetry && <IconButton icon="retry" label={t('match.retry')} onClick={retry} />}
         <SignalBars session={session} isOnline={room.isOnline} />
       </div>
-      <Chatter room={room} />
+      <EmoteBubbles room={room} />
       {areGraphsShown.value && <NetGraphs session={session} />}
       <div aria-live="polite" style={{ '--aspect': aspectOf(game) }}>
         {session.match && <StatusLine room={room} game={game} client={session.match} own={own} />}
@@ -103,15 +103,15 @@ function Overlay({ room, match, game, moment }: MatchProps & { moment: HowToMome
   );
 }
 
-/** The announcer says these to a screen reader. */
-function Chatter({ room }: { room: RoomView }): VNode {
+/** Hidden from screen readers, which hear emotes from the live region in the banners. */
+function EmoteBubbles({ room }: { room: RoomView }): VNode {
   return (
-    <div class="chatter" aria-hidden="true">
+    <div class="emote-bubbles" aria-hidden="true">
       {emotes.value.map(({ memberId, emote }) => {
         const member = room.members.find(({ id }) => id === memberId);
         return (
           member && (
-            <p key={memberId} class="pilot">
+            <p key={memberId} class="player-label">
               <Badge colour={member.colour} />
               <bdi>{member.name}</bdi>
               <span class="bubble">{t(`emote.${emote}`)}</span>

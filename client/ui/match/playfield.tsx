@@ -43,11 +43,11 @@ export function Playfield({ game, client, hasButtons }: PlayfieldProps): VNode {
     gameCanvas.show(game, renderer);
     let lastMs: number | undefined;
     const stop = everyFrame((nowMs) => {
-      // Nobody should fly blind. With no input the seat goes away, as it does in a hidden tab.
+      // The same holds while the WebGL context is lost.
       if (gameCanvas.isLost.value) return;
       frameMeter.longestMs = Math.max(frameMeter.longestMs, nowMs - (lastMs ?? nowMs));
       lastMs = nowMs;
-      if (client.state.paused) input.standBy();
+      if (client.state.paused) input.discardPresses();
       client.advance(nowMs, input.controller);
       gameCanvas.draw(client.frame(nowMs), nowMs);
     });

@@ -3,7 +3,7 @@ import { useReducer } from 'preact/hooks';
 import type { Session } from '../../../shared/net/session.ts';
 import { resultOf } from '../../../shared/sim/result.ts';
 import type { GamePresentation } from '../../presentation/game-presentation.ts';
-import { Poster } from '../lobby/invite.tsx';
+import { LargeInvite } from '../lobby/invite.tsx';
 import { useInterval } from '../parts/hooks.ts';
 import { MatchTable } from '../results/match-table.tsx';
 import type { RoomView } from '../state/room-view.ts';
@@ -17,7 +17,7 @@ export function Sidebar({ room, game, session }: { room: RoomView; game: GamePre
   const state = session.match?.state;
   return (
     <div class="sidebar stack">
-      <Poster room={room} />
+      <LargeInvite room={room} />
       {state && <MatchTable room={room} game={game} result={resultOf(state, game.rules.scoring)} />}
     </div>
   );

@@ -9,7 +9,7 @@ import type { RoomView } from '../state/room-view.ts';
 import { practiceNotice, seatNotice } from './seat-notice.ts';
 
 const POLL_EVERY_MS = 200;
-/** Whoever is away is seldom looking, so they are told when they are back. */
+/** A player who was away probably missed the notice, so another is shown for this long after they return. */
 const BACK_NOTICE_MS = 5000;
 
 export interface OwnSeat {

@@ -5,7 +5,7 @@ import { t } from '../../i18n/index.ts';
 const isIos =
   /iPhone|iPad/.test(navigator.userAgent) || (/Mac/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
 
-/** A page cannot tell that silent game has muted it. */
+/** A page cannot detect that the iPhone's silent mode has muted it. */
 export function SilentSwitchHint(): VNode | null {
   return isIos ? <p class="muted">{t('match.silentSwitch')}</p> : null;
 }

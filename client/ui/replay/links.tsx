@@ -49,7 +49,7 @@ export function ShareButtons({ replayId }: { replayId: string }): VNode {
       <a class="button round" href={replayPath(replayId)} download aria-label={download} title={download}>
         <Icon name="download" />
       </a>
-      <span class="unseen" aria-live="polite">
+      <span class="visually-hidden" aria-live="polite">
         {outcome === 'copied' && t('replay.copied')}
       </span>
       {outcome === 'refused' && <SelectedLink link={link} />}

@@ -37,7 +37,7 @@ export function PlaybackControls({ player, marks }: { player: ReplayPlayer; mark
   const length = clockOf(seconds(lengthSeconds));
   const shareOf = (atSecond: number): number => atSecond / Math.max(1, lengthSeconds);
   return (
-    <div class="bottom-bar transport">
+    <div class="bottom-bar playback-controls">
       <IconButton
         icon={isPlaying.value ? 'pause' : hasEnded.value ? 'retry' : 'play'}
         label={t(isPlaying.value ? 'replay.pause' : hasEnded.value ? 'replay.again' : 'replay.play')}
@@ -72,7 +72,7 @@ export function PlaybackControls({ player, marks }: { player: ReplayPlayer; mark
           </option>
         ))}
       </select>
-      <span class="unseen" role="status">
+      <span class="visually-hidden" role="status">
         {hasEnded.value && t('replay.ended')}
       </span>
     </div>

@@ -15,22 +15,22 @@ const MAX_GAP_MS = 120;
 
 export interface ReplayFrame {
   readonly frame: Frame;
-  /** It does not follow on from the last one, and needs a fresh view. */
+  /** The frame comes after a seek, and needs a new renderer. */
   readonly isCut: boolean;
 }
 
 /**
- * Plays, pauses and seeks a replay, while a second match races ahead to check its result. It knows no page: call
- * `update` for each frame. That and the function Object() { [native code] } throw if the replay proves false.
+ * Plays, pauses and seeks a replay, while a second copy runs ahead to verify its result. It has no DOM: call
+ * `update` for each frame. That and the constructor throw if the replay does not verify.
  */
 export class ReplayPlayer {
   readonly isPlaying = signal(true);
   readonly hasEnded = signal(false);
-  /** The end of the match, once that has proved to be as the header says. */
+  /** The match's final state, once it has been verified against the header. */
   readonly finalState = signal<MatchState | undefined>(undefined);
   readonly isVerified = computed(() => this.finalState.value !== undefined);
   readonly speed = signal(1);
-  /** At first a contest's winner, or the first of a team. */
+  /** It starts as the winner in a versus game, and as the first seat in a team game. */
   readonly followedSeat = signal(0);
   /** In whole seconds, so that the controls are redrawn once a second. During a seek it is the goal. */
   readonly second = signal(0);
@@ -42,7 +42,7 @@ export class ReplayPlayer {
   private readonly checked: Playback;
   private readonly verification: Verification;
   /** Missing during a seek. */
-  private feed: LocalFrameSource | undefined;
+  private frames: LocalFrameSource | undefined;
   private tick = 0;
 
   constructor(
@@ -66,22 +66,22 @@ export class ReplayPlayer {
   seek(second: number): void {
     this.second.value = clamp(second, 0, this.lengthSeconds);
     this.tick = Math.min(this.second.value * TICKS_PER_SECOND, this.replay.header.result.ticks);
-    this.feed = undefined;
+    this.frames = undefined;
     this.hasEnded.value = false;
   }
 
   follow(seatIndex: number): void {
     this.followedSeat.value = seatIndex;
-    this.feed = undefined;
+    this.frames = undefined;
   }
 
   /** What to draw, or nothing while it is seeking. */
   update(gapMs: number): ReplayFrame | undefined {
-    const isCut = !this.feed;
+    const isCut = !this.frames;
     if (isCut && !this.seekOn()) return undefined;
-    this.feed ??= new LocalFrameSource(this.playback.match.view, () => this.step());
+    this.frames ??= new LocalFrameSource(this.playback.match.view, () => this.step());
     if (!isCut && this.isPlaying.value) this.tick += (clamp(gapMs, 0, MAX_GAP_MS) / TICK_MS) * this.speed.value;
-    const frame = this.feed.frameOn(this.tick, this.followedSeat.value);
+    const frame = this.frames.frameOn(this.tick, this.followedSeat.value);
     const isPastEnd = frame.tick >= this.replay.header.result.ticks;
     this.second.value = isPastEnd ? this.lengthSeconds : Math.max(0, Math.floor(frame.tick / TICKS_PER_SECOND));
     if (!this.isVerified.value && this.verification.run(VERIFY_SLICE_MS))

@@ -9,14 +9,14 @@ import { failure } from '../state/failure.ts';
 import { useRenderer } from '../state/renderers.ts';
 import type { ReplayPlayer } from './player.ts';
 
-interface ProjectorProps {
+interface ReplayCanvasProps {
   game: GamePresentation;
   player: ReplayPlayer;
   onError(error: unknown): void;
 }
 
-/** Drives a player, and draws it with the game's own view. */
-export function ReplayCanvas({ game, player, onError }: ProjectorProps): VNode {
+/** Updates a `ReplayPlayer` on each frame, and draws it with the game's renderer. */
+export function ReplayCanvas({ game, player, onError }: ReplayCanvasProps): VNode {
   const host = useRef<HTMLDivElement>(null);
   const renderer = useRenderer(game);
   const gameCanvas = useCanvas(host, renderer !== undefined);

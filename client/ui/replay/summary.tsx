@@ -15,7 +15,7 @@ import { isolated } from '../state/room-view.ts';
 import type { ReplayPlayer } from './player.ts';
 
 /** A jump to a moment lands this long before it, to show how it came about. */
-const RUN_UP_SECONDS = 3;
+const REWIND_SECONDS = 3;
 
 /** Who played and how it ended. It needs only the header, so it serves for any rules and for an unknown game. */
 export function Summary({ header, finalState }: { header: ReplayHeader; finalState?: MatchState }): VNode {
@@ -47,16 +47,22 @@ export function Summary({ header, finalState }: { header: ReplayHeader; finalSta
   );
 }
 
-/** What only a replay that plays can offer: its proof, a pilot to follow, and moments to jump to. */
-export function Extras({ header: { players, marks }, player }: { header: ReplayHeader; player: ReplayPlayer }): VNode {
+/** Shown only for a playable replay: its verification, the player to follow, and moments to jump to. */
+export function ReplayDetails({
+  header: { players, marks },
+  player,
+}: {
+  header: ReplayHeader;
+  player: ReplayPlayer;
+}): VNode {
   const jumpTo = (tick: number): void => {
-    player.seek(Math.floor(tick / TICKS_PER_SECOND) - RUN_UP_SECONDS);
+    player.seek(Math.floor(tick / TICKS_PER_SECOND) - REWIND_SECONDS);
     player.isPlaying.value = true;
   };
   return (
     <>
       {player.isVerified.value ? (
-        <p class="replay-proof">
+        <p class="replay-verified">
           <Icon name="check" />
           {t('replay.verified')}
         </p>

@@ -17,17 +17,17 @@ import { type LoadFault, loadReplay } from './load.ts';
 import { PlaybackControls } from './playback-controls.tsx';
 import { ReplayPlayer } from './player.ts';
 import { ReplayCanvas } from './replay-canvas.tsx';
-import { Extras, Summary } from './summary.tsx';
+import { ReplayDetails, Summary } from './summary.tsx';
 import './viewer.css';
 
-interface Show {
+interface PlayableReplay {
   readonly header: ReplayHeader;
   readonly game: GamePresentation;
   readonly player: ReplayPlayer;
 }
 
-/** A refusal keeps the header only where that is still worth showing. */
-type Opened = Show | { readonly fault: LoadFault; readonly header?: ReplayHeader };
+/** A replay that cannot be played keeps its header if the result can still be shown. */
+type Opened = PlayableReplay | { readonly fault: LoadFault; readonly header?: ReplayHeader };
 
 function open(replay: Replay | LoadFault): Opened {
   if (typeof replay === 'string') return { fault: replay };
@@ -59,7 +59,7 @@ export function ReplayViewer({ source }: { source: string | File }): VNode {
   return (
     <Screen name="replay" label={t('replay.title')}>
       {opened && 'player' in opened ? (
-        <Theatre show={opened} source={source} onError={refuse} />
+        <PlaybackView replay={opened} source={source} onError={refuse} />
       ) : (
         <>
           <TitleBar header={opened?.header} source={source} />
@@ -86,13 +86,13 @@ export function ReplayViewer({ source }: { source: string | File }): VNode {
   );
 }
 
-interface TheatreProps {
-  show: Show;
+interface PlaybackViewProps {
+  replay: PlayableReplay;
   source: string | File;
   onError(error: unknown): void;
 }
 
-function Theatre({ show: { header, game, player }, source, onError }: TheatreProps): VNode {
+function PlaybackView({ replay: { header, game, player }, source, onError }: PlaybackViewProps): VNode {
   // A wide screen always has room for the result. On a narrow one it covers the field, at the end or when asked for.
   const [isResultOpen, setResultOpen] = useState(false);
   useSignalEffect(() => {
@@ -110,12 +110,12 @@ function Theatre({ show: { header, game, player }, source, onError }: TheatrePro
           />
         </span>
       </TitleBar>
-      <div class="theatre">
+      <div class="playback-view">
         <ReplayCanvas game={game} player={player} onError={onError} />
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may have no control inside, and must scroll by keyboard. */}
         <section class={`panel stack${isResultOpen ? ' open' : ''}`} aria-label={t('replay.result')} tabIndex={0}>
           <Summary header={header} finalState={player.finalState.value} />
-          <Extras header={header} player={player} />
+          <ReplayDetails header={header} player={player} />
         </section>
       </div>
       <PlaybackControls player={player} marks={header.marks} />

@@ -41,7 +41,7 @@ function CupPanel({ room }: { room: RoomView }): VNode {
   return (
     <div class="panel stack">
       <CupTable room={room} />
-      <div class="row keepsakes">
+      <div class="row result-links">
         <SaveNotice saveResult={room.saveResult} />
       </div>
       {room.phase === 'podium' && <RoundReplays room={room} />}
@@ -57,7 +57,7 @@ export function Standings({ room }: { room: RoomView }): VNode {
       selection={PARTY_CUP}
       caption={roundCaption(room)}
       headline={t('cup.standings')}
-      isFestive={false}
+      isCelebration={false}
       actions={
         room.isHost && (
           <>
@@ -94,7 +94,7 @@ export function Podium({ room, onBack }: { room: RoomView; onBack(): void }): VN
       selection={PARTY_CUP}
       caption={t('cup.title')}
       headline={isWon ? verdict : t('cup.ended')}
-      isFestive={isWon}
+      isCelebration={isWon}
       actions={<AgainOrBack room={room} onBack={onBack} />}
     >
       {/* The table says the same to a screen reader. */}

@@ -1,42 +1,42 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { t } from '../../i18n/index.ts';
-import { Poster } from '../lobby/invite.tsx';
+import { LargeInvite } from '../lobby/invite.tsx';
 import { LobbyBackground, TopBar } from '../lobby/lobby.tsx';
 import { EmoteButton, GoButton, Readiness } from '../lobby/room-controls.tsx';
 import { Button } from '../parts/button.tsx';
 import { useShortcuts } from '../parts/hooks.ts';
 import { Screen } from '../parts/screen.tsx';
-import { isSettling } from '../state/press-guard.ts';
+import { isGuardingPresses } from '../state/press-guard.ts';
 import type { RoomView } from '../state/room-view.ts';
 
-interface AftermathProps {
+interface ResultLayoutProps {
   room: RoomView;
-  /** Whose picture colours the screen. */
+  /** The game or cup whose card is the background. */
   selection: string;
   caption: string;
   headline: string;
-  isFestive: boolean;
+  isCelebration: boolean;
   actions: ComponentChildren;
   children: ComponentChildren;
 }
 
 const CONFETTI_COUNT = 28;
 
-/** The frame of every screen that follows a match. */
+/** The layout of every screen that follows a match. */
 export function ResultLayout({
   room,
   selection,
   caption,
   headline,
-  isFestive,
+  isCelebration,
   actions,
   children,
-}: AftermathProps): VNode {
+}: ResultLayoutProps): VNode {
   const isScreen = room.you?.role === 'screen';
   return (
-    <Screen name={isScreen ? 'aftermath big' : 'aftermath'} label={headline}>
+    <Screen name={isScreen ? 'result-screen big' : 'result-screen'} label={headline}>
       <LobbyBackground selection={selection} />
-      {isFestive && (
+      {isCelebration && (
         <div class="confetti">
           {Array.from({ length: CONFETTI_COUNT }, (_, piece) => (
             <i key={piece} style={{ '--piece': piece, '--lot': ((piece * piece * 37) % 101) / 101 }} />
@@ -49,13 +49,13 @@ export function ResultLayout({
         <div class="verdict">
           <div class="headline">
             <p class="caption">{caption}</p>
-            <h1 class={isFestive ? 'festive' : undefined}>{headline}</h1>
+            <h1 class={isCelebration ? 'celebration' : undefined}>{headline}</h1>
           </div>
           {children}
         </div>
         {isScreen && (
           <div class="panel">
-            <Poster room={room} />
+            <LargeInvite room={room} />
           </div>
         )}
       </div>
@@ -73,7 +73,7 @@ export function ResultLayout({
 export function AgainOrBack({ room, onBack }: { room: RoomView; onBack(): void }): VNode {
   useShortcuts(({ key, target }) => {
     const isTaken = target instanceof Element && target.closest('button, a, input, select');
-    if (key === 'Enter' && !isTaken && !isSettling.value) onBack();
+    if (key === 'Enter' && !isTaken && !isGuardingPresses.value) onBack();
   });
   return (
     <>

@@ -22,7 +22,7 @@ export function Result({ room, game, state, onBack }: ResultProps): VNode {
   const { scoring, id } = game.rules;
   const isCooperative = scoring === 'team';
   const result = resultOf(state, scoring);
-  const { headline, note, isFestive } = verdictOf(result, isCooperative);
+  const { headline, note, isCelebration } = verdictOf(result, isCooperative);
   const isTeam = isCooperative && result.placings.length > 1;
   return (
     <ResultLayout
@@ -30,7 +30,7 @@ export function Result({ room, game, state, onBack }: ResultProps): VNode {
       selection={id}
       caption={gameText(game, 'title')}
       headline={headline}
-      isFestive={isFestive || room.saveResult.rank === 1}
+      isCelebration={isCelebration || room.saveResult.rank === 1}
       actions={<AgainOrBack room={room} onBack={onBack} />}
     >
       {note && <p class="muted total">{note}</p>}
@@ -40,7 +40,7 @@ export function Result({ room, game, state, onBack }: ResultProps): VNode {
       </p>
       <div class="panel stack">
         <MatchTable room={room} game={game} result={result} withStats />
-        <div class="row keepsakes">
+        <div class="row result-links">
           <SaveNotice saveResult={room.saveResult} game={game} />
           <DialogButton look="icon" icon="trophy" label={t('home.scores')} wide>
             {() => (

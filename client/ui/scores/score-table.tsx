@@ -26,7 +26,7 @@ export function ScoreTable({ label, headings, rows }: ScoreTableProps): VNode {
       <thead>
         <tr>
           <th scope="col">
-            <span class="unseen">{t('result.place')}</span>
+            <span class="visually-hidden">{t('result.place')}</span>
           </th>
           <th scope="col" class="who">
             {t('result.pilot')}
@@ -47,7 +47,7 @@ export function ScoreTable({ label, headings, rows }: ScoreTableProps): VNode {
                 <span class={`medal place-${place}`}>{place}</span>
               </td>
               <th scope="row" class="who">
-                <span class="pilot">
+                <span class="player-label">
                   <Badge colour={colour} />
                   <bdi>{name}</bdi>
                   {emote && <span class="bubble">{t(`emote.${emote}`)}</span>}

@@ -9,7 +9,7 @@ export interface Verdict {
   readonly headline: string;
   /** Why the match ended, where that is not plain to see. */
   readonly note?: string;
-  readonly isFestive: boolean;
+  readonly isCelebration: boolean;
 }
 
 interface Ending {
@@ -41,9 +41,9 @@ function describe(ending: Ending, isCooperative: boolean): Verdict {
   const victory = winner && t('result.winner', { name: isolated(winner.name) });
 
   if (outcome === 'stopped' && hasOnlyBotsLeft) {
-    return { headline: victory ?? t('result.lost'), note: t('result.botsOnly'), isFestive: winner?.bot === false };
+    return { headline: victory ?? t('result.lost'), note: t('result.botsOnly'), isCelebration: winner?.bot === false };
   }
-  if (isContest && outcome !== 'stopped') return { headline: victory ?? t('result.draw'), isFestive: score > 0 };
-  if (isVictory(ending)) return { headline: t('result.won'), isFestive: true };
-  return { headline: t(outcome === 'lost' ? 'result.lost' : 'result.stopped'), isFestive: false };
+  if (isContest && outcome !== 'stopped') return { headline: victory ?? t('result.draw'), isCelebration: score > 0 };
+  if (isVictory(ending)) return { headline: t('result.won'), isCelebration: true };
+  return { headline: t(outcome === 'lost' ? 'result.lost' : 'result.stopped'), isCelebration: false };
 }

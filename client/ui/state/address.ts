@@ -7,7 +7,7 @@ import { optional } from '../../platform/optional.ts';
  */
 export const pageUrl = new URL('.', location.origin + location.pathname).href;
 
-/** It may be mistyped. */
+/** The room code in the address, not yet validated. */
 export function codeInAddress(): string {
   return new URLSearchParams(location.search).get('room') ?? '';
 }
@@ -23,7 +23,7 @@ export function inviteUrl(code: string, base = pageUrl): string {
 
 let shownSearch = location.search;
 
-/** With no argument it shows the last query again, on an entry of the history that has an older one. */
+/** Sets the address's query. With no argument it restores the last one, after Back has shown an older one. */
 export function showInAddressBar(search = shownSearch): void {
   shownSearch = search;
   // Safari throws after a hundred changes in ten seconds. The address is relative because its login must not change.

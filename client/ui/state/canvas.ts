@@ -7,7 +7,7 @@ import { failure, reportFailedLoad } from './failure.ts';
 
 const gameCanvas = signal<GameCanvas | undefined>(undefined);
 
-/** The renderer is the largest part of the page, so the form does not wait for it. */
+/** PixiJS is large, so it is downloaded separately and the home page does not wait for it. */
 export async function createCanvas(): Promise<void> {
   const renderer = await import('../../render/game-canvas.ts').catch(reportFailedLoad);
   try {

@@ -7,7 +7,7 @@ import { parseRoomCode } from '../../../shared/protocol/room-code.ts';
 import { settings } from '../../platform/settings.ts';
 import { codeInAddress, pageUrl, showInAddressBar } from './address.ts';
 import { showEmote } from './emotes.ts';
-import { forgetPlace, identityOf, type Place, placesIn, rememberPlace, ticket } from './identity.ts';
+import { forgetPlace, identityOf, type Place, placesIn, rememberPlace, tabPlace } from './identity.ts';
 import { describeRoom, isUpToDate, type RoomView } from './room-view.ts';
 import { refreshServerInfo } from './server-info.ts';
 
@@ -20,7 +20,7 @@ export interface JoinRequest extends Omit<Place, 'code'> {
 }
 
 /** After these the room is gone, or closed to this browser, so trying its code again is pointless. */
-export const DEAD_ENDS: readonly (Problem | undefined)[] = [
+export const FINAL_PROBLEMS: readonly (Problem | undefined)[] = [
   'kicked',
   'roomNotFound',
   'roomIdle',
@@ -67,7 +67,7 @@ export async function enterRoom(entry: JoinRequest): Promise<void> {
  * A place that another tab is using changes hands only when the person presses Join.
  */
 export async function resumeRoom(): Promise<void> {
-  const own = ticket.value?.hasLeft ? null : ticket.value;
+  const own = tabPlace.value?.hasLeft ? null : tabPlace.value;
   const code = codeInAddress() ? parseRoomCode(codeInAddress()) : own?.code;
   if (!code) return;
   const resume = (place: Place): Promise<void> => enterRoom({ ...place, name: settings.name.value, resume: true });
@@ -83,14 +83,14 @@ export async function resumeRoom(): Promise<void> {
 }
 
 export function leaveRoom(): void {
-  if (ticket.value) forgetPlace(ticket.value);
+  if (tabPlace.value) forgetPlace(tabPlace.value);
   showInAddressBar('');
   session.value?.leave();
 }
 
 async function checkInvite(code: string): Promise<void> {
   const exists = await doesRoomExist({ url: pageUrl, identity: identityOf({ isScreen: false, player: 0 }, '') }, code);
-  // The person may have been quicker than the answer.
+  // The person may have pressed Join before the answer came.
   if (entering.value || session.value || problem.value) return;
   if (exists) isInvited.value = true;
   else if (exists === false) problem.value = 'roomNotFound';
@@ -111,7 +111,7 @@ function follow(joined: Session, place: Place): void {
     const { code, isCodeHidden } = view;
     showInAddressBar(isCodeHidden ? '' : `?room=${code}`);
     batch(() => {
-      ticket.value = { ...place, name: view.you?.name ?? '', isCodeHidden, hasLeft: false };
+      tabPlace.value = { ...place, name: view.you?.name ?? '', isCodeHidden, hasLeft: false };
       session.value = joined;
       room.value = view;
     });
@@ -126,12 +126,12 @@ async function report(cause: Problem, place: Place | undefined, waitSeconds?: nu
   retryAtMs.value = waitSeconds && Date.now() + waitSeconds * 1000;
   problem.value = cause;
   isInvited.value = false;
-  if (place && cause !== 'kicked' && DEAD_ENDS.includes(cause)) forgetPlace(place);
+  if (place && cause !== 'kicked' && FINAL_PROBLEMS.includes(cause)) forgetPlace(place);
   if (cause === 'outdated') await reloadIfUpgraded(place?.code, true);
 }
 
-/** The address carries a typed code over the reload, and the ticket carries a hidden one. */
+/** The address carries a typed code over the reload, and `tabPlace` carries a hidden one. */
 async function reloadIfUpgraded(code: string | undefined, isRefused = false): Promise<boolean> {
-  const isHidden = ticket.value?.isCodeHidden && ticket.value.code === code;
+  const isHidden = tabPlace.value?.isCodeHidden && tabPlace.value.code === code;
   return refreshServerInfo(isRefused, code && !isHidden ? `?room=${code}` : '');
 }

@@ -2,9 +2,9 @@ import { computed, signal } from '@preact/signals';
 import type { Identity } from '../../../shared/net/session.ts';
 import { stored } from '../../platform/settings.ts';
 
-// A browser is a person, known by one secret. It can also be a big screen, and further players who ask for that.
+// The server knows a browser by one secret. One browser can join a room as a player, a big screen, or several players.
 
-/** A place that this browser has in a room. */
+/** One of this browser's memberships of a room. */
 export interface Place {
   readonly code: string;
   readonly isScreen: boolean;
@@ -13,7 +13,7 @@ export interface Place {
 }
 
 /** The place that this tab has, or had last. */
-interface Ticket extends Place {
+interface TabPlace extends Place {
   readonly name: string;
   readonly isCodeHidden: boolean;
   readonly hasLeft: boolean;
@@ -25,28 +25,29 @@ const isSecret = (value: unknown): value is string => typeof value === 'string' 
 const isPlace = (value: unknown): value is Place =>
   typeof (value as Place | null)?.code === 'string' && Number.isInteger((value as Place).player);
 const isPlaces = (value: unknown): value is Place[] => Array.isArray(value) && value.every(isPlace);
-const isTicket = (value: unknown): value is Ticket => isPlace(value) && typeof (value as Ticket).name === 'string';
+const isTabPlace = (value: unknown): value is TabPlace =>
+  isPlace(value) && typeof (value as TabPlace).name === 'string';
 
 const browserSecret = stored('device', '', isSecret);
 const tabSecret = stored('tab', '', isSecret, 'sessionStorage');
-// Made on loading: two tabs that both make one have settled on the same by the time that either joins.
+// Created on loading, so that two tabs which both create one agree on it before either joins.
 browserSecret.value ||= secret();
 tabSecret.value ||= secret();
 
 /** Newest last. */
 const places = stored<Place[]>('places', [], isPlaces);
-export const ticket = stored<Ticket | null>('ticket', null, isTicket, 'sessionStorage');
+export const tabPlace = stored<TabPlace | null>('ticket', null, isTabPlace, 'sessionStorage');
 
 const wasScreen = stored('bigScreen', false, (value): value is boolean => typeof value === 'boolean');
 const isScreenInOtherTab = signal(false);
 /** A big screen stays one. A tab that is opened beside it is probably for playing. */
-export const prefersScreen = computed(() => ticket.value?.isScreen ?? (wasScreen.value && !isScreenInOtherTab.value));
+export const prefersScreen = computed(() => tabPlace.value?.isScreen ?? (wasScreen.value && !isScreenInOtherTab.value));
 
 try {
   const otherTabs = new BroadcastChannel('wingmates.screen');
   otherTabs.addEventListener('message', ({ data }) => {
     if (data === 'here') isScreenInOtherTab.value = true;
-    else if (ticket.value?.isScreen && !ticket.value.hasLeft) otherTabs.postMessage('here');
+    else if (tabPlace.value?.isScreen && !tabPlace.value.hasLeft) otherTabs.postMessage('here');
   });
   otherTabs.postMessage('anyone?');
 } catch {
@@ -78,7 +79,7 @@ export function rememberPlace(place: Place): void {
 
 export function forgetPlace(place: Place): void {
   places.value = places.value.filter((other) => !isSamePlace(other, place));
-  if (ticket.value && isSamePlace(ticket.value, place)) ticket.value = { ...ticket.value, hasLeft: true };
+  if (tabPlace.value && isSamePlace(tabPlace.value, place)) tabPlace.value = { ...tabPlace.value, hasLeft: true };
 }
 
 function isSamePlace(a: Place, b: Place): boolean {

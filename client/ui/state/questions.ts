@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { t } from '../../i18n/index.ts';
 import { leaveRoom, room, send } from './connection.ts';
-import { SETTLE_MS, settle } from './press-guard.ts';
+import { guardPresses, PRESS_GUARD_MS } from './press-guard.ts';
 import { isolated, type MemberView } from './room-view.ts';
 
 export interface Question {
@@ -10,16 +10,16 @@ export interface Question {
   readonly consequence: string;
   /** The label of the button that goes ahead. */
   readonly action: string;
-  /** It is still asked when a match begins. */
+  /** The dialog stays open when a match begins. */
   readonly lastsIntoMatch?: boolean;
   onConfirm(): void;
 }
 
-/** What is asked before anything is lost. A change of screen withdraws it. */
+/** The open confirmation dialog. A change of screen closes it. */
 export const question = signal<Question | undefined>(undefined);
 
 function ask(asked: Question): void {
-  settle(SETTLE_MS);
+  guardPresses(PRESS_GUARD_MS);
   question.value = asked;
 }
 

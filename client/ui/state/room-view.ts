@@ -92,17 +92,17 @@ export function describeRoom(session: Session): RoomView {
   const { state, match, you, isHost } = session;
   const { status, replayId, rank, difficulty, players, offBoards } = state.saveResult;
   const isOnline = session.status === 'online';
-  // What was asked for without a link is shown at once, or the button would seem dead.
-  const wishesOf = (member: Member): Outbox | undefined => (member === you && !isOnline ? session.outbox : undefined);
+  // Commands that wait in the outbox while offline are shown at once, or the button would seem broken.
+  const outboxOf = (member: Member): Outbox | undefined => (member === you && !isOnline ? session.outbox : undefined);
   const describe = (member: Member): MemberView => ({
     id: member.id,
-    name: wishesOf(member)?.latest('rename')?.name ?? member.name,
+    name: outboxOf(member)?.latest('rename')?.name ?? member.name,
     colour: member.colour,
     role: member.role,
     seat: member.seat,
     cupPoints: state.standings.find(({ memberId }) => memberId === member.id)?.points ?? 0,
     isBot: member.bot,
-    isReady: wishesOf(member)?.latest('ready')?.ready ?? member.ready,
+    isReady: outboxOf(member)?.latest('ready')?.ready ?? member.ready,
     isAway: !member.bot && !member.connection,
     isHost: member.id === state.hostId,
     isYou: member === you,
@@ -146,7 +146,7 @@ export function describeRoom(session: Session): RoomView {
     match: match && {
       serial: match.state.serial,
       gameId: match.state.gameId,
-      ...momentOf(match.state),
+      ...timingOf(match.state),
       resumeSeconds: state.resumeSeconds,
       isPractice: match.view.rules.isPractice?.(match.view.options) ?? false,
     },
@@ -155,12 +155,12 @@ export function describeRoom(session: Session): RoomView {
 
 /** Cheap enough for every patch. */
 export function isUpToDate(view: RoomView, { revision, match }: Session): boolean {
-  const moment = Object.entries(match ? momentOf(match.state) : {});
+  const moment = Object.entries(match ? timingOf(match.state) : {});
   return view.revision === revision && moment.every(([key, value]) => view.match?.[key as keyof MatchView] === value);
 }
 
 /** All of a `MatchView` that changes inside the match's own state, which the session's revision leaves out. */
-function momentOf({ paused, tick }: MatchState): Pick<MatchView, 'isPaused' | 'isCountingDown' | 'isBriefing'> {
+function timingOf({ paused, tick }: MatchState): Pick<MatchView, 'isPaused' | 'isCountingDown' | 'isBriefing'> {
   return { isPaused: paused, isCountingDown: tick <= 0, isBriefing: tick < -ANNOUNCE_TICKS };
 }
 
@@ -177,7 +177,7 @@ export function playersOf(room: RoomView): MemberView[] {
   return room.members.filter((member) => member.role === 'player');
 }
 
-/** A name for a slot in a sentence, where a right-to-left one must not reorder the words about it. */
+/** Wraps a name in Unicode isolates, so that a right-to-left name cannot reorder the sentence around it. */
 export function isolated(name: string): string {
   return `\u2068${name}\u2069`;
 }

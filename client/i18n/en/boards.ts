@@ -1,5 +1,5 @@
 /** The high-score boards and the replay viewer. */
-export const archive = {
+export const boards = {
   'boards.game': 'Game',
   'boards.difficulty': 'Difficulty',
   'boards.teamSize': 'Team size',
