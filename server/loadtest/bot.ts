@@ -3,7 +3,7 @@ import { Random } from '../../shared/math/random.ts';
 import type { MatchClient } from '../../shared/net/match-client.ts';
 import { Session } from '../../shared/net/session.ts';
 import type { BotSkill } from '../../shared/protocol/bot-skill.ts';
-import { SeatStatus } from '../../shared/protocol/match-state.ts';
+import { onlyInPlay } from '../../shared/sim/bot-runner.ts';
 import type { Controller } from '../../shared/sim/game-rules.ts';
 
 export interface BotOptions {
@@ -72,11 +72,7 @@ export class Bot {
   }
 
   private controllerFor(match: MatchClient): Controller {
-    const controller = match.view.rules.bot(this.skill, new Random(randomInt(2 ** 31), 'bot'));
-    return (view, seat, body, tick) =>
-      tick > 0 && seat.status !== SeatStatus.out
-        ? controller(view, seat, body, tick)
-        : { x: body.x, y: body.y, buttons: 0 };
+    return onlyInPlay(match.view.rules.bot(this.skill, new Random(randomInt(2 ** 31), 'bot')));
   }
 
   private onChange(): void {

@@ -5,7 +5,15 @@ import { type Seat, SeatStatus } from '../protocol/match-state.ts';
 import type { Controller } from './game-rules.ts';
 import type { Match } from './match.ts';
 
-/** Flies seats from inside the process. Their inputs go in like anyone's, so a replay needs no bot. */
+/** Wraps a controller so that it holds still during the countdown, and once its seat is out. */
+export function onlyInPlay(controller: Controller): Controller {
+  return (view, seat, body, tick) =>
+    tick > 0 && seat.status !== SeatStatus.out
+      ? controller(view, seat, body, tick)
+      : { x: body.x, y: body.y, buttons: 0 };
+}
+
+/** Plays seats from inside the process. Their inputs are recorded like anyone's, so a replay needs no bot. */
 export class BotRunner {
   private readonly controllers = new Map<Seat, Controller>();
 
@@ -16,7 +24,7 @@ export class BotRunner {
   }
 
   assign(seat: Seat, controller: Controller): void {
-    this.controllers.set(seat, controller);
+    this.controllers.set(seat, onlyInPlay(controller));
   }
 
   /** Call before each step. */
@@ -25,10 +33,7 @@ export class BotRunner {
     const tick = state.tick + 1;
     for (const [seat, controller] of this.controllers) {
       if (seat.status === SeatStatus.left) continue;
-      const isFlying = tick > 0 && seat.status !== SeatStatus.out;
-      const intent = isFlying
-        ? controller(view, seat, this.match.bodyOf(seat), tick)
-        : { x: seat.x, y: seat.y, buttons: 0 };
+      const intent = controller(view, seat, this.match.bodyOf(seat), tick);
       this.match.receive(seat.index, [toInput(tick, intent)]);
     }
   }

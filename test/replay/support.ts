@@ -5,6 +5,7 @@ import { SeatStatus } from '../../shared/protocol/match-state.ts';
 import { decodeReplay, encodeReplay } from '../../shared/replay/file.ts';
 import { Playback, Verification } from '../../shared/replay/playback.ts';
 import { Recorder } from '../../shared/replay/recorder.ts';
+import { onlyInPlay } from '../../shared/sim/bot-runner.ts';
 
 /** Starts recording a match. The function that it returns ends the recording, and gives the file. */
 export function record(match, release = '0.0.0') {
@@ -43,7 +44,7 @@ export class PoorLink {
       random,
       stallChance,
       maxStallTicks,
-      controller: match.rules.bot(skill, random),
+      controller: onlyInPlay(match.rules.bot(skill, random)),
     });
   }
 
@@ -51,10 +52,7 @@ export class PoorLink {
     const { match, seat, random } = this;
     if (seat.status === SeatStatus.left) return;
     const tick = match.state.tick + 1;
-    const isFlying = tick > 0 && seat.status !== SeatStatus.out;
-    const intent = isFlying
-      ? this.controller(match.view, seat, match.bodyOf(seat), tick)
-      : { x: seat.x, y: seat.y, buttons: 0 };
+    const intent = this.controller(match.view, seat, match.bodyOf(seat), tick);
     if (this.stalledTicks === 0 && random.chance(this.stallChance)) {
       this.stalledTicks = random.int(1, this.maxStallTicks);
       this.isLossy = random.chance(0.3);

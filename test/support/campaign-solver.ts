@@ -1,11 +1,13 @@
-import { AMPLE_PIXELS, Forecast, STEP_TICKS } from '../../shared/games/campaign/bot/forecast.ts';
+import { Forecast } from '../../shared/bots/forecast.ts';
 import { campaign } from '../../shared/games/campaign/index.ts';
 import { ATTACK_TICKS, NOTICE_TICKS } from '../../shared/games/campaign/rules/boss-phase.ts';
 import { clamp, distance } from '../../shared/math/geometry.ts';
 import { InputButton } from '../../shared/protocol/input.ts';
+import { SHIP_MOVEMENT } from '../../shared/shooter/bot.ts';
 import { SHIP_BOUNDS } from '../../shared/shooter/field.ts';
 import { startMatch } from './match.ts';
 
+const { stepTicks: STEP_TICKS, marginPixels: MARGIN_PIXELS } = SHIP_MOVEMENT;
 const REACTION_TICKS = 15;
 const STEPS = 13;
 const STEPS_PER_PLAN = 2;
@@ -47,7 +49,7 @@ function plan(forecast, start) {
         const rivalCost = bestByCell.get(cell)?.cost ?? Infinity;
         if (to.cost >= rivalCost) continue;
         const room = forecast.clearance(step, before, to);
-        to.cost += (AMPLE_PIXELS - room) ** 3 / 20;
+        to.cost += (MARGIN_PIXELS - room) ** 3 / 20;
         if (room > 0 && to.cost < rivalCost) bestByCell.set(cell, to);
       }
     }
@@ -61,12 +63,18 @@ function plan(forecast, start) {
 
 /** A controller that knows how each pattern flies, but sees a volley only once it has been on screen for a quarter second. */
 export function solver() {
+  const forecast = new Forecast({
+    ...SHIP_MOVEMENT,
+    rangePixels: 260,
+    foresightTicks: STEPS * STEP_TICKS,
+    reactionTicks: REACTION_TICKS,
+  });
   let waypoints = [];
   return (view, seat, body, tick) => {
     const sincePlan = (tick - 1) % (STEP_TICKS * STEPS_PER_PLAN);
     if (sincePlan === 0) {
-      const outlook = { tick: tick - 1, steps: STEPS, noticedTick: tick - 1 - REACTION_TICKS, rangePixels: 260 };
-      waypoints = plan(new Forecast(view, seat, body, outlook), body);
+      forecast.update(view, seat, body, tick - 1);
+      waypoints = plan(forecast, body);
     }
     const { x, y, buttons } = waypoints[Math.floor(sincePlan / STEP_TICKS)] ?? body;
     return { x, y, buttons };

@@ -3,10 +3,11 @@ import { LinkSchedule } from '../../server/loadtest/packet-schedule.ts';
 import { Random } from '../../shared/math/random.ts';
 import { MatchClient, sumPredictionStats } from '../../shared/net/match-client.ts';
 import { decodeInputs } from '../../shared/protocol/input.ts';
-import { MatchState, SeatStatus } from '../../shared/protocol/match-state.ts';
+import { MatchState } from '../../shared/protocol/match-state.ts';
 import { TICK_MS, TICKS_PER_PATCH } from '../../shared/protocol/timing.ts';
+import { onlyInPlay } from '../../shared/sim/bot-runner.ts';
 import { Match } from '../../shared/sim/match.ts';
-import { idle, seatSetups } from './match.ts';
+import { seatSetups } from './match.ts';
 
 class Wire {
   inFlight = [];
@@ -52,9 +53,7 @@ class VirtualPlayer {
         this.up.send(net.nowMs, packet);
       },
     };
-    const bot = controller ?? rules.bot(skill, new Random(seed, 'bot'));
-    this.controller = (view, seat, body, tick) =>
-      (tick > 0 && seat.status !== SeatStatus.out ? bot : idle)(view, seat, body, tick);
+    this.controller = onlyInPlay(controller ?? rules.bot(skill, new Random(seed, 'bot')));
   }
 
   run({ match, nowMs, owedTicks }) {

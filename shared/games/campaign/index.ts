@@ -6,7 +6,7 @@ import { FIELD, FOCUS_SPEED_PER_TICK, HIT_BOX, SHIP_BOUNDS, SPEED_PER_TICK } fro
 import { SHIPS, type ShipType } from '../../shooter/ships.ts';
 import { PLAIN_BODY } from '../../sim/body.ts';
 import type { GameRules } from '../../sim/game-rules.ts';
-import { bot } from './bot/controller.ts';
+import { bot } from './bot.ts';
 import { gun } from './gun.ts';
 import { ATTACKS_BY_STAGE, STAGE_IDS } from './ids.ts';
 import { KINDS } from './kinds.ts';

@@ -1,4 +1,4 @@
-import { Dodger } from '../../bots/dodge.ts';
+import { dodgingBot, type Movement, type Reflexes } from '../../bots/dodger.ts';
 import { clamp, type Point } from '../../math/geometry.ts';
 import type { Random } from '../../math/random.ts';
 import type { BotSkill } from '../../protocol/bot-skill.ts';
@@ -8,16 +8,27 @@ import { isOnField, type WorldView } from '../../sim/world-view.ts';
 import { FIELD, fighter, PLANE, PLANE_BOUNDS } from './entities.ts';
 
 const CRUISE_Y = FIELD.height - 70;
-const HAND_SPEED_PER_TICK = 10;
-/** Lining up with the fighter's wing tip is enough, and is nearer the edge of its line of fire. */
+/** The bot aims at a fighter's wing tip, which keeps it further from the fighter's bullets. */
 const WING_TIP = fighter.shape.halfWidth - 2;
 
+const MOVEMENT: Movement = {
+  shape: PLANE,
+  speedPerTick: 10,
+  bounds: PLANE_BOUNDS,
+  dashPixels: [30, 80, 180],
+  marginPixels: 8,
+  stepTicks: 6,
+};
+
+// Fighters fire at fixed heights, so an ace knows when a bullet will come.
+const REFLEXES: Record<BotSkill, Reflexes> = {
+  novice: { rethinkTicks: 15, foresightTicks: 24, reactionTicks: 0, errorPixels: 0, lapseChance: 0.15, lapseTicks: 30 },
+  average: { rethinkTicks: 9, foresightTicks: 30, reactionTicks: 0, errorPixels: 0, lapseChance: 0.04, lapseTicks: 30 },
+  ace: { rethinkTicks: 5, foresightTicks: 36, reactionTicks: -36, errorPixels: 0, lapseChance: 0, lapseTicks: 0 },
+};
+
 export function bot(skill: BotSkill, random: Random): Controller {
-  const dodger = new Dodger({ shape: PLANE, speedPerTick: HAND_SPEED_PER_TICK, bounds: PLANE_BOUNDS }, skill, random);
-  return (view, seat, body, tick) => {
-    const { x, y } = dodger.steer(view, seat, body, tick, () => firingSpot(view, seat, body, tick));
-    return { x, y, buttons: 0 };
-  };
+  return dodgingBot(MOVEMENT, REFLEXES[skill], random, firingSpot);
 }
 
 /** Below the nearest fighter that can still be shot down in time. In a team, each seat keeps to its own lane. */

@@ -1,4 +1,4 @@
-import { Dodger } from '../../bots/dodge.ts';
+import { dodgingBot, type Movement, type Reflexes } from '../../bots/dodger.ts';
 import type { Point } from '../../math/geometry.ts';
 import type { Random } from '../../math/random.ts';
 import type { BotSkill } from '../../protocol/bot-skill.ts';
@@ -13,12 +13,23 @@ const STAND_OFF = 230;
 const BOMBER_FLANK = 44;
 const AIM_AHEAD_TICKS = 12;
 
+const MOVEMENT: Movement = {
+  shape: PLANE,
+  speedPerTick: PLANE_SPEED_PER_TICK,
+  bounds: PLANE_BOUNDS,
+  dashPixels: [3, 8, 18].map((ticks) => ticks * PLANE_SPEED_PER_TICK),
+  marginPixels: 8,
+  stepTicks: 6,
+};
+
+const REFLEXES: Record<BotSkill, Reflexes> = {
+  novice: { rethinkTicks: 15, foresightTicks: 24, reactionTicks: 0, errorPixels: 0, lapseChance: 0.15, lapseTicks: 30 },
+  average: { rethinkTicks: 9, foresightTicks: 30, reactionTicks: 0, errorPixels: 0, lapseChance: 0.04, lapseTicks: 30 },
+  ace: { rethinkTicks: 5, foresightTicks: 36, reactionTicks: 0, errorPixels: 0, lapseChance: 0, lapseTicks: 0 },
+};
+
 export function bot(skill: BotSkill, random: Random): Controller {
-  const dodger = new Dodger({ shape: PLANE, speedPerTick: PLANE_SPEED_PER_TICK, bounds: PLANE_BOUNDS }, skill, random);
-  return (view, seat, body, tick) => {
-    const { x, y } = dodger.steer(view, seat, body, tick, () => chooseSpot(view, seat, body, tick));
-    return { x, y, buttons: InputButton.primary };
-  };
+  return dodgingBot(MOVEMENT, REFLEXES[skill], random, chooseSpot, InputButton.primary);
 }
 
 /** An upgrade that it lacks, or else below the nearest UFO that there is room to get under. */
