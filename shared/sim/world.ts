@@ -52,17 +52,20 @@ export interface FireOptions extends Address {
   mirrored?: boolean;
 }
 
-/** The server's hands on a world view. Everything dangerous that it creates starts at `scriptTick`, a lead ahead of the seats. */
+/**
+ * The match's state, with the methods that change it. Server only. Every hazard that it creates starts at `scriptTick`,
+ * a second ahead of the players, so that clients hear of it in time.
+ */
 export class World {
   readonly state: MatchState;
-  /** For the script. */
+  /** The random stream for scripts. */
   readonly random: Random;
-  /** For whatever depends on the players, so that their play never changes the stage. */
+  /** The random stream for whatever depends on the players, so that their play never changes the stage. */
   readonly dropRandom: Random;
   private readonly scripts = new Scheduler();
   private readonly timers = new Scheduler();
   /** Volleys that have been ordered, and have not taken aim yet. */
-  private readonly pendingAims = new Set<Task>();
+  private readonly pendingAims = new Map<Task, FireOptions>();
   private readonly sources = new WeakMap<Volley, Actor>();
   private nextId = 1;
   private aimTurn = 0;
@@ -77,17 +80,19 @@ export class World {
     this.dropRandom = new Random(seed, 'drops');
   }
 
-  /** The script's present: the earliest tick that can still be announced. A game's script starts on 0. */
+  /**
+   * The earliest tick that can still be announced. This is the present for scripts, and the first script starts on 0.
+   */
   get scriptTick(): number {
     return this.state.tick + this.announceTicks;
   }
 
-  /** How many have not left. At least 1. */
+  /** How many players have not left. At least 1. */
   get playerCount(): number {
     return Math.max(1, this.view.seats.filter((seat) => seat.status !== SeatStatus.left).length);
   }
 
-  /** Whether nobody is left to revive the fallen. A teammate who is away is not waited for. */
+  /** Whether nobody is left to revive those who are down. A person who is down does not wait for one who is away. */
   get isTeamDown(): boolean {
     const { seats } = this.view;
     const isAnyoneWaiting = seats.some((seat) => seat.status === SeatStatus.down && !seat.away && !seat.bot);
@@ -142,7 +147,7 @@ export class World {
     return Math.max(0, actor.restTick - this.scriptTick);
   }
 
-  /** Brings an actor's end forward, with its parts, its beams and the volleys that it has not fired by then. */
+  /** Ends an actor early, with its parts, its beams and the volleys that it has not fired by then. */
   remove(actor: Actor, tick = this.scriptTick): void {
     actor.state.endTick = Math.min(actor.state.endTick, tick);
     for (const volley of this.view.volleys) {
@@ -170,7 +175,10 @@ export class World {
     return this.addVolley(source, pattern, angle, options, this.scriptTick);
   }
 
-  /** Fires at `scriptTick` like `fire`, but takes aim as late as fairness allows. It aims at its first target, or else at the players in turn. */
+  /**
+   * Like `fire`, but aimed at the first of its targets, or else at each player in turn. It takes aim as late as it can
+   * still be announced.
+   */
   fireAimed(source: Actor | Point, pattern: Pattern, options: FireOptions = {}): void {
     const startTick = this.scriptTick;
     const mayAimLate = (pattern.harmlessTicks ?? 0) >= MAX_PREDICTION_TICKS - AIM_ANNOUNCE_TICKS;
@@ -190,14 +198,22 @@ export class World {
         aim();
       }),
     );
-    this.pendingAims.add(task);
+    this.pendingAims.set(task, options);
   }
 
   /** Ends every volley, also those that are only announced or have yet to take aim. */
   ceaseFire(): void {
     for (const volley of this.view.volleys) this.endVolley(volley, this.state.tick);
-    for (const task of this.pendingAims) task.done = true;
-    this.pendingAims.clear();
+    this.cancelAims(() => true);
+  }
+
+  /** Cancels each volley that has yet to take aim, if its options pass the test. */
+  cancelAims(isCancelled: (options: FireOptions) => boolean): void {
+    for (const [task, options] of this.pendingAims) {
+      if (!isCancelled(options)) continue;
+      task.done = true;
+      this.pendingAims.delete(task);
+    }
   }
 
   /** Where the next player in turn is. */
@@ -239,7 +255,7 @@ export class World {
     seat.safeUntilTick = Math.max(seat.safeUntilTick, untilTick);
   }
 
-  /** Takes health from a seat, which gets `fallen` as its status when none is left. */
+  /** Takes health from a seat. When none is left, the seat's status becomes `fallen`. */
   hurt(seat: Seat, amount: number, tick: number, fallen: SeatStatus = SeatStatus.out): void {
     if (seat.status !== SeatStatus.playing) return;
     seat.hp = Math.max(0, seat.hp - amount);
@@ -256,7 +272,7 @@ export class World {
     else this.state.events.push(new MatchEvent(fields));
   }
 
-  /** Decides the match. Seats that trail are still judged up to the present tick. */
+  /** Ends the match. Inputs that are late are still applied, up to the present tick. */
   finish(outcome: Outcome): void {
     if (this.state.outcome) return;
     this.state.outcome = outcome;
@@ -271,7 +287,7 @@ export class World {
     this.timers.run(this.state.tick);
   }
 
-  /** Drops the descriptions that not even a trailing seat can need. */
+  /** Deletes the actors and volleys that ended so long ago that no late input can meet them. */
   forgetPast(): void {
     const { view, state } = this;
     const pastTick = state.tick - INPUT_WAIT_TICKS - 1;
@@ -318,7 +334,7 @@ export class World {
 
 function indexIn<T extends { id: string }>(table: readonly T[], entry: T): number {
   const index = table.indexOf(entry);
-  if (index < 0) throw new Error(`${entry.id} is missing from its mode's table`);
+  if (index < 0) throw new Error(`${entry.id} is missing from its game's table`);
   return index;
 }
 

@@ -1,0 +1,42 @@
+import { steerToward } from '../../motion/steer.ts';
+import { InputButton } from '../../protocol/input.ts';
+import { seconds } from '../../protocol/timing.ts';
+import { FIELD, FOCUS_SPEED_PER_TICK, HIT_BOX, MIDDLE_X, SHIP_BOUNDS, SPEED_PER_TICK } from '../../shooter/field.ts';
+import { SHIPS, type ShipType } from '../../shooter/ships.ts';
+import { PLAIN_BODY } from '../../sim/body.ts';
+import type { GameRules } from '../../sim/game-rules.ts';
+import { bot } from './bot.ts';
+import { RIVALS_KINDS } from './entities.ts';
+import { gun } from './gun.ts';
+import { RivalsLogic } from './logic.ts';
+import { rivalsPatterns } from './patterns.ts';
+import { rivalState } from './state.ts';
+
+/** The versus shooter: what you destroy in your sky lands in somebody else's. docs/games/rivals.md has its rules. */
+export const rivals: GameRules = {
+  id: 'rivals',
+  rulesVersion: 1,
+  boardVersion: 1,
+  field: FIELD,
+  scoring: 'individual',
+  allowsLateJoin: false,
+  protection: { onJoinTicks: seconds(2), onReturnTicks: seconds(1) },
+  awayIsOut: false,
+  minPlayers: 2,
+  limitTicks: seconds(180),
+  partyRound: { limitTicks: seconds(75) },
+  options: { teams: { values: ['off', 'two'], default: 'off' } },
+  kinds: RIVALS_KINDS,
+  patterns: Object.values(rivalsPatterns),
+  body: PLAIN_BODY,
+
+  startPoint: () => ({ x: MIDDLE_X, y: 560 }),
+  move: (body, input) =>
+    steerToward(body, input, input.buttons & InputButton.focus ? FOCUS_SPEED_PER_TICK : SPEED_PER_TICK, SHIP_BOUNDS),
+  isTouched: (view, seat, from, to, tick) => view.isAnythingHitting(seat, HIT_BOX, from, to, tick),
+  loadoutOf: (seat) => (SHIPS[rivalState.of(seat).ship] as ShipType).id,
+  gun,
+  shotsOutlastShip: true,
+  start: (world) => new RivalsLogic(world),
+  bot,
+};

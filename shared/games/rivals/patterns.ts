@@ -1,0 +1,38 @@
+import type { Pattern } from '../../motion/pattern.ts';
+import type { Ammo } from '../../shooter/bullets/ammo.ts';
+import {
+  beams,
+  bullets,
+  burst,
+  curl,
+  fan,
+  flower,
+  fly,
+  ring,
+  row,
+  split,
+  spray,
+  stack,
+} from '../../shooter/bullets/index.ts';
+
+function named<Name extends string>(ammo: Record<Name, Ammo>): Record<Name, Pattern> {
+  const entries = Object.entries<Ammo>(ammo).map(([id, pattern]) => [id, { ...pattern, id }]);
+  return Object.fromEntries(entries);
+}
+
+/** A volley that has an owner is drawn in that player's colour, whatever its look says. */
+export const rivalsPatterns = named({
+  feathers: bullets('rice-white', stack(2, fan(5, 52, 3))),
+  featherStorm: bullets('rice-white', fly(flower(6, 9, 3), { pace: burst(16) })),
+
+  needles: bullets('shard-white', stack(4, row(3, 26, 4.6), 0.1)),
+  lances: beams('white', fan(3, 30, 0), { warnTicks: 50, burnTicks: 50 }),
+
+  moons: bullets('orb-white', fly(fan(9, 110, 2.5), { turn: curl(26) })),
+  eggs: bullets('orb-white', split(fan(3, 56, 7), 45, ring(14, 2.1))),
+
+  gunshipRing: bullets('pellet-white', ring(26, 2.3)),
+  gunshipSalvo: bullets('globe-white', fan(3, 34, 2.8)),
+
+  rain: bullets('star-red', spray(16, 110, 2.4, 4)),
+});
