@@ -5,28 +5,30 @@ import type { Logger } from 'pino';
 import { type JoinOptions, ROOM_NAME } from '../../shared/protocol/messages.ts';
 import { isProblem } from '../../shared/protocol/problems.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
-import type { Membership } from '../../shared/room/roster.ts';
 import type { Caller } from '../limits/caller.ts';
-import { enforce, Quota } from '../limits/per-address.ts';
+import { enforce, Quota } from '../limits/limits.ts';
 import { Refusal } from '../limits/refusal.ts';
 import type { LoadGauge } from '../monitoring/load-gauge.ts';
 import type { Config } from '../settings/config.ts';
 import type { Directory } from './directory.ts';
 import type { GameRoom } from './game-room.ts';
 
-export type SeatReservation = Awaited<ReturnType<typeof matchMaker.create>>;
+export type Reservation = Awaited<ReturnType<typeof matchMaker.create>>;
 
 export type Health = 'ok' | 'stopping' | 'redisUnavailable';
 
+/** What a room knows of somebody who asks to enter. */
+export type Standing = ReturnType<GameRoom['recognise']>;
+
 /** How long rooms get to close once their matches are saved. */
 const CLOSING_MS = 3000;
-/** A room whose match or cup has not advanced for this long counts as idle, and can be evicted. */
+/** A match or a cup that has stood still for this long no longer keeps its room from giving way. */
 const STALLED_TICKS = seconds(120);
-/** A stranger's lookup always takes at least this long, so that its timing does not reveal whether the room exists. */
+/** Asking another process's room takes longer than finding none. A stranger waits this long either way. */
 const CLUSTER_LOOKUP_MS = 30;
 
-/** Creates this process's rooms within the limits, reserves seats in them, and closes them at shutdown. */
-export class RoomManager {
+/** The rooms of this process: who may make one, the way into one, and their orderly end. */
+export class Rooms {
   private readonly open = new Set<GameRoom>();
   private readonly events = new EventEmitter();
   private readonly quota: Quota;
@@ -57,10 +59,10 @@ export class RoomManager {
     if (!this.directory.isReachable) throw new Refusal('serverUnavailable');
   }
 
-  async create(caller: Caller, options: JoinOptions): Promise<SeatReservation> {
+  async create(caller: Caller, options: JoinOptions): Promise<Reservation> {
     if (this.isStopping) throw new Refusal('serverStopping');
     if (this.load.percent > this.config.maxLoadPercent) throw new Refusal('serverFull', 'load');
-    if (this.quota.refusalFor(caller)?.problem === 'serverFull') this.evictIdleRoomFor(caller);
+    if (this.quota.refusalFor(caller)?.problem === 'serverFull') this.makeWayFor(caller);
     enforce(this.quota.refusalFor(caller));
     const release = this.quota.take(caller);
     let room: Room | undefined;
@@ -76,24 +78,24 @@ export class RoomManager {
     }
   }
 
-  /** Asks the room whether it knows this person. Undefined if no process has such a room. */
-  async membershipOf(code: string, options: JoinOptions): Promise<Membership | undefined> {
+  /** Undefined if no process has such a room. It changes nothing. */
+  async recognise(code: string, options: JoinOptions): Promise<Standing | undefined> {
     const leastWait = this.directory.processCount > 1 ? sleep(CLUSTER_LOOKUP_MS) : undefined;
-    let membership: Membership | undefined;
+    let standing: Standing | undefined;
     try {
       if (await matchMaker.driver.findOne({ roomId: code })) {
-        membership = await matchMaker.remoteRoomCall<GameRoom, 'membershipOf'>(code, 'membershipOf', [options]);
+        standing = await matchMaker.remoteRoomCall<GameRoom, 'recognise'>(code, 'recognise', [options]);
       }
     } catch (error) {
       this.log.debug({ err: error }, 'a room did not answer');
     }
-    if (membership === undefined && !(await this.directory.isUnused(code))) throw new Refusal('serverUnavailable');
-    if (membership !== 'member') await leastWait;
-    return membership;
+    if (standing === undefined && !(await this.directory.isUnused(code))) throw new Refusal('serverUnavailable');
+    if (standing !== 'placed') await leastWait;
+    return standing;
   }
 
   /** It works during a drain too, so that players can reconnect. */
-  async join(caller: Caller, code: string, options: JoinOptions): Promise<SeatReservation> {
+  async join(caller: Caller, code: string, options: JoinOptions): Promise<Reservation> {
     try {
       return await matchMaker.joinById(code, options, contextOf(caller));
     } catch (error) {
@@ -116,7 +118,7 @@ export class RoomManager {
   }
 
   /** Closes an idle room of the address that has the most, if that address would still have as many as the caller. */
-  private evictIdleRoomFor(caller: Caller): void {
+  private makeWayFor(caller: Caller): void {
     const [chosen] = [...this.open]
       .flatMap((room) => {
         const creator = this.creators.get(room);
@@ -125,25 +127,24 @@ export class RoomManager {
       })
       .sort(
         (a, b) =>
-          b.held - a.held ||
-          a.room.clients.length - b.room.clients.length ||
-          b.room.ticksSincePlay - a.room.ticksSincePlay,
+          b.held - a.held || a.room.clients.length - b.room.clients.length || b.room.restTicks - a.room.restTicks,
       );
     if (!chosen) return;
     const { room, creator, held } = chosen;
     this.log.warn({ address: creator.caller.address, rooms: held }, 'the server is full, so an idle room gave way');
     this.creators.delete(room);
     creator.release();
-    room.evict();
+    room.giveWay();
   }
 
   private track(room: GameRoom): void {
     this.open.add(room);
-    room.onClosed = (): void => {
+    // The handler's own 'dispose' comes before the room's `onDispose`, which may still be saving. This comes after.
+    (room as unknown as { _events: EventEmitter })._events.once('disconnect', () => {
       this.open.delete(room);
       this.creators.get(room)?.release();
       if (this.open.size === 0) this.events.emit('empty');
-    };
+    });
     if (this.isStopping) room.onBeforeShutdown();
   }
 
@@ -162,8 +163,8 @@ export class RoomManager {
   }
 }
 
-function isIdle({ state, ticksSincePlay }: GameRoom): boolean {
-  return (state.phase !== 'match' && state.phase !== 'standings') || ticksSincePlay >= STALLED_TICKS;
+function isIdle({ state, restTicks }: GameRoom): boolean {
+  return (state.phase !== 'match' && state.phase !== 'standings') || restTicks >= STALLED_TICKS;
 }
 
 function contextOf({ address }: Caller): AuthContext {

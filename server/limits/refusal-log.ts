@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import type { RoomMetrics } from '../../shared/room/services.ts';
+import type { RoomMeter } from '../../shared/room/services.ts';
 import type { Refusal } from './refusal.ts';
 
 const PERIOD_MS = 60_000;
@@ -13,11 +13,11 @@ export class RefusalLog {
 
   constructor(
     private readonly log: Logger,
-    private readonly metrics: Pick<RoomMetrics, 'refused'>,
+    private readonly meter: Pick<RoomMeter, 'refused'>,
   ) {}
 
   note({ problem, reason, retryAfterSeconds }: Refusal, address?: string): void {
-    this.metrics.refused(reason);
+    this.meter.refused(reason);
     if (problem !== 'tooManyRequests' && problem !== 'serverFull') return;
     this.timer ??= setTimeout(() => this.flush(), PERIOD_MS).unref();
     const key = `${reason} ${address}`;

@@ -13,42 +13,38 @@ export interface BotOptions {
   readonly password?: string | undefined;
 }
 
-export interface BotListener {
+export interface BotWatcher {
   /** A patch arrived during play, this long after the one before, and this many ticks on. */
   onPlayPatch(gapMs: number, ticks: number): void;
   onMatchFinished(): void;
   onDisconnect(problem: string): void;
 }
 
-/** A real client with no screen: it decodes state, predicts, and plays with the game's own bot. */
-export class LoadTestBot {
+/** A real client with no screen: it decodes state, predicts, and flies by the game's own bot. */
+export class Bot {
   /** While it is the host, it starts a match whenever none is running. */
   startsMatches = false;
-  private playing: { match: MatchClient; controller: Controller } | undefined;
+  private flying: { match: MatchClient; controller: Controller } | undefined;
   private lastPlayPatch: { match: MatchClient; atMs: number; tick: number } | undefined;
   private lastPhase: string;
   private wasOnline = true;
   private hasAskedToStart = false;
 
   /** Without a code it creates a room. */
-  static async connect(options: BotOptions, name: string, listener: BotListener, code?: string): Promise<LoadTestBot> {
+  static async connect(options: BotOptions, name: string, watcher: BotWatcher, code?: string): Promise<Bot> {
     const { url, token, password, skill } = options;
     const sessionOptions = {
       url,
       identity: { name, key: randomUUID(), loadTest: true, ...(password && !code && { password }) },
       ...(token && { headers: { authorization: `Bearer ${token}` } }),
     };
-    return new LoadTestBot(
-      await (code ? Session.join(sessionOptions, code) : Session.create(sessionOptions)),
-      skill,
-      listener,
-    );
+    return new Bot(await (code ? Session.join(sessionOptions, code) : Session.create(sessionOptions)), skill, watcher);
   }
 
   private constructor(
     readonly session: Session,
     private readonly skill: BotSkill,
-    private readonly listener: BotListener,
+    private readonly watcher: BotWatcher,
   ) {
     this.lastPhase = session.state.phase;
     session.listener = { onChange: () => this.onChange() };
@@ -59,11 +55,11 @@ export class LoadTestBot {
     const { session } = this;
     if (this.lastPhase === 'match') {
       const { match } = session;
-      if (match && match !== this.playing?.match) this.playing = { match, controller: this.controllerFor(match) };
-      this.playing?.match.advance(nowMs, this.playing.controller);
+      if (match && match !== this.flying?.match) this.flying = { match, controller: this.controllerFor(match) };
+      this.flying?.match.advance(nowMs, this.flying.controller);
       // Hits and shots are counted from frames, so a bot asks for them as a page does.
       // Teammates count for neither, and smoothing their paths would be most of the cost.
-      this.playing?.match.frame(nowMs, { withTeammates: false });
+      this.flying?.match.frame(nowMs, { withTeammates: false });
     } else if (this.startsMatches && !this.hasAskedToStart && session.isHost) {
       this.hasAskedToStart = true;
       session.send({ type: 'start' });
@@ -82,12 +78,12 @@ export class LoadTestBot {
   private onChange(): void {
     const { status, problem, state, match } = this.session;
     const isOnline = status === 'online';
-    if (this.wasOnline && !isOnline) this.listener.onDisconnect(problem ?? 'connection lost');
+    if (this.wasOnline && !isOnline) this.watcher.onDisconnect(problem ?? 'connection lost');
     this.wasOnline = isOnline;
 
     const { phase } = state;
     if (phase !== this.lastPhase) {
-      if (this.lastPhase === 'match') this.listener.onMatchFinished();
+      if (this.lastPhase === 'match') this.watcher.onMatchFinished();
       this.lastPhase = phase;
       this.hasAskedToStart = false;
     }
@@ -97,6 +93,6 @@ export class LoadTestBot {
     this.lastPlayPatch = isInPlay ? { match, atMs: performance.now(), tick: match.state.tick } : undefined;
     const present = this.lastPlayPatch;
     if (last && present?.match === last.match)
-      this.listener.onPlayPatch(present.atMs - last.atMs, present.tick - last.tick);
+      this.watcher.onPlayPatch(present.atMs - last.atMs, present.tick - last.tick);
   }
 }

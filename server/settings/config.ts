@@ -6,8 +6,7 @@ import { PACKAGE_ROOT } from '../base/package.ts';
 import { StartError } from '../base/start-error.ts';
 import { wholeNumber } from '../base/whole-number.ts';
 import { DEFAULT_RETENTION, type Retention } from '../store/retention.ts';
-import { findComposePassword } from './compose.ts';
-import { type Environment, type GatheredSettings, gatherSettings, settingsFiles } from './sources.ts';
+import { type Environment, gatherSettings, settingsFiles } from './sources.ts';
 
 /** Whether to believe the forwarded address that `address` reports. `hop` is 0 for the socket's own peer. */
 export type ProxyTrust = (address: string, hop: number) => boolean;
@@ -18,7 +17,7 @@ function url(protocol: RegExp, example: string): z.ZodURL {
 
 const ADDRESS_LIST = 'a list of addresses, subnets, loopback and uniquelocal';
 
-/** Returns a function that says whether an address is on the list, or undefined if the list is malformed. */
+/** The test for being on the list, or undefined if the text is no such list. */
 function compileAddresses(text: string): ((address: string) => boolean) | undefined {
   try {
     const isListed = proxyAddr.compile(text.toLowerCase().match(/[^\s,]+/g) ?? []);
@@ -55,7 +54,7 @@ const pageUrl = url(/^https?$/, 'https://games.example.com/arcade/').transform((
   return origin + pathname.replace(/\/*$/, '/');
 });
 
-/** `~` and `$HOME` arrive unexpanded from a `.env` file or from inside quotes. */
+/** Only a shell expands `~` and variables, and not in quotes, so they can arrive as they were typed. */
 const folder = z
   .string()
   .transform((text) => text.replace(/^(~|\$HOME|\$\{HOME\}|%USERPROFILE%)(?=$|[\\/])/i, homedir))
@@ -133,15 +132,8 @@ export interface Config {
   readonly publicHostname: string | undefined;
   /** The `.env` files that were read. */
   readonly settingsFiles: readonly string[];
-  /** One for each name that was ignored. */
+  /** About names that were ignored. */
   readonly warnings: readonly string[];
-}
-
-function gatherAll(env: Environment, files: readonly string[]): GatheredSettings {
-  const own = gatherSettings(SETTING_NAMES, env, files);
-  if (!env.COMPOSE_FOLDER || own.given.has('CREATE_PASSWORD')) return own;
-  const compose = findComposePassword(env.COMPOSE_FOLDER);
-  return { given: new Map([...own.given, ...compose.given]), warnings: [...own.warnings, ...compose.warnings] };
 }
 
 /**
@@ -149,7 +141,7 @@ function gatherAll(env: Environment, files: readonly string[]): GatheredSettings
  * `StartError` that names every wrong setting. It never repeats a value, which may be a secret.
  */
 export function loadConfig(env?: Environment, files = env ? [] : settingsFiles(process.env)): Config {
-  const { given, warnings } = gatherAll(env ?? process.env, files);
+  const { given, warnings } = gatherSettings(SETTING_NAMES, env ?? process.env, files);
   const parsed = settings.safeParse(Object.fromEntries([...given].map(([name, { text }]) => [name, text])));
   if (!parsed.success) {
     throw new StartError(parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join('\n'));

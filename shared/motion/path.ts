@@ -1,7 +1,7 @@
 import { length, lerp, type Point } from '../math/geometry.ts';
 import { type ActorState, Ease, type PathSegment } from '../protocol/match-state.ts';
 
-/** An actor's way as plain data, which is several times quicker to read than the schema. */
+/** An actor's path as plain data, which is several times quicker to read than the schema. */
 export interface Path extends Point {
   readonly segments: readonly Pick<PathSegment, 'startTick' | 'ticks' | 'x' | 'y' | 'ease' | 'bend'>[];
 }
@@ -18,7 +18,7 @@ export function pathOf(actorState: ActorState): Path {
   return { x: actorState.x, y: actorState.y, segments };
 }
 
-/** Where a path puts its actor on a tick, which may be fractional. It rests before, between and after them. */
+/** Where a path puts its actor on a tick, which may be fractional. The actor stands still outside its segments. */
 export function followPath(path: Path, tick: number, out: Point): void {
   out.x = path.x;
   out.y = path.y;

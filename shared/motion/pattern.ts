@@ -8,8 +8,8 @@ export interface Placement extends Point {
 }
 
 /**
- * A formation of bullets as a function of its age. It works in its own frame: the origin is the muzzle and +x is the
- * direction of fire. A volley places that frame on the field.
+ * A formation of bullets, as a function of its age. It has its own coordinates: the origin is the muzzle, and +x is the
+ * direction of fire. A volley says where on the field that is.
  */
 export interface Pattern {
   readonly id: string;
@@ -21,7 +21,7 @@ export interface Pattern {
   readonly beamLength?: number;
   /** A volley also ends once its bullets have left the field for good. */
   readonly lifeTicks: number;
-  /** The telegraph: the bullets show, but do not hurt, until they are this old. */
+  /** A warning time: the bullets show, but do not hurt, until they are this old. */
   readonly harmlessTicks?: number;
   /** Pure. `age` may be fractional. Returns false while the bullet does not exist. */
   place(index: number, age: number, out: Placement): boolean;

@@ -6,8 +6,8 @@ const ringsByPattern = new WeakMap<Pattern, RadialBounds>();
 const bullet: Placement = { x: 0, y: 0, heading: 0 };
 
 /**
- * For each age of a pattern, the ring about the muzzle that holds all its bullets. A ship outside it need not be tested
- * against any of them. The rings are the same for every volley, so the process measures each once, when first asked.
+ * For each age of a pattern, the least and the greatest distance of its bullets from the muzzle. A ship outside that
+ * ring cannot be hit, so its bullets need no test. Every volley of a pattern shares these, and each is measured once.
  */
 export class RadialBounds {
   /** The inner and the outer radius of each ring in turn. */
@@ -44,7 +44,7 @@ export class RadialBounds {
       for (let age = Math.max(0, firstAge - 1); age < firstAge + AGES_PER_RING; age++) {
         if (!pattern.place(index, age, bullet)) continue;
         const radius = length(bullet.x, bullet.y);
-        // Between two ticks a bullet can dip nearer than on either, though never by more than its stride.
+        // Between two ticks a bullet can pass nearer than it is on either, but by no more than it moved.
         const stride = last ? length(bullet.x - last.x, bullet.y - last.y) : 0;
         inner = Math.min(inner, radius - stride);
         outer = Math.max(outer, radius);

@@ -10,9 +10,9 @@ const now: Placement = { x: 0, y: 0, heading: 0 };
 const before: Placement = { x: 0, y: 0, heading: 0 };
 const EXIT_SEARCH_STEP_TICKS = 8;
 
-/** A volley made ready to evaluate: its pattern looked up, and the fields that never change copied out of the schema. */
+/** A synced volley, ready to evaluate at any tick. It copies out the values that never change, for speed. */
 export class Volley {
-  /** In the state's map. */
+  /** Its key in `MatchState.volleys`. */
   readonly key: string;
   readonly x: number;
   readonly y: number;

@@ -3,7 +3,7 @@ import { INPUT_MARGIN_TICKS, INPUTS_PER_PACKET, MAX_PREDICTION_TICKS, TICK_MS } 
 
 const MAX_STEER = 0.05;
 const STEER_PER_TICK_OF_ERROR = 0.02;
-/** An error this large would take steering over 3 s, so the clock jumps or waits instead. */
+/** Correcting an error this large smoothly would take over 3 s, so the clock jumps or waits instead. */
 const JUMP_TICKS = 10;
 const REPORTS_KEPT = 16;
 /** More than a stall's worth of reports must agree before a jump, or every stall would cause one. */
@@ -15,8 +15,8 @@ export class InputClock {
   private reports: number[] = [];
   private rate = 1;
   /** Ticks to stand still for. A clock never runs backwards, because its inputs are already sent. */
-  private debtTicks = 0;
-  private deafUntilMs = 0;
+  private waitTicks = 0;
+  private ignoreReportsUntilMs = 0;
   private isSet = false;
 
   constructor(
@@ -27,9 +27,9 @@ export class InputClock {
     this.tick = latestServerTick;
   }
 
-  /** Takes the server's latest word on how early our inputs arrive. */
+  /** Takes the server's latest report of how early our inputs arrive. */
   report(inputEarliness: number, nowMs: number): void {
-    if (!this.isSet || nowMs < this.deafUntilMs) return;
+    if (!this.isSet || nowMs < this.ignoreReportsUntilMs) return;
     const errors = this.reports;
     errors.push(INPUT_MARGIN_TICKS - inputEarliness);
     if (errors.length > REPORTS_KEPT) errors.shift();
@@ -38,11 +38,11 @@ export class InputClock {
     const agreed = recent.length === REPORTS_TO_JUMP ? clamp(0, Math.min(...recent), Math.max(...recent)) : 0;
     if (Math.abs(agreed) >= JUMP_TICKS) {
       if (agreed > 0) this.tick += agreed;
-      else this.debtTicks = -agreed;
-      this.startAfresh(nowMs + this.debtTicks * TICK_MS);
+      else this.waitTicks = -agreed;
+      this.forgetReports(nowMs + this.waitTicks * TICK_MS);
       return;
     }
-    // Steering by the later quarter leaves room for jitter, and ignores the one burst that ends a stall.
+    // Going by the latest quarter of the arrivals leaves room for jitter, and ignores the burst that ends a stall.
     const error = errors.toSorted((a, b) => a - b)[Math.floor((errors.length - 1) * 0.75)] ?? 0;
     this.rate = 1 + clamp(error * STEER_PER_TICK_OF_ERROR, -MAX_STEER, MAX_STEER);
   }
@@ -51,40 +51,42 @@ export class InputClock {
     const elapsedTicks = ((nowMs - this.lastMs) / TICK_MS) * this.rate;
     this.lastMs = nowMs;
     if (isPaused) {
-      this.startAfresh(nowMs);
+      this.forgetReports(nowMs);
       return;
     }
     const expectedTick = latestServerTick + this.roundTripMs() / TICK_MS + INPUT_MARGIN_TICKS + INPUTS_PER_PACKET;
     if (!this.isSet || this.tick + elapsedTicks < latestServerTick || elapsedTicks > MAX_PREDICTION_TICKS) {
-      // A first frame, a hidden tab or a sleep: there is no pace to keep, so start from the news.
+      // The first frame, or the first after a hidden tab or a sleep: start again from the latest server tick.
       this.isSet = true;
       this.tick = Math.max(this.tick, expectedTick);
-      this.debtTicks = 0;
-      this.startAfresh(nowMs);
+      this.waitTicks = 0;
+      this.forgetReports(nowMs);
     } else {
-      const repaid = Math.min(this.debtTicks, elapsedTicks);
-      this.debtTicks -= repaid;
-      this.tick += elapsedTicks - repaid;
+      const waited = Math.min(this.waitTicks, elapsedTicks);
+      this.waitTicks -= waited;
+      this.tick += elapsedTicks - waited;
     }
-    // Past the horizon there may be hazards that we have not heard of. Standing still is fairer than flying blind.
+    // Further ahead there may be hazards that we have not been told of, so the clock stands still.
     this.tick = Math.min(this.tick, latestServerTick + MAX_PREDICTION_TICKS);
   }
 
   /** Reports that are already on their way describe the clock as it was. */
-  private startAfresh(fromMs: number): void {
+  private forgetReports(fromMs: number): void {
     this.reports = [];
     this.rate = 1;
-    this.deafUntilMs = fromMs + this.roundTripMs() + 100;
+    this.ignoreReportsUntilMs = fromMs + this.roundTripMs() + 100;
   }
 }
 
 const MIN_DELAY_TICKS = 6;
 const MAX_DELAY_TICKS = 12;
-const DELAY_GAIN_PER_DRY_TICK = 0.5;
+const DELAY_GAIN_PER_STARVED_TICK = 0.5;
 const DELAY_DECAY_PER_TICK = 0.002;
 const PLAYBACK_JUMP_TICKS = 40;
 
-/** Plays back news that comes in uneven batches at an even pace, a little behind the newest. */
+/**
+ * The clock for interpolation. Patches come unevenly, and it plays them at an even pace, a little behind the newest.
+ */
 export class PlaybackClock {
   tick: number;
   private delayTicks = MIN_DELAY_TICKS;
@@ -104,8 +106,8 @@ export class PlaybackClock {
     // The raw error saws up and down with every patch, and following that would show as a wobble.
     this.smoothedError += (error - this.smoothedError) * Math.min(1, elapsedTicks / 12);
     const wanted = this.tick + elapsedTicks * (1 + clamp(this.smoothedError * 0.02, -0.1, 0.4));
-    const dryTicks = Math.max(0, wanted - newestTick);
-    const change = dryTicks * DELAY_GAIN_PER_DRY_TICK - elapsedTicks * DELAY_DECAY_PER_TICK;
+    const starvedTicks = Math.max(0, wanted - newestTick);
+    const change = starvedTicks * DELAY_GAIN_PER_STARVED_TICK - elapsedTicks * DELAY_DECAY_PER_TICK;
     this.delayTicks = clamp(this.delayTicks + change, MIN_DELAY_TICKS, MAX_DELAY_TICKS);
     this.tick = Math.max(this.tick, Math.min(wanted, newestTick));
   }

@@ -32,7 +32,7 @@ export class HitAudit {
     return this.shownTicks.includes(tick);
   }
 
-  forgetJudged(appliedTick: number): void {
+  forgetOld(appliedTick: number): void {
     this.shownTicks = this.shownTicks.filter((tick) => tick > appliedTick - MEMORY_TICKS);
   }
 }

@@ -6,7 +6,7 @@ const MAX_SAMPLES = 40;
 /** After a longer gap between frames, the ticks in between are not played out. */
 export const MAX_STEPS_PER_FRAME = 30;
 
-/** The reported poses of one seat, and the path through them. */
+/** The bodies that the server has reported for one seat, to interpolate between. */
 export class InterpolationBuffer {
   private readonly samples: BodySnapshot[] = [];
   private shownTick: number | undefined;

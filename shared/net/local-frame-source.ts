@@ -19,7 +19,7 @@ export class LocalFrameSource {
     this.record();
   }
 
-  /** Steps the match up to a fractional tick. To go back, start a new match and a new feed. */
+  /** Steps the match up to a fractional tick. To go back, start a new match and a new source. */
   frameOn(wantedTick: number, ownSeatIndex?: number): Frame {
     const { view } = this;
     while (view.state.tick < wantedTick && this.step()) this.record();

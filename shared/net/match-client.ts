@@ -17,7 +17,7 @@ export interface InputSender {
   roundTripMs(): number;
 }
 
-/** How well the client's view has matched the server's verdicts. docs/netcode.md defines each count. */
+/** How well what the client drew has matched what the server decided. docs/netcode.md defines each count. */
 export interface PredictionStats {
   checkedTicks: number;
   mispredictedTicks: number;
@@ -95,7 +95,7 @@ export class MatchClient {
     const fresh = this.reader.read();
     this.events = [...this.events, ...fresh].filter((event) => event.tick > state.tick - STALE_EVENT_TICKS);
     for (const [teammate, { buffer }] of this.teammates) buffer.record(view.appliedTick(teammate));
-    if (this.own) this.takeVerdicts(this.own, fresh);
+    if (this.own) this.checkAgainstServer(this.own, fresh);
     if (seat && !seat.away) this.own?.clock.report(seat.inputEarliness, nowMs);
   }
 
@@ -117,7 +117,7 @@ export class MatchClient {
       this.unsent.push(prediction.extend(controller(this.view, seat, newest, newest.tick + 1)));
       this.steps.push(prediction.newest);
     }
-    // On the horizon no more inputs come to fill the packet, and a deserted match moves only once it has one.
+    // While the clock stands still the packet never fills, and a match whose players are all away waits for one.
     const isAtPredictionLimit = dueTick >= this.state.tick + MAX_PREDICTION_TICKS;
     if (this.unsent.length >= INPUTS_PER_PACKET || isAtPredictionLimit) this.flush();
   }
@@ -149,7 +149,7 @@ export class MatchClient {
     return { prediction, clock, hits: new HitAudit(view, prediction), shots: new ShotAudit(view, seat) };
   }
 
-  private takeVerdicts({ prediction, hits, shots }: OwnSeat, events: readonly GameEvent[]): void {
+  private checkAgainstServer({ prediction, hits, shots }: OwnSeat, events: readonly GameEvent[]): void {
     const { predictionStats } = this;
     for (const { type, seat, tick } of events) {
       if (type !== EventType.hit || seat !== prediction.seat.index) continue;
@@ -164,11 +164,11 @@ export class MatchClient {
     const appliedTick = this.view.appliedTick(prediction.seat);
     if (appliedTick === this.checkedTick) return;
     this.checkedTick = appliedTick;
-    hits.forgetJudged(appliedTick);
-    const verdict = prediction.reconcile();
-    if (verdict === 'unpredicted' || appliedTick <= 0) return;
+    hits.forgetOld(appliedTick);
+    const result = prediction.reconcile();
+    if (result === 'unpredicted' || appliedTick <= 0) return;
     predictionStats.checkedTicks++;
-    if (verdict === 'wrong') predictionStats.mispredictedTicks++;
+    if (result === 'wrong') predictionStats.mispredictedTicks++;
   }
 
   private flush(): void {

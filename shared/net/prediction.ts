@@ -10,14 +10,14 @@ interface Step {
 
 /** Your own ship, ahead of the server. It moves by the server's own function, so it is right unless an input is lost. */
 export class Prediction {
-  /** Consecutive ticks. The first is the newest that the server has judged, or the one before our newest. */
+  /** Consecutive ticks. The first is the newest that the server has applied, or the one before our newest. */
   private steps: Step[];
 
   constructor(
     private readonly view: WorldView,
     readonly seat: Seat,
   ) {
-    this.steps = [this.judgedStep({ x: seat.x, y: seat.y, buttons: seat.buttons })];
+    this.steps = [this.serverStep({ x: seat.x, y: seat.y, buttons: seat.buttons })];
   }
 
   get newest(): BodySnapshot {
@@ -38,20 +38,20 @@ export class Prediction {
     return input;
   }
 
-  /** Compares with the server's verdict, and replays our later inputs from it if we were wrong. */
+  /** Compares with the server's body, and replays our later inputs from there if the prediction was wrong. */
   reconcile(): 'right' | 'wrong' | 'unpredicted' {
     const appliedTick = this.view.appliedTick(this.seat);
     const predicted = this.stepOn(appliedTick);
     if (!predicted) {
-      this.steps = [this.judgedStep(this.last.input)];
+      this.steps = [this.serverStep(this.last.input)];
       return 'unpredicted';
     }
     this.steps = this.steps.slice(Math.min(this.steps.indexOf(predicted), Math.max(0, this.steps.length - 2)));
     const bodyType = this.view.rules.body;
-    const judged = bodyType.read(this.seat);
-    if (bodyType.equals(predicted.body, judged)) return 'right';
+    const confirmed = bodyType.read(this.seat);
+    if (bodyType.equals(predicted.body, confirmed)) return 'right';
 
-    let body = bodyType.copy(judged, predicted.body);
+    let body = bodyType.copy(confirmed, predicted.body);
     for (const step of this.steps) {
       if (step.body.tick <= appliedTick) continue;
       body = bodyType.copy(body, step.body);
@@ -68,7 +68,7 @@ export class Prediction {
     return this.steps[tick - (this.steps[0] as Step).body.tick];
   }
 
-  private judgedStep(intent: Intent): Step {
+  private serverStep(intent: Intent): Step {
     const tick = this.view.appliedTick(this.seat);
     return { input: toInput(tick, intent), body: { ...this.view.rules.body.read(this.seat), tick } };
   }

@@ -3,7 +3,6 @@ import { Channel, type Command, type EmoteMessage } from '../protocol/messages.t
 import { cleanName } from '../protocol/names.ts';
 import { CLOSED_WITH_PROBLEM, isProblem, type Problem } from '../protocol/problems.ts';
 import { type Member, NOT_SEATED, type RoomState } from '../protocol/room-state.ts';
-import { filterFrames } from './colyseus/internals.ts';
 import { onRoomChange } from './colyseus/room-changes.ts';
 import { connect, ProblemError, type RoomSocket, type SessionOptions } from './colyseus/room-socket.ts';
 import { CHECK_EVERY_MS, Heartbeat } from './heartbeat.ts';
@@ -19,14 +18,14 @@ export interface SessionListener {
 }
 
 const JOIN_TIMEOUT_MS = 15_000;
-/** Short attempts notice soonest that the network is back. Every fourth is long, in case it is only slow. */
+/** Short attempts notice soonest that the link is back. Every fourth is long, for a link that is merely slow. */
 const RETRY_TIMEOUTS_MS = [3000, 3000, 3000, 8000];
 const FIRST_RETRY_MS = 500;
-/** Far shorter than the time for which the server keeps a disconnected member. */
+/** Well inside any hold. */
 const LONGEST_RETRY_MS = 3000;
 /** Attempts are counted, and not time, so that a device that slept through them all still tries on waking. */
 const MAX_RETRIES = 120;
-const TEMPORARY_PROBLEMS: readonly Problem[] = [
+const PASSING_PROBLEMS: readonly Problem[] = [
   'unreachable',
   'socketsBlocked',
   'serverUnavailable',
@@ -34,12 +33,12 @@ const TEMPORARY_PROBLEMS: readonly Problem[] = [
   'tooManyRequests',
 ];
 
-/** A client's membership of a room. It outlives its sockets: when one dies, it joins again with the same key. */
+/** A place in a room. It outlives its sockets: when one dies, it joins again with the same key. */
 export class Session implements InputSender {
   status: 'online' | 'reconnecting' | 'closed' = 'online';
   /** Why it closed, unless we left. */
   problem: Problem | undefined;
-  /** The connection has been down for longer than the server keeps a disconnected member. */
+  /** The link has been gone for longer than the server holds a place. */
   isHoldOver = false;
   /** Rises whenever the session or the room changes, except for what happens inside a match. */
   revision = 0;
@@ -70,7 +69,7 @@ export class Session implements InputSender {
     this.room = socket.room;
     this.heartbeat = new Heartbeat(socket.room, socket.roundTripMs);
     this.listen();
-    this.watchdog = setInterval(() => this.checkConnection(), CHECK_EVERY_MS);
+    this.watchdog = setInterval(() => this.checkLink(), CHECK_EVERY_MS);
   }
 
   get code(): string {
@@ -95,13 +94,13 @@ export class Session implements InputSender {
     return this.heartbeat.roundTripMs;
   }
 
-  /** A socket can be dead for seconds before that shows, so the outbox keeps a command until it is known to have arrived. */
+  /** A socket can be dead for seconds before that shows, so a wish is kept until it is known to have arrived. */
   send(command: Command): void {
     // A pasted name could be larger than the largest message.
     const bounded = command.type === 'rename' ? { ...command, name: cleanName(command.name) } : command;
     const forget = this.outbox.keep(bounded, this.state.match?.serial);
     if (this.status !== 'online') {
-      if (this.status === 'reconnecting') this.notifyChange();
+      if (this.status === 'reconnecting') this.announce();
       return;
     }
     this.heartbeat.whenDelivered(forget);
@@ -114,19 +113,21 @@ export class Session implements InputSender {
     this.room.sendBytes(Channel.input, packet);
   }
 
-  /** Leaves the room. The server does not keep the member's seat. */
+  /** Gives the place up for good. */
   leave(): void {
-    if (this.status === 'online') leaveAndClose(this.room);
+    if (this.status === 'online') hangUp(this.room);
     this.close(undefined);
   }
 
   private listen(): void {
     const { room, heartbeat } = this;
-    filterFrames(room, (byteCount) => {
+    const { events } = room.connection;
+    const deliver = events.onmessage;
+    events.onmessage = (event: MessageEvent<ArrayBuffer>): void => {
       heartbeat.heard();
-      this.traffic.down += byteCount;
-      return true;
-    });
+      this.traffic.down += event.data.byteLength;
+      deliver?.(event);
+    };
     const isCurrent = (): boolean => this.room === room && this.status === 'online';
     this.revision++;
     onRoomChange(room, () => this.revision++);
@@ -150,14 +151,14 @@ export class Session implements InputSender {
     this.listener.onChange?.();
   }
 
-  private checkConnection(): void {
+  private checkLink(): void {
     if (this.status === 'online' && !this.heartbeat.check()) void this.reconnect();
     if (this.status !== 'reconnecting' || this.isHoldOver) return;
     this.isHoldOver = Date.now() - this.lostAtMs >= this.state.holdSeconds * 1000;
-    if (this.isHoldOver) this.notifyChange();
+    if (this.isHoldOver) this.announce();
   }
 
-  private notifyChange(): void {
+  private announce(): void {
     this.revision++;
     this.listener.onChange?.();
   }
@@ -166,28 +167,28 @@ export class Session implements InputSender {
     this.status = 'reconnecting';
     this.lostAtMs = Date.now();
     this.room.connection.close();
-    this.notifyChange();
+    this.announce();
     const options = { ...this.options, identity: { ...this.options.identity, resume: true } };
     for (let retry = 0; this.status === 'reconnecting'; retry++) {
       const timeoutMs = RETRY_TIMEOUTS_MS[retry % RETRY_TIMEOUTS_MS.length] as number;
       const nextTry = sleep(retryDelayMs(retry));
       const outcome = await connect(options, this.code, timeoutMs).catch((error: ProblemError) => error);
       if (!(outcome instanceof ProblemError)) return this.resume(outcome);
-      if (TEMPORARY_PROBLEMS.includes(outcome.problem) && retry < MAX_RETRIES) await nextTry;
+      if (PASSING_PROBLEMS.includes(outcome.problem) && retry < MAX_RETRIES) await nextTry;
       else this.close(this.explain(outcome.problem));
     }
   }
 
   private resume({ room, roundTripMs }: RoomSocket): void {
     if (this.status === 'closed') {
-      leaveAndClose(room);
+      hangUp(room);
       return;
     }
     this.room = room;
     this.heartbeat = new Heartbeat(room, roundTripMs);
     this.status = 'online';
     this.isHoldOver = false;
-    for (const command of this.outbox.take(this.state.match?.serial)) this.send(command);
+    for (const wish of this.outbox.take(this.state.match?.serial)) this.send(wish);
     this.listen();
   }
 
@@ -202,7 +203,7 @@ export class Session implements InputSender {
     this.status = 'closed';
     this.problem = problem;
     clearInterval(this.watchdog);
-    this.notifyChange();
+    this.announce();
   }
 }
 
@@ -215,7 +216,7 @@ function sleep(ms: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
-function leaveAndClose(room: RoomSocket['room']): void {
+function hangUp(room: RoomSocket['room']): void {
   if (room.connection.isOpen) void room.leave();
   room.connection.close();
 }

@@ -10,7 +10,7 @@ interface ShownHit {
   readonly tick: number;
 }
 
-export interface ShotVerdicts {
+export interface ShotCounts {
   readonly shown: number;
   readonly denied: number;
   readonly surplus: number;
@@ -21,8 +21,8 @@ export class ShotAudit {
   private readonly seatShots: SeatShots | undefined;
   private readonly brokenAtOnce = new WeakSet<Actor>();
   private readonly ownKills = new WeakSet<Actor>();
-  private unjudged: ShownHit[] = [];
-  private lastPose: BodySnapshot | undefined;
+  private unchecked: ShownHit[] = [];
+  private lastBody: BodySnapshot | undefined;
   private landedShots: number;
 
   constructor(
@@ -38,28 +38,28 @@ export class ShotAudit {
   onFrame(steps: readonly BodySnapshot[]): void {
     for (const body of steps) {
       const { tick } = body;
-      this.seatShots?.advance(body, tick, (_shot, target) => this.unjudged.push({ target, tick }));
-      if (this.lastPose) this.followTrigger(this.lastPose, body);
-      this.lastPose = body;
+      this.seatShots?.advance(body, tick, (_shot, target) => this.unchecked.push({ target, tick }));
+      if (this.lastBody) this.followTrigger(this.lastBody, body);
+      this.lastBody = body;
     }
   }
 
   /**
-   * Settles the hits that a patch has judged. The server reports only a count, so they are matched patch by patch.
-   * A gun's kills are not predicted, so its next shots still spark on the target. Those are surplus, and not denied.
+   * Checks the hits up to the latest patch. The server reports only a count, so they are matched patch by patch. A
+   * gun's kills are not predicted, so its next shots still spark on the target. Those are surplus, and not denied.
    */
-  settle(events: readonly GameEvent[]): ShotVerdicts {
+  settle(events: readonly GameEvent[]): ShotCounts {
     const { view, seat } = this;
     const granted = shotsLandedSince(seat, this.landedShots);
     this.landedShots = seat.landedShots;
     const appliedTick = view.appliedTick(seat);
-    const judged = this.unjudged.filter(({ tick }) => tick <= appliedTick);
-    this.unjudged = this.unjudged.slice(judged.length);
+    const confirmed = this.unchecked.filter(({ tick }) => tick <= appliedTick);
+    this.unchecked = this.unchecked.slice(confirmed.length);
 
     this.noteKills(events);
-    const missing = Math.max(0, judged.length - granted);
-    const surplus = Math.min(missing, this.countAfterOwnKills(judged));
-    return { shown: judged.length, denied: missing - surplus, surplus };
+    const missing = Math.max(0, confirmed.length - granted);
+    const surplus = Math.min(missing, this.countAfterOwnKills(confirmed));
+    return { shown: confirmed.length, denied: missing - surplus, surplus };
   }
 
   /** An instant hit breaks its target on the screen, so only the first on a target that is still whole shows. */
@@ -68,7 +68,7 @@ export class ShotAudit {
     const target = isOnField(seat) ? view.rules.instantHit?.(view, seat, from, to, to.tick) : undefined;
     if (target?.state.takenBy !== 0 || brokenAtOnce.has(target)) return;
     brokenAtOnce.add(target);
-    this.unjudged.push({ target, tick: to.tick });
+    this.unchecked.push({ target, tick: to.tick });
   }
 
   private countAfterOwnKills(hits: readonly ShownHit[]): number {
@@ -77,7 +77,9 @@ export class ShotAudit {
     const killed = new Set(
       late.filter(({ target, tick }) => tick === target.state.endTick).map(({ target }) => target),
     );
-    return late.length - killed.size;
+    // In a game where each player has their own copy of an enemy, a kill takes it.
+    const onTaken = this.seatShots ? hits.filter(({ target }) => target.isTakenBy(this.seat)) : [];
+    return late.length - killed.size + onTaken.length;
   }
 
   /** A kill event names no actor, but its target is the one of that kind that was destroyed on that tick. */

@@ -5,7 +5,7 @@ export interface Intent {
   buttons: number;
 }
 
-/** The tick is a sequence number: a seat is moved and judged exactly once for each. */
+/** The tick is also a sequence number: the server applies exactly one input for each seat and tick. */
 export interface Input extends Intent {
   tick: number;
 }

@@ -35,11 +35,14 @@ export const Seat = schema(
     /** `down` can still be revived, `out` cannot. */
     status: t.uint8<SeatStatus>().default(SeatStatus.playing),
     away: t.boolean().default(false),
-    /** The last judged tick is the match's tick minus this. It rarely changes, so it rarely costs bytes. */
+    /**
+     * How far the seat is behind the match's tick, because its input is late. That changes less often than a tick
+     * would.
+     */
     lagTicks: integer(),
-    /** How early the latest input arrived. It reports on the network, and is no part of the simulation. */
+    /** By how many ticks its latest input was early. The client sets its clock by this. The rules never read it. */
     inputEarliness: t.int8().default(0),
-    /** How many of its shots have hit, modulo 256. Clients check their view by it. No part of the simulation either. */
+    /** How many of its shots have hit, modulo 256. Clients compare it with what they drew. The rules never read it. */
     landedShots: t.uint8().default(0),
 
     // The body. What a game adds to it is in `gameState`.
@@ -90,9 +93,9 @@ export const ActorState = schema(
     endTick: integer(NEVER),
     hp: integer(),
     maxHp: integer(),
-    /** The kind's own parameter: a look, a direction, the seed of a walk. */
+    /** A number whose meaning depends on the kind: a look, a direction or a random seed. */
     variant: integer(),
-    /** One bit for each seat's slot, set once the seat has taken this pickup or hit this obstacle. */
+    /** One bit for each seat's slot. The actor is gone for those seats, which have collected or hit it. */
     takenBy: integer(),
     ...addressed(),
   },
@@ -147,7 +150,7 @@ export const MatchState = schema(
     /** Counts up from below zero during the countdown. Play starts on tick 1. */
     tick: integer(),
     limitTick: integer(),
-    /** The last tick on which seats are judged. */
+    /** The last tick on which players are stepped. */
     endTick: integer(),
     /** Empty until the match is decided. */
     outcome: t.string<Outcome | ''>().default(''),
@@ -159,7 +162,7 @@ export const MatchState = schema(
     bulletClears: t.array(BulletClear),
     gameState: t.map('number'),
     announcedState: t.map('number'),
-    /** A ring: event number n is at n % EVENT_RING_SIZE. */
+    /** A ring buffer: event number n is at n % EVENT_RING_SIZE. */
     events: t.array(MatchEvent),
     eventCount: integer(),
   },

@@ -1,4 +1,4 @@
-/** Why a join failed or a connection ended. The server sends one of these, and the page shows a message for it. */
+/** Why a join failed or a connection ended. The server sends one of these, and the page words it. */
 export const PROBLEMS = [
   'roomNotFound',
   'roomFull',

@@ -44,7 +44,7 @@ export const CupStanding = schema(
     /** From 1. Equal points share a place, and the next is skipped. */
     place: t.uint8().default(0),
   },
-  'CupStanding',
+  'Standing',
 );
 export type CupStanding = SchemaType<typeof CupStanding>;
 
@@ -56,7 +56,7 @@ export type RoomPhase = 'lobby' | 'match' | 'result' | 'standings' | 'podium';
 
 export type SaveStatus = 'none' | 'saving' | 'saved' | 'failed';
 
-/** Whether the last match was saved, and where it ranks. */
+/** What became of the last match in the server's archive. */
 export const SaveResult = schema(
   {
     status: t.string<SaveStatus>().default('none'),
@@ -68,19 +68,20 @@ export const SaveResult = schema(
     players: t.uint8().default(0),
     offBoards: t.string<OffBoards>().default(''),
   },
-  'SaveResult',
+  'Receipt',
 );
 export type SaveResult = SchemaType<typeof SaveResult>;
 
 export const RoomState = schema(
   {
-    // Children come first: @colyseus/schema 5.0 misreads a replaced child at field number 21. A test guards this.
+    // Fields that are replaced whole come first. Replacing field 21 is encoded as 213, which @colyseus/schema 5.0
+    // mistakes for its TYPE_ID byte when it follows another schema.
     /** The present match. It stays until the lobby, since its final state is the result. */
     match: t.ref(MatchState).optional(),
     saveResult: SaveResult,
     phase: t.string<RoomPhase>().default('lobby'),
     hostId: t.string().default(''),
-    /** The permanent host. It differs from `hostId` while they are disconnected and there is a temporary host. */
+    /** Whose role it is. It differs from `hostId` while somebody stands in. */
     ownerId: t.string().default(''),
     members: t.map(Member),
     /** The names of the kicked, by member id. A big screen's is empty. */
@@ -118,7 +119,7 @@ export const RoomState = schema(
 );
 export type RoomState = SchemaType<typeof RoomState>;
 
-/** Neither the permanent nor the temporary host. Only such a member can be kicked, or made host. */
+/** Neither the host, nor a stand-in for the host. Only such a member can be kicked, or made host. */
 export function isOrdinaryMember({ hostId, ownerId }: RoomState, { id }: Member): boolean {
   return id !== hostId && id !== ownerId;
 }

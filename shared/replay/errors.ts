@@ -1,7 +1,7 @@
 export type ReplayFault =
   'foreign' | 'oversized' | 'truncated' | 'edited' | 'newer-format' | 'other-rules' | 'mismatch' | 'too-slow';
 
-/** Why a file cannot be played. The command line prints the message, and the page words the fault. */
+/** Why a file cannot be played. The command line prints the message, and the page translates the fault. */
 export class ReplayError extends Error {
   constructor(
     readonly fault: ReplayFault,

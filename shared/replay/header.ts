@@ -26,7 +26,7 @@ const result = z.object({
   scores: perSeat(z.number()),
 });
 
-/** All that can be said of a match without its rules, so that any release can show it. */
+/** What can be said of a match without playing it: who played what, and how it ended. */
 export const headerSchema = z
   .object({
     game: text,
@@ -38,7 +38,7 @@ export const headerSchema = z
     options: z.record(text, text),
     limitTicks: count,
     countdownTicks: count.check(z.maximum(10 * COUNTDOWN_TICKS)),
-    /** By seat. Those after the first `starters` dropped in. */
+    /** By seat. Those after the first `starters` joined late. */
     players: perSeat(player),
     starters: count,
     result,

@@ -48,7 +48,7 @@ export class Playback {
     this.inputLog = readInputLog(segments);
   }
 
-  /** Advances by one tick. Returns false once the input log has ended, and its result has proved true. */
+  /** Advances by one tick. Returns false at the end of the input log, once the claimed result has been checked. */
   step(): boolean {
     for (let item = this.inputLog.next().value; item; item = this.inputLog.next().value) {
       this.apply(item);
@@ -62,7 +62,7 @@ export class Playback {
     const { match, summary } = this;
     switch (item.op) {
       case Op.input:
-        // Fed just before the step that applied it, an input leaves the same gaps for the fallback as it did live.
+        // Each input is queued just before the step that applied it live, so the same gaps are filled the same way.
         match.receive(this.seatIndexOf(item.slot), [toInput(match.state.tick + 1 - item.lagTicks, item.intent)]);
         break;
       case Op.step:
@@ -119,7 +119,7 @@ export class Verification {
     private readonly now: () => number,
   ) {}
 
-  /** Works for about that long, and says whether the replay has proved true. */
+  /** Works for about that long. Returns true once the whole replay has been checked. */
   run(sliceMs = Number.POSITIVE_INFINITY): boolean {
     const startMs = this.now();
     let elapsedMs = 0;

@@ -6,7 +6,7 @@ import type { Match, SeatSetup } from '../sim/match.ts';
 import { resultOf } from '../sim/result.ts';
 import { MAX_MARKS, type Moment, type RecordedPlayer, type ReplayResult } from './header.ts';
 
-/** Notes what a replay claims about its match. Recording and playback each keep one, and the two must agree. */
+/** What a replay's header says about its match. Recording and playback each build one, and the two must agree. */
 export class ReplaySummary {
   readonly players: RecordedPlayer[] = [];
   readonly marks: Moment[] = [];
@@ -19,7 +19,7 @@ export class ReplaySummary {
     for (const seatSetup of match.setup.seatSetups) this.addPlayer(seatSetup);
   }
 
-  /** The world view's hash, tied to who played, so that a name cannot be swapped either. */
+  /** The state hash, mixed with the players' names so that those cannot be edited either. */
   get hash(): number {
     return this.players.reduce(
       (hash, { name, colour, bot }) => hashText(hash, `${colour} ${bot} ${name}`),
@@ -37,7 +37,7 @@ export class ReplaySummary {
     this.players.push({ name, colour, bot, away, loadout });
   }
 
-  /** Call after each step. It reads the ring in place, where an `EventReader` would copy every event. */
+  /** Call after each step. It reads the events in place, where an `EventReader` would copy each. */
   noteMarks(): void {
     const { events, eventCount } = this.match.state;
     for (let number = Math.max(this.readCount, eventCount - EVENT_RING_SIZE); number < eventCount; number++) {

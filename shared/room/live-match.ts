@@ -8,13 +8,13 @@ import type { GameRules } from '../sim/game-rules.ts';
 import { Match, type MatchSetup, type SeatSetup } from '../sim/match.ts';
 import { resultOf } from '../sim/result.ts';
 import { isStillIn } from '../sim/world-view.ts';
-import type { CpuReservation } from './capacity.ts';
+import type { Booking } from './capacity.ts';
 import type { MemberRecord } from './roster.ts';
 import type { Archive, Recording } from './services.ts';
 
-/** How long bots play on once every person is out or away. */
+/** How long bots fly on once every person is out or away. */
 export const BOTS_ALONE_TICKS = seconds(3);
-/** A match in which every player is away stops after this long, if somebody is waiting for the next one. */
+/** How long a match with every player away keeps another player waiting for the next. */
 export const DESERTED_TICKS = seconds(15);
 export const RESUME_TICKS = seconds(3);
 
@@ -22,17 +22,17 @@ export interface MatchPlan {
   readonly rules: GameRules;
   readonly setup: Omit<MatchSetup, 'seatSetups'>;
   readonly serial: number;
-  /** The reasons, known at the start, why its score would stay off the boards. */
+  /** What keeps it off the boards from the start. */
   readonly facts: OffBoardsFacts;
-  readonly reservation: CpuReservation;
+  readonly booking: Booking;
 }
 
-/** A match in a room: it maps members to seats, runs the bots, and records the replay. */
+/** A match in a room: members in its seats, bots at their controls, and a recording. */
 export class LiveMatch {
   readonly match: Match;
   /** The seat of everybody who has had one, by member id. */
   private readonly seats = new Map<string, number>();
-  readonly reservation: CpuReservation;
+  readonly booking: Booking;
   private readonly bots: BotRunner;
   private readonly recording: Recording;
   private readonly facts: OffBoardsFacts;
@@ -40,18 +40,14 @@ export class LiveMatch {
   private botsAloneTicks = 0;
   private desertedTicks = 0;
 
-  constructor(
-    { rules, setup, serial, facts, reservation }: MatchPlan,
-    players: readonly MemberRecord[],
-    archive: Archive,
-  ) {
+  constructor({ rules, setup, serial, facts, booking }: MatchPlan, players: readonly MemberRecord[], archive: Archive) {
     this.match = new Match(rules, {
       ...setup,
       seatSetups: players.map((player) => toSeatSetup(player, rules)),
     });
     this.match.state.serial = serial;
     this.facts = { ...facts };
-    this.reservation = reservation;
+    this.booking = booking;
     this.bots = new BotRunner(this.match);
     this.recording = archive.record(this.match);
     for (const [index, player] of players.entries()) this.seat(player, index);
@@ -73,21 +69,21 @@ export class LiveMatch {
     }
   }
 
-  /** A returning member gets their old seat back, with its score and health. */
+  /** Somebody who has had a seat gets that one back as it was, and never a fresh one. */
   seatAgain({ member }: MemberRecord): void {
     const seat = this.match.view.seats[this.seats.get(member.id) ?? NOT_SEATED];
     if (seat && (seat.status !== SeatStatus.left || this.match.rejoin(seat.index))) member.seat = seat.index;
   }
 
   /** Seats a newcomer, if the game takes one. Returns false only for a bot that the server has no capacity for. */
-  seatLateJoiner(player: MemberRecord): boolean {
+  dropIn(player: MemberRecord): boolean {
     if (this.seats.has(player.member.id) || !this.match.takesLateJoiners) return true;
-    if (player.skill && !this.reservation.addBot(player.skill)) return false;
+    if (player.skill && !this.booking.addBot(player.skill)) return false;
     this.seat(player, this.match.join(toSeatSetup(player, this.match.rules)).index);
     return true;
   }
 
-  /** Leaving after the outcome is decided does not mark the seat as left. */
+  /** Somebody who leaves once the match is decided has played all of it. */
   leave(member: Member): void {
     if (member.seat !== NOT_SEATED && !this.match.state.outcome) this.match.leave(member.seat);
   }
@@ -98,7 +94,7 @@ export class LiveMatch {
     if (!this.match.state.outcome) this.match.stop();
   }
 
-  /** Stops the match, and simulates its remaining ticks at once. */
+  /** Stops the match, and judges its last ticks without waiting for them. */
   abort(): void {
     this.stop();
     while (!this.match.isOver) this.match.step();
@@ -131,7 +127,7 @@ export class LiveMatch {
     if (seat && rules.loadoutOf) player.loadouts = { ...player.loadouts, [rules.id]: rules.loadoutOf(seat) };
   }
 
-  /** Never rejects: `saveResult` tells the players of a failure, and the archive logs the cause. */
+  /** Never rejects: the receipt tells the players how it went, and the archive has logged why. */
   async save(onBoards: boolean, saveResult: SaveResult, onSaved: (saved: Saved) => void): Promise<void> {
     const { state, rules } = this.match;
     const switchedOff = this.facts.switchedOff || !onBoards;

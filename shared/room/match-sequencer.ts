@@ -4,7 +4,7 @@ import { type OffBoardsFacts, whyOffBoards } from '../protocol/off-boards.ts';
 import { NOT_SEATED, PARTY_CUP, type RoomState, SaveResult } from '../protocol/room-state.ts';
 import { seconds, TICKS_PER_SECOND } from '../protocol/timing.ts';
 import { type GameRules, resolveOptions } from '../sim/game-rules.ts';
-import type { CpuReservation } from './capacity.ts';
+import type { Booking } from './capacity.ts';
 import { Cup } from './cup.ts';
 import { LiveMatch, type MatchPlan } from './live-match.ts';
 import type { Roster } from './roster.ts';
@@ -20,7 +20,7 @@ export class MatchSequencer {
   saved: Promise<unknown> = Promise.resolve();
   private cup: Cup | undefined;
   private serial = 0;
-  /** Ticks until the next cup round, or until a start that found no capacity is tried again. */
+  /** Until the standings move on, or a start that waits is tried again. */
   private ticksToStart = 0;
   private wasPractice = false;
   private isAnyoneWaiting = false;
@@ -62,34 +62,34 @@ export class MatchSequencer {
     if (this.live) return;
     state.busy = '';
     if (state.closing || !this.roster.players.some(({ member }) => !member.bot)) return;
-    const isNextRound = state.phase === 'standings';
-    const rounds = isNextRound ? [...state.cupRounds] : this.drawCupRounds();
-    const rules = this.findRules(rounds[isNextRound ? state.cupRound + 1 : 0] ?? state.selection) ?? this.allRules[0];
-    const { minPlayers = 1 } = rules;
-    const reservation = this.services.capacity.reserve(this.roster.people.length, this.roster.botSkillsFor(minPlayers));
-    if (!reservation) {
+    const skills = this.roster.players.flatMap(({ skill }) => skill ?? []);
+    const booking = this.services.capacity.book(this.roster.people.length, skills);
+    if (!booking) {
       state.assign({ busy: 'start', secondsLeft: 0 });
       this.ticksToStart = TRY_AGAIN_TICKS;
       return;
     }
-    if (isNextRound) {
+    if (state.phase === 'standings') {
       state.cupRound++;
     } else {
       this.clearCup();
-      if (rounds.length > 0) this.cup = new Cup(state, this.roster);
-      state.cupRounds.push(...rounds);
+      if (state.selection === PARTY_CUP) {
+        this.cup = new Cup(state, this.roster);
+        state.cupRounds.push(
+          ...drawRounds(this.allRules, [...state.cupPicks], new Random(this.services.randomSeed(), 'cup')),
+        );
+      }
     }
-    this.roster.fillTo(minPlayers);
-    const plan = this.planMatch(rules, reservation);
+    const plan = this.planMatch(booking);
     this.live = new LiveMatch(plan, this.roster.players, this.services.archive);
     this.wasPractice = plan.facts.practice ?? false;
     this.isAnyoneWaiting = false;
     state.assign({ phase: 'match', match: this.live.match.state, saveResult: new SaveResult(), secondsLeft: 0 });
     for (const { member } of this.roster.people) member.ready = false;
-    this.reconcile();
+    this.settle();
   }
 
-  /** Restarts a practice match. It is ignored during the countdown, which limits how often a room saves a match. */
+  /** Not during the countdown, which bounds how often a room can write to the archive. */
   retry(): void {
     const { live, state } = this;
     if (!this.wasPractice || state.closing || state.phase === 'lobby' || (live && live.match.state.tick <= 0)) return;
@@ -102,7 +102,6 @@ export class MatchSequencer {
     this.clearCup();
     this.state.assign({ phase: 'lobby', saveResult: new SaveResult(), secondsLeft: 0, busy: '' });
     this.state.match = undefined;
-    this.roster.fillTo(0);
     for (const { member } of this.roster.all) member.seat = NOT_SEATED;
   }
 
@@ -125,10 +124,10 @@ export class MatchSequencer {
   }
 
   /** Call after any change of the members or of the host's choices. */
-  reconcile(): void {
+  settle(): void {
     const { live, roster, state } = this;
     roster.promoteWatchers((bot) => live !== undefined && bot.seat !== NOT_SEATED);
-    if (live) this.seatLateJoiners(live);
+    if (live) this.seatLatecomers(live);
     else roster.grantColours();
     this.cup?.publish();
     state.offBoards = whyOffBoards(this.nextFacts());
@@ -139,7 +138,7 @@ export class MatchSequencer {
   tick(): boolean {
     const { live, state } = this;
     if (live) {
-      const hasMoved = live.reservation.run(() => live.tick(this.isAnyoneWaiting));
+      const hasMoved = live.booking.run(() => live.tick(this.isAnyoneWaiting));
       state.resumeSeconds = live.resumeSeconds;
       if (live.match.isOver) this.finish(live);
       return hasMoved;
@@ -161,10 +160,10 @@ export class MatchSequencer {
   }
 
   /** A cup round takes no newcomers, since they could not compete in it. */
-  private seatLateJoiners(live: LiveMatch): void {
+  private seatLatecomers(live: LiveMatch): void {
     const unseated = this.roster.players.filter(({ member }) => member.seat === NOT_SEATED);
     for (const player of unseated) live.seatAgain(player);
-    const refused = this.cup ? [] : unseated.filter((player) => !live.seatLateJoiner(player));
+    const refused = this.cup ? [] : unseated.filter((player) => !live.dropIn(player));
     this.state.busy = refused.length > 0 ? 'bot' : '';
     this.isAnyoneWaiting = unseated.some(({ member }) => member.seat === NOT_SEATED && member.connection);
   }
@@ -182,15 +181,9 @@ export class MatchSequencer {
     };
   }
 
-  /** Empty unless the cup is selected. */
-  private drawCupRounds(): string[] {
-    const { selection, cupPicks } = this.state;
-    if (selection !== PARTY_CUP) return [];
-    return drawRounds(this.allRules, [...cupPicks], new Random(this.services.randomSeed(), 'cup'));
-  }
-
-  private planMatch(rules: GameRules, reservation: CpuReservation): MatchPlan {
+  private planMatch(booking: Booking): MatchPlan {
     const { state, cup } = this;
+    const rules = this.findRules(cup ? state.cupRounds[state.cupRound] : state.selection) ?? this.allRules[0];
     const setup = cup ? roundSetup(rules) : { options: Object.fromEntries(state.options) };
     this.serial = (this.serial + 1) & 0xff;
     return {
@@ -198,7 +191,7 @@ export class MatchSequencer {
       setup: { ...setup, seed: this.services.randomSeed() },
       serial: this.serial,
       facts: this.nextFacts(),
-      reservation,
+      booking,
     };
   }
 
@@ -206,17 +199,17 @@ export class MatchSequencer {
     const { state, cup } = this;
     const { saveResult, cupRound } = state;
     this.live = undefined;
-    live.reservation.release();
+    live.booking.release();
     for (const player of this.roster.players) live.keepLoadout(player);
     state.busy = '';
-    // A slow save may finish during a later match or cup, so it writes only to this match's result and this cup.
+    // Each match has a receipt of its own, and each cup its replays, so a slow save cannot write on the next one's.
     const saving = live.save(state.onBoards, saveResult, ({ replayId }) => {
       if (cup && cup === this.cup) state.cupReplays[cupRound] = replayId;
     });
     this.saved = Promise.all([this.saved, saving]).then(() => undefined);
     if (cup) this.finishRound(cup, live);
     else state.phase = 'result';
-    this.reconcile();
+    this.settle();
   }
 
   private finishRound(cup: Cup, { match }: LiveMatch): void {

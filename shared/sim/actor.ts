@@ -5,15 +5,15 @@ import { EVERY_SEAT, isInMask } from '../motion/targets.ts';
 import type { ActorState, Seat } from '../protocol/match-state.ts';
 import type { ActorKind } from './game-rules.ts';
 
-/** An actor made ready to evaluate: its kind and parent looked up, and its latest positions remembered. */
+/** A synced actor, ready to evaluate at any tick. It caches its path and its latest positions. */
 export class Actor {
   readonly id: number;
-  /** In the state's map. */
+  /** Its key in `MatchState.actors`. */
   readonly key: string;
   readonly startTick: number;
   private readonly targets: number;
   private path: Path;
-  // Every seat and shot asks about the same two ticks, one even and one odd.
+  // Collision tests ask for this tick and the one before, so one even and one odd tick are cached.
   private readonly even = { tick: Number.NaN, x: 0, y: 0 };
   private readonly odd = { tick: Number.NaN, x: 0, y: 0 };
 
@@ -49,7 +49,10 @@ export class Actor {
     return this.kind.hp > 0 && this.state.hp <= 0;
   }
 
-  /** A destroyed actor is gone even for a seat that trails behind the kill: a late surprise may only help. */
+  /**
+   * A destroyed actor is gone even on earlier ticks. A player whose input is late is never hurt by something that
+   * others have already seen destroyed.
+   */
   isLive(tick: number): boolean {
     return tick >= this.startTick && tick < this.state.endTick && !this.isDestroyed;
   }

@@ -2,8 +2,8 @@ import type { Point } from '../math/geometry.ts';
 import type { Actor } from './actor.ts';
 
 /**
- * The actors of one whole tick, with the box that each swept. Every seat and shot asks about the same tick, and nearly
- * always about empty sky, so the boxes are worked out once and kept side by side in memory.
+ * A quick first collision test: the box that each actor covered during one tick. Every seat and shot asks about the
+ * same tick, and is nearly always far from everything, so the boxes are worked out once.
  */
 export class BroadPhase {
   private readonly actors: Actor[] = [];

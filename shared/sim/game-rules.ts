@@ -30,7 +30,7 @@ export interface GameRules<B extends Body = Body> {
   readonly awayIsOut: boolean;
   /** With fewer players than this, the room adds bots. */
   readonly minPlayers?: number;
-  /** Whoever is still in on this tick has won. */
+  /** The time limit. A match that is still going on at this tick ends there. */
   readonly limitTicks: number;
   /** How the game is played as a round of the party cup. Without it, the game stays out of the cup. */
   readonly partyRound?: { readonly limitTicks: number; readonly options?: GameOptions };
@@ -39,7 +39,7 @@ export interface GameRules<B extends Body = Body> {
   /** A practice match has a short countdown, and stays off the boards. */
   isPractice?(options: GameOptions): boolean;
 
-  /** An entry's place in its table is its number on the wire. */
+  /** The synced state names a kind or a pattern by its index here, so add new ones at the end. */
   readonly kinds: readonly ActorKind[];
   readonly patterns: readonly Pattern[];
 
@@ -51,10 +51,13 @@ export interface GameRules<B extends Body = Body> {
   /** Advances a body by one input. Clients predict with it. It runs for seats that are down or away too. */
   move(body: B, input: Input, context: MoveContext): void;
 
-  /** Whether something harmful touches a body on this tick, shields aside. `stepPlayer` may hurt a seat only when it does. */
+  /**
+   * Whether a hazard touches a body on this tick, protected or not. `stepPlayer` may hurt a seat only when this is
+   * true. Clients use it to check that they drew every hit.
+   */
   isTouched(view: WorldView, seat: Seat, from: B, to: B, tick: number): boolean;
 
-  /** What a player takes along into their next match of this game, such as their ship. `MatchLogic.enter` gets it back. */
+  /** What a player takes into their next match of this game, such as their ship. `spawnPlayer` gets it back. */
   loadoutOf?(seat: Seat): string;
 
   /** What the players fire, if they fire shots that fly. Clients run it too, so the rules must use the same one. */
@@ -64,10 +67,10 @@ export interface GameRules<B extends Body = Body> {
   /** For shots that land at once: the target that a seat hits on this tick. The rules count it with `countLandedShot`. */
   instantHit?(view: WorldView, seat: Seat, from: B, to: B, tick: number): Actor | undefined;
 
-  /** Begins one match. Its private state lives in the closure. */
+  /** Begins one match, and returns what runs it on the server. */
   start(world: World): MatchLogic<B>;
 
-  /** A player that sees only what a client sees. */
+  /** Makes a bot. It may use only the `WorldView`, as a client can. */
   bot(skill: BotSkill, random: Random): Controller<B>;
 }
 
@@ -78,15 +81,18 @@ export interface MoveContext {
 }
 
 export interface MatchLogic<B extends Body = Body> {
-  /** Announces the hazards. It runs a lead ahead of the seats. */
+  /** Announces the hazards. It runs `ANNOUNCE_TICKS` ahead of the players. */
   readonly script: Script;
-  /** Equips a seat, at the start or when it drops in. */
+  /** Gives a seat its health and equipment, at the start or when it joins late. */
   spawnPlayer(seat: Seat, loadout: string | undefined): void;
   /** A seat that was away has sent an input for this tick. `isFirst` if it has not played a tick before. */
   onArrival?(seat: Seat, tick: number, isFirst: boolean): void;
-  /** Once for each tick of a seat that is playing or down, and not away. `tick` may trail the world by the grace. */
+  /**
+   * Resolves one tick for a seat that is playing or down, and not away: its shots, pickups and hits. The body has just
+   * moved between `from` and `to`. With a late input, `tick` is up to `INPUT_WAIT_TICKS` before the match's tick.
+   */
   stepPlayer(seat: Seat, from: B, to: B, tick: number): void;
-  /** Once for each world tick, after the seats. */
+  /** Runs once for each tick of the match, after the players have been stepped. */
   update?(tick: number): void;
 }
 
@@ -97,7 +103,9 @@ export interface ActorKind {
   readonly harmful: boolean;
   /** Shots pass through a kind with no health. */
   readonly hp: number;
-  /** A pure formula for motion that segments would describe badly, such as a bounce. `out` arrives holding the segments' result. */
+  /**
+   * A pure formula for motion that a path would describe badly, such as a bounce. `out` starts as the path's position.
+   */
   locate?(actorState: ActorState, tick: number, out: Point): void;
 }
 

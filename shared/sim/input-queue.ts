@@ -3,14 +3,14 @@ import type { Seat } from '../protocol/match-state.ts';
 import { AWAY_TICKS, MAX_INPUT_AHEAD_TICKS } from '../protocol/timing.ts';
 import type { Body, BodyType } from './body.ts';
 
-/** One seat's timeline: it hands out exactly one input for every tick, in order, whatever the client sends. */
+/** One seat's inputs. It hands out exactly one for every tick, in order, whatever the client sends. */
 export class InputQueue {
   readonly body: Body;
   readonly bodyBefore: Body;
   hasPlayed = false;
   private queue: Input[] = [];
   private lastInput: Input;
-  private lastHeardTick: number;
+  private lastReceivedTick: number;
 
   constructor(
     readonly seat: Seat,
@@ -20,7 +20,7 @@ export class InputQueue {
     this.body = bodyType.read(seat);
     this.bodyBefore = bodyType.read(seat);
     this.lastInput = { tick: appliedTick, x: Math.round(seat.x), y: Math.round(seat.y), buttons: 0 };
-    this.lastHeardTick = seat.away ? appliedTick - AWAY_TICKS : appliedTick;
+    this.lastReceivedTick = seat.away ? appliedTick - AWAY_TICKS : appliedTick;
   }
 
   get hasInput(): boolean {
@@ -28,15 +28,15 @@ export class InputQueue {
   }
 
   get isSilent(): boolean {
-    return this.appliedTick - this.lastHeardTick >= AWAY_TICKS;
+    return this.appliedTick - this.lastReceivedTick >= AWAY_TICKS;
   }
 
   /** Whether the input that `next` last gave came from the player. */
-  get wasHeard(): boolean {
-    return this.lastHeardTick === this.appliedTick;
+  get wasReceived(): boolean {
+    return this.lastReceivedTick === this.appliedTick;
   }
 
-  /** The first input for a tick stands. Repeats, stragglers and ticks from the far future are dropped. */
+  /** The first input for a tick counts. Repeats, late inputs and ticks from the far future are dropped. */
   receive(input: Input, worldTick: number): void {
     const newestTick = this.queue.at(-1)?.tick ?? this.appliedTick;
     if (input.tick > newestTick && input.tick <= worldTick + MAX_INPUT_AHEAD_TICKS) this.queue.push(input);
@@ -44,7 +44,7 @@ export class InputQueue {
 
   /** The seat counts as away until its next input. */
   markSilent(): void {
-    this.lastHeardTick = this.appliedTick - AWAY_TICKS;
+    this.lastReceivedTick = this.appliedTick - AWAY_TICKS;
     this.forgetQueue();
   }
 
@@ -59,9 +59,9 @@ export class InputQueue {
     const queuedTick = this.queue[0]?.tick ?? Number.POSITIVE_INFINITY;
     if (queuedTick === tick) {
       this.lastInput = this.queue.shift() as Input;
-      this.lastHeardTick = tick;
+      this.lastReceivedTick = tick;
     } else if (queuedTick <= worldTick || worldTick - tick >= inputWaitTicks) {
-      // The fallback. An input is a target and held buttons, so repeating it starts nothing new.
+      // The input never came, so the last one is repeated. That holds the same buttons, and presses nothing new.
       this.lastInput = { ...this.lastInput, tick };
     } else {
       return undefined;

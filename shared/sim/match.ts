@@ -29,18 +29,18 @@ export interface MatchSetup {
   readonly countdownTicks?: number;
 }
 
-/** Is told everything that a replay needs, in order. */
+/** Is told everything that a replay must record, in order. */
 export interface MatchObserver {
   onJoin(seatSetup: SeatSetup): void;
   onLeave(seat: Seat): void;
   onRejoin(seat: Seat): void;
   onStop(): void;
-  /** During the step to `worldTick`. Fallback inputs are left out: they follow from the rest. */
+  /** During the step to `worldTick`. Repeated inputs that fill a gap are left out, since playback repeats them too. */
   onInput(worldTick: number, seat: Seat, input: Input): void;
   onStep(match: Match): void;
 }
 
-/** Only the negative controls of the netcode tests change these. */
+/** Only tests change these, to show that fairness fails without them. */
 export interface NetcodeTiming {
   readonly inputWaitTicks: number;
   readonly announceTicks: number;
@@ -49,7 +49,7 @@ export interface NetcodeTiming {
 const PRACTICE_COUNTDOWN_TICKS = ANNOUNCE_TICKS + 6;
 const FORGET_EVERY_TICKS = 12;
 
-/** Owns the tick. It knows no sockets and no clock: whoever holds it calls `receive` and `step`. */
+/** The authoritative simulation of one match. It has no sockets and no clock: its owner calls `receive` and `step`. */
 export class Match {
   readonly state: MatchState;
   readonly view: WorldView;
@@ -102,7 +102,7 @@ export class Match {
     return this.rules.allowsLateJoin && this.hasRoom && this.queues.length < MAX_SEATS_PER_MATCH;
   }
 
-  /** Drops a newcomer in. Check `takesLateJoiners` first. */
+  /** Adds a player during the match. Check `takesLateJoiners` first. */
   join(seatSetup: SeatSetup): Seat {
     this.observer?.onJoin(seatSetup);
     const seat = this.addSeat({ ...seatSetup, away: true }, 0, 1);
@@ -142,8 +142,8 @@ export class Match {
   }
 
   /**
-   * Queues a seat's inputs, and returns how many were dropped because their tick was already judged.
-   * `owedTicks` are due by the clock, but not stepped yet. They count only toward the slack.
+   * Queues a seat's inputs, and returns how many were dropped because their tick had already been stepped. `owedTicks`
+   * are due by the clock and not yet stepped. They only correct the earliness that the client is told.
    */
   receive(seatIndex: number, inputs: readonly Input[], owedTicks = 0): number {
     const queue = this.queue(seatIndex);
@@ -157,7 +157,7 @@ export class Match {
     return lateCount;
   }
 
-  /** For a new connection, whose clock owes nothing to the inputs of the old one. */
+  /** For a new connection, whose clock may be behind the inputs that the old one sent. */
   forgetInputs(seatIndex: number): void {
     this.queue(seatIndex).forgetQueue();
   }
@@ -173,7 +173,7 @@ export class Match {
     const isInPlay = tick <= state.endTick;
     if (isInPlay) world.runScripts();
 
-    // Going first wins a contested kill, so the seats take turns.
+    // When two players hit an enemy on one tick, the first gets the kill, so the seats take turns to go first.
     const first = Math.abs(tick);
     for (let turn = 0; turn < queues.length; turn++) {
       this.applyInputs(queues[(first + turn) % queues.length] as InputQueue, tick);
@@ -182,7 +182,7 @@ export class Match {
     if (isInPlay && tick > 0) {
       this.logic.update?.(tick);
       world.runTimers();
-      this.settleSeats(tick);
+      this.checkEnd(tick);
     }
     if (tick === state.endTick + INPUT_WAIT_TICKS) world.finish(world.isTeamDown ? 'lost' : 'won');
     if (tick % FORGET_EVERY_TICKS === 0) world.forgetPast();
@@ -196,14 +196,15 @@ export class Match {
     for (;;) {
       const input = queue.next(worldTick, this.timing.inputWaitTicks);
       if (!input) break;
-      if (queue.wasHeard) this.observer?.onInput(worldTick, seat, input);
+      if (queue.wasReceived) this.observer?.onInput(worldTick, seat, input);
       const away = queue.isSilent;
       if (away !== seat.away) this.setAway(queue, away, input.tick);
 
       bodyType.copy(body, bodyBefore);
       this.view.moveBody(body, input);
       if (!bodyType.equals(body, bodyBefore)) bodyType.write(body, seat);
-      // Where away means out, a lone seat that is spared must not slip past the hazards on its way back.
+      // In a game where being away means out, a lone player is not put out. They are still stepped, so that going away
+      // is no way past the hazards.
       const isPresent = !away || this.rules.awayIsOut;
       const isStepped = isPresent && isStillIn(seat) && input.tick > 0 && input.tick <= this.state.endTick;
       if (!isStepped) continue;
@@ -222,8 +223,8 @@ export class Match {
     this.logic.onArrival?.(seat, tick, !hasPlayed);
   }
 
-  /** Being away counts against a seat only while somebody else is kept waiting. */
-  private settleSeats(tick: number): void {
+  /** Ends the match once nobody is left in it. A seat that is away counts as gone only if another person is playing. */
+  private checkEnd(tick: number): void {
     const isAnyoneWaiting = this.queues.some(({ seat }) => !seat.bot && !seat.away && seat.status !== SeatStatus.left);
     if (isAnyoneWaiting && this.rules.awayIsOut) {
       for (const queue of this.queues) {

@@ -5,7 +5,7 @@ export interface Task {
   readonly script: Script;
   wakeTick: number;
   done: boolean;
-  /** The task stops once this is false. */
+  /** The task stops as soon as this returns false. */
   readonly isWanted: (() => boolean) | undefined;
 }
 
@@ -19,7 +19,7 @@ export class Scheduler {
     return task;
   }
 
-  /** A task started during the run, for this tick, runs in it too. */
+  /** A task that is started during the run, and is already due, also runs. */
   run(tick: number): void {
     let anyDone = false;
     for (const task of this.tasks) {

@@ -5,8 +5,8 @@ import type { Actor } from './actor.ts';
 import type { Body } from './body.ts';
 import type { WorldView } from './world-view.ts';
 
-// Players' shots are never synced. They follow from a seat's body, so the server flies them to judge,
-// and each client flies its own copy to draw.
+// Players' shots are never synced. They follow from a seat's body, so the server simulates them to find hits, and each
+// client simulates its own copy to draw.
 
 export interface ShotType {
   /** Names the art. */
@@ -70,7 +70,7 @@ function firstInWay(shot: Shot, actors: readonly Actor[], seat: Seat, tick: numb
   return first;
 }
 
-/** One seat's shots. They fly in the seat's own time, so they hit what its player saw. */
+/** One seat's shots. They advance with the seat's own ticks, so they hit what its player saw. */
 export class SeatShots {
   readonly shots: Shot[] = [];
   /** The tick that the shots have been flown to. */
@@ -86,7 +86,7 @@ export class SeatShots {
   advance(body: Body, tick: number, onHit: OnHit): Shot | undefined {
     const { view, seat, shots } = this;
     if (!this.isArmed(tick)) return undefined;
-    // Shots do not wait in mid-air through ticks that were missed, as by a seat that was away.
+    // After ticks that were missed, as by a seat that was away, the old shots are dropped.
     if (tick !== this.tick + 1) shots.length = 0;
     this.tick = tick;
     flyShots(shots, view, seat, tick, onHit);

@@ -28,7 +28,7 @@ export function spentKey(seat: Seat, bulletIndex: number): number {
   return bulletIndex * SLOT_COUNT + seat.slot;
 }
 
-/** A seat that is down may yet be revived. A game that uses `down` decides for itself when the team has lost. */
+/** Playing, or down and able to come back. */
 export function isStillIn(seat: Seat): boolean {
   return seat.status <= SeatStatus.down;
 }
@@ -37,7 +37,7 @@ export function isOnField(seat: Seat): boolean {
   return seat.status === SeatStatus.playing && !seat.away;
 }
 
-/** What anyone may know of a match, ready to evaluate at any tick. The server, the renderer and the bots all read one. */
+/** The match's state, with the methods that evaluate it at any tick. The server, renderers and bots all read one. */
 export class WorldView {
   readonly options: GameOptions;
   private readonly moveContext: MoveContext;
@@ -122,7 +122,9 @@ export class WorldView {
     return this.flying.volleys;
   }
 
-  /** Scripts run before the seats are judged, and to them this is one too high. */
+  /**
+   * The last tick for which the seat's input was applied. Scripts run first in a tick, so for them it is one too high.
+   */
   appliedTick(seat: Seat): number {
     return this.state.tick - seat.lagTicks;
   }

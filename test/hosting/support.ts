@@ -34,7 +34,7 @@ export function times<T>(count: number, make: (index: number) => Promise<T>): Pr
 }
 
 const sessions: Session[] = [];
-const inputTimers: NodeJS.Timeout[] = [];
+const flights: NodeJS.Timeout[] = [];
 
 /** A real client. Without a code it creates a room. */
 export async function enter(url: string, code?: string, headers: Headers = {}, identity: Partial<Identity> = {}) {
@@ -46,7 +46,7 @@ export async function enter(url: string, code?: string, headers: Headers = {}, i
 
 /** For `afterEach`. */
 export function leaveAll(): void {
-  for (const inputTimer of inputTimers.splice(0)) clearInterval(inputTimer);
+  for (const flight of flights.splice(0)) clearInterval(flight);
   for (const session of sessions.splice(0)) session.leave();
 }
 
@@ -66,16 +66,16 @@ export async function seesTicks(session: Session, count = 10): Promise<void> {
   await expect.poll(tick, PATIENT).toBeGreaterThan(target);
 }
 
-/** A bot plays for the host, since a match pauses when nobody sends input. */
+/** A bot flies for the host, since a match pauses when nobody sends input. */
 export async function startClassic(host: Session): Promise<void> {
   const controller = classic.bot('ace', new Random(1, 'bot'));
-  inputTimers.push(setInterval(() => host.match?.advance(performance.now(), controller), 50));
+  flights.push(setInterval(() => host.match?.advance(performance.now(), controller), 50));
   host.send({ type: 'select', selection: 'classic' });
   host.send({ type: 'start' });
   await seesTicks(host);
 }
 
-export interface HttpResponse {
+export interface Answer {
   status: number;
   headers: IncomingHttpHeaders;
   bytes: Buffer;
@@ -88,7 +88,7 @@ export function ask(
   headers: Headers = {},
   body?: string,
   method = body ? 'POST' : 'GET',
-): Promise<HttpResponse> {
+): Promise<Answer> {
   return new Promise((resolve, reject) => {
     request(url, { method, headers }, async (response) => {
       const bytes = Buffer.concat(await response.toArray());
@@ -104,22 +104,17 @@ export function joinOptions(more: object = {}): string {
 }
 
 /** The HTTP half of entering a room. */
-export function matchmake(
-  url: string,
-  path: string,
-  headers: Headers = {},
-  body = joinOptions(),
-): Promise<HttpResponse> {
+export function matchmake(url: string, path: string, headers: Headers = {}, body = joinOptions()): Promise<Answer> {
   return ask(`${url}matchmake/${path}`, { 'Content-Type': 'application/json', ...headers }, body);
 }
 
-export function socketUrl(url: string, reservation: HttpResponse): string {
+export function socketUrl(url: string, reservation: Answer): string {
   const { processId, roomId, sessionId } = JSON.parse(reservation.text);
   return `${url}${processId}/${roomId}?sessionId=${sessionId}`;
 }
 
 /** The status that a socket's handshake gets: 101 if it opens. */
-export function handshakeStatus(url: string, headers: Headers = {}): Promise<number> {
+export function knock(url: string, headers: Headers = {}): Promise<number> {
   return new Promise((resolve, reject) => {
     const socket = new WebSocket(url, { headers }).on('error', reject);
     const finish = (status: number) => {
@@ -132,7 +127,7 @@ export function handshakeStatus(url: string, headers: Headers = {}): Promise<num
 }
 
 /** Enters a room on a bare socket. `wire` is the connection beneath it. */
-export async function takeSeat(url: string, reservation: HttpResponse, headers: Headers) {
+export async function takeSeat(url: string, reservation: Answer, headers: Headers) {
   if (reservation.status !== 200) throw new Error(`No seat was reserved: ${reservation.text}`);
   const socket = new WebSocket(socketUrl(url, reservation), { headers }).on('error', () => {});
   const [[response]] = await Promise.all([once(socket, 'upgrade'), once(socket, 'message')]);

@@ -37,7 +37,6 @@ const rivals: GameRules = {
   partyRound: { limitTicks: seconds(30) },
 };
 const epic: GameRules = { ...together, id: 'epic', partyRound: undefined };
-const duel: GameRules = { ...rivals, id: 'duel', minPlayers: 2 };
 
 export const HOLD_SECONDS = 90;
 export const IDLE_SECONDS = 200;
@@ -49,21 +48,21 @@ interface Save {
   reject(error: Error): void;
 }
 
-/** A room with no sockets, which the test ticks. Everyone who is connected keeps sending inputs. */
+/** A lobby with no sockets, on a clock that the test turns. Everyone who is connected keeps sending inputs. */
 export class OfflineRoom {
   readonly saves: Save[] = [];
   readonly kicked: string[] = [];
   loadPercent = 0;
   readonly capacity = new Capacity({ limitPercent: 80, loadPercent: () => this.loadPercent });
   lateInputs = 0;
-  readonly logic = new RoomLogic(
-    [together, rivals, epic, duel],
+  readonly lobby = new RoomLogic(
+    [together, rivals, epic],
     {
       capacity: this.capacity,
       randomSeed: () => randomInt(2 ** 32),
       holdSeconds: HOLD_SECONDS,
       idleSeconds: IDLE_SECONDS,
-      metrics: { ticked() {}, lateInput: () => this.lateInputs++, refused() {}, membersChanged() {} },
+      meter: { ticked() {}, lateInput: () => this.lateInputs++, refused() {}, membersChanged() {} },
       archive: {
         record: () => ({
           save: ({ onBoards, onLateSave }) =>
@@ -73,7 +72,7 @@ export class OfflineRoom {
     },
     { emote() {}, kick: (member) => this.kicked.push(member.name) },
   );
-  readonly state = this.logic.state;
+  readonly state = this.lobby.state;
 
   get match() {
     if (!this.state.match) throw new Error('There is no match');
@@ -89,23 +88,23 @@ export class OfflineRoom {
   }
 
   /** The name is also the key. */
-  tryEnter(name: string, options: Partial<JoinOptions> = {}) {
-    return this.logic.enter({ compatibility: '', name, key: name, ...options }, `socket of ${name}`);
+  knock(name: string, options: Partial<JoinOptions> = {}) {
+    return this.lobby.enter({ compatibility: '', name, key: name, ...options }, `socket of ${name}`);
   }
 
   enter(name: string, options: Partial<JoinOptions> = {}) {
-    const member = this.tryEnter(name, options);
+    const member = this.knock(name, options);
     if (typeof member === 'string') throw new Error(`${name} was refused: ${member}`);
     return member;
   }
 
-  enterGuests(count: number) {
+  crowd(count: number) {
     return Array.from({ length: count }, (_, index) => this.enter(`Guest ${index}`));
   }
 
   /** As the host. */
-  sendAsHost(...commands: Command[]) {
-    for (const command of commands) this.logic.command(this.host, command);
+  order(...commands: Command[]) {
+    for (const command of commands) this.lobby.command(this.host, command);
   }
 
   seatOf(member: Member) {
@@ -123,9 +122,9 @@ export class OfflineRoom {
       const match = this.state.match;
       for (const member of match ? this.members.filter(({ connection }) => connection) : []) {
         const input = toInput(this.match.tick + 1, { x: 100, y: 100, buttons: 0 });
-        this.logic.receiveInputs(member, encodeInputs(this.match.serial, [input]));
+        this.lobby.receiveInputs(member, encodeInputs(this.match.serial, [input]));
       }
-      this.logic.tick();
+      this.lobby.tick();
     }
   }
 
@@ -140,7 +139,7 @@ export class OfflineRoom {
   }
 
   endMatch() {
-    this.sendAsHost({ type: 'endMatch' });
+    this.order({ type: 'endMatch' });
     this.runOutMatch();
   }
 }
