@@ -33,6 +33,10 @@ class HazardPath implements Shape {
   halfWidth = 0;
   halfHeight = 0;
   radius = 0;
+  /** Set until we know that the bullet has not been cleared. That is slow to find out, and seldom matters. */
+  uncheckedVolley: Volley | undefined = undefined;
+  bulletIndex = 0;
+  isGone = false;
 }
 
 interface BeamPath {
@@ -62,6 +66,7 @@ export class Forecast {
   stepCount = 0;
   private readonly steps: Step[] = [];
   private readonly centre: Point = { x: 0, y: 0 };
+  private isBulletGone: (volley: Volley, index: number) => boolean = () => false;
 
   constructor(private readonly options: ForecastOptions) {}
 
@@ -69,6 +74,7 @@ export class Forecast {
   update(view: WorldView, seat: Seat, position: Point, tick: number): void {
     this.centre.x = position.x;
     this.centre.y = position.y;
+    this.isBulletGone = (volley, index) => view.isBulletGone(volley, index, tick, seat);
     this.resetSteps(tick);
     const noticedTick = tick - this.options.reactionTicks;
     for (const actor of view.actors) {
@@ -82,7 +88,7 @@ export class Forecast {
         if (step.startTick >= endTick) break;
         if (!volley.isHarmful(step.endTick)) continue;
         if (volley.pattern.beamLength) this.addBeams(step, volley, volley.pattern.beamLength);
-        else if (this.mayReach(step, volley)) this.addBullets(step, volley, view, seat, tick);
+        else if (this.mayReach(step, volley)) this.addBullets(step, volley);
       }
     }
   }
@@ -104,13 +110,21 @@ export class Forecast {
       const y0 = path.y0 - from.y;
       const y1 = path.y1 - to.y;
       if (staysOutside(y0, y1, path.halfHeight + path.radius + least)) continue;
-      least = Math.min(least, shapeClearance(path, x0, y0, x1, y1));
+      const room = shapeClearance(path, x0, y0, x1, y1);
+      if (room >= least || this.isGone(path)) continue;
+      least = room;
       if (least < 0) return least;
     }
     for (const { before, after, radius } of beams) {
       least = Math.min(least, beamClearance(before, after, from, to) - radius);
     }
     return least;
+  }
+
+  private isGone(path: HazardPath): boolean {
+    if (path.uncheckedVolley) path.isGone = this.isBulletGone(path.uncheckedVolley, path.bulletIndex);
+    path.uncheckedVolley = undefined;
+    return path.isGone;
   }
 
   private resetSteps(tick: number): void {
@@ -146,7 +160,7 @@ export class Forecast {
     return volley.mayReach(this.centre, reach, startTick) || volley.mayReach(this.centre, reach, endTick);
   }
 
-  private addBullets(step: Step, volley: Volley, view: WorldView, seat: Seat, tick: number): void {
+  private addBullets(step: Step, volley: Volley): void {
     const { stepTicks } = this.options;
     const { count, shape } = volley.pattern;
     const cache = BulletCache.of(volley);
@@ -154,15 +168,21 @@ export class Forecast {
     const after = cache.positionsOn(step.endTick, stepTicks);
     const remainingShare = (step.endTick - step.startTick) / stepTicks;
     const reach = step.reach + extent(shape);
+    const { x, y } = this.centre;
     for (let index = 0; index < count; index++) {
       const x1 = after[2 * index] as number;
-      if (Number.isNaN(x1)) continue;
+      const lastX = before[2 * index] as number;
+      if (staysOutside(lastX - x, x1 - x, reach)) continue;
       const y1 = after[2 * index + 1] as number;
-      const isNew = Number.isNaN(before[2 * index]);
-      const x0 = isNew ? x1 : lerp(x1, before[2 * index] as number, remainingShare);
-      const y0 = isNew ? y1 : lerp(y1, before[2 * index + 1] as number, remainingShare);
-      if (!this.isNear(x0, y0, x1, y1, reach) || view.isBulletGone(volley, index, tick, seat)) continue;
-      this.addPath(step, shape, x0, y0, x1, y1);
+      const lastY = before[2 * index + 1] as number;
+      if (staysOutside(lastY - y, y1 - y, reach) || Number.isNaN(x1)) continue;
+      const isNew = Number.isNaN(lastX);
+      const x0 = isNew ? x1 : lerp(x1, lastX, remainingShare);
+      const y0 = isNew ? y1 : lerp(y1, lastY, remainingShare);
+      if (!this.isNear(x0, y0, x1, y1, reach)) continue;
+      const path = this.addPath(step, shape, x0, y0, x1, y1);
+      path.uncheckedVolley = volley;
+      path.bulletIndex = index;
     }
   }
 
@@ -180,7 +200,7 @@ export class Forecast {
     return !staysOutside(x0 - x, x1 - x, reach) && !staysOutside(y0 - y, y1 - y, reach);
   }
 
-  private addPath(step: Step, shape: Shape, x0: number, y0: number, x1: number, y1: number): void {
+  private addPath(step: Step, shape: Shape, x0: number, y0: number, x1: number, y1: number): HazardPath {
     if (step.pathCount === step.paths.length) step.paths.push(new HazardPath());
     const path = step.paths[step.pathCount++] as HazardPath;
     const player = this.options.shape;
@@ -191,6 +211,9 @@ export class Forecast {
     path.halfWidth = shape.halfWidth + player.halfWidth;
     path.halfHeight = shape.halfHeight + player.halfHeight;
     path.radius = shape.radius + player.radius;
+    path.uncheckedVolley = undefined;
+    path.isGone = false;
+    return path;
   }
 }
 

@@ -72,7 +72,14 @@ export interface GameRules<B extends Body = Body> {
 
   /** Makes a bot. It may use only the `WorldView`, as a client can. */
   bot(skill: BotSkill, random: Random): Controller<B>;
+
+  /** For `npm run balance`: whether the seat's input can affect nothing just now. By default, whenever it is not playing. */
+  isIdle?(view: WorldView, seat: Seat): boolean;
+  /** For `npm run balance`: the game's own figures for a finished match, and for each seat by index. */
+  stats?(view: WorldView): { readonly match?: Stats; readonly players?: readonly Stats[] };
 }
+
+export type Stats = Readonly<Record<string, number | readonly string[]>>;
 
 /** All that `move` may read besides the body and the input: what every client knows before it predicts the tick. */
 export interface MoveContext {

@@ -7,19 +7,20 @@ import { Match, type MatchSetup } from './match.ts';
 /** A match outside any room: for tests, replays and the game behind the home page. */
 export class HeadlessMatch extends Match {
   readonly bots: BotRunner = new BotRunner(this);
-  // A schema notes its changes for an encoder. With none to discard them, they pile up.
+  // A schema records every change until an encoder takes it. This encoder only discards them.
   private readonly encoder: Encoder = new Encoder(this.state);
 
-  /** Every seat is flown by the game's own bot. */
+  /** The game's own bot plays every seat. `skills` is one for all, or one for each seat. */
   static ofBots(
     rules: GameRules,
     count: number,
     setup: Omit<MatchSetup, 'seatSetups'>,
-    skill: BotSkill = 'ace',
+    skills: BotSkill | readonly BotSkill[] = 'ace',
   ): HeadlessMatch {
     const seatSetups = Array.from({ length: count }, (_, colour) => ({ name: `Bot ${colour + 1}`, colour, bot: true }));
     const match = new HeadlessMatch(rules, { ...setup, seatSetups });
-    for (const seat of match.view.seats) match.bots.add(seat, skill);
+    for (const seat of match.view.seats)
+      match.bots.add(seat, typeof skills === 'string' ? skills : (skills[seat.index] as BotSkill));
     return match;
   }
 

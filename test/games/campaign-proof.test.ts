@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { meanDeaths } from '../../bench/campaign/count-deaths.ts';
 import { ATTACK_IDS } from '../../shared/games/campaign/ids.ts';
 import { campaign } from '../../shared/games/campaign/index.ts';
 import { ATTACKS } from '../../shared/games/campaign/stages/index.ts';
@@ -7,7 +6,7 @@ import { teamState } from '../../shared/games/campaign/state.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
 import { DIFFICULTIES } from '../../shared/shooter/difficulty.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
-import { eventsOf, practise } from '../support/campaign.ts';
+import { eventsOf, meanDeaths, practise } from '../support/campaign.ts';
 import { endure, solver } from '../support/campaign-solver.ts';
 import { idle, makeInvulnerable, startMatch } from '../support/match.ts';
 

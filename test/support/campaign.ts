@@ -1,6 +1,8 @@
 import { campaign } from '../../shared/games/campaign/index.ts';
+import { shipState } from '../../shared/games/campaign/state.ts';
 import { InputButton } from '../../shared/protocol/input.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
+import { HeadlessMatch } from '../../shared/sim/headless.ts';
 import { startMatch, withScript } from './match.ts';
 
 /** One bullet, straight ahead at 2.4 px a tick. */
@@ -60,4 +62,19 @@ export function disconnect(match, seat) {
     match.receive = receive;
     match.run(seconds(0.1));
   };
+}
+
+/** A lone bot's mean deaths over seeds 1 to `runs`. Its lives are topped up, so that it sees the whole stage. */
+export function meanDeaths(stage, skill, difficulty, runs) {
+  let deaths = 0;
+  for (let seed = 1; seed <= runs; seed++) {
+    const match = HeadlessMatch.ofBots(campaign, 1, { seed, options: { difficulty, practice: stage } }, skill);
+    const [seat] = match.view.seats;
+    while (!match.isOver) {
+      seat.hp = 3;
+      match.step();
+    }
+    deaths += shipState.of(seat).deaths;
+  }
+  return deaths / runs;
 }

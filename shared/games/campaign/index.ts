@@ -14,7 +14,7 @@ import type { CampaignVersion } from './rules/context.ts';
 import { PAD_TICKS } from './rules/pickups.ts';
 import { start } from './rules/start.ts';
 import { PATTERNS, STAGES } from './stages/index.ts';
-import { shipState } from './state.ts';
+import { shipState, teamState } from './state.ts';
 
 export const presentVersion: CampaignVersion = {
   stages: STAGES,
@@ -55,4 +55,10 @@ export const campaign: GameRules = {
   shotsOutlastShip: true,
   start: (world) => start(world, presentVersion),
   bot,
+  // A ship that is down can still fly to a rescuer.
+  isIdle: ({ state }) => teamState.of(state).phase === 'breakdown',
+  stats: ({ state, seats }) => ({
+    match: { stage: teamState.of(state).stage, continuesLeft: teamState.of(state).continues },
+    players: seats.map((seat) => ({ deaths: shipState.of(seat).deaths, rescues: shipState.of(seat).rescues })),
+  }),
 };

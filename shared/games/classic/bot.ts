@@ -15,16 +15,23 @@ const MOVEMENT: Movement = {
   shape: PLANE,
   speedPerTick: 10,
   bounds: PLANE_BOUNDS,
-  dashPixels: [30, 80, 180],
-  marginPixels: 8,
+  dashPixels: [12, 30, 60, 110, 180],
+  marginPixels: 12,
   stepTicks: 6,
 };
 
 // Fighters fire at fixed heights, so an ace knows when a bullet will come.
 const REFLEXES: Record<BotSkill, Reflexes> = {
-  novice: { rethinkTicks: 15, foresightTicks: 24, reactionTicks: 0, errorPixels: 0, lapseChance: 0.15, lapseTicks: 30 },
-  average: { rethinkTicks: 9, foresightTicks: 30, reactionTicks: 0, errorPixels: 0, lapseChance: 0.04, lapseTicks: 30 },
-  ace: { rethinkTicks: 5, foresightTicks: 36, reactionTicks: -36, errorPixels: 0, lapseChance: 0, lapseTicks: 0 },
+  novice: { rethinkTicks: 17, foresightTicks: 24, reactionTicks: 0, errorPixels: 0, lapseChance: 0.15, lapseTicks: 30 },
+  average: {
+    rethinkTicks: 11,
+    foresightTicks: 30,
+    reactionTicks: 0,
+    errorPixels: 0,
+    lapseChance: 0.04,
+    lapseTicks: 30,
+  },
+  ace: { rethinkTicks: 5, foresightTicks: 30, reactionTicks: -30, errorPixels: 0, lapseChance: 0, lapseTicks: 0 },
 };
 
 export function bot(skill: BotSkill, random: Random): Controller {

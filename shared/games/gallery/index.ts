@@ -11,9 +11,11 @@ import {
   type Crosshair,
   crosshairBody,
   FIELD,
+  galleryState,
   instantHit,
   POINTER_SPEED_PER_TICK,
   roundSchedule,
+  shooterState,
   target,
 } from './entities.ts';
 import { GalleryLogic } from './logic.ts';
@@ -42,6 +44,10 @@ export const gallery: GameRules<Crosshair> = {
   instantHit,
   start: (world) => new GalleryLogic(world),
   bot,
+  isIdle: ({ state }, seat) =>
+    galleryState.of(state).askUntilTick > 0
+      ? shooterState.of(seat).answer !== 'none'
+      : crosshairBody.read(seat).shotsFired >= BULLETS_PER_ROUND,
 };
 
 /** A press fires once the crosshair has reached the spot that was pressed. */
