@@ -11,6 +11,8 @@ import { HIT_BOX, SHIP_BOUNDS, SPEED_PER_TICK } from './field.ts';
 /** What a game tells its bot. The bot does the dodging. */
 export interface ShooterTactics {
   readonly goalOf: GoalOf;
+  /** For a game that takes the player's eyes off the bullets. */
+  readonly reflexes?: Partial<Reflexes>;
   /** Asked at each decision. `isTrapped` means that a hit is unavoidable and that the bot has realised it in time. */
   wantsBomb(view: WorldView, seat: Seat, tick: number, isTrapped: boolean): boolean;
   /** Whether to hold focus once the ship has reached its destination. Without this, it never does. */
@@ -52,7 +54,7 @@ const FOCUS_WITHIN_PIXELS = 14;
 
 /** A bot for any game with these ships. A bomb is a press of one tick. */
 export function shooterBot(skill: BotSkill, random: Random, tactics: ShooterTactics): Controller {
-  const dodger = new Dodger(SHIP_MOVEMENT, REFLEXES[skill], random, tactics.goalOf);
+  const dodger = new Dodger(SHIP_MOVEMENT, { ...REFLEXES[skill], ...tactics.reflexes }, random, tactics.goalOf);
   const { destination } = dodger;
   return (view, seat, body, tick) => {
     let buttons = 0;

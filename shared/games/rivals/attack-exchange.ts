@@ -9,9 +9,9 @@ import type { Rival } from './rival.ts';
 import { MAX_HELD_POWER, RivalsEvent, rivalState, targetOf } from './state.ts';
 
 const POINTS_PER_POWER = 10;
-const GHOST_POWER_SHARE = 0.4;
-/** Attacks grow by their first strength in this time, so that matches end. */
-const DOUBLING_TICKS = seconds(100);
+const GHOST_POWER_SHARE = 0.25;
+/** Attacks grow by their first strength in this time, and cancelling does not, so that matches end. */
+const DOUBLING_TICKS = seconds(50);
 const MAX_POWER = 24;
 const POWER_PER_RETURN = 3;
 const SIGNATURE_POWER = 20;
@@ -43,12 +43,12 @@ export class AttackExchange {
     this.ended = [];
     for (const { rival, chain } of ended) {
       const state = rivalState.of(rival.seat);
-      const strength = (1 + tick / DOUBLING_TICKS) * (rival.isAlive ? 1 : GHOST_POWER_SHARE);
-      const power = Math.min(MAX_POWER, Math.ceil(powerOf(chain.length) * strength));
+      const power = powerOf(chain.length);
       const cancelled = rival.queue.cancel(power);
       state.powerCancelled += cancelled;
       if (cancelled > 0) this.world.emit(RivalsEvent.cancel, tick, chain.at, rival.seat, cancelled);
-      this.sendPower(rival, power - cancelled, chain.at);
+      const strength = (1 + tick / DOUBLING_TICKS) * (rival.isAlive ? 1 : GHOST_POWER_SHARE);
+      this.sendPower(rival, Math.min(MAX_POWER, Math.ceil((power - cancelled) * strength)), chain.at);
     }
     return true;
   }

@@ -15,9 +15,9 @@ import { SUDDEN_DEATH_TICK } from './state.ts';
 // What arrives in a sky once an attack has left its queue.
 
 const MUZZLE_Y = 44;
-const POWER_PER_VOLLEY = 3;
+const POWER_PER_VOLLEY = 2;
 const POWER_PER_FIREBALL = 5;
-const VOLLEY_GAP_TICKS = 16;
+const VOLLEY_GAP_TICKS = 12;
 const GUNSHIP_TICKS = seconds(8);
 
 interface Delivery {

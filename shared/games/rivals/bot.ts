@@ -1,3 +1,4 @@
+import type { Reflexes } from '../../bots/dodger.ts';
 import { isInside, type Point } from '../../math/geometry.ts';
 import type { Random } from '../../math/random.ts';
 import type { BotSkill } from '../../protocol/bot-skill.ts';
@@ -19,12 +20,24 @@ interface Tactics {
   readonly aimErrorPixels: number;
   /** How much it wants to shoot down a fireball or a gunship, in pixels of flight. */
   readonly returnPixels: number;
+  /** Aiming at the top of the sky takes its eyes off its ship, as it does a person's. */
+  readonly reflexes: Partial<Reflexes>;
 }
 
 const TACTICS: Record<BotSkill, Tactics> = {
-  novice: { pixelsPerLink: 4, aimErrorPixels: 30, returnPixels: 0 },
-  average: { pixelsPerLink: 18, aimErrorPixels: 12, returnPixels: 150 },
-  ace: { pixelsPerLink: 45, aimErrorPixels: 3, returnPixels: 300 },
+  novice: {
+    pixelsPerLink: 4,
+    aimErrorPixels: 30,
+    returnPixels: 0,
+    reflexes: { foresightTicks: 21, lapseChance: 0.3, lapseTicks: 34 },
+  },
+  average: {
+    pixelsPerLink: 18,
+    aimErrorPixels: 12,
+    returnPixels: 150,
+    reflexes: { foresightTicks: 24, lapseChance: 0.2, lapseTicks: 30 },
+  },
+  ace: { pixelsPerLink: 45, aimErrorPixels: 3, returnPixels: 300, reflexes: { lapseChance: 0.08, lapseTicks: 26 } },
 };
 
 const CRUISE_Y = 540;
@@ -34,6 +47,7 @@ const DANGEROUS_POWER = 10;
 export function bot(skill: BotSkill, random: Random): Controller {
   const tactics = TACTICS[skill];
   return shooterBot(skill, random, {
+    reflexes: tactics.reflexes,
     goalOf(view, seat, ship, tick) {
       const error = tactics.aimErrorPixels * (random.next() - random.next());
       return { x: bestFiringLine(view, seat, ship, tick, tactics) + error, y: CRUISE_Y };

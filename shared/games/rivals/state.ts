@@ -9,7 +9,7 @@ export const FULL_METER = 100;
 export const QUEUE_TICKS = seconds(1.8);
 export const SUDDEN_DEATH_TICK = seconds(120);
 /** The most power that a player can hold while they have no target. */
-export const MAX_HELD_POWER = 12;
+export const MAX_HELD_POWER = 8;
 
 /** A player's hearts are their seat's `hp`, and a ghost is a seat that is down. */
 export const rivalState = declareSeatState({
