@@ -1,3 +1,4 @@
+import type { Seat } from '../../shared/protocol/match-state.ts';
 import type { GameRules } from '../../shared/sim/game-rules.ts';
 import type { GameWithText } from '../i18n/index.ts';
 
@@ -14,6 +15,8 @@ export interface Action {
   readonly mouse?: 'left' | 'right';
   /** `button` is a button on the screen, and `always` holds it for as long as a finger steers. */
   readonly touch?: 'button' | 'always' | 'tap' | 'swipeDown';
+  /** For an action that must be charged first. Its touch button lights up while this holds. */
+  isReady?(seat: Seat): boolean;
 }
 
 export interface Steering {

@@ -4,8 +4,14 @@ import { gameText } from '../i18n/index.ts';
 import type { GameWithControls } from './controls.ts';
 import { device } from './device.ts';
 
+interface TouchButtonsProps {
+  game: GameWithControls;
+  /** The actions whose `isReady` holds. */
+  readyIds?: readonly string[];
+}
+
 /** A game's on-screen buttons, while it is played by touch. Put it inside the surface of a `MatchInput`, which reads them. */
-export function TouchButtons({ game }: { game: GameWithControls }): JSX.Element | null {
+export function TouchButtons({ game, readyIds }: TouchButtonsProps): JSX.Element | null {
   const { actions, steering } = game.controls;
   // Telling a tap from a swipe takes a moment, so both also get a button that answers at once.
   const hasSwipe = actions.some(({ touch }) => touch === 'swipeDown');
@@ -13,8 +19,14 @@ export function TouchButtons({ game }: { game: GameWithControls }): JSX.Element 
   if (device.value !== 'touch' || shown.length === 0) return null;
   return (
     <div class={steering ? 'touch-buttons' : 'touch-buttons apart'}>
-      {shown.map(({ id }) => (
-        <button key={id} type="button" data-action={id} tabIndex={-1}>
+      {shown.map(({ id, isReady }) => (
+        <button
+          key={id}
+          type="button"
+          data-action={id}
+          data-ready={isReady && String(readyIds?.includes(id) ?? false)}
+          tabIndex={-1}
+        >
           {gameText(game, `action.${id}`)}
         </button>
       ))}

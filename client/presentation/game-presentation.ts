@@ -1,4 +1,4 @@
-import type { Seat } from '../../shared/protocol/match-state.ts';
+import type { MatchState, Seat } from '../../shared/protocol/match-state.ts';
 import type { Body } from '../../shared/sim/body.ts';
 import type { GameOptions, GameRules } from '../../shared/sim/game-rules.ts';
 import type { WorldView } from '../../shared/sim/world-view.ts';
@@ -18,10 +18,22 @@ export interface GamePresentation<B extends Body = Body> extends DrawableGame {
   loadRenderer(): Promise<RendererModule<B>>;
   /** More columns for the result table. `label` is a key of the game's text. */
   readonly stats?: readonly { readonly label: string; of(seat: Seat): number }[];
+  /** For a game whose scores mean nothing until the end. */
+  readonly hidesScoresInPlay?: boolean;
+  /** Lines for the result screen about what happened in the match. */
+  highlights?(state: MatchState): Phrase[];
+  /** The result's headline when a team has won. `scores` is in seat order. */
+  teamVictory?(options: GameOptions, scores: readonly number[]): Phrase | undefined;
   /** The key of the text to use in place of `down`. Undefined shows no line. */
   downKey?(view: WorldView): string | undefined;
   /** The key of the text to use in place of `practice`. */
   practiceKey?(options: GameOptions): string;
+}
+
+/** One of the game's texts, and what fills its placeholders. A list holds players' names. */
+export interface Phrase {
+  readonly key: string;
+  readonly values?: Readonly<Record<string, number | readonly string[]>>;
 }
 
 export interface CardModule {

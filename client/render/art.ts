@@ -28,6 +28,18 @@ export function artBy<Keys extends (string | number | boolean)[]>(
   };
 }
 
+const reducedArts = new WeakMap<Art, Art>();
+
+/** The same art, baked small. A texture that is drawn at a fraction of its size shimmers. */
+export function reduced(picture: Art): Art {
+  let small = reducedArts.get(picture);
+  if (!small) {
+    small = { ...picture, detail: Math.min(picture.detail, 0.4) };
+    reducedArts.set(picture, small);
+  }
+  return small;
+}
+
 /** Paints art into another picture, such as a lobby card. */
 export function stamp(brush: Brush, picture: Art, x: number, y: number, scale = 1, rotation = 0): void {
   brush.save();

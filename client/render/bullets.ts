@@ -81,20 +81,28 @@ export class BulletLayer {
 
   draw(frame: Frame): void {
     for (const volley of frame.view.volleys) {
-      if (!volley.isLive(frame.tick)) continue;
-      const look = this.looks[volley.pattern.look] as BulletLook;
-      if (volley.pattern.beamLength) this.drawBeams(volley, look, frame.tick, volley.pattern.beamLength);
-      else this.drawBullets(volley, look, frame);
+      if (volley.isLive(frame.tick)) this.drawVolley(volley, frame);
     }
   }
 
-  private drawBullets(volley: Volley, { art: picture, aimed, spin = 0 }: BulletLook, frame: Frame): void {
+  /** Draws one live volley, optionally in another look, or with its bullets enlarged. */
+  drawVolley(volley: Volley, frame: Frame, look = this.looks[volley.pattern.look] as BulletLook, scale = 1): void {
+    if (volley.pattern.beamLength) this.drawBeams(volley, look, frame.tick, volley.pattern.beamLength);
+    else this.drawBullets(volley, look, frame, scale);
+  }
+
+  private drawBullets(
+    volley: Volley,
+    { art: picture, aimed, spin = 0 }: BulletLook,
+    frame: Frame,
+    scale: number,
+  ): void {
     const { view, tick } = frame;
     const { field, layers } = this.ctx;
     const { count, harmlessTicks = 0 } = volley.pattern;
     const age = tick - volley.startTick;
     // A bullet is never drawn smaller or fainter than normal once it can hurt.
-    quad.scaleX = quad.scaleY = 1 + 0.5 * Math.max(0, 1 - age / BIRTH_TICKS);
+    quad.scaleX = quad.scaleY = scale + 0.5 * Math.max(0, 1 - age / BIRTH_TICKS);
     quad.colour = age < harmlessTicks ? packColour(WHITE, 0.45 + (0.55 * age) / harmlessTicks) : OPAQUE;
     const mayBeGone = view.bulletClears.length > 0 || volley.state.spent !== undefined;
     const rotation = aimed ? toRadians(volley.state.angle) : spin * age;

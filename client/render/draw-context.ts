@@ -10,7 +10,7 @@ import { settings } from '../platform/settings.ts';
 import type { Atlas } from './atlas.ts';
 import { Effects } from './effects.ts';
 import { Hud } from './hud.ts';
-import type { DrawList } from './quad-renderer.ts';
+import type { Area, DrawList } from './quad-renderer.ts';
 import { SpriteLayer } from './sprite-layer.ts';
 import { TextRenderer, type TextStyle } from './text-renderer.ts';
 
@@ -21,6 +21,11 @@ export type Layers = Readonly<Record<(typeof LAYER_NAMES)[number], SpriteLayer>>
 /** The part of a game's presentation that is needed to draw it. */
 export interface DrawableGame extends GameWithControls {
   readonly rules: GameRules;
+  /**
+   * For a game whose picture is more than its field: the picture's size in a space of this many CSS pixels. Its renderer
+   * gets a context of that size, and draws the field in panes.
+   */
+  pictureFor?(space: Size): Size;
 }
 
 export interface DrawContextOptions {
@@ -35,9 +40,13 @@ const MAX_ELAPSED_TICKS = 8;
 const REFERENCE_FIELD_AREA = 460 * 700;
 const LEGIBLE_SCREEN_SCALE = 0.78;
 const MAX_HUD_SCALE = 2;
+const MIN_TEXT_CSS_PIXELS = 11;
+/** A pane at less than this scale uses art that is baked small. */
+const REDUCED_PANE_SCALE = 0.42;
 
 /** Everything that a game's renderer uses to draw and play sound. Each match has its own. */
 export class DrawContext {
+  /** The size of what this context draws. With `pictureFor`, it changes with the screen. */
   readonly field: Size;
   readonly layers: Layers;
   readonly fx: Effects;
@@ -50,19 +59,53 @@ export class DrawContext {
   elapsedTicks = 0;
   /** CSS pixels for each field pixel. `GameCanvas` keeps it up to date. */
   screenScale = 1;
-  private readonly textRenderer = new TextRenderer();
+  /** Where the field that pointers steer on is, if it is not the whole picture. */
+  inputArea: Area | undefined;
+  private readonly panes: DrawContext[] = [];
 
   constructor(
     readonly game: DrawableGame,
-    atlas: Atlas,
+    private readonly atlas: Atlas,
     private readonly options: DrawContextOptions,
+    private readonly textRenderer = new TextRenderer(),
   ) {
-    this.field = game.rules.field;
+    this.field = { ...game.rules.field };
     this.layers = Object.fromEntries(LAYER_NAMES.map((name) => [name, new SpriteLayer(atlas)])) as Layers;
     this.fx = new Effects(this);
     this.sound = options.silent ? silence : sound;
     this.hasHud = !options.hideHud;
-    this.drawList = { field: this.field, layers: Object.values(this.layers), shake: this.fx.shakeOffset };
+    this.drawList = { field: this.field, layers: Object.values(this.layers), shake: this.fx.shakeOffset, panes: [] };
+  }
+
+  /** A context for one more copy of the rules' field, with layers and effects of its own. */
+  createPane(): DrawContext {
+    const pane = new DrawContext(this.game, this.atlas, this.options, this.textRenderer);
+    this.panes.push(pane);
+    return pane;
+  }
+
+  /** Shows a pane in an area of this frame's picture. Call it before drawing in the pane. */
+  place(pane: DrawContext, area: Area): void {
+    const scale = area.width / pane.field.width;
+    pane.screenScale = this.screenScale * scale;
+    for (const layer of pane.drawList.layers) layer.isReduced = scale < REDUCED_PANE_SCALE;
+    this.drawList.panes.push({ drawList: pane.drawList, area });
+  }
+
+  /** A text size, raised if it would be too small to read on this screen. */
+  legible(size: number): number {
+    return Math.max(size, Math.ceil(MIN_TEXT_CSS_PIXELS / Math.max(this.screenScale, REDUCED_PANE_SCALE)));
+  }
+
+  /** Breaks text at its spaces into lines of at most this width. */
+  wrap(text: string, size: number, width: number): string[] {
+    const lines: string[] = [];
+    for (const word of text.split(' ')) {
+      const longer = `${lines.at(-1)} ${word}`;
+      if (lines.length > 0 && this.measure(longer, size) <= width) lines[lines.length - 1] = longer;
+      else lines.push(word);
+    }
+    return lines;
   }
 
   /** Makes the HUD about the same size for every size of field, and legible where a phone shrinks a wide one. */
@@ -118,10 +161,13 @@ export class DrawContext {
     this.now += this.elapsedTicks;
     this.fx.particles.density = particleDensity;
     for (const layer of this.drawList.layers) layer.count = 0;
+    this.drawList.panes.length = 0;
+    for (const pane of this.panes) pane.begin(elapsedMs, particleDensity);
   }
 
   /** `GameCanvas` calls this after the renderer has drawn. */
   end(): void {
+    for (const pane of this.panes) pane.end();
     this.fx.draw();
     if (!this.hasHud) this.layers.hud.count = 0;
   }

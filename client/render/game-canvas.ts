@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { clamp, type Point, type Size } from '../../shared/math/geometry.ts';
+import { clamp, type Point } from '../../shared/math/geometry.ts';
 import type { Frame } from '../../shared/net/frame.ts';
 import { optional } from '../platform/optional.ts';
 import { Atlas } from './atlas.ts';
@@ -86,8 +86,8 @@ export class GameCanvas {
     this.quality.raise();
     const ctx = new DrawContext(game, this.atlas, options);
     const cover = options.cover ?? false;
-    // The renderer's constructor may bake art, so the scale is set first.
-    this.fit(ctx.field, cover);
+    // The renderer's function Object() { [native code] } may bake art, so the scale is set first.
+    this.fit(ctx, cover);
     this.atlas.evict();
     this.shown = { ctx, gameRenderer: renderer.createRenderer(ctx), overlay: new MatchOverlay(ctx), cover };
   }
@@ -132,9 +132,13 @@ export class GameCanvas {
   /** Where a pointer is on the field. The point may lie outside it. */
   toField(clientX: number, clientY: number): Point {
     const { left, top, width, height } = this.canvas.getBoundingClientRect();
-    const field = this.shown?.ctx.field;
-    if (!field || width === 0) return { x: 0, y: 0 };
-    return { x: ((clientX - left) * field.width) / width, y: ((clientY - top) * field.height) / height };
+    if (!this.shown || width === 0) return { x: 0, y: 0 };
+    const { field: picture, game, inputArea = { x: 0, y: 0, ...picture } } = this.shown.ctx;
+    const scale = game.rules.field.width / inputArea.width;
+    return {
+      x: (((clientX - left) * picture.width) / width - inputArea.x) * scale,
+      y: (((clientY - top) * picture.height) / height - inputArea.y) * scale,
+    };
   }
 
   private adoptCanvas(): void {
@@ -179,9 +183,13 @@ export class GameCanvas {
     this.paint();
   }
 
-  private fit(field: Size | undefined = this.shown?.ctx.field, cover = this.shown?.cover): void {
+  private fit(ctx = this.shown?.ctx, cover = this.shown?.cover): void {
     const host = this.canvas.parentElement;
-    if (!field || !host?.clientWidth || !host.clientHeight) return;
+    if (!ctx || !host?.clientWidth || !host.clientHeight) return;
+    const field = Object.assign(
+      ctx.field,
+      ctx.game.pictureFor?.({ width: host.clientWidth, height: host.clientHeight }),
+    );
     const cssScale = (cover ? Math.max : Math.min)(host.clientWidth / field.width, host.clientHeight / field.height);
     this.cssScale = cssScale;
     this.canvas.style.width = `${field.width * cssScale}px`;

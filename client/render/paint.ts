@@ -1,5 +1,5 @@
 import type { Brush } from './art.ts';
-import { css, darken, INK, lighten } from './colours.ts';
+import { css, darken, INK, lighten, WHITE } from './colours.ts';
 
 // The style of all the art: bold shapes, lit from above, with a dark outline and a bright rim. Shapes are SVG path data.
 
@@ -34,6 +34,8 @@ export interface PaintStyle {
   readonly glow?: number;
   readonly alpha?: number;
 }
+
+export const BOTH = { mirror: true } as const;
 
 export interface HullStyle extends PaintStyle {
   /** The outline's width. */
@@ -96,6 +98,25 @@ export function gradient(
     ramp.addColorStop(index / (colours.length - 1), typeof colour === 'string' ? colour : css(colour));
   });
   return ramp;
+}
+
+/** Paints the same thing evenly around the centre. */
+export function radially(brush: Brush, count: number, paint: (index: number) => void): void {
+  for (let index = 0; index < count; index++) {
+    brush.save();
+    brush.rotate((2 * Math.PI * index) / count);
+    paint(index);
+    brush.restore();
+  }
+}
+
+/** A glowing eye in a dark socket. */
+export function lens(brush: Brush, x: number, y: number, radius: number, colour: number): void {
+  hull(brush, oval(x, y, radius), darken(colour, 0.75), { outline: 1, rim: darken(colour, 0.3) });
+  glow(brush, x, y, 1.5 * radius, colour);
+  line(brush, oval(x, y, 0.62 * radius), lighten(colour, 0.25), radius / 6, { glow: 4 });
+  fill(brush, oval(x, y, 0.16 * radius, 0.4 * radius), INK);
+  fill(brush, oval(x - 0.35 * radius, y - 0.5 * radius, 0.22 * radius, 0.12 * radius), WHITE, { alpha: 0.6 });
 }
 
 /** Paints the same thing three times, a period apart, so that a tile joins itself without a seam. */

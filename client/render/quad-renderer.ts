@@ -42,6 +42,16 @@ export interface DrawList {
   readonly layers: readonly SpriteLayer[];
   /** The screen shake. It skips the background, whose edge would show, and the HUD. */
   readonly shake: Point;
+  /** Drawn over this list, depth by depth. */
+  readonly panes: Pane[];
+}
+
+export interface Area extends Point, Size {}
+
+/** Another list's field, scaled into an area of this one and clipped to it. */
+export interface Pane {
+  readonly drawList: DrawList;
+  readonly area: Area;
 }
 
 /**
@@ -63,7 +73,7 @@ export class QuadRenderer {
     ),
     usage: BufferUsage.INDEX | BufferUsage.STATIC,
   });
-  /** One for each depth, so that no upload waits for the GPU to finish with the layer before. */
+  /** One for each layer drawn, so that no upload waits for the GPU to finish with the layer before. */
   private readonly geometries: Geometry[] = [];
   private drawList: DrawList | undefined;
 
@@ -99,15 +109,38 @@ export class QuadRenderer {
 
   private drawLayers(): void {
     if (!this.drawList) return;
-    const { field, layers, shake } = this.drawList;
-    layers.forEach((layer, depth) => {
-      if (layer.count === 0) return;
-      const offset = depth === 0 || depth === layers.length - 1 ? STILL : shake;
-      this.view.set([field.width, field.height, offset.x, offset.y]);
-      this.shader.resources.view.update();
-      this.geometries[depth] ??= this.createGeometry();
-      this.drawLayer(layer, this.geometries[depth]);
-    });
+    const { field, layers, panes } = this.drawList;
+    const { gl } = this.renderer;
+    const all = [{ drawList: this.drawList, area: { x: 0, y: 0, ...field } }, ...panes];
+    let drawn = 0;
+    gl.enable(gl.SCISSOR_TEST);
+    for (let depth = 0; depth < layers.length; depth++) {
+      for (const { drawList, area } of all) {
+        const layer = drawList.layers[depth];
+        if (!layer?.count) continue;
+        const offset = depth === 0 || depth === layers.length - 1 ? STILL : drawList.shake;
+        const scale = area.width / drawList.field.width;
+        this.view.set([
+          field.width / scale,
+          field.height / scale,
+          area.x / scale + offset.x,
+          area.y / scale + offset.y,
+        ]);
+        this.shader.resources.view.update();
+        this.clipTo(area, field);
+        this.geometries[drawn] ??= this.createGeometry();
+        this.drawLayer(layer, this.geometries[drawn++] as Geometry);
+      }
+    }
+    gl.disable(gl.SCISSOR_TEST);
+  }
+
+  private clipTo({ x, y, width, height }: Area, field: Size): void {
+    const scaleX = this.canvas.width / field.width;
+    const scaleY = this.canvas.height / field.height;
+    // WebGL counts rows from the bottom.
+    const bottom = Math.round((field.height - y - height) * scaleY);
+    this.renderer.gl.scissor(Math.round(x * scaleX), bottom, Math.round(width * scaleX), Math.round(height * scaleY));
   }
 
   private drawLayer({ floats, pages, count }: SpriteLayer, geometry: Geometry): void {

@@ -1,5 +1,5 @@
 import { clamp } from '../../shared/math/geometry.ts';
-import type { Art } from './art.ts';
+import { type Art, reduced } from './art.ts';
 import type { Atlas, AtlasPage } from './atlas.ts';
 import { WHITE } from './colours.ts';
 
@@ -56,6 +56,8 @@ export class SpriteLayer {
   /** The page of each quad. */
   readonly pages: AtlasPage[] = [];
   count = 0;
+  /** The layer is shown much smaller than its art is baked. */
+  isReduced = false;
 
   constructor(private readonly atlas: Atlas) {}
 
@@ -100,7 +102,7 @@ export class SpriteLayer {
   add(art: Art, { x, y, cos, sin, scaleX, scaleY, colour, flash }: Quad): void {
     if (this.count === MAX_QUADS_PER_LAYER) return;
     if (this.count * WORDS_PER_QUAD === this.floats.length) this.grow();
-    const region = this.atlas.regionOf(art);
+    const region = this.atlas.regionOf(this.isReduced ? reduced(art) : art);
     const { floats, words } = this;
     const halfWidth = (art.width * scaleX) / 2;
     const halfHeight = (art.height * scaleY) / 2;

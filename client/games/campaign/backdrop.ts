@@ -7,7 +7,7 @@ import type { Art } from '../../render/art.ts';
 import { INK } from '../../render/colours.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
 import { SOLID } from '../../render/sprites.ts';
-import { BULLET_LOOKS } from './bullets.ts';
+import { BULLET_LOOKS } from '../../shooter/bullet-looks.ts';
 import { STAGE_THEMES, stageOf } from './stages.ts';
 
 const DISSOLVE_TICKS = 26;

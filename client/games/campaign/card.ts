@@ -2,11 +2,11 @@ import { type Art, type Brush, stamp } from '../../render/art.ts';
 import { playerColour } from '../../render/colours.ts';
 import { glow, gradient } from '../../render/paint.ts';
 import { FLAME } from '../../render/sprites.ts';
-import { BULLET_LOOKS } from './bullets.ts';
+import { BULLET_LOOKS } from '../../shooter/bullet-looks.ts';
+import { shipArt } from '../../shooter/ships.ts';
 import { albatrossRigs } from './enemy-art/albatross.ts';
 import { copiesOf, place } from './enemy-art/rig.ts';
 import { DAWN_CLOUDS, DAWN_SKY } from './scenery/dawn.ts';
-import { shipArt } from './ships.ts';
 
 const BOSS = { x: 160, y: 68, scale: 0.8 };
 const WINGMATES = [

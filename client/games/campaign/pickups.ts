@@ -1,14 +1,11 @@
 import { pad } from '../../../shared/games/campaign/kinds.ts';
 import { shipState } from '../../../shared/games/campaign/state.ts';
 import type { Frame } from '../../../shared/net/frame.ts';
-import { SHIPS } from '../../../shared/shooter/ships.ts';
-import type { Actor } from '../../../shared/sim/actor.ts';
-import { type Art, art } from '../../render/art.ts';
-import { GOLD, INK, WHITE } from '../../render/colours.ts';
+import { art } from '../../render/art.ts';
+import { INK } from '../../render/colours.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
-import { fill, hull, line, oval, roundedRect, star } from '../../render/paint.ts';
-import { BOTH, radially } from './enemy-art/details.ts';
-import { shipArt } from './ships.ts';
+import { BOTH, fill, hull, line, roundedRect, star } from '../../render/paint.ts';
+import { drawPad } from '../../shooter/ship-pads.ts';
 
 export const POWER_GREEN = 0x36c878;
 const BOMB_BLUE = 0x3c9cf0;
@@ -33,14 +30,6 @@ export const PICKUP_ARTS = {
   }),
 } as const;
 
-const PAD_RING: Art = art(80, 80, (brush) => {
-  fill(brush, oval(0, 0, pad.shape.radius), INK, { alpha: 0.55 });
-  line(brush, oval(0, 0, pad.shape.radius), WHITE, 1, { glow: 5 });
-  radially(brush, 3, () => line(brush, 'M-14 31A34 34 0 0 0 14 31', WHITE, 2.5));
-});
-
-const PAD_FADE_TICKS = 24;
-
 /** A pickup that you have taken is still there for the others. A spectator sees it until everyone has it. */
 export function drawPickups(ctx: DrawContext, frame: Frame): void {
   const { view, tick } = frame;
@@ -48,7 +37,7 @@ export function drawPickups(ctx: DrawContext, frame: Frame): void {
   for (const actor of view.actors) {
     if (actor.kind.harmful || !actor.isLive(tick) || viewers.every(({ seat }) => actor.isTakenBy(seat))) continue;
     if (actor.kind === pad) {
-      drawPad(ctx, frame, actor);
+      drawPad(ctx, frame, actor, frame.own && shipState.of(frame.own.seat).ship);
       continue;
     }
     const { x, y } = actor.at(tick);
@@ -58,19 +47,4 @@ export function drawPickups(ctx: DrawContext, frame: Frame): void {
     };
     ctx.layers.pickups.draw(PICKUP_ARTS[actor.kind.id as keyof typeof PICKUP_ARTS], x, y, style);
   }
-}
-
-function drawPad(ctx: DrawContext, { tick, own: ship }: Frame, actor: Actor): void {
-  const { variant, endTick } = actor.state;
-  const { x, y } = actor.at(tick);
-  const layer = ctx.layers.pickups;
-  const id = SHIPS[variant]?.id;
-  const isChosen = ship !== undefined && shipState.of(ship.seat).ship === variant;
-  const alpha = Math.min(1, (tick - actor.startTick) / PAD_FADE_TICKS, (endTick - tick) / PAD_FADE_TICKS);
-  const colour = isChosen ? GOLD : WHITE;
-  layer.draw(PAD_RING, x, y, { rotation: isChosen ? tick / 20 : 0, tint: colour, alpha: alpha * (isChosen ? 1 : 0.6) });
-  layer.draw(shipArt(variant, ship?.seat.colour ?? 0), x, y, { alpha: 0.85 * alpha });
-  const style = { align: 'centre', alpha, maxWidth: 112 } as const;
-  ctx.write(ctx.text(`ship.${id}`), x, y + 48, { ...style, size: 16, colour }, layer);
-  ctx.write(ctx.text(`ship.${id}.weapon`), x, y + 65, { ...style, size: 12, colour: 0xc4d0ec }, layer);
 }

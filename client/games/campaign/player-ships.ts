@@ -2,40 +2,22 @@ import { gun } from '../../../shared/games/campaign/gun.ts';
 import { multiplierOf, shipState, teamState } from '../../../shared/games/campaign/state.ts';
 import type { Point } from '../../../shared/math/geometry.ts';
 import type { Frame, Ship } from '../../../shared/net/frame.ts';
-import { InputButton } from '../../../shared/protocol/input.ts';
 import { SeatStatus } from '../../../shared/protocol/match-state.ts';
-import { GRAZE_RADIUS, HIT_BOX, REVIVE_RADIUS, REVIVE_TICKS } from '../../../shared/shooter/field.ts';
+import { HIT_BOX, REVIVE_RADIUS, REVIVE_TICKS } from '../../../shared/shooter/field.ts';
 import { GrazeDetector } from '../../../shared/shooter/graze.ts';
 import { isOnField } from '../../../shared/sim/world-view.ts';
 import { soundEffects } from '../../audio/sound-effects.ts';
-import { type Art, art } from '../../render/art.ts';
-import { DANGER, GOLD, INK, lighten, playerColour, WHITE } from '../../render/colours.ts';
+import { DANGER, GOLD, lighten, playerColour } from '../../render/colours.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
-import { fill, line, oval, star } from '../../render/paint.ts';
 import { drawTag, ShipLayer } from '../../render/ship-layer.ts';
 import { ShotLayer } from '../../render/shots.ts';
 import { SOLID } from '../../render/sprites.ts';
-import { radially } from './enemy-art/details.ts';
-import { POD, SHOT_LOOKS, shipArt } from './ships.ts';
+import { POD, SHOT_LOOKS, shipLook } from '../../shooter/ships.ts';
 import { sounds } from './sounds.ts';
 
-export const SHIP_RADIUS = 20;
 const REVIVE_DASHES = 30;
 /** One touch gives one alarm, however many ticks the bullet stays on the core. */
 const ALARM_GAP_TICKS = 30;
-
-/** A dark diamond, unlike any bullet. Its white dot is exactly what can be hit. */
-const CORE_MARK: Art = art(18, 18, (brush) => {
-  fill(brush, star(2, 6.5, 6.5), INK);
-  line(brush, star(2, 5.6, 5.6), DANGER, 1.2);
-  fill(brush, oval(0, 0, HIT_BOX.radius), WHITE);
-});
-
-/** It marks the reach of a graze. */
-const RETICLE: Art = art(56, 56, (brush) => {
-  line(brush, oval(0, 0, GRAZE_RADIUS), WHITE, 0.7, { alpha: 0.6 });
-  radially(brush, 4, () => fill(brush, `M-3.5 ${GRAZE_RADIUS + 5}h7L0 ${GRAZE_RADIUS - 1}Z`, WHITE));
-});
 
 /** The players: their ships, shots and cores, and the pods of those who are down. */
 export class PlayerShips {
@@ -46,15 +28,12 @@ export class PlayerShips {
   private grazePitch = 1;
   private alarmTick = Number.NEGATIVE_INFINITY;
   /** Eases between 0 and 1. */
-  private focus = 0;
 
   constructor(private readonly ctx: DrawContext) {
-    this.shipLayer = new ShipLayer(ctx, {
-      art: ({ seat }) => shipArt(shipState.of(seat).ship, seat.colour),
-      radius: SHIP_RADIUS,
-      engines: [{ x: 0, y: 13 }],
-      flameScale: 0.65,
-    });
+    this.shipLayer = new ShipLayer(
+      ctx,
+      shipLook((seat) => shipState.of(seat).ship),
+    );
     this.shots = new ShotLayer(ctx, gun, SHOT_LOOKS, {
       onFire: (ship) =>
         ship.own &&
@@ -72,17 +51,6 @@ export class PlayerShips {
   }
 
   /** Call after the bullets: the core is the one thing that they may not hide. */
-  drawCore({ own: ship }: Frame): void {
-    if (!ship || !isOnField(ship.seat)) return;
-    const { layers, now, elapsedTicks } = this.ctx;
-    this.focus += ((ship.body.buttons & InputButton.focus ? 1 : 0) - this.focus) * (1 - 0.75 ** elapsedTicks);
-    layers.ships.draw(RETICLE, ship.x, ship.y, {
-      rotation: now / 30,
-      scale: 1.6 - 0.6 * this.focus,
-      alpha: 0.9 * this.focus,
-    });
-    layers.bullets.draw(CORE_MARK, ship.x, ship.y);
-  }
 
   private drawPod(ship: Ship, frame: Frame): void {
     const { ctx } = this;

@@ -11,9 +11,9 @@ import { DANGER, GOLD, lighten, playerColour, WHITE } from '../../render/colours
 import { showDamage } from '../../render/damage-effects.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
 import { GLOW, SPARK, TWINKLE } from '../../render/sprites.ts';
+import { SHIP_RADIUS } from '../../shooter/ships.ts';
 import { BOSSES, MID_BOSSES } from './enemies.ts';
 import { MAX_WEAR } from './enemy-art/rig.ts';
-import { SHIP_RADIUS } from './player-ships.ts';
 import { sounds } from './sounds.ts';
 import { RIGS, STAGE_THEMES } from './stages.ts';
 import type { Wreckage } from './wreckage.ts';

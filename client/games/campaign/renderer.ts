@@ -5,6 +5,7 @@ import { soundEffects } from '../../audio/sound-effects.ts';
 import type { Tune } from '../../audio/tune.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
 import type { GameRenderer } from '../../render/game-renderer.ts';
+import { CoreMark } from '../../shooter/core-mark.ts';
 import { Backdrop } from './backdrop.ts';
 import { Bullets } from './bullets.ts';
 import { Enemies } from './enemies.ts';
@@ -21,17 +22,16 @@ import { Wreckage } from './wreckage.ts';
 class CampaignRenderer implements GameRenderer {
   /** Drawn in this order. */
   private readonly parts: readonly GameRenderer[];
-  private readonly team: PlayerShips;
   private phase: StagePhase | undefined;
 
   constructor(private readonly ctx: DrawContext) {
     const wreckage = new Wreckage(ctx);
-    this.team = new PlayerShips(ctx);
     this.parts = [
       new Backdrop(ctx),
       new Enemies(ctx, wreckage),
-      this.team,
+      new PlayerShips(ctx),
       new Bullets(ctx),
+      new CoreMark(ctx),
       new Reactions(ctx, wreckage),
       wreckage,
       new Status(ctx),
@@ -49,7 +49,6 @@ class CampaignRenderer implements GameRenderer {
 
     drawPickups(ctx, frame);
     for (const part of this.parts) part.draw(frame);
-    this.team.drawCore(frame);
     drawRoster(ctx, frame);
   }
 }

@@ -64,7 +64,14 @@ export function MatchScreen({ room, match, game, session }: MatchProps & { sessi
       label={gameText(game, 'title')}
     >
       <h1 class="visually-hidden">{gameText(game, 'title')}</h1>
-      {session.match && <Playfield game={game} client={session.match} hasButtons={isSeated(room) && !own.isOut} />}
+      {session.match && (
+        <Playfield
+          game={game}
+          client={session.match}
+          hasButtons={isSeated(room) && !own.isOut}
+          readyActionIds={own.readyActionIds}
+        />
+      )}
       {isScreen && <Sidebar room={room} game={game} session={session} />}
       <div class="corner" onPointerDown={(event) => event.preventDefault()}>
         <IconButton icon="menu" label={t('match.menu')} data-menu onClick={() => setMenuOpen(true)} />

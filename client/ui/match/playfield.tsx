@@ -19,10 +19,11 @@ interface PlayfieldProps {
   /** A retry and a reconnection each bring a new one. */
   client: MatchClient;
   hasButtons: boolean;
+  readyActionIds: readonly string[];
 }
 
 /** The field and its frame loop, which runs outside Preact: input, prediction, then the picture. */
-export function Playfield({ game, client, hasButtons }: PlayfieldProps): VNode {
+export function Playfield({ game, client, hasButtons, readyActionIds }: PlayfieldProps): VNode {
   const surface = useRef<HTMLDivElement>(null);
   const host = useRef<HTMLDivElement>(null);
   const renderer = useRenderer(game);
@@ -69,7 +70,7 @@ export function Playfield({ game, client, hasButtons }: PlayfieldProps): VNode {
         aria-label={t('match.field')}
       />
       <p class="muted turn-hint">{t('match.turn')}</p>
-      {hasButtons && <TouchButtons game={game} />}
+      {hasButtons && <TouchButtons game={game} readyIds={readyActionIds} />}
     </div>
   );
 }

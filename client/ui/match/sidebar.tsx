@@ -18,7 +18,9 @@ export function Sidebar({ room, game, session }: { room: RoomView; game: GamePre
   return (
     <div class="sidebar stack">
       <LargeInvite room={room} />
-      {state && <MatchTable room={room} game={game} result={resultOf(state, game.rules.scoring)} />}
+      {state && !game.hidesScoresInPlay && (
+        <MatchTable room={room} game={game} result={resultOf(state, game.rules.scoring)} />
+      )}
     </div>
   );
 }

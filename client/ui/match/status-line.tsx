@@ -16,6 +16,7 @@ export interface OwnSeat {
   readonly isInPlay: boolean;
   readonly isOut: boolean;
   readonly notice: string | undefined;
+  readonly readyActionIds: readonly string[];
 }
 
 /** How the player's own seat is doing. The room's view leaves that out, so this reads the match. */
@@ -27,6 +28,7 @@ export function useOwnSeat(game: GamePresentation, client: MatchClient | undefin
       isInPlay: isPlaying,
       isOut: seat?.status === SeatStatus.out,
       isAway: isPlaying && seat.away && (client?.state.tick ?? 0) > 0,
+      readyActionIds: game.controls.actions.filter(({ isReady }) => seat && isReady?.(seat)).map(({ id }) => id),
       notice: client && seat && seatNotice(game, client.view, seat),
     };
   };

@@ -1,20 +1,6 @@
 import { darken, INK } from '../../../render/colours.ts';
-import { fill, hull, line, oval, roundedRect } from '../../../render/paint.ts';
-import {
-  BOTH,
-  BRASS,
-  cannon,
-  halo,
-  IRON,
-  lens,
-  neon,
-  propeller,
-  radially,
-  SEAM,
-  scar,
-  THIN,
-  vents,
-} from './details.ts';
+import { BOTH, fill, hull, lens, line, oval, radially, roundedRect } from '../../../render/paint.ts';
+import { BRASS, cannon, halo, IRON, neon, propeller, SEAM, scar, THIN, vents } from './details.ts';
 import { CANOPY, CREAM, CRIMSON, roundel, SLATE } from './planes.ts';
 import { type Joint, type Piece, piece, type Rig } from './rig.ts';
 

@@ -1,6 +1,6 @@
 import { darken, INK } from '../../../render/colours.ts';
-import { fill, hull, line, oval, roundedRect, star } from '../../../render/paint.ts';
-import { BOTH, BRASS, cannon, exhaust, halo, IRON, lens, neon, radially, SEAM, THIN, vents } from './details.ts';
+import { BOTH, fill, hull, lens, line, oval, radially, roundedRect, star } from '../../../render/paint.ts';
+import { BRASS, cannon, exhaust, halo, IRON, neon, SEAM, THIN, vents } from './details.ts';
 import { piece, type Rig } from './rig.ts';
 
 export const BONE = 0xa4a8c2;

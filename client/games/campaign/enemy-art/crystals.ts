@@ -1,6 +1,6 @@
 import { darken, INK } from '../../../render/colours.ts';
-import { fill, hull, line, oval, star } from '../../../render/paint.ts';
-import { BOTH, gem, halo, lens, neon, radially, SEAM } from './details.ts';
+import { BOTH, fill, hull, lens, line, oval, radially, star } from '../../../render/paint.ts';
+import { gem, halo, neon, SEAM } from './details.ts';
 import { piece, type Rig } from './rig.ts';
 
 export const ICE = 0x8fd8f4;

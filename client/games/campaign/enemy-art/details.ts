@@ -5,31 +5,11 @@ import { type Joint, type Piece, piece } from './rig.ts';
 
 // What enemies are built from. None has a white centre, which only bullets do.
 
-export const BOTH = { mirror: true } as const;
 export const THIN = { outline: 0.9 } as const;
 export const SEAM = { mirror: true, alpha: 0.4 } as const;
 export const IRON = 0x39405c;
 export const BRASS = 0xd9a04a;
 const EMBER = 0xff7a2b;
-
-/** Paints the same thing evenly around the centre. */
-export function radially(brush: Brush, count: number, paint: (index: number) => void): void {
-  for (let index = 0; index < count; index++) {
-    brush.save();
-    brush.rotate((2 * Math.PI * index) / count);
-    paint(index);
-    brush.restore();
-  }
-}
-
-/** A glowing eye in a dark socket. */
-export function lens(brush: Brush, x: number, y: number, radius: number, colour: number): void {
-  hull(brush, oval(x, y, radius), darken(colour, 0.75), { outline: 1, rim: darken(colour, 0.3) });
-  glow(brush, x, y, 1.5 * radius, colour);
-  line(brush, oval(x, y, 0.62 * radius), lighten(colour, 0.25), radius / 6, { glow: 4 });
-  fill(brush, oval(x, y, 0.16 * radius, 0.4 * radius), INK);
-  fill(brush, oval(x - 0.35 * radius, y - 0.5 * radius, 0.22 * radius, 0.12 * radius), WHITE, { alpha: 0.6 });
-}
 
 export function neon(brush: Brush, shape: string, colour: number, width = 1.6, mirror = false): void {
   line(brush, shape, colour, width, { glow: 5, mirror });

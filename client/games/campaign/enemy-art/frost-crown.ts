@@ -1,7 +1,7 @@
 import { darken, INK } from '../../../render/colours.ts';
-import { hull, line, oval, star } from '../../../render/paint.ts';
+import { BOTH, hull, lens, line, oval, radially, star } from '../../../render/paint.ts';
 import { AMETHYST, BASALT, HEART, ICE } from './crystals.ts';
-import { BOTH, gem, halo, lens, neon, radially, SEAM, scar } from './details.ts';
+import { gem, halo, neon, SEAM, scar } from './details.ts';
 import { type Piece, piece, type Rig } from './rig.ts';
 
 const SILVER = 0xb4c4e4;

@@ -1,7 +1,7 @@
 import { darken, INK } from '../../../render/colours.ts';
-import { fill, hull, line, oval, roundedRect, star } from '../../../render/paint.ts';
+import { BOTH, fill, hull, lens, line, oval, radially, roundedRect, star } from '../../../render/paint.ts';
 import { BONE, DRIVE, GUNMETAL, RUBY } from './armada.ts';
-import { BOTH, cannon, exhaust, halo, IRON, lens, neon, radially, SEAM, scar, THIN, vents } from './details.ts';
+import { cannon, exhaust, halo, IRON, neon, SEAM, scar, THIN, vents } from './details.ts';
 import { piece, type Rig } from './rig.ts';
 
 const CLAW = { pair: true, pivot: [96, -14], sway: [0.06, 0.025] } as const;

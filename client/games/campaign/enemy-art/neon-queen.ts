@@ -1,6 +1,6 @@
 import { darken, INK } from '../../../render/colours.ts';
-import { fill, hull, line, oval, roundedRect } from '../../../render/paint.ts';
-import { BOTH, BRASS, gem, halo, IRON, lens, neon, radially, SEAM, scar, THIN } from './details.ts';
+import { BOTH, fill, hull, lens, line, oval, radially, roundedRect } from '../../../render/paint.ts';
+import { BRASS, gem, halo, IRON, neon, SEAM, scar, THIN } from './details.ts';
 import { type Piece, piece, type Rig } from './rig.ts';
 import { AMBER, AQUA, CHROME, chasers, PINK, PLUM, paintDisc, paintDome } from './saucers.ts';
 

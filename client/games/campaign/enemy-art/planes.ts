@@ -1,7 +1,7 @@
 import type { Brush } from '../../../render/art.ts';
 import { darken, INK } from '../../../render/colours.ts';
-import { fill, glow, hull, line, oval, roundedRect } from '../../../render/paint.ts';
-import { BOTH, BRASS, cannon, IRON, lens, propeller, radially, SEAM, THIN, vents } from './details.ts';
+import { BOTH, fill, glow, hull, lens, line, oval, radially, roundedRect } from '../../../render/paint.ts';
+import { BRASS, cannon, IRON, propeller, SEAM, THIN, vents } from './details.ts';
 import { piece, type Rig } from './rig.ts';
 
 export const SLATE = 0x5f93a6;

@@ -1,7 +1,7 @@
 import type { Brush } from '../../../render/art.ts';
 import { darken, INK, WHITE } from '../../../render/colours.ts';
-import { fill, glow, hull, line, oval, roundedRect, star } from '../../../render/paint.ts';
-import { BOTH, halo, IRON, lens, neon, radially, THIN, vents } from './details.ts';
+import { BOTH, fill, glow, hull, lens, line, oval, radially, roundedRect, star } from '../../../render/paint.ts';
+import { halo, IRON, neon, THIN, vents } from './details.ts';
 import { type Piece, piece, type Rig } from './rig.ts';
 
 export const CHROME = 0x8a90c4;

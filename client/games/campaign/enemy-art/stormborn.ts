@@ -1,7 +1,7 @@
 import type { Brush } from '../../../render/art.ts';
 import { darken, INK } from '../../../render/colours.ts';
-import { fill, hull, line, oval, star } from '../../../render/paint.ts';
-import { BOTH, halo, IRON, lens, neon, radially, SEAM, THIN } from './details.ts';
+import { BOTH, fill, hull, lens, line, oval, radially, star } from '../../../render/paint.ts';
+import { halo, IRON, neon, SEAM, THIN } from './details.ts';
 import { piece, type Rig } from './rig.ts';
 
 export const COPPER = 0xd07c48;

@@ -1,6 +1,6 @@
 import { darken, INK } from '../../../render/colours.ts';
-import { hull, line, oval, roundedRect, star } from '../../../render/paint.ts';
-import { halo, IRON, lens, neon, radially, scar, THIN, vents } from './details.ts';
+import { hull, lens, line, oval, radially, roundedRect, star } from '../../../render/paint.ts';
+import { halo, IRON, neon, scar, THIN, vents } from './details.ts';
 import { piece, type Rig } from './rig.ts';
 import { COPPER, INDIGO, paintRotor, VOLT } from './stormborn.ts';
 

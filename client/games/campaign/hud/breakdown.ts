@@ -9,7 +9,7 @@ import type { DrawContext } from '../../../render/draw-context.ts';
 import { CAPTION } from '../../../render/hud.ts';
 import { BAND, SOLID } from '../../../render/sprites.ts';
 import type { TextStyle } from '../../../render/text-renderer.ts';
-import { shipArt } from '../ships.ts';
+import { shipArt } from '../../../shooter/ships.ts';
 import { STAGE_THEMES, stageOf } from '../stages.ts';
 
 /** Each column of a team's table: its label, its value and its right edge. */

@@ -6,8 +6,8 @@ import { INK, lighten, playerColour, WHITE } from '../../../render/colours.ts';
 import type { DrawContext } from '../../../render/draw-context.ts';
 import { CAPTION } from '../../../render/hud.ts';
 import { SOLID } from '../../../render/sprites.ts';
+import { POD } from '../../../shooter/ships.ts';
 import { PICKUP_ARTS } from '../pickups.ts';
-import { POD } from '../ships.ts';
 
 const HEIGHT = 28;
 const MAX_CELL_WIDTH = 90;

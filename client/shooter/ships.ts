@@ -1,9 +1,12 @@
-import { SHIPS } from '../../../shared/shooter/ships.ts';
-import { type Art, art, artBy, type Brush } from '../../render/art.ts';
-import { css, darken, lighten, playerColour, WHITE } from '../../render/colours.ts';
-import { fill, gradient, hull, line, oval, roundedRect } from '../../render/paint.ts';
-import { type ShotLook, tracer } from '../../render/shots.ts';
-import { BOTH } from './enemy-art/details.ts';
+import type { Seat } from '../../shared/protocol/match-state.ts';
+import { SHIPS } from '../../shared/shooter/ships.ts';
+import { type Art, art, artBy, type Brush } from '../render/art.ts';
+import { css, darken, lighten, playerColour, WHITE } from '../render/colours.ts';
+import { BOTH, fill, gradient, hull, line, oval, roundedRect } from '../render/paint.ts';
+import type { ShipLook } from '../render/ship-layer.ts';
+import { type ShotLook, tracer } from '../render/shots.ts';
+
+export const SHIP_RADIUS = 20;
 
 const PEARL = 0xdbe6f5;
 const STEEL = 0x4a5a7c;
@@ -66,3 +69,13 @@ export const SHOT_LOOKS: Readonly<Record<string, ShotLook>> = {
   dart: tracer(4, 14),
   missile: { art: MISSILE },
 };
+
+/** `shipOf` gives a seat's index into `SHIPS`. */
+export function shipLook(shipOf: (seat: Seat) => number): ShipLook {
+  return {
+    art: ({ seat }) => shipArt(shipOf(seat), seat.colour),
+    radius: SHIP_RADIUS,
+    engines: [{ x: 0, y: 13 }],
+    flameScale: 0.65,
+  };
+}

@@ -1,0 +1,41 @@
+import type { Frame } from '../../shared/net/frame.ts';
+import { InputButton } from '../../shared/protocol/input.ts';
+import { GRAZE_RADIUS, HIT_BOX } from '../../shared/shooter/field.ts';
+import { isOnField } from '../../shared/sim/world-view.ts';
+import { type Art, art } from '../render/art.ts';
+import { DANGER, INK, WHITE } from '../render/colours.ts';
+import type { DrawContext } from '../render/draw-context.ts';
+import { fill, line, oval, radially, star } from '../render/paint.ts';
+
+/** A dark diamond, unlike any bullet. Its white dot is exactly what can be hit. */
+const CORE_MARK: Art = art(18, 18, (brush) => {
+  fill(brush, star(2, 6.5, 6.5), INK);
+  line(brush, star(2, 5.6, 5.6), DANGER, 1.2);
+  fill(brush, oval(0, 0, HIT_BOX.radius), WHITE);
+});
+
+/** It marks the reach of a graze. */
+const RETICLE: Art = art(56, 56, (brush) => {
+  line(brush, oval(0, 0, GRAZE_RADIUS), WHITE, 0.7, { alpha: 0.6 });
+  radially(brush, 4, () => fill(brush, `M-3.5 ${GRAZE_RADIUS + 5}h7L0 ${GRAZE_RADIUS - 1}Z`, WHITE));
+});
+
+/** Marks the part of your own ship that can be hit. Draw it after the bullets, which must not hide it. */
+export class CoreMark {
+  /** Eases between 0 and 1. */
+  private focus = 0;
+
+  constructor(private readonly ctx: DrawContext) {}
+
+  draw({ own: ship }: Frame): void {
+    if (!ship || !isOnField(ship.seat)) return;
+    const { layers, now, elapsedTicks } = this.ctx;
+    this.focus += ((ship.body.buttons & InputButton.focus ? 1 : 0) - this.focus) * (1 - 0.75 ** elapsedTicks);
+    layers.ships.draw(RETICLE, ship.x, ship.y, {
+      rotation: now / 30,
+      scale: 1.6 - 0.6 * this.focus,
+      alpha: 0.9 * this.focus,
+    });
+    layers.bullets.draw(CORE_MARK, ship.x, ship.y);
+  }
+}
