@@ -12,6 +12,6 @@ const problems = [
 ];
 for (const problem of problems) console.error(`${problem}, which one of the oldest browsers lacks.`);
 if (problems.length > 0) {
-  console.error('docs/browsers.md says what to do.');
+  console.error('docs/development.md says what to do.');
   process.exitCode = 1;
 }

@@ -1,4 +1,4 @@
-# Caddy, two game processes, Redis and PostgreSQL. docs/scaling.md explains it.
+# Caddy, two game processes, Redis and PostgreSQL. docs/hosting.md explains it.
 # Put SITE_HOST and POSTGRES_PASSWORD in a file .env beside this one, and run "docker compose up -d" here.
 
 name: wingmates-cluster

@@ -5,7 +5,7 @@ import type { GameRules } from '../sim/game-rules.ts';
 import type { MatchSetup } from '../sim/match.ts';
 import { placeOf } from '../sim/result.ts';
 
-// The party cup is a playlist of short matches. docs/party-cup.md gives its rules.
+// The party cup is a playlist of short matches. docs/rooms.md gives its rules.
 
 export const POINTS_BY_PLACE: readonly number[] = [10, 8, 6, 5, 4, 3, 2, 1];
 export const SHUFFLE_ROUNDS = 5;
