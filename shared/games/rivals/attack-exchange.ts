@@ -30,7 +30,7 @@ export class AttackExchange {
     const state = rivalState.of(rival.seat);
     state.longestChain = Math.max(state.longestChain, chain.length);
     if (powerOf(chain.length) === 0) return;
-    rival.fillMeter((chain.length / 2) | 0);
+    rival.fillMeter(Math.floor(chain.length / 2));
     rival.points += powerOf(chain.length) * POINTS_PER_POWER;
     this.world.emit(RivalsEvent.chain, tick, chain.at, rival.seat, chain.length);
     this.ended.push({ rival, chain });

@@ -11,14 +11,13 @@ export const FUSE_TICKS = 5;
 export const MIN_CHAIN = 4;
 
 export interface Chain {
-  length: number;
-  /** Where its latest explosion was. */
-  at: Point;
+  readonly length: number;
+  /** Where its last explosion was. */
+  readonly at: Point;
 }
 
 interface Fuse {
   readonly enemy: Actor;
-  readonly chain: Chain;
   readonly tick: number;
 }
 
@@ -33,8 +32,9 @@ export function isInBlast(enemy: Actor, other: Actor, tick: number): boolean {
   return distance(enemy.at(tick), at) < reach && isInside(at, FIELD, 0);
 }
 
-/** The chains that are burning in one sky. They run on the player's own ticks, like their shots. */
-export class Chains {
+/** The chain in one sky. Whatever is shot while it burns adds to it. It runs on the player's own ticks, like their shots. */
+export class ChainReaction {
+  private length = 0;
   /** In the order of their ticks. */
   private fuses: Fuse[] = [];
 
@@ -46,29 +46,29 @@ export class Chains {
 
   /** A shot has hit this enemy. */
   ignite(enemy: Actor, tick: number): void {
-    if (!this.isLit(enemy)) this.explode(enemy, { length: 0, at: { x: 0, y: 0 } }, tick);
+    if (!this.isLit(enemy)) this.explode(enemy, tick);
   }
 
   advance(tick: number): void {
     while (this.fuses[0] && this.fuses[0].tick <= tick) {
-      const { enemy, chain } = this.fuses.shift() as Fuse;
-      this.explode(enemy, chain, tick);
+      this.explode((this.fuses.shift() as Fuse).enemy, tick);
     }
   }
 
-  private explode(enemy: Actor, chain: Chain, tick: number): void {
+  private explode(enemy: Actor, tick: number): void {
     const { world, seat } = this;
     world.take(enemy, seat);
-    const { x, y } = enemy.at(tick);
-    chain.length++;
-    chain.at = { x, y };
+    this.length++;
     for (const other of world.view.actors) {
       if (!isWaveEnemy(other) || !isInBlast(enemy, other, tick)) continue;
       if (other.isLive(tick) && other.existsFor(seat) && !this.isLit(other)) {
-        this.fuses.push({ enemy: other, chain, tick: tick + FUSE_TICKS });
+        this.fuses.push({ enemy: other, tick: tick + FUSE_TICKS });
       }
     }
-    if (!this.fuses.some((fuse) => fuse.chain === chain)) this.onEnd(chain, tick);
+    if (this.fuses.length > 0) return;
+    const { x, y } = enemy.at(tick);
+    this.onEnd({ length: this.length, at: { x, y } }, tick);
+    this.length = 0;
   }
 
   private isLit(enemy: Actor): boolean {

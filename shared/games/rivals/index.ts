@@ -10,7 +10,7 @@ import { RIVALS_KINDS } from './entities.ts';
 import { gun } from './gun.ts';
 import { RivalsLogic } from './logic.ts';
 import { rivalsPatterns } from './patterns.ts';
-import { rivalState } from './state.ts';
+import { isGhost, MAX_HELD_POWER, rivalState } from './state.ts';
 
 /** The versus shooter: what you destroy in your sky lands in somebody else's. docs/games/rivals.md has its rules. */
 export const rivals: GameRules = {
@@ -39,4 +39,13 @@ export const rivals: GameRules = {
   shotsOutlastShip: true,
   start: (world) => new RivalsLogic(world),
   bot,
+
+  // A ghost's chains count too, unless it has no target and cannot hold any more power.
+  isIdle: (_view, seat) => isGhost(seat) && rivalState.of(seat).heldPower >= MAX_HELD_POWER,
+  stats: ({ seats }) => ({
+    players: seats.map((seat) => {
+      const { heartsLost, heartsLostToRivals, powerSent, powerCancelled, longestChain } = rivalState.of(seat);
+      return { heartsLost, heartsLostToRivals, powerSent, powerCancelled, longestChain };
+    }),
+  }),
 };

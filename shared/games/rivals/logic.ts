@@ -58,7 +58,7 @@ export class RivalsLogic implements MatchLogic {
   stepPlayer(seat: Seat, from: Body, to: Body, tick: number): void {
     const rival = this.rivals[seat.index] as Rival;
     this.shots.advance(seat, to, tick, (shot, target) => this.onShotHit(rival, target, shot.type.damage, tick));
-    rival.chains.advance(tick);
+    rival.chain.advance(tick);
     if (!rival.isAlive) return;
     if (tick < PAD_TICKS) this.chooseShip(seat, to, tick);
     if (isPressed(from, to, InputButton.secondary)) this.useSignature(rival, to, tick);
@@ -93,7 +93,7 @@ export class RivalsLogic implements MatchLogic {
   }
 
   private onShotHit(rival: Rival, target: Actor, damage: number, tick: number): void {
-    if (isWaveEnemy(target)) rival.chains.ignite(target, tick);
+    if (isWaveEnemy(target)) rival.chain.ignite(target, tick);
     else if (this.world.damage(target, damage, rival.seat, tick)) this.onShotDown(rival, target, tick);
   }
 

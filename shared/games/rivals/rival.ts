@@ -2,7 +2,7 @@ import type { Seat } from '../../protocol/match-state.ts';
 import { GrazeDetector } from '../../shooter/graze.ts';
 import type { World } from '../../sim/world.ts';
 import { AttackQueue } from './attack-queue.ts';
-import { type Chain, Chains } from './chains.ts';
+import { type Chain, ChainReaction } from './chains.ts';
 import { FULL_METER, isGhost, rivalState, sideOfSeat } from './state.ts';
 
 const METER_PER_GRAZE = 1;
@@ -10,7 +10,7 @@ const METER_PER_GRAZE = 1;
 /** What the server keeps for one player, beyond their synced seat. */
 export class Rival {
   readonly side: number;
-  readonly chains: Chains;
+  readonly chain: ChainReaction;
   readonly queue: AttackQueue;
   readonly grazeDetector = new GrazeDetector(() => this.fillMeter(METER_PER_GRAZE));
   /** Set while they have no hearts. */
@@ -29,7 +29,7 @@ export class Rival {
     onChain: (rival: Rival, chain: Chain, tick: number) => void,
   ) {
     this.side = sideOfSeat(world.view, seat);
-    this.chains = new Chains(world, seat, (chain, tick) => onChain(this, chain, tick));
+    this.chain = new ChainReaction(world, seat, (chain, tick) => onChain(this, chain, tick));
     this.queue = new AttackQueue(world, seat);
   }
 

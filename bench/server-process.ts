@@ -1,0 +1,64 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { once } from 'node:events';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build } from 'vite';
+import type { Usage } from './servers/probe.ts';
+
+const BUILD_DIR = 'node_modules/.cache/bench';
+
+export const ENTRY_POINTS = {
+  wingmates: 'dist/server/main.js',
+  textbook: `${BUILD_DIR}/textbook.js`,
+  floor: `${BUILD_DIR}/floor.js`,
+};
+export type SubjectName = keyof typeof ENTRY_POINTS;
+
+/** The rivals are bundled as the real server is, so that none of the three pays for a TypeScript loader. */
+export async function buildRivals(): Promise<void> {
+  const input = ['textbook', 'floor', 'probe'].map((name) => `bench/servers/${name}.ts`);
+  await build({
+    configFile: false,
+    logLevel: 'error',
+    build: { ssr: true, outDir: BUILD_DIR, target: 'node20', rolldownOptions: { input } },
+  });
+}
+
+/** A server under test, in a process of its own. */
+export class Subject {
+  static async start(name: SubjectName, env: Record<string, string>, nodeOptions: string[]): Promise<Subject> {
+    const child = fork(ENTRY_POINTS[name], [], {
+      env: { PATH: process.env.PATH, SETTINGS_FILE: 'none', ...env },
+      execArgv: ['--import', pathToFileURL(resolve(BUILD_DIR, 'probe.js')).href, ...nodeOptions],
+      stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+    });
+    return new Subject(name, child, (await nextMessage<{ url: string }>(name, child)).url);
+  }
+
+  private constructor(
+    readonly name: SubjectName,
+    private readonly child: ChildProcess,
+    readonly url: string,
+  ) {}
+
+  usage(): Promise<Usage> {
+    this.child.send('usage');
+    return nextMessage(this.name, this.child);
+  }
+
+  async stop(): Promise<void> {
+    if (!this.child.connected) return;
+    this.child.disconnect();
+    await once(this.child, 'exit');
+  }
+}
+
+function nextMessage<T>(name: SubjectName, child: ChildProcess): Promise<T> {
+  return new Promise((resolveMessage, reject) => {
+    const onExit = (): void => reject(new Error(`The ${name} server exited.`));
+    child.once('exit', onExit).once('message', (message) => {
+      child.off('exit', onExit);
+      resolveMessage(message as T);
+    });
+  });
+}
