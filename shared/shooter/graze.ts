@@ -15,13 +15,13 @@ const bullet: Placement = { x: 0, y: 0, heading: 0 };
 
 /** What one ship knows of one volley. */
 interface Watch {
-  /** The only bullets that can reach the halo within `SHORTLIST_TICKS` of `listedTick`. */
+  /** The only bullets that can come within grazing distance in the `SHORTLIST_TICKS` after `listedTick`. */
   readonly shortlist: number[];
   listedTick: number;
   readonly grazed: Map<number, { count: number; tick: number }>;
 }
 
-/** One ship's brushes with bullets. The server scores with one, and a client can strike its sparks with another. */
+/** Detects one ship's grazes. The server scores with it, and a client uses it to show sparks at once. */
 export class GrazeDetector {
   private readonly watches = new WeakMap<Volley, Watch>();
 
@@ -29,8 +29,8 @@ export class GrazeDetector {
   constructor(private readonly onGraze: (at: Readonly<Point>) => void) {}
 
   /**
-   * Reports this tick's grazes, and says whether a bullet hit the core. One pass does both: no bullet is fast enough to
-   * cross the core and leave the halo within a tick.
+   * Reports this tick's grazes, and says whether a bullet hit the ship. One pass does both: no bullet is fast enough to
+   * cross the hit box and leave the grazing distance within a tick.
    */
   sweep(view: WorldView, seat: Seat, from: Point, to: Point, tick: number): boolean {
     for (const volley of view.volleysOn(tick)) {

@@ -37,7 +37,7 @@ export function cross(side: Side, y: number, durationSeconds = 5, sag = 40): Rou
   };
 }
 
-/** Down to a post, a stay there, and back up. It arrives after a second. */
+/** Flies down to a point, waits there, and flies back up. It arrives after a second. */
 export function hover(x: number, y: number, staySeconds: number): Route {
   const from = { x, y: -MARGIN };
   const to = { x, y };

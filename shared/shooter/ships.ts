@@ -28,7 +28,7 @@ function row(count: number, barrel: (side: number) => Barrel): Barrel[] {
   return Array.from({ length: count }, (_, index) => barrel(index - (count - 1) / 2));
 }
 
-/** Covers the field, and gathers its fan into a stream when focused. */
+/** Fires a wide fan, which narrows to a stream when focused. */
 const swallow: ShipType = {
   id: 'swallow',
   barrels(level, isFocused) {
@@ -56,7 +56,7 @@ const owl: ShipType = {
     const dart: ShotType = { look: 'dart', shape: box(10, 16), damage: 4 + level };
     const missile: ShotType = isFocused
       ? { look: 'missile', shape: circle(6), damage: 3 + level }
-      : { look: 'missile', shape: circle(6), damage: 1 + level, steer: home };
+      : { look: 'missile', shape: circle(6), damage: 1 + level, steer: steerMissile };
     const velocity = isFocused ? { x: 0, y: -15 } : { x: 14, y: -8 };
     return [
       { type: dart, x: 0, velocityX: 0, velocityY: -17 },
@@ -66,7 +66,7 @@ const owl: ShipType = {
 };
 
 /** Turns towards the nearest enemy ahead. It never turns back, so every missile leaves the field. */
-function home(shot: Shot, view: WorldView, seat: Seat, tick: number): void {
+function steerMissile(shot: Shot, view: WorldView, seat: Seat, tick: number): void {
   const pull: Point = { x: 0, y: -1 };
   let nearest = Number.POSITIVE_INFINITY;
   for (const actor of view.actors) {

@@ -4,9 +4,9 @@ import type { FireOptions } from '../sim/world.ts';
 export type Side = -1 | 1;
 export const SIDES: readonly Side[] = [-1, 1];
 
-/** Left on even beats, and right on odd ones. */
-export function sideOf(beat: number): Side {
-  return beat % 2 === 0 ? -1 : 1;
+/** Left for an even index, and right for an odd one. */
+export function sideOf(index: number): Side {
+  return index % 2 === 0 ? -1 : 1;
 }
 
 /** Fires from this far to one side of the source. The right side is the left's mirror image. */

@@ -14,7 +14,7 @@ import { Match } from '../../shared/sim/match.ts';
 import { practise } from '../support/campaign.ts';
 import { seatSetups } from '../support/match.ts';
 
-test('the outline names every attack in the order of play', () => {
+test('the list of ids names every attack in the order of play', () => {
   expect(ATTACKS.map(({ attack }) => attack.id)).toEqual(ATTACK_IDS);
   expect(STAGES.flatMap(({ boss }) => boss.attacks).length).toBeGreaterThanOrEqual(25);
   expect(Object.keys(enemies).length).toBeGreaterThanOrEqual(15);
@@ -27,7 +27,7 @@ test('every laser warns for at least 0.6 s', () => {
   expect(lasers.filter(({ harmlessTicks }) => harmlessTicks < seconds(0.6))).toEqual([]);
 });
 
-test('no bullet outruns the search for hits', () => {
+test('no bullet is faster than the hit search assumes', () => {
   const [from, to] = [{}, {}];
   const tooFast = campaign.patterns.filter(({ count, lifeTicks, place }) => {
     for (let age = 0; age < lifeTicks; age += age < 60 ? 2 : 20) {
@@ -84,7 +84,7 @@ test('storm keeps 1,000 bullets on the field, in under 2 kB/s of patches for fou
     encoder.discardChanges();
     if (state.tick > seconds(10) && state.tick % 30 === 0) counts.push(view.countBullets(state.tick));
   }
-  // A bomb dents the count for a few seconds.
+  // A bomb lowers the count for a few seconds.
   expect(counts.filter((count) => count >= 1000).length / counts.length).toBeGreaterThan(0.8);
   expect(bytes / 50).toBeLessThan(2000);
 });

@@ -40,7 +40,7 @@ describe('the Campaign’s presentation', () => {
     expect(new Set(breaks.filter((wear) => wear <= MAX_WEAR))).toEqual(new Set([1, 2, 3, 4]));
   });
 
-  test('a boss arrives whole and never mends, whenever one starts to watch', () => {
+  test('a boss arrives whole and never heals, whenever one starts to watch', () => {
     const match = startMatch(campaign, { options: { practice: 'dawn', difficulty: 'easy' } });
     makeInvulnerable(match);
     const wears = [];

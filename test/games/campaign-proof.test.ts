@@ -18,12 +18,12 @@ test.each(ATTACK_IDS.map((id, index) => [id, DIFFICULTIES[(index + Math.floor(in
   },
 );
 
-test('the solver’s trial does catch a pilot who does not dodge', () => {
+test('the solver’s test does catch a player who does not dodge', () => {
   expect(endure('sunrise', 'easy', idle).touches.length).toBeGreaterThan(3);
 });
 
 test.each(ATTACKS.filter(({ attack }) => attack.guard?.areTwins).map(({ attack }) => attack.id))(
-  'a lone player can break %s in time',
+  'a lone player can defeat %s in time',
   (id) => {
     const match = makeInvulnerable(practise(id));
     match.bots.add(match.seat, 'ace');

@@ -2,13 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { ATTACK_IDS } from '../../shared/games/campaign/ids.ts';
 import { campaign } from '../../shared/games/campaign/index.ts';
 import { enemies, pickups } from '../../shared/games/campaign/kinds.ts';
-import { drop, PAD_Y } from '../../shared/games/campaign/rules/pickups.ts';
+import { drop } from '../../shared/games/campaign/rules/pickups.ts';
 import { levelOf, MAX_POWER, multiplierOf, POWER_PER_LEVEL, shipState } from '../../shared/games/campaign/state.ts';
 import { distance } from '../../shared/math/geometry.ts';
 import { Random } from '../../shared/math/random.ts';
 import { InputButton } from '../../shared/protocol/input.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
 import { GrazeDetector } from '../../shared/shooter/graze.ts';
+import { PAD_Y } from '../../shared/shooter/ship-pads.ts';
 import { emptySky, eventsOf, kill, practise, pressBomb, runToEvent, shootAt } from '../support/campaign.ts';
 import { makeInvulnerable, startMatch } from '../support/match.ts';
 
@@ -61,7 +62,7 @@ describe('ships', () => {
 });
 
 describe('a hit', () => {
-  test('needs the core: a bullet 5 px to the side misses, and one 4 px to the side does not', () => {
+  test('needs the hit box: a bullet 5 px to the side misses, and one 4 px to the side does not', () => {
     const livesAfter = (aside) => {
       const match = emptySky();
       shootAt(match, match.seat, aside);
@@ -84,7 +85,7 @@ describe('a hit', () => {
     expect(seat.hp).toBe(3);
   });
 
-  test('is dated to the touch, though it waits for a bomb', () => {
+  test('is recorded on the tick of the touch, though it first waits for a bomb', () => {
     const match = emptySky();
     const { tick } = kill(match);
     expect(match.state.tick).toBe(tick + 12);
@@ -160,7 +161,7 @@ describe('a bomb', () => {
     pressBomb(match);
     match.run(30);
     expect(bullets.map((bullet) => view.isBulletGone(bullet, 0, match.state.tick))).toEqual([true, false]);
-    expect(foes.map(({ state: actorState }) => actorState.maxHp - actorState.hp)).toEqual([180, 0]);
+    expect(foes.map(({ state }) => state.maxHp - state.hp)).toEqual([180, 0]);
   });
 
   test('gives 2.5 s of safety, in which a second press is not wasted, and runs out after three', () => {

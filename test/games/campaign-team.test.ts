@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { campaign } from '../../shared/games/campaign/index.ts';
-import { pad, parts } from '../../shared/games/campaign/kinds.ts';
+import { parts } from '../../shared/games/campaign/kinds.ts';
 import { breakdownState, levelOf, shipState, teamState } from '../../shared/games/campaign/state.ts';
 import { DOWN } from '../../shared/math/trig.ts';
 import { SeatStatus } from '../../shared/protocol/match-state.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
+import { pad } from '../../shared/shooter/ship-pads.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
 import {
   disconnect,
@@ -116,7 +117,7 @@ describe('a team that is all down', () => {
     expect(match.run(2).state.outcome).toBe('lost');
   });
 
-  test('starts again under a clear sky when it fell to a boss', () => {
+  test('starts again with no hazards left after losing to a boss', () => {
     const match = makeInvulnerable(practise('dawn'));
     match.runUntil(() => teamState.of(match.state).attack === 'propellers').run(seconds(3));
     knockDown(match);
@@ -178,14 +179,14 @@ describe('a group', () => {
 
   test('meets a boss with 75% more health for each extra player, as they come and go', () => {
     const match = makeInvulnerable(practise('sunrise')).fly({ x: 12 });
-    const { state: actorState } = bossOf(match.run(10));
-    const soloHp = actorState.maxHp;
-    actorState.hp = soloHp / 2;
+    const { state } = bossOf(match.run(10));
+    const soloHp = state.maxHp;
+    state.hp = soloHp / 2;
     const latecomer = dropIn(match);
-    expect([actorState.hp, actorState.maxHp]).toEqual([(soloHp * 1.75) / 2, soloHp * 1.75]);
+    expect([state.hp, state.maxHp]).toEqual([(soloHp * 1.75) / 2, soloHp * 1.75]);
     match.leave(latecomer.index);
     match.run(5);
-    expect([actorState.hp, actorState.maxHp]).toEqual([soloHp / 2, soloHp]);
+    expect([state.hp, state.maxHp]).toEqual([soloHp / 2, soloHp]);
   });
 
   test('takes in a latecomer with the stage’s weapon, time to look round, and pads of their own', () => {
@@ -211,14 +212,14 @@ describe('a group', () => {
 describe('a boss', () => {
   test('takes no damage while a part stands', () => {
     const match = makeInvulnerable(practise('propellers')).fly({ buttons: 4 });
-    const { state: actorState } = bossOf(match.run(seconds(4)));
+    const { state } = bossOf(match.run(seconds(4)));
     const [left, right] = match.live(parts.engine);
     destroy(match, left);
     match.run(seconds(2));
-    expect([actorState.hp, teamState.of(match.state).isShielded]).toEqual([actorState.maxHp, true]);
+    expect([state.hp, teamState.of(match.state).isShielded]).toEqual([state.maxHp, true]);
     destroy(match, right);
     match.run(seconds(1));
-    expect(actorState.hp).toBeLessThan(actorState.maxHp);
+    expect(state.hp).toBeLessThan(state.maxHp);
   });
 
   test.each([
@@ -261,7 +262,7 @@ describe('a boss', () => {
 });
 
 describe('a stage', () => {
-  test('ends with a breakdown, and with the fallen back in the air', () => {
+  test('ends with a breakdown, and with the downed players back in play', () => {
     const match = startMatch(campaign, { players: 2 });
     const [fallen, ace] = match.view.seats;
     knockDown(match, fallen);

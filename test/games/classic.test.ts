@@ -84,7 +84,7 @@ describe('the enemies', () => {
   });
 
   test('start at x = 50, then anywhere wholly inside the field', () => {
-    const leftEdges = actors.map(({ state: actorState }) => actorState.x - 28);
+    const leftEdges = actors.map(({ state }) => state.x - 28);
     expect(leftEdges[0]).toBe(50);
     expect(Math.min(...leftEdges)).toBeGreaterThanOrEqual(0);
     expect(Math.max(...leftEdges)).toBeLessThanOrEqual(460 - 56);
@@ -160,8 +160,7 @@ describe('hits', () => {
     const match = startMatch(emptySky).fly({ x: 100, y: 656 });
     const enemies = [100, 100].map((y) => match.world.spawn(fighter, { x: 100, y }));
     const healths = new Set();
-    while (match.seat.score < 2)
-      healths.add(match.run(1) && enemies.map(({ state: actorState }) => actorState.hp).join());
+    while (match.seat.score < 2) healths.add(match.run(1) && enemies.map(({ state }) => state.hp).join());
     expect([...healths]).toEqual(['3,3', '2,3', '1,3', '0,3', '0,2', '0,1', '0,0']);
   });
 

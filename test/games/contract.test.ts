@@ -55,10 +55,10 @@ class HazardWatch {
   mostDescriptions = 0;
 
   inspect({ state, view }) {
-    for (const { state: actorState, kind } of view.actors) {
+    for (const { state, kind } of view.actors) {
       if (!kind.harmful) continue;
-      this.check(actorState, state.tick, ANNOUNCE_TICKS, actorState.endTick, actorState.hp);
-      for (const segment of actorState.segments ?? []) this.check(segment, state.tick, ANNOUNCE_TICKS);
+      this.check(state, state.tick, ANNOUNCE_TICKS, state.endTick, state.hp);
+      for (const segment of state.segments ?? []) this.check(segment, state.tick, ANNOUNCE_TICKS);
     }
     for (const { state: volleyState, pattern } of view.volleys) {
       const announceTicks = Math.max(AIM_ANNOUNCE_TICKS, MAX_PREDICTION_TICKS - (pattern.harmlessTicks ?? 0));
@@ -136,7 +136,7 @@ describe.each(allRules.map((rules) => [rules.id, rules]))('%s', (_id, rules) => 
     expect(clients).toHaveLength(2);
   });
 
-  test('announces every hazard a lead ahead, never makes one worse, and keeps few of them', () => {
+  test('announces every hazard a second ahead, never makes one worse, and keeps few of them', () => {
     const watch = new HazardWatch();
     playWatched(rules, 8, (match, encoder) => {
       encoder.discardChanges();
@@ -166,7 +166,7 @@ describe.each(allRules.map((rules) => [rules.id, rules]))('%s', (_id, rules) => 
   });
 
   if (rules.patterns.length === 0) return;
-  test('never skips a bullet by the ring test', () => {
+  test('never skips a bullet by its radial bounds', () => {
     const isCovered = fc.property(
       fc.constantFrom(...rules.patterns),
       fc.nat(),

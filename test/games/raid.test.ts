@@ -185,7 +185,7 @@ describe('the UFOs', () => {
     expect(
       startMatch(raid, { players: 4 })
         .live()
-        .map(({ state: actorState }) => actorState.hp),
+        .map(({ state }) => state.hp),
     ).toEqual([12, 16, 6]);
   });
 
@@ -197,13 +197,13 @@ describe('the UFOs', () => {
       match
         .run(700)
         .live(bomber)
-        .map(({ state: actorState }) => actorState.hp),
+        .map(({ state }) => state.hp),
     ).toEqual([2]);
   });
 });
 
 describe('hits and waves', () => {
-  test('a hit costs 1 HP and the upgrade, and gives a second of grace', () => {
+  test('a hit costs 1 HP and the upgrade, and gives a second of protection', () => {
     const match = startMatch(emptySky);
     match.world.spawn(upgrade, match.seat, { startTick: 1 });
     expect(planeState.of(match.run(5).seat).isUpgraded).toBe(true);

@@ -30,7 +30,10 @@ const MOVES = [
   ),
 ];
 
-/** A beam search for the roomiest route. If every route ends in a hit, it is the one that lasts longest. */
+/**
+ * A beam search for the route with the most clearance. If every route ends in a hit, it takes the one that lasts
+ * longest.
+ */
 function plan(forecast, start) {
   let routes = [{ x: start.x, y: start.y, buttons: 0, cost: 0, before: undefined }];
   for (let step = 0; step < STEPS; step++) {

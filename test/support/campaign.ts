@@ -8,7 +8,7 @@ import { startMatch, withScript } from './match.ts';
 /** One bullet, straight ahead at 2.4 px a tick. */
 const single = campaign.patterns.find(({ id }) => id === 'fighter/guns/easy');
 
-/** The Campaign's rules under an empty sky. */
+/** The Campaign with no enemies. */
 export function emptySky(setup = {}) {
   return startMatch(
     withScript(campaign, function* () {}),

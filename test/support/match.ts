@@ -46,7 +46,7 @@ export function startMatch(rules, { players = 1, seed = 1, ...setup } = {}) {
   });
 }
 
-/** The same game with another script, to set a world view by hand. */
+/** The same game with another script, so that a test can place the hazards. */
 export function withScript(rules, script) {
   return { ...rules, start: (world) => Object.assign(rules.start(world), { script: script(world) }) };
 }

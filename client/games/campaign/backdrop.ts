@@ -11,10 +11,10 @@ import { BULLET_LOOKS } from '../../shooter/bullet-looks.ts';
 import { STAGE_THEMES, stageOf } from './stages.ts';
 
 const DISSOLVE_TICKS = 26;
-/** How far the scenery darkens under an attack, whose bullets need the room. */
+/** How much the scenery darkens during an attack, so that bullets stand out. */
 const ATTACK_DIMMING = 0.22;
 /** Keeps the countdown's ticks above zero. */
-const HEAD_START_TICKS = 1000;
+const TICK_OFFSET = 1000;
 
 /** Draws the stage's scenery, and bakes the art that is coming, one piece on each frame. */
 export class Backdrop {
@@ -30,7 +30,7 @@ export class Backdrop {
     const stage = stageOf(state);
     this.bakeAhead(stage, teamState.of(state).phase === 'breakdown');
 
-    // One stage gives way to the next through darkness.
+    // Stages change by fading through black.
     if (!this.shown || (this.shown.stage !== stage && this.darkness >= 1)) {
       this.shown = { stage, draw: STAGE_THEMES[stage].scenery.create(ctx) };
     }
@@ -39,7 +39,7 @@ export class Backdrop {
     this.darkness =
       wanted > this.darkness ? Math.min(wanted, this.darkness + step) : Math.max(wanted, this.darkness - step);
 
-    this.shown.draw(HEAD_START_TICKS + (settings.reducedMotion.value ? tick / 5 : tick));
+    this.shown.draw(TICK_OFFSET + (settings.reducedMotion.value ? tick / 5 : tick));
     if (this.darkness === 0) return;
     ctx.layers.background.stretch(SOLID, 0, 0, ctx.field.width, ctx.field.height, { tint: INK, alpha: this.darkness });
   }

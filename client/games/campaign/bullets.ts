@@ -13,7 +13,7 @@ import { sounds } from './sounds.ts';
 const DISSOLVE_TICKS = 34;
 const bullet: Placement = { x: 0, y: 0, heading: 0 };
 
-/** The enemy's fire: the bullets, their sounds, and the sparkle that they leave when they are swept away. */
+/** Enemy bullets, their sounds, and the sparkle that they leave when they are cleared. */
 export class Bullets {
   private readonly layer: BulletLayer;
   private heardTick: number | undefined;
@@ -37,7 +37,7 @@ export class Bullets {
   private playSounds(volley: Volley, tick: number): void {
     const { ctx } = this;
     if (!volley.isLive(tick)) return;
-    // After a jump in time, only the last moment is heard.
+    // After a seek, play only the sounds of the last few ticks.
     const sinceTick = Math.max(this.heardTick ?? tick, tick - 8);
     const { beamLength, harmlessTicks = 0, count } = volley.pattern;
     const fireTick = volley.startTick + (beamLength ? harmlessTicks : 0);

@@ -24,7 +24,7 @@ export const SHIELD_BLUE = 0x6fd0ff;
 /** Until a boss is this old, the team's state may still describe the fight before. */
 const ENTRANCE_TICKS = 120;
 const SMOKE_EVERY_TICKS = 6;
-/** An enemy with more lasts a while under fire: it burns, and a full hit flash would keep it bleached. */
+/** An enemy with more health than this shows damage by burning. A full flash for each hit would keep it white. */
 const STURDY_HP = 100;
 const LINK_PIXELS = 13;
 const SHIELD_RADIUS = 60;
@@ -43,13 +43,13 @@ const SHIELD: Art = art(
   1.4,
 );
 
-interface Bearing {
+interface Orientation {
   rotation: number;
   wear: number;
 }
 
 export class Enemies {
-  private readonly bearings = new WeakMap<Actor, Bearing>();
+  private readonly orientations = new WeakMap<Actor, Orientation>();
   private smokeTick = 0;
 
   constructor(
@@ -84,37 +84,37 @@ export class Enemies {
 
   private drawRig(actor: Actor, rig: Rig, at: Point, tick: number, wear: number): void {
     const { ctx } = this;
-    const bearing = this.bearingOf(actor, rig, at, tick, wear);
+    const orientation = this.orientationOf(actor, rig, at, tick, wear);
     const flash = ctx.fx.hitFlash(actor) * (actor.state.maxHp > STURDY_HP ? 0.3 : 1);
     const isSmoking = this.smokeTick === ctx.now;
     for (const part of rig.pieces) {
       if (wear < (part.shownAt ?? 0)) continue;
       for (let copy = 0; copy < copiesOf(part); copy++) {
         const placing = place(part, copy, tick + 17 * actor.id);
-        turn(placing, bearing.rotation);
+        turn(placing, orientation.rotation);
         const { x, y, rotation, scaleX, alpha } = placing;
         const breaksAt = wearThatBreaks(part, copy);
         if (wear < breaksAt) {
           const additive = part.throb !== undefined;
           ctx.layers.enemies.draw(part.art, at.x + x, at.y + y, { rotation, scaleX, alpha, additive, flash });
-        } else if (bearing.wear < breaksAt) this.wreckage.breakOff(part, placing, at, rig.colour);
+        } else if (orientation.wear < breaksAt) this.wreckage.breakOff(part, placing, at, rig.colour);
         else if (isSmoking && Math.random() < 0.4) this.burn(at.x + 0.6 * x, at.y + 0.6 * y);
       }
     }
     if (isSmoking && wear >= MAX_WEAR / 2 && actor.kind.hp > STURDY_HP) this.burn(at.x, at.y);
-    bearing.wear = wear;
+    orientation.wear = wear;
   }
 
-  /** A flier faces along its path, and the rest lean into it. */
-  private bearingOf(actor: Actor, { steers }: Rig, at: Point, tick: number, wear: number): Bearing {
+  /** An enemy that `steers` faces along its path. The others only lean. */
+  private orientationOf(actor: Actor, { steers }: Rig, at: Point, tick: number, wear: number): Orientation {
     const ahead = actor.at(tick + 1);
     const dx = ahead.x - at.x;
     const wanted = steers ? Math.atan2(-dx, ahead.y - at.y + 0.4) : -0.08 * Math.atan(dx);
-    const bearing = this.bearings.get(actor) ?? { rotation: wanted, wear };
-    this.bearings.set(actor, bearing);
-    const gap = wanted - bearing.rotation;
-    bearing.rotation += Math.atan2(Math.sin(gap), Math.cos(gap)) * (1 - 0.85 ** this.ctx.elapsedTicks);
-    return bearing;
+    const orientation = this.orientations.get(actor) ?? { rotation: wanted, wear };
+    this.orientations.set(actor, orientation);
+    const gap = wanted - orientation.rotation;
+    orientation.rotation += Math.atan2(Math.sin(gap), Math.cos(gap)) * (1 - 0.85 ** this.ctx.elapsedTicks);
+    return orientation;
   }
 
   private burn(x: number, y: number): void {
@@ -132,7 +132,7 @@ export class Enemies {
     fx.emit(PUFF, x, y, { ...drift, lifeTicks: 20, scale: 0.6, endScale: 0.25, tint: 0xff6a24 });
   }
 
-  /** Light runs along it to the boss, to show where the shield comes from. */
+  /** The line from a part to its boss. Light runs along it, to show where the shield comes from. */
   private drawTether(boss: Point, part: Point, tick: number): void {
     const layer = this.ctx.layers.background;
     const length = distance(boss, part);
@@ -146,19 +146,19 @@ export class Enemies {
     }
   }
 
-  private drawHealth({ state: actorState, kind }: Actor, { x, y }: Point): void {
+  private drawHealth({ state, kind }: Actor, { x, y }: Point): void {
     const layer = this.ctx.layers.enemies;
     const top = y - extent(kind.shape) - 13;
     layer.stretch(SOLID, x - 19, top - 1, 38, 5, { tint: INK, alpha: 0.8 });
-    layer.stretch(SOLID, x - 18, top, (36 * actorState.hp) / actorState.maxHp, 3, { tint: SHIELD_BLUE });
+    layer.stretch(SOLID, x - 18, top, (36 * state.hp) / state.maxHp, 3, { tint: SHIELD_BLUE });
   }
 }
 
-/** A boss loses pieces with each attack, and the rest with their health. It follows from the state alone. */
-export function wearOf({ kind, state: actorState, startTick }: Actor, state: MatchState): number {
-  if (!BOSSES.has(kind)) return Math.floor(MAX_WEAR * (1 - actorState.hp / actorState.maxHp));
-  const entry = ATTACKS.find(({ attack }) => attack.id === teamState.of(state).attack);
+/** How damaged an enemy looks. A boss's damage grows with each attack, and any other's as its health falls. */
+export function wearOf({ kind, state, startTick }: Actor, match: MatchState): number {
+  if (!BOSSES.has(kind)) return Math.floor(MAX_WEAR * (1 - state.hp / state.maxHp));
+  const entry = ATTACKS.find(({ attack }) => attack.id === teamState.of(match).attack);
   if (entry) return entry.boss.attacks.indexOf(entry.attack);
-  const isEntering = state.tick - startTick < ENTRANCE_TICKS;
-  return isEntering ? 0 : Math.min(MAX_WEAR, MAX_WEAR + 1 - teamState.of(state).attacksLeft);
+  const isEntering = match.tick - startTick < ENTRANCE_TICKS;
+  return isEntering ? 0 : Math.min(MAX_WEAR, MAX_WEAR + 1 - teamState.of(match).attacksLeft);
 }

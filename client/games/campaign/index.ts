@@ -17,7 +17,7 @@ export const campaignGame: GamePresentation = {
   ],
   loadCard: () => import('./card.ts'),
   loadRenderer: () => import('./renderer.ts'),
-  // With nobody left to revive them, the field offers a continue.
+  // When nobody is left to revive them, the offer to continue is shown instead.
   downKey: ({ seats }) => (seats.some(({ status }) => status === SeatStatus.playing) ? 'down' : undefined),
   practiceKey: ({ practice }) => (STAGE_IDS.some((id) => id === practice) ? 'practice.stage' : 'practice.attack'),
 };

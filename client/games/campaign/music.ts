@@ -8,7 +8,7 @@ const GALLOP = 'kh . h k sh . k h kh . h k sh . h h | kh . h k sh . k h kh . s s
 
 const sunrise = { bass: '1 1 8 1 1 1 8 5', arp: '1 5 8 5 10 8 5 8', drums: ROCK };
 
-/** D major. Its rising call comes back, in the minor, in orbit. */
+/** D major. The last stage's tune repeats its opening in the minor. */
 export const dawnTune: Tune = {
   bpm: 140,
   sections: [
@@ -138,7 +138,7 @@ export const orbitTune: Tune = {
   ],
 };
 
-const bossPhase: Omit<Section, 'chords'> = {
+const bossSection: Omit<Section, 'chords'> = {
   bass: '1 1 8 1 1 8 1 5',
   arp: '1 5 8 5 10 5 8 5 1 5 8 5 12 10 8 5',
   drums: GALLOP,
@@ -149,18 +149,18 @@ export const bossTune: Tune = {
   voices: { lead: instruments.chip },
   sections: [
     {
-      ...bossPhase,
+      ...bossSection,
       chords: 'Am Bb Am E',
       lead: 'a4 . . a4 . . a4 . | bb4 . . bb4 . . bb4 . | a4 . . a4 . . c5 . | b4 - - - g#4 - e4 -',
     },
     {
-      ...bossPhase,
+      ...bossSection,
       chords: 'Am Am Bb Bb Am F Dm E',
       lead: `a5 - e5 a5 - b5 c6 b5 | a5 - e5 - c5 d5 e5 - | bb5 - f5 bb5 - c6 d6 c6 | bb5 - f5 - d5 e5 f5 - |
              e5 - a5 c6 - b5 a5 - | c6 - a5 f5 - g5 a5 - | d6 - a5 f5 - e5 d5 f5 | e5 - g#5 - b5 - e6 -`,
     },
     {
-      ...bossPhase,
+      ...bossSection,
       chords: 'F G Em Am Dm Bb E E7',
       drums: ROCK,
       lead: `c6 - - a5 - - f5 - | d6 - - b5 - - g5 - | e6 - - b5 - - g5 b5 | c6 - b5 a5 - - e5 - |
@@ -173,19 +173,19 @@ export const lastBossTune: Tune = {
   bpm: 176,
   sections: [
     {
-      ...bossPhase,
+      ...bossSection,
       chords: 'Dm Eb Dm A',
       lead: 'd4 - - a4 | bb4 - g4 eb4 | d4 - f4 a4 | c#5 - - -',
       drums: 'kc . t t k t s s | k . t t k t s s',
     },
     {
-      ...bossPhase,
+      ...bossSection,
       chords: 'Dm Dm Eb Eb Gm Dm Edim A',
       lead: `d5 f5 a5 d6 - a5 f5 a5 | d6 - c#6 d6 a5 - f5 - | eb5 g5 bb5 eb6 - bb5 g5 bb5 | eb6 - d6 eb6 bb5 - g5 - |
              d6 - bb5 g5 - a5 bb5 - | a5 - f5 d5 - e5 f5 - | g5 - bb5 - c#6 - bb5 g5 | a5 - - - e5 - c#5 -`,
     },
     {
-      ...bossPhase,
+      ...bossSection,
       chords: 'Bb C F Dm Gm Bb Asus4 A',
       drums: DISCO,
       lead: `bb4 - - f5 bb5 - c6 d6 | c6 - - - g5 - e5 - | f5 - - c5 f5 - g5 a5 | a5 - - - d5 - e5 f5 |

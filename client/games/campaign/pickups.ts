@@ -1,6 +1,6 @@
-import { pad } from '../../../shared/games/campaign/kinds.ts';
 import { shipState } from '../../../shared/games/campaign/state.ts';
 import type { Frame } from '../../../shared/net/frame.ts';
+import { pad } from '../../../shared/shooter/ship-pads.ts';
 import { art } from '../../render/art.ts';
 import { INK } from '../../render/colours.ts';
 import type { DrawContext } from '../../render/draw-context.ts';

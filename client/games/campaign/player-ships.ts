@@ -16,10 +16,10 @@ import { POD, SHOT_LOOKS, shipLook } from '../../shooter/ships.ts';
 import { sounds } from './sounds.ts';
 
 const REVIVE_DASHES = 30;
-/** One touch gives one alarm, however many ticks the bullet stays on the core. */
+/** One touch sounds one alarm, however many ticks the bullet overlaps the hit box. */
 const ALARM_GAP_TICKS = 30;
 
-/** The players: their ships, shots and cores, and the pods of those who are down. */
+/** The players' ships and shots, and the pods of those who are down. */
 export class PlayerShips {
   private readonly shipLayer: ShipLayer;
   private readonly shots: ShotLayer;
@@ -47,10 +47,9 @@ export class PlayerShips {
     for (const ship of frame.ships)
       if (ship.seat.status === SeatStatus.down && !ship.seat.away) this.drawPod(ship, frame);
     this.shipLayer.draw(frame);
-    if (frame.own) this.predictBrushes(frame.own, frame);
+    if (frame.own) this.predictGrazes(frame.own, frame);
   }
 
-  /** Call after the bullets: the core is the one thing that they may not hide. */
 
   private drawPod(ship: Ship, frame: Frame): void {
     const { ctx } = this;
@@ -68,8 +67,10 @@ export class PlayerShips {
     }
   }
 
-  /** The server's word would come too late for a graze to feel earned, or for a last-moment bomb. */
-  private predictBrushes(ship: Ship, { view }: Frame): void {
+  /**
+   * Grazes and touches are predicted. The server's events would come too late for feedback, or for a last-moment bomb.
+   */
+  private predictGrazes(ship: Ship, { view }: Frame): void {
     const { ctx } = this;
     const { seat } = ship;
     this.grazePitch = 0.9 + 0.05 * multiplierOf(seat);

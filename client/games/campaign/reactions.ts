@@ -18,7 +18,7 @@ import { sounds } from './sounds.ts';
 import { RIGS, STAGE_THEMES } from './stages.ts';
 import type { Wreckage } from './wreckage.ts';
 
-/** Passing effects for the frame's events. Nothing that a player needs to know depends on them. */
+/** Short effects for the frame's events. They are decoration only. */
 export class Reactions {
   constructor(
     private readonly ctx: DrawContext,

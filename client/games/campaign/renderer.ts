@@ -53,7 +53,7 @@ class CampaignRenderer implements GameRenderer {
   }
 }
 
-/** The warning, the breakdown and the offer to continue are heard against silence. */
+/** No music plays during the warning, the breakdown or the offer to continue. */
 function tuneOf({ state }: WorldView): Tune | undefined {
   const { tune, bossTune } = STAGE_THEMES[stageOf(state)];
   const phase = teamState.of(state).phase;

@@ -31,7 +31,7 @@ export const sounds = {
     ],
     gapSeconds: 0.3,
   },
-  /** The cue for a last-moment bomb. */
+  /** Tells the player that a bomb can still save them. */
   struck: { tones: [{ wave: 'square', volume: 0.2, hz: 1900, toHz: 1200, seconds: 0.16, sustain: 0.5 }], urgent: true },
   bomb: {
     tones: [
@@ -49,7 +49,7 @@ export const sounds = {
     gapSeconds: 0.3,
     urgent: true,
   },
-  /** An attack is named. */
+  /** An attack begins, and its name is shown. */
   attack: {
     tones: [
       {

@@ -24,7 +24,7 @@ import { thunderScenery } from './scenery/thunder.ts';
 /** How a stage looks and sounds. */
 export interface StageTheme {
   readonly scenery: Scenery;
-  /** The enemies that it brings in, by kind. */
+  /** The art of the enemies that first appear in it, by kind. */
   readonly cast: Readonly<Record<string, Rig>>;
   readonly accent: number;
   readonly tune: Tune;

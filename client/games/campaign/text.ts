@@ -11,7 +11,7 @@ const STAGE_NAMES: Readonly<Record<StageId, string>> = {
 };
 
 /** Bosses and attacks are named in English by their ids: `barrel-roll` is Barrel Roll. */
-function titled(prefix: string, ids: readonly string[]): Record<string, string> {
+function titleCase(prefix: string, ids: readonly string[]): Record<string, string> {
   const title = (id: string): string => id.replaceAll('-', ' ').replace(/\b\w/g, (letter) => letter.toUpperCase());
   return Object.fromEntries(ids.map((id) => [prefix + id, title(id)]));
 }
@@ -37,7 +37,7 @@ export const text: GameText = {
   'option.difficulty.hard': 'Hard',
   'option.practice': 'Practice',
   'option.practice.off': 'Off',
-  ...titled('option.practice.', ATTACK_IDS),
+  ...titleCase('option.practice.', ATTACK_IDS),
   'option.practice.storm': 'The Storm',
   ...Object.fromEntries(
     STAGE_IDS.flatMap((id, index) => [
@@ -45,7 +45,7 @@ export const text: GameText = {
       [`option.practice.${id}`, `Stage ${index + 1}: ${STAGE_NAMES[id]}`],
     ]),
   ),
-  ...titled(
+  ...titleCase(
     'boss.',
     [...Object.values(midBosses), ...Object.values(bosses)].map(({ id }) => id),
   ),

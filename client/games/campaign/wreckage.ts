@@ -16,7 +16,7 @@ export class Wreckage {
     this.ctx.fx.explode({ x: centre.x + 0.7 * placing.x, y: centre.y + 0.7 * placing.y }, 22, colour);
   }
 
-  /** What is left at this wear flies apart, in a string of explosions. */
+  /** The remaining pieces fly apart, in a series of explosions. */
   shatter(rig: Rig, wear: number, centre: Point, radius: number, blastCount: number): void {
     const { fx, now } = this.ctx;
     const { colour } = rig;

@@ -37,7 +37,7 @@ function colourOf(actor: Actor): number {
 
 class GalleryRenderer implements GameRenderer<Crosshair> {
   private readonly booth: Booth;
-  /** Our own hits break at once. The server judges the same tick, so it agrees unless an input is lost. */
+  /** Our own hits are shown at once. The server checks the same tick, so it agrees unless an input is lost. */
   private readonly broken = new WeakSet<Actor>();
   private ownShots = 0;
   private announcedRound = 1;
@@ -85,7 +85,7 @@ class GalleryRenderer implements GameRenderer<Crosshair> {
     for (const actor of view.actors) {
       if (actor.kind !== target || this.broken.has(actor)) continue;
       if (actor.state.takenBy !== 0) this.shatter(actor, Math.min(tick, actor.state.endTick));
-      // They turn to face the player just before they count.
+      // Targets turn to face the player just before they can be hit.
       const scaleX = clamp(1 + (tick - actor.startTick) / POP_UP_TICKS, 0, 1);
       if (scaleX === 0 || !isStanding(actor, Math.max(tick, actor.startTick))) continue;
       const { x, y } = actor.at(tick);
@@ -145,7 +145,7 @@ class GalleryRenderer implements GameRenderer<Crosshair> {
       24,
     );
     say(String(points), { x: CENTRE.x, y: 255 }, 72, GOLD);
-    // The rules take no answer at first, and a sign that ignored a shot would seem broken.
+    // The rules ignore answers at first, so the signs stay hidden until a shot would count.
     this.askedTick ??= state.tick;
     if (tick <= this.askedTick + INPUT_WAIT_TICKS) return;
     say(ctx.text(given === 'none' ? 'question' : 'waiting', { seconds: left }), { x: CENTRE.x, y: 325 }, 22);

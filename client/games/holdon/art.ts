@@ -48,7 +48,7 @@ export const WALLS: Art = art(FIELD.width, FIELD.height, (brush) => {
   }
 });
 
-export const ROTOR: Art = art(120, 120, (brush) => {
+export const DIAL_ROTOR: Art = art(120, 120, (brush) => {
   for (let blade = 0; blade < 6; blade++) {
     brush.rotate(Math.PI / 3);
     fill(brush, 'M6-22Q24-30 20-53Q40-46 50-27Q36-16 19-12Z', WHITE, { alpha: 0.6 });
@@ -78,7 +78,7 @@ export const blockArt = artBy((index: number) => {
 });
 
 /** The outline of a block, for its afterimages. */
-export const echoArt = artBy((index: number) => outlineArt(BLOCKS[index]?.shape as Shape, 0.12));
+export const afterimageArt = artBy((index: number) => outlineArt(BLOCKS[index]?.shape as Shape, 0.12));
 
 export const RED_BLOCK: Art = gemArt(PLAYER, RED, () => {});
 export const GHOST: Art = outlineArt(PLAYER, 0.16);

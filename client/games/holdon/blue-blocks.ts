@@ -4,12 +4,12 @@ import type { Frame } from '../../../shared/net/frame.ts';
 import type { Actor } from '../../../shared/sim/actor.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
 import { GLOW, POINTER, SPARK } from '../../render/sprites.ts';
-import { BLUE, blockArt, echoArt, ICE_BLUE } from './art.ts';
+import { afterimageArt, BLUE, blockArt, ICE_BLUE } from './art.ts';
 import type { Chamber } from './chamber.ts';
 import { bounce } from './sounds.ts';
 
-const ECHOES = 4;
-const ECHO_GAP_TICKS = 2;
+const AFTERIMAGES = 4;
+const AFTERIMAGE_GAP_TICKS = 2;
 const FADE_IN_TICKS = 12;
 /** Each block rings a note of its own, and together they make a minor seventh chord. */
 const BOUNCE_PITCHES = [1, 1.19, 1.5, 1.78];
@@ -23,7 +23,7 @@ export class BlueBlocks {
     private readonly chamber: Chamber,
   ) {}
 
-  /** They show as soon as they are announced, so that the countdown is time to read the opening. */
+  /** Blocks are drawn as soon as they are announced, so that players can study them during the countdown. */
   draw({ view, tick }: Frame): void {
     const { layers, now } = this.ctx;
     for (const actor of view.actors) {
@@ -35,13 +35,13 @@ export class BlueBlocks {
       const before = this.seen.get(actor) ?? { firstTick: tick < 0 ? now : -Infinity, heading };
       this.seen.set(actor, { firstTick: before.firstTick, heading });
       if (heading.x !== before.heading.x)
-        this.strikeWall(actor, { x: heading.x > 0 ? 0 : FIELD.width, y }, heading.x, 0);
+        this.showBounce(actor, { x: heading.x > 0 ? 0 : FIELD.width, y }, heading.x, 0);
       if (heading.y !== before.heading.y)
-        this.strikeWall(actor, { x, y: heading.y > 0 ? 0 : FIELD.height }, 0, heading.y);
+        this.showBounce(actor, { x, y: heading.y > 0 ? 0 : FIELD.height }, 0, heading.y);
 
       const alpha = Math.min(1, (now - before.firstTick) / FADE_IN_TICKS);
-      if (tick > 0) this.drawEchoes(actor, tick);
-      this.chamber.tread({ x, y }, actor.kind.shape, BLUE);
+      if (tick > 0) this.drawAfterimages(actor, tick);
+      this.chamber.lightTiles({ x, y }, actor.kind.shape, BLUE);
       layers.enemies.draw(blockArt(kind), x, y, { alpha });
       const pulse = 0.4 + 0.2 * Math.sin(now / 8 + 2 * kind);
       layers.enemies.draw(GLOW, x, y, { scale: 0.6, tint: ICE_BLUE, alpha: alpha * pulse, additive: true });
@@ -50,15 +50,15 @@ export class BlueBlocks {
     }
   }
 
-  private drawEchoes(actor: Actor, tick: number): void {
-    for (let echo = 1; echo <= ECHOES; echo++) {
-      const { x, y } = actor.at(tick - echo * ECHO_GAP_TICKS);
-      const alpha = 0.5 * (1 - echo / (ECHOES + 1)) ** 2;
-      this.ctx.layers.background.draw(echoArt(actor.state.kind), x, y, { tint: BLUE, alpha, additive: true });
+  private drawAfterimages(actor: Actor, tick: number): void {
+    for (let afterimage = 1; afterimage <= AFTERIMAGES; afterimage++) {
+      const { x, y } = actor.at(tick - afterimage * AFTERIMAGE_GAP_TICKS);
+      const alpha = 0.5 * (1 - afterimage / (AFTERIMAGES + 1)) ** 2;
+      this.ctx.layers.background.draw(afterimageArt(actor.state.kind), x, y, { tint: BLUE, alpha, additive: true });
     }
   }
 
-  private strikeWall(actor: Actor, at: Point, awayX: number, awayY: number): void {
+  private showBounce(actor: Actor, at: Point, awayX: number, awayY: number): void {
     const { ctx } = this;
     const spray = {
       lifeTicks: 20,

@@ -1,6 +1,6 @@
 import { type Brush, stamp } from '../../render/art.ts';
 import { glow } from '../../render/paint.ts';
-import { blockArt, EYES, echoArt, FLOOR, GASP, PUPILS, RED, RED_BLOCK } from './art.ts';
+import { afterimageArt, blockArt, EYES, FLOOR, GASP, PUPILS, RED, RED_BLOCK } from './art.ts';
 
 /** Each block's centre and the way that it has come from. */
 const CARD_BLOCKS = [
@@ -14,9 +14,9 @@ export function paintCard(brush: Brush): void {
   stamp(brush, FLOOR, 160, 100, 1.1);
   glow(brush, 160, 100, 110, RED, 0.5);
   CARD_BLOCKS.forEach(([x, y, fromX, fromY], kind) => {
-    for (const echo of [3, 2, 1]) {
-      brush.globalAlpha = 0.3 / echo;
-      stamp(brush, echoArt(kind), x + 8 * echo * fromX, y + 8 * echo * fromY, 1.15);
+    for (const afterimage of [3, 2, 1]) {
+      brush.globalAlpha = 0.3 / afterimage;
+      stamp(brush, afterimageArt(kind), x + 8 * afterimage * fromX, y + 8 * afterimage * fromY, 1.15);
     }
     brush.globalAlpha = 1;
     stamp(brush, blockArt(kind), x, y, 1.15);

@@ -1,4 +1,4 @@
-import { CENTRE, FIELD, gearAt, gearStartTick } from '../../../shared/games/holdon/entities.ts';
+import { CENTRE, FIELD, speedLevelAt, speedLevelStartTick } from '../../../shared/games/holdon/entities.ts';
 import { clamp, type Point } from '../../../shared/math/geometry.ts';
 import type { Shape } from '../../../shared/math/sweep.ts';
 import { seconds } from '../../../shared/protocol/timing.ts';
@@ -7,9 +7,9 @@ import type { DrawContext } from '../../render/draw-context.ts';
 import { GLOW } from '../../render/sprites.ts';
 import {
   DIAL_RADIUS,
+  DIAL_ROTOR,
   FLOOR,
   NOTCH,
-  ROTOR,
   TILE,
   TILE_COLUMNS,
   TILE_HEIGHT,
@@ -19,20 +19,20 @@ import {
 } from './art.ts';
 
 export const WARNING_TICKS = seconds(3);
-/** By gear. None is near the red or the blue of the blocks. */
-const GEAR_COLOURS = [0x2fd9b4, 0x9a6bff, 0xe85fe0, 0xffa030, 0xf7ee55];
+/** By speed level. None is close to the red or the blue of the blocks. */
+const LEVEL_COLOURS = [0x2fd9b4, 0x9a6bff, 0xe85fe0, 0xffa030, 0xf7ee55];
 const NOTCHES = 40;
 const TILE_GLOW_TICKS = 34;
 
-export function gearColour(gear: number): number {
-  return GEAR_COLOURS[Math.min(gear, GEAR_COLOURS.length) - 1] as number;
+export function speedLevelColour(level: number): number {
+  return LEVEL_COLOURS[Math.min(level, LEVEL_COLOURS.length) - 1] as number;
 }
 
-export function ticksToNextGear(tick: number): number {
-  return gearStartTick(gearAt(tick) + 1) - tick;
+export function ticksToSpeedUp(tick: number): number {
+  return speedLevelStartTick(speedLevelAt(tick) + 1) - tick;
 }
 
-/** The room: a floor that lights up under whatever crosses it, and a dial that fills toward the next gear. */
+/** The background: a floor that lights up under the blocks, and a dial that fills until the next speed level. */
 export class Chamber {
   private readonly litTicks = new Float64Array(TILE_COLUMNS * TILE_ROWS).fill(-Infinity);
   private readonly litColours = new Uint32Array(TILE_COLUMNS * TILE_ROWS);
@@ -41,7 +41,7 @@ export class Chamber {
   constructor(private readonly ctx: DrawContext) {}
 
   /** Lights the tiles whose centres are under a box. */
-  tread({ x, y }: Point, { halfWidth, halfHeight }: Shape, colour: number): void {
+  lightTiles({ x, y }: Point, { halfWidth, halfHeight }: Shape, colour: number): void {
     const toColumn = (edge: number): number => clamp(Math.round(edge / TILE_WIDTH), 0, TILE_COLUMNS);
     const toRow = (edge: number): number => clamp(Math.round(edge / TILE_HEIGHT), 0, TILE_ROWS);
     for (let row = toRow(y - halfHeight); row < toRow(y + halfHeight); row++) {
@@ -55,17 +55,17 @@ export class Chamber {
   draw(tick: number): void {
     const { layers, elapsedTicks, mayShake } = this.ctx;
     const layer = layers.background;
-    const gear = gearAt(tick);
-    const ticksLeft = ticksToNextGear(tick);
+    const level = speedLevelAt(tick);
+    const ticksLeft = ticksToSpeedUp(tick);
     // One slow pulse for each second of the warning.
     const alarm = ticksLeft <= WARNING_TICKS ? (ticksLeft % seconds(1)) / seconds(1) : 0;
-    const tint = mix(gearColour(gear), GOLD, alarm);
-    if (mayShake) this.rotorAngle += 0.012 * gear * elapsedTicks;
+    const tint = mix(speedLevelColour(level), GOLD, alarm);
+    if (mayShake) this.rotorAngle += 0.012 * level * elapsedTicks;
 
     layer.stretch(FLOOR, 0, 0, FIELD.width, FIELD.height);
     layer.draw(GLOW, CENTRE.x, CENTRE.y, { scale: 5.5, tint, alpha: 0.16 + 0.14 * alarm, additive: true });
-    layer.draw(ROTOR, CENTRE.x, CENTRE.y, { rotation: this.rotorAngle, tint, alpha: 0.16 });
-    this.drawDial(1 - ticksLeft / (gear < 3 ? gearStartTick(2) : gearStartTick(3)), tint);
+    layer.draw(DIAL_ROTOR, CENTRE.x, CENTRE.y, { rotation: this.rotorAngle, tint, alpha: 0.16 });
+    this.drawDial(1 - ticksLeft / (level < 3 ? speedLevelStartTick(2) : speedLevelStartTick(3)), tint);
     this.drawTiles();
     layer.stretch(WALLS, 0, 0, FIELD.width, FIELD.height, { tint, alpha: 0.7 + 0.3 * alarm });
   }

@@ -13,7 +13,7 @@ import type { Chamber } from './chamber.ts';
 import { nearMiss, shatter } from './sounds.ts';
 
 /** The blue block nearest to a player. */
-interface Menace extends Point {
+interface NearestBlock extends Point {
   readonly room: number;
 }
 
@@ -47,12 +47,12 @@ export class RedBlocks {
       shown.push(ship);
     }
     if (!isPlaying) return;
-    const menace = nearestBlock(frame, own);
-    this.drawOwn(own, menace);
-    if (frame.tick <= frame.view.state.endTick) this.noticeNearMiss(own, menace);
+    const threat = nearestBlock(frame, own);
+    this.drawOwn(own, threat);
+    if (frame.tick <= frame.view.state.endTick) this.noticeNearMiss(own, threat);
   }
 
-  /** Players often share a gap. There the names would be a heap, so all but one fade. */
+  /** Players often crowd together. Their names would overlap, so all but one fade. */
   private drawGhost({ x, y, seat }: Ship, alpha: number, neighbourPixels: number): void {
     const layer = this.ctx.layers.pickups;
     const tint = playerColour(seat.colour);
@@ -65,14 +65,14 @@ export class RedBlocks {
     this.ctx.write(seat.name, nameX, y + (y < 34 ? 25 : -25), { ...label, alpha: nameAlpha }, layer);
   }
 
-  private drawOwn(ship: Ship, menace: Menace): void {
+  private drawOwn(ship: Ship, threat: NearestBlock): void {
     const { layers, now, elapsedTicks } = this.ctx;
     const { x, y } = ship;
-    const angle = Math.atan2(menace.y - y, menace.x - x);
+    const angle = Math.atan2(threat.y - y, threat.x - x);
     const ease = 1 - 0.75 ** elapsedTicks;
     this.gaze.x = lerp(this.gaze.x, 2 * Math.cos(angle), ease);
     this.gaze.y = lerp(this.gaze.y, 2 * Math.sin(angle), ease);
-    const worry = clamp(1 - menace.room / WORRY_PIXELS, 0, 1);
+    const worry = clamp(1 - threat.room / WORRY_PIXELS, 0, 1);
     const eyes = {
       scale: 0.92 + 0.16 * worry,
       scaleY: worry === 0 && now % BLINK_EVERY_TICKS < BLINK_TICKS ? 0.15 : 1,
@@ -80,7 +80,7 @@ export class RedBlocks {
     const faceX = x + 0.6 * this.gaze.x;
     const faceY = y + 0.6 * this.gaze.y;
 
-    this.chamber.tread(ship, PLAYER, RED);
+    this.chamber.lightTiles(ship, PLAYER, RED);
     layers.ships.draw(GLOW, x, y, { scale: 1.7, tint: RED, alpha: 0.45, additive: true });
     layers.ships.draw(RED_BLOCK, x, y);
     layers.ships.draw(EYES, faceX, faceY - 3, eyes);
@@ -88,16 +88,16 @@ export class RedBlocks {
     layers.ships.draw(worry > 0.3 ? GASP : SMILE, faceX, faceY + 8, { scale: 0.85 + 0.25 * worry });
   }
 
-  /** Praise waits until the block has gone by, so it never comes just before a hit. */
-  private noticeNearMiss(ship: Ship, menace: Menace): void {
+  /** A near miss is shown only after the block has passed, so never just before a hit. */
+  private noticeNearMiss(ship: Ship, threat: NearestBlock): void {
     const { ctx } = this;
-    if (menace.room < NEAR_MISS_PIXELS && this.closestRoom >= NEAR_MISS_PIXELS) {
-      const x = clamp(menace.x, ship.x - PLAYER.halfWidth, ship.x + PLAYER.halfWidth);
-      const y = clamp(menace.y, ship.y - PLAYER.halfHeight, ship.y + PLAYER.halfHeight);
+    if (threat.room < NEAR_MISS_PIXELS && this.closestRoom >= NEAR_MISS_PIXELS) {
+      const x = clamp(threat.x, ship.x - PLAYER.halfWidth, ship.x + PLAYER.halfWidth);
+      const y = clamp(threat.y, ship.y - PLAYER.halfHeight, ship.y + PLAYER.halfHeight);
       ctx.fx.spark({ x, y }, WHITE, 7);
     }
-    this.closestRoom = Math.min(this.closestRoom, menace.room);
-    if (menace.room < 2 * NEAR_MISS_PIXELS) return;
+    this.closestRoom = Math.min(this.closestRoom, threat.room);
+    if (threat.room < 2 * NEAR_MISS_PIXELS) return;
     if (this.closestRoom >= 0 && this.closestRoom < NEAR_MISS_PIXELS) {
       ctx.fx.ring(ship, 44, GOLD);
       ctx.fx.popup({ x: ship.x, y: ship.y - 26 }, ctx.text('nearMiss'), GOLD, 13);
@@ -133,8 +133,8 @@ export class RedBlocks {
   }
 }
 
-function nearestBlock({ view, tick }: Frame, player: Point): Menace {
-  let nearest: Menace = { x: player.x, y: 0, room: Infinity };
+function nearestBlock({ view, tick }: Frame, player: Point): NearestBlock {
+  let nearest: NearestBlock = { x: player.x, y: 0, room: Infinity };
   for (const actor of view.actors) {
     const { x, y } = actor.at(tick);
     const room = clearance(player, actor.kind.shape, { x, y });

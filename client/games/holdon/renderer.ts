@@ -1,4 +1,4 @@
-import { CENTRE, FIELD, gearAt, hundredthsAt } from '../../../shared/games/holdon/entities.ts';
+import { CENTRE, FIELD, hundredthsAt, speedLevelAt } from '../../../shared/games/holdon/entities.ts';
 import { clamp } from '../../../shared/math/geometry.ts';
 import type { Frame } from '../../../shared/net/frame.ts';
 import { SeatStatus } from '../../../shared/protocol/match-state.ts';
@@ -11,13 +11,13 @@ import type { SpriteLayer } from '../../render/sprite-layer.ts';
 import { BAND } from '../../render/sprites.ts';
 import { CROSS, TILE } from './art.ts';
 import { BlueBlocks } from './blue-blocks.ts';
-import { Chamber, gearColour, ticksToNextGear, WARNING_TICKS } from './chamber.ts';
+import { Chamber, speedLevelColour, ticksToSpeedUp, WARNING_TICKS } from './chamber.ts';
 import { formatTime } from './format-time.ts';
 import { RedBlocks } from './red-blocks.ts';
-import { alarm, gearUp, holdonTune } from './sounds.ts';
+import { alarm, holdonTune, speedUp } from './sounds.ts';
 
-const GEAR_NEWS_TICKS = 80;
-const NEWS_Y = 52;
+const SPEED_UP_NOTICE_TICKS = 80;
+const NOTICE_Y = 52;
 
 class HoldOnRenderer implements GameRenderer {
   private readonly chamber: Chamber;
@@ -25,8 +25,8 @@ class HoldOnRenderer implements GameRenderer {
   private readonly redBlocks: RedBlocks;
   /** The whole field is in play, so the HUD lies under your own block. */
   private readonly textLayer: SpriteLayer;
-  private gear: number | undefined;
-  private gearUpTick = -Infinity;
+  private level: number | undefined;
+  private speedUpTick = -Infinity;
   private warnedSeconds = 0;
 
   constructor(private readonly ctx: DrawContext) {
@@ -40,44 +40,44 @@ class HoldOnRenderer implements GameRenderer {
     const { ctx } = this;
     const { outcome, endTick } = frame.view.state;
     const playedTick = clamp(frame.tick, 0, endTick);
-    // The tune starts with the clock, because its sections change with the gears.
+    // The tune starts with the clock, because its sections change with the speed levels.
     ctx.sound.music(frame.tick >= 0 && !outcome ? holdonTune : undefined);
     this.chamber.draw(playedTick);
     this.blueBlocks.draw(frame);
     this.redBlocks.draw(frame);
-    if (!outcome && playedTick < endTick) this.announceGear(playedTick, endTick);
+    if (!outcome && playedTick < endTick) this.announceSpeedUp(playedTick, endTick);
     this.drawHud(frame, playedTick);
   }
 
   /** A line of text and no banner, which would cover the player. */
-  private announceGear(tick: number, endTick: number): void {
+  private announceSpeedUp(tick: number, endTick: number): void {
     const { ctx } = this;
-    const gear = gearAt(tick);
-    if (gear > (this.gear ?? gear)) {
-      this.gearUpTick = ctx.now;
-      ctx.fx.ring(CENTRE, 260, gearColour(gear), 40);
+    const level = speedLevelAt(tick);
+    if (level > (this.level ?? level)) {
+      this.speedUpTick = ctx.now;
+      ctx.fx.ring(CENTRE, 260, speedLevelColour(level), 40);
       ctx.fx.shake(3);
-      ctx.sound.play(gearUp);
+      ctx.sound.play(speedUp);
     }
-    this.gear = gear;
+    this.level = level;
 
-    const ticksLeft = ticksToNextGear(tick);
+    const ticksLeft = ticksToSpeedUp(tick);
     const isWarning = ticksLeft <= WARNING_TICKS && tick + ticksLeft < endTick;
     const seconds = isWarning ? Math.ceil(ticksLeft / TICKS_PER_SECOND) : 0;
     if (isWarning && seconds !== this.warnedSeconds) ctx.sound.play(alarm);
     this.warnedSeconds = seconds;
 
-    const newsAge = (ctx.now - this.gearUpTick) / GEAR_NEWS_TICKS;
+    const noticeAge = (ctx.now - this.speedUpTick) / SPEED_UP_NOTICE_TICKS;
     const style = { size: 16, align: 'centre', colour: GOLD } as const;
-    if (isWarning) ctx.write(ctx.text('fasterIn', { seconds }), CENTRE.x, NEWS_Y, style, this.textLayer);
-    else if (newsAge < 1) {
+    if (isWarning) ctx.write(ctx.text('fasterIn', { seconds }), CENTRE.x, NOTICE_Y, style, this.textLayer);
+    else if (noticeAge < 1) {
       const news = {
         ...style,
-        colour: gearColour(gear),
-        scale: 1 + Math.max(0, 0.5 - 3 * newsAge),
-        alpha: 4 - 4 * newsAge,
+        colour: speedLevelColour(level),
+        scale: 1 + Math.max(0, 0.5 - 3 * noticeAge),
+        alpha: 4 - 4 * noticeAge,
       };
-      ctx.write(ctx.text('faster'), CENTRE.x, NEWS_Y, news, this.textLayer);
+      ctx.write(ctx.text('faster'), CENTRE.x, NOTICE_Y, news, this.textLayer);
     }
   }
 
@@ -86,10 +86,10 @@ class HoldOnRenderer implements GameRenderer {
     const layer = this.textLayer;
     const isAnyoneIn = view.seats.some((seat) => seat.status === SeatStatus.playing);
     const time = isAnyoneIn ? hundredthsAt(playedTick) : Math.max(...view.seats.map((seat) => seat.score));
-    const gear = gearAt(playedTick);
+    const level = speedLevelAt(playedTick);
     ctx.write(formatTime(time), CENTRE.x, 25, { size: 28, align: 'centre' }, layer);
     ctx.write(ctx.text('speed'), 12, 15, { size: 10, alpha: 0.7 }, layer);
-    ctx.write(`×${gear}`, 12, 31, { size: 19, colour: gearColour(gear) }, layer);
+    ctx.write(`×${level}`, 12, 31, { size: 19, colour: speedLevelColour(level) }, layer);
     if (view.seats.length < 2 || !ctx.hasHud) return;
 
     ships.forEach(({ seat }, index) => {

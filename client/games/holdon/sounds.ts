@@ -21,7 +21,7 @@ export const nearMiss: SoundEffect = {
 /** Each of the three seconds before the blocks speed up. */
 export const alarm: SoundEffect = { tones: jingle({ ...instruments.chip, volume: 0.14 }, 'd6 a5', 0.07), urgent: true };
 
-export const gearUp: SoundEffect = {
+export const speedUp: SoundEffect = {
   tones: [
     { wave: 'sawtooth', volume: 0.2, hz: 110, toHz: 880, seconds: 0.5, sustain: 0.4, filter: { hz: 700, toHz: 5000 } },
     { wave: 'sine', volume: 0.4, hz: 140, toHz: 45, seconds: 0.3 },

@@ -26,7 +26,7 @@ export const fighterArt = artBy((colourIndex: number, isUpgraded: boolean) =>
   }),
 );
 
-function paintController(brush: Brush, y: number, size: number): void {
+function paintPilot(brush: Brush, y: number, size: number): void {
   brush.save();
   brush.translate(0, y);
   brush.scale(size, size);
@@ -40,7 +40,7 @@ function paintDome(brush: Brush, baseY: number, radius: number): void {
   const dome = `M${-radius} ${baseY}a${radius} ${radius * 1.1} 0 0 1 ${2 * radius} 0Z`;
   hull(brush, dome, 0x1c4f66, { rim: 0xb9fbff });
   glow(brush, 0, baseY - radius * 0.3, radius, ALIEN_GREEN, 0.7);
-  paintController(brush, baseY - radius * 0.48, radius / 25);
+  paintPilot(brush, baseY - radius * 0.48, radius / 25);
   line(
     brush,
     `M${-radius * 0.75} ${baseY - radius * 0.4}q1 ${-radius * 0.4} ${radius * 0.4} ${-radius * 0.52}`,
@@ -77,7 +77,7 @@ export const SPINNER: Art = art(92, 112, (brush) => {
 });
 
 /** The spinner's blades, seen almost edge on: the view squashes and turns them. */
-export const CRAFT_ROTOR: Art = art(88, 88, (brush) => {
+export const SPINNER_ROTOR: Art = art(88, 88, (brush) => {
   fill(brush, star(5, 40, 13), lighten(SPINNER_TEAL, 0.5), { glow: 2, alpha: 0.8 });
 });
 

@@ -32,11 +32,11 @@ import {
   BOLT,
   BOMBER,
   BOMBER_STEEL,
-  CRAFT_ROTOR,
   DIVER,
   DIVER_ORANGE,
   fighterArt,
   SPINNER,
+  SPINNER_ROTOR,
   SPINNER_TEAL,
   SPORE,
   UPGRADE,
@@ -50,7 +50,7 @@ const DEBRIS: ReadonlyMap<ActorKind | undefined, number> = new Map([
   [spinner, SPINNER_TEAL],
   [diver, DIVER_ORANGE],
 ]);
-/** Less than the lead, so that the warning starts on time on a slow link too. */
+/** Less than `ANNOUNCE_TICKS`, so that the warning starts on time on a slow connection too. */
 const WARNING_TICKS = 36;
 const MARGIN = 12;
 
@@ -101,7 +101,7 @@ class RaidRenderer implements GameRenderer {
 
   private drawActor(actor: Actor, { tick, own }: Frame): void {
     const { layers, fx } = this.ctx;
-    const { kind, state: actorState } = actor;
+    const { kind, state } = actor;
     if (kind.harmful && actor.isLive(actor.startTick)) this.drawWarning(actor, actor.startTick - tick);
     if (!actor.isLive(tick)) return;
     const { x, y } = actor.at(tick);
@@ -116,7 +116,7 @@ class RaidRenderer implements GameRenderer {
       layers.enemies.draw(BOMBER, x, y, { flash });
       this.drawLamps(x, y + 5, 45, tick / 50, GOLD);
     } else if (kind === spinner) {
-      layers.enemies.draw(CRAFT_ROTOR, x, y - 43, { scaleY: 0.1, scaleX: 0.75 + 0.25 * Math.sin(tick / 1.5) });
+      layers.enemies.draw(SPINNER_ROTOR, x, y - 43, { scaleY: 0.1, scaleX: 0.75 + 0.25 * Math.sin(tick / 1.5) });
       layers.enemies.draw(SPINNER, x, y, { flash });
       this.drawLamps(x, y + 1, 36, tick / 12, ALIEN_GREEN);
     } else {
@@ -129,10 +129,10 @@ class RaidRenderer implements GameRenderer {
       });
       layers.enemies.draw(DIVER, x, y, { rotation, flash });
     }
-    if (actorState.hp === actorState.maxHp) return;
+    if (state.hp === state.maxHp) return;
     const barY = y + kind.shape.halfHeight + 6;
     layers.enemies.stretch(SOLID, x - 21, barY - 1, 42, 5, { tint: INK, alpha: 0.8 });
-    layers.enemies.stretch(SOLID, x - 20, barY, (40 * actorState.hp) / actorState.maxHp, 3, { tint: ALIEN_GREEN });
+    layers.enemies.stretch(SOLID, x - 20, barY, (40 * state.hp) / state.maxHp, 3, { tint: ALIEN_GREEN });
   }
 
   /** Lamps that run round a rim. Only those on the near side show. */
@@ -145,18 +145,18 @@ class RaidRenderer implements GameRenderer {
   }
 
   /** A bomber enters already half on the field, so every arrival is marked first. */
-  private drawWarning({ state: actorState, kind }: Actor, waitTicks: number): void {
+  private drawWarning({ state, kind }: Actor, waitTicks: number): void {
     if (Math.abs(waitTicks) >= WARNING_TICKS) return;
     const { pickups } = this.ctx.layers;
     const alpha = clamp(1 - Math.abs(waitTicks) / WARNING_TICKS, 0, 1);
     const { halfWidth } = kind.shape;
-    pickups.stretch(FADE, actorState.x - halfWidth, 0, 2 * halfWidth, 110, {
+    pickups.stretch(FADE, state.x - halfWidth, 0, 2 * halfWidth, 110, {
       tint: ALIEN_GREEN,
       alpha: 0.4 * alpha,
       additive: true,
     });
     if (waitTicks > 0)
-      pickups.draw(POINTER, actorState.x, 60 - waitTicks / 2, { scale: 1.5, tint: DANGER, alpha: 2 * alpha });
+      pickups.draw(POINTER, state.x, 60 - waitTicks / 2, { scale: 1.5, tint: DANGER, alpha: 2 * alpha });
   }
 
   private showEvent(event: GameEvent, { view, own }: Frame): void {

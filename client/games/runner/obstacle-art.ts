@@ -33,13 +33,13 @@ export const CHARGER: readonly Art[] = frames(8, charger.size.width, charger.siz
   const trunk = { x: 4, y: 42 + 4 * Math.sin(phase) };
   const pitch = 4 * Math.cos(phase);
   glow(brush, 8, 0, 95, EMBER, 0.4);
-  paintBoarSegments(brush, trunk.y, phase + 0.8, darken(HIDE, 0.55));
+  paintBoarLegs(brush, trunk.y, phase + 0.8, darken(HIDE, 0.55));
   placed(brush, trunk, pitch, () => {
     paintMane(brush, phase);
     line(brush, `M60-8q14-${10 + 5 * Math.sin(phase)} 20-2t10-8`, INK, 7);
     line(brush, `M60-8q14-${10 + 5 * Math.sin(phase)} 20-2t10-8`, HIDE, 4);
   });
-  paintBoarSegments(brush, trunk.y, phase, darken(HIDE, 0.2));
+  paintBoarLegs(brush, trunk.y, phase, darken(HIDE, 0.2));
   placed(brush, trunk, pitch, () => {
     hull(brush, 'M-50-18Q-38-48-6-44Q34-40 55-24Q70-8 60 14Q50 33 12 32Q-28 37-46 22Z', HIDE, { outline: 2 });
     for (const x of [4, 21, 38])
@@ -84,7 +84,7 @@ function paintMane(brush: Brush, phase: number): void {
   }
 }
 
-function paintBoarSegments(brush: Brush, trunkY: number, phase: number, colour: number): void {
+function paintBoarLegs(brush: Brush, trunkY: number, phase: number, colour: number): void {
   for (const [x, at] of [
     [-22, phase],
     [44, phase + 2.6],

@@ -1,7 +1,7 @@
 import type { Point } from '../../../shared/math/geometry.ts';
 import type { Brush } from '../../render/art.ts';
 
-/** In a degree. */
+/** Radians in one degree. */
 export const RADIANS = Math.PI / 180;
 
 /** Paints about a point, turned clockwise by so many degrees. */

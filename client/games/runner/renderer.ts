@@ -43,7 +43,7 @@ class RunnerRenderer implements GameRenderer<RunnerBody> {
     drawHud(ctx, frame);
   }
 
-  /** The knock is felt at once. What it costs is shown when the server says so. */
+  /** The impact is shown at once. The damage is shown when the server reports it. */
   private showContact({ view }: Frame<RunnerBody>, own: Ship<RunnerBody>): void {
     for (const step of own.steps) {
       const isTouched = view.rules.isTouched(view, own.seat, this.lastStep ?? step, step, step.tick);

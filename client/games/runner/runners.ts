@@ -26,7 +26,7 @@ import {
 import { GhostDelay } from './ghost-delay.ts';
 import { footstep, jump, land, slide } from './sounds.ts';
 
-/** What the view remembers of one runner. */
+/** What the renderer remembers about one runner. */
 interface Fox {
   readonly echo: GhostDelay;
   behindPixels: number;
@@ -63,7 +63,7 @@ export class Runners {
   draw(frame: Frame<RunnerBody>): void {
     const isRunning = frame.own?.seat.status === SeatStatus.playing;
     const others = frame.ships.filter(({ own, seat }) => !own && seat.status === SeatStatus.playing);
-    // A teammate is known only up to an earlier tick, so it is at least that much scrolling behind.
+    // Another runner's state arrives late, so it is drawn at least as far behind as the ground scrolls in that time.
     const lagPixelsOf = (ship: Ship): number => scrollAt(frame.tick) - scrollAt(ship.tick);
     // Your place stays empty when you are out, so that you do not take a rival for yourself.
     const first = Math.max(frame.own ? FIRST_GHOST_PIXELS : 0, Math.min(...others.map(lagPixelsOf)));
@@ -160,7 +160,7 @@ export class Runners {
     layer.stretch(SOLID, x - 20, y + 10, (40 * seat.hp) / RUNNER_HP, 3, { tint });
   }
 
-  /** Your own feet: dust and sound follow from one picture giving way to the next. */
+  /** Dust and footsteps for your own runner, triggered by changes of animation frame. */
   private kickUpDust(before: FoxFrame, picture: FoxFrame, tick: number): void {
     const { sound, now } = this.ctx;
     const wasInAir = before === RISE || before === FALL;

@@ -4,10 +4,10 @@ import type { BotSkill } from '../../protocol/bot-skill.ts';
 import { type Seat, SeatStatus } from '../../protocol/match-state.ts';
 import { shooterBot } from '../../shooter/bot.ts';
 import { MIDDLE_X } from '../../shooter/field.ts';
+import { pad } from '../../shooter/ship-pads.ts';
 import type { Actor } from '../../sim/actor.ts';
 import type { Controller } from '../../sim/game-rules.ts';
 import { isOnField, type WorldView } from '../../sim/world-view.ts';
-import { pad } from './kinds.ts';
 import { teamState } from './state.ts';
 
 const CRUISE_Y = 560;

@@ -10,7 +10,7 @@ import type { Boss, Stage } from './script/stage.ts';
 import { patternsOf, STAGES } from './stages/index.ts';
 import { breakdownState, shipState, teamState } from './state.ts';
 
-// Frozen: only replays use these.
+// Only replays use these versions, so they must never change.
 
 /** In the order of play. */
 export const VERSION_1_ATTACKS: readonly string[] = [

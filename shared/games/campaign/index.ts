@@ -3,6 +3,7 @@ import { InputButton } from '../../protocol/input.ts';
 import { seconds } from '../../protocol/timing.ts';
 import { DIFFICULTIES } from '../../shooter/difficulty.ts';
 import { FIELD, FOCUS_SPEED_PER_TICK, HIT_BOX, SHIP_BOUNDS, SPEED_PER_TICK } from '../../shooter/field.ts';
+import { PAD_TICKS } from '../../shooter/ship-pads.ts';
 import { SHIPS, type ShipType } from '../../shooter/ships.ts';
 import { PLAIN_BODY } from '../../sim/body.ts';
 import type { GameRules } from '../../sim/game-rules.ts';
@@ -11,7 +12,6 @@ import { gun } from './gun.ts';
 import { ATTACKS_BY_STAGE, STAGE_IDS } from './ids.ts';
 import { KINDS } from './kinds.ts';
 import type { CampaignVersion } from './rules/context.ts';
-import { PAD_TICKS } from './rules/pickups.ts';
 import { start } from './rules/start.ts';
 import { PATTERNS, STAGES } from './stages/index.ts';
 import { shipState, teamState } from './state.ts';
@@ -35,7 +35,7 @@ export const campaign: GameRules = {
   allowsLateJoin: true,
   protection: { onJoinTicks: PAD_TICKS, onReturnTicks: seconds(2) },
   awayIsOut: false,
-  // Out of reach: every attack has a time limit, and the continues run out.
+  // No match lasts this long: every attack has a time limit, and continues are limited.
   limitTicks: seconds(3600),
   options: {
     difficulty: { values: DIFFICULTIES, default: 'normal' },

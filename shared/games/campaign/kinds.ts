@@ -1,4 +1,5 @@
 import { circle, type Shape } from '../../math/sweep.ts';
+import { pad } from '../../shooter/ship-pads.ts';
 import type { ActorKind } from '../../sim/game-rules.ts';
 
 /** `hp` is for one player. */
@@ -45,7 +46,7 @@ export const enemies = {
   frigate: enemy('frigate', capsule(96, 56), 1200, 500),
 } as const;
 
-/** Each attack gives its boss fresh health. */
+/** A boss's health is set anew for each attack. */
 export const midBosses = {
   crimsonAce: enemy('crimson-ace', capsule(84, 56), 1, 1000),
   marquee: enemy('marquee', capsule(104, 52), 1, 1000),
@@ -62,7 +63,7 @@ export const bosses = {
   mothership: enemy('mothership', capsule(160, 96), 1, 5000),
 } as const;
 
-/** A boss brings these out for an attack, and is shielded while any stands. */
+/** Parts that a boss deploys for an attack. It is shielded until all are destroyed. */
 export const parts = {
   engine: enemy('engine', circle(20), 420, 300),
   spotlight: enemy('spotlight', circle(22), 600, 300),
@@ -78,9 +79,6 @@ export const pickups = {
   bomb: harmless('bomb', 11),
   life: harmless('life', 11),
 } as const;
-
-/** Flying onto one changes your ship. Its variant is the ship's place in `SHIPS`. */
-export const pad: ActorKind = harmless('pad', 30);
 
 export const KINDS: readonly ActorKind[] = [
   ...[enemies, midBosses, bosses, parts, pickups].flatMap((group): ActorKind[] => Object.values(group)),

@@ -56,11 +56,11 @@ export const breakdownState = declareSeatState({
 export const CampaignEvent = {
   /** A stage begins. `value` is its number. */
   stage: 'stage',
-  /** An attack is named. */
+  /** An attack begins, and its name is shown. */
   attack: 'attack',
-  /** An attack is over and its bullets are gone. `value` is 1 if it was broken, and 0 if its time ran out. */
+  /** An attack is over and its bullets are gone. `value` is 1 if it was defeated, and 0 if its time ran out. */
   attackEnd: 'attackEnd',
-  /** A seat broke an attack with no death and no bomb. `value` is the points. */
+  /** A seat had no death and used no bomb in an attack that was defeated. `value` is the points. */
   capture: 'capture',
   /** A seat was touched, and has `LAST_MOMENT_TICKS` to bomb. */
   struck: 'struck',

@@ -22,10 +22,10 @@ export function* waves(world: World): Script {
   for (;;) {
     const level = pressureAt(world.scriptTick);
     const { speedPerTick } = levelAt(level);
-    world.run(sortie(world, leftEdge, level));
+    world.run(flyFighter(world, leftEdge, level));
 
     const soloGapTicks = Math.floor((NEXT_ENTERS_AT + 2 * halfHeight) / speedPerTick) + 1;
-    // Once the fighters can get no faster, they come thicker.
+    // Once the fighters are at top speed, more of them come.
     const crowding = 1 + Math.max(0, level - LEVELS.length + 1) * 0.1;
     yield Math.max(3, Math.round(soloGapTicks / crowding / (1 + (world.playerCount - 1) * EXTRA_FIGHTERS_PER_PLAYER)));
     leftEdge = world.random.int(0, FIELD.width - 2 * halfWidth);
@@ -36,7 +36,7 @@ function levelAt(level: number): (typeof LEVELS)[number] {
   return LEVELS[Math.min(level, LEVELS.length - 1)] as (typeof LEVELS)[number];
 }
 
-function* sortie(world: World, leftEdge: number, level: number): Script {
+function* flyFighter(world: World, leftEdge: number, level: number): Script {
   const { speedPerTick, bullet } = levelAt(level);
   const x = leftEdge + halfWidth;
   const lifeTicks = Math.ceil((FIELD.height + 2 * halfHeight) / speedPerTick);

@@ -6,34 +6,34 @@ import type { Actor } from '../../sim/actor.ts';
 import type { Controller } from '../../sim/game-rules.ts';
 import { CENTRE, galleryState, isStanding, KEY_SPEED_PER_TICK, shooterState } from './entities.ts';
 
-/** It aims at where the target was this long ago, which is how it misses, and rests between shots. */
-const HABITS: Record<BotSkill, { reactionTicks: number; restTicks: number }> = {
+/** A bot aims at where the target was `reactionTicks` ago, so it can miss. It rests between shots. */
+const REFLEXES: Record<BotSkill, { reactionTicks: number; restTicks: number }> = {
   novice: { reactionTicks: 22, restTicks: 90 },
   average: { reactionTicks: 14, restTicks: 55 },
   ace: { reactionTicks: 6, restTicks: 25 },
 };
 
 export function bot(skill: BotSkill, random: Random): Controller {
-  const { reactionTicks, restTicks } = HABITS[skill];
-  let quarry: Actor | undefined;
+  const { reactionTicks, restTicks } = REFLEXES[skill];
+  let target: Actor | undefined;
   let readyTick = 0;
 
   return (view, seat, body, tick) => {
     const isAsked = galleryState.of(view.state).askUntilTick > 0 && shooterState.of(seat).answer === 'none';
-    if (!quarry || !isStanding(quarry, tick)) {
-      quarry = undefined;
+    if (!target || !isStanding(target, tick)) {
+      target = undefined;
       let bestCost = Number.POSITIVE_INFINITY;
       for (const actor of view.actors) {
         if (!isStanding(actor, tick)) continue;
-        // Some whim keeps bots that start on the same spot from all choosing the same target.
+        // The random term keeps bots that start on the same spot from all choosing the same target.
         const cost = distance(actor.at(tick), body) + random.int(0, 250);
         if (cost >= bestCost) continue;
-        quarry = actor;
+        target = actor;
         bestCost = cost;
       }
     }
-    const aim = quarry?.at(tick - reactionTicks) ?? (isAsked ? CENTRE : body);
-    const fires = (quarry !== undefined || isAsked) && tick >= readyTick && distance(aim, body) <= KEY_SPEED_PER_TICK;
+    const aim = target?.at(tick - reactionTicks) ?? (isAsked ? CENTRE : body);
+    const fires = (target !== undefined || isAsked) && tick >= readyTick && distance(aim, body) <= KEY_SPEED_PER_TICK;
     if (fires) readyTick = tick + random.int(restTicks, 2 * restTicks);
     return {
       x: body.x + clamp(aim.x - body.x, -KEY_SPEED_PER_TICK, KEY_SPEED_PER_TICK),

@@ -7,7 +7,7 @@ import { CENTRE, galleryState, ROUND_TICKS, shooterState } from './entities.ts';
 import { gallery } from './index.ts';
 import { GalleryLogic } from './logic.ts';
 
-// Frozen: only replays use these.
+// Only replays use these versions, so they must never change.
 
 /** Version 1 announced each round with an invisible actor, which its hashes include. */
 const roundMarker: ActorKind = { id: 'round', shape: circle(0), harmful: false, hp: 0 };

@@ -12,7 +12,7 @@ import type { WorldView } from '../../sim/world-view.ts';
 export const FIELD: Size = { width: 800, height: 600 };
 export const CENTRE: Point = { x: FIELD.width / 2, y: FIELD.height / 2 };
 export const KEY_SPEED_PER_TICK = 5;
-/** Twice the keys' speed. A tap cannot correct its aim on the way, and any slower its target has usually walked off. */
+/** Twice the keys' speed. Any slower, and a tapped target has usually moved away before the crosshair arrives. */
 export const POINTER_SPEED_PER_TICK = 10;
 export const BULLETS_PER_ROUND = 10;
 export const ROUND_COUNT = 5;
@@ -49,7 +49,7 @@ const STEP_TICKS = 6;
 const STEP_PIXELS = 10;
 const walks = new WeakMap<ActorState, Point[]>();
 
-/** Its variant seeds its walk, which would cost ten segments a second to send. */
+/** Its variant seeds its random walk. Sending the walk as a path would take ten segments a second. */
 export const target: ActorKind = {
   id: 'target',
   shape: circle(TARGET_RADIUS),
@@ -70,7 +70,7 @@ export function isStanding(actor: Actor, tick: number): boolean {
   return actor.kind === target && actor.isLive(tick) && actor.state.takenBy === 0;
 }
 
-/** The one target that a shot takes: a standing one before one that somebody has just hit, and then the nearest. */
+/** The target that a shot hits: the nearest standing one, or else the nearest that another player has just hit. */
 export function targetUnder(view: WorldView, seat: Seat, crosshair: Point, tick: number): Actor | undefined {
   let best: Actor | undefined;
   let bestRank = Number.POSITIVE_INFINITY;
@@ -85,7 +85,7 @@ export function targetUnder(view: WorldView, seat: Seat, crosshair: Point, tick:
   return best;
 }
 
-/** A pull of the trigger hits only while there is a bullet to spend. */
+/** A shot hits only if the player had a bullet left. */
 export function instantHit(
   view: WorldView,
   seat: Seat,

@@ -42,14 +42,14 @@ export class GalleryLogic implements MatchLogic<Crosshair> {
     const { world } = this;
     if (to.shotTick !== tick) return;
 
-    const lapseTick = galleryState.of(world.state).askUntilTick;
-    if (lapseTick > 0 && tick > lapseTick - ASK_TICKS) {
+    const deadlineTick = galleryState.of(world.state).askUntilTick;
+    if (deadlineTick > 0 && tick > deadlineTick - ASK_TICKS) {
       shooterState.of(seat).answer = distance(to, STOP_SIGN) <= STOP_SIGN.radius ? 'stop' : 'goOn';
     }
     const hit = instantHit(world.view, seat, from, to, tick);
     if (!hit) return;
     countLandedShot(seat);
-    // Counted from when the rivals can be told, so that a shooter who trails takes none of their time.
+    // The time counts from the match's tick, so that a shooter whose input is late does not shorten it for the others.
     if (hit.state.takenBy === 0) world.remove(hit, world.state.tick + SHARED_HIT_TICKS + 1);
     world.take(hit, seat);
     seat.score++;
@@ -83,10 +83,10 @@ export class GalleryLogic implements MatchLogic<Crosshair> {
 
   protected spawnRound(): Actor[] {
     const length = SOLO_TARGETS + (this.world.playerCount - 1) * TARGETS_PER_EXTRA_PLAYER;
-    return Array.from({ length }, () => this.hangTarget());
+    return Array.from({ length }, () => this.spawnTarget());
   }
 
-  private hangTarget(): Actor {
+  private spawnTarget(): Actor {
     const { random } = this.world;
     const x = random.int(TARGET_RADIUS, FIELD.width - TARGET_RADIUS);
     const y = random.int(TARGET_RADIUS, FIELD.height - TARGET_RADIUS);
@@ -100,7 +100,7 @@ export class GalleryLogic implements MatchLogic<Crosshair> {
     return shooters.length > 0 && shooters.every(isEmpty);
   }
 
-  /** A script runs before the seats have had their turn, so to it `appliedTick` is the tick that is judged next. */
+  /** The tick of the seat's next input. Scripts run before inputs are applied, so here `appliedTick` is one ahead. */
   private nextTickOf(seat: Seat): number {
     return this.world.view.appliedTick(seat);
   }
@@ -110,17 +110,17 @@ export class GalleryLogic implements MatchLogic<Crosshair> {
     const { view, state } = this.world;
     for (const seat of view.seats) shooterState.of(seat).answer = 'none';
     // The delay keeps a shot that was meant for the round from counting as an answer.
-    const lapseTick = state.tick + INPUT_WAIT_TICKS + ASK_TICKS;
-    galleryState.of(state).askUntilTick = lapseTick;
+    const deadlineTick = state.tick + INPUT_WAIT_TICKS + ASK_TICKS;
+    galleryState.of(state).askUntilTick = deadlineTick;
     const asked = (): Seat[] => {
       const present = view.seats.filter(isOnField);
       return view.seats.every((seat) => seat.bot) ? present : present.filter((seat) => !seat.bot);
     };
     const isDone = (seat: Seat): boolean =>
-      shooterState.of(seat).answer !== 'none' || this.nextTickOf(seat) >= lapseTick;
+      shooterState.of(seat).answer !== 'none' || this.nextTickOf(seat) >= deadlineTick;
     yield* waitUntil(() => {
       const seats = asked();
-      return seats.length > 0 ? seats.every(isDone) : state.tick >= lapseTick;
+      return seats.length > 0 ? seats.every(isDone) : state.tick >= deadlineTick;
     });
     galleryState.of(state).askUntilTick = 0;
     return asked().some((seat) => shooterState.of(seat).answer === 'goOn');

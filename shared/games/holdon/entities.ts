@@ -10,11 +10,11 @@ export const CENTRE: Point = { x: FIELD.width / 2, y: FIELD.height / 2 };
 export const PLAYER: Shape = box(36, 36);
 export const PLAYER_BOUNDS: Bounds = boundsFor(PLAYER);
 
-/** On each axis, in first gear: 1 px in 10 ms. */
+/** On each axis, at speed level 1. */
 export const BASE_PIXELS_PER_SECOND = 100;
-const SECOND_GEAR_TICK = seconds(10);
-/** Third gear starts after this long, and each later gear this long after the one before. */
-const GEAR_TICKS = seconds(20);
+const FIRST_SPEED_UP_TICK = seconds(10);
+/** Speed level 3 starts after this long, and each later level this long after the one before. */
+const SPEED_LEVEL_TICKS = seconds(20);
 
 /** Bits of a block's `variant`: which way it sets off. */
 export const Heading = { left: 1, up: 2 } as const;
@@ -27,13 +27,13 @@ export const BLOCKS: readonly ActorKind[] = [
 ];
 
 /** How many times their first speed the blocks have, from this tick to the next. */
-export function gearAt(tick: number): number {
-  return tick < SECOND_GEAR_TICK ? 1 : 2 + Math.floor(tick / GEAR_TICKS);
+export function speedLevelAt(tick: number): number {
+  return tick < FIRST_SPEED_UP_TICK ? 1 : 2 + Math.floor(tick / SPEED_LEVEL_TICKS);
 }
 
-/** For gears from the second on. */
-export function gearStartTick(gear: number): number {
-  return gear === 2 ? SECOND_GEAR_TICK : (gear - 2) * GEAR_TICKS;
+/** For levels from 2 up. */
+export function speedLevelStartTick(level: number): number {
+  return level === 2 ? FIRST_SPEED_UP_TICK : (level - 2) * SPEED_LEVEL_TICKS;
 }
 
 /** The score for lasting through this tick. */
@@ -41,7 +41,7 @@ export function hundredthsAt(tick: number): number {
   return Math.floor((tick * 100) / TICKS_PER_SECOND);
 }
 
-/** Where a block's centre is. It follows from the distance travelled, so a change of gear cannot make it jump. */
+/** Where a block's centre is. It follows from the distance travelled, so a change of speed cannot make it jump. */
 export function placeBlock(shape: Shape, origin: Point, heading: number, tick: number, out: Point): void {
   const travel = travelAt(tick);
   const { halfWidth, halfHeight } = shape;
@@ -62,10 +62,10 @@ export function boundsFor({ halfWidth, halfHeight }: Shape): Bounds {
   return { left: halfWidth, right: FIELD.width - halfWidth, top: halfHeight, bottom: FIELD.height - halfHeight };
 }
 
-/** Every gear adds the base speed once more, from its start on. */
+/** Each speed level adds the base speed once more, from its start on. */
 function travelAt(tick: number): number {
   let baseTicks = Math.max(0, tick);
-  for (let gear = gearAt(tick); gear > 1; gear--) baseTicks += tick - gearStartTick(gear);
+  for (let level = speedLevelAt(tick); level > 1; level--) baseTicks += tick - speedLevelStartTick(level);
   return (baseTicks * BASE_PIXELS_PER_SECOND) / TICKS_PER_SECOND;
 }
 

@@ -14,14 +14,14 @@ export interface BlockStart {
 
 /** How far from each of its two walls a block may start. */
 const MAX_INSET = 24;
-/** The middle stays clear this long, so that everyone can take hold first. */
+/** The middle stays clear this long, so that everyone has time to start dragging. */
 const CALM_TICKS = seconds(1.25);
 /** The blocks visit the corners least, so an opening has to sweep each of them, and the middle, by this tick. */
 const SWEPT_BY_TICK = seconds(20);
 const CORNERS = [0, 1, 2, 3];
 const REFUGES: readonly Point[] = [CENTRE, ...CORNERS.map((corner) => inCorner(PLAYER_BOUNDS, corner, 0, 0))];
 
-/** One block for each corner, drawn again until the opening is neither a trap nor a place to hide. */
+/** One block for each corner. They are chosen again until the start is fair and no spot is safe for long. */
 export function chooseOpening(random: Random): BlockStart[] {
   for (;;) {
     const opening = drawOpening(random);

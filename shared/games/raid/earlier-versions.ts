@@ -3,7 +3,7 @@ import type { RecordedRules } from '../../sim/hash.ts';
 import { planeState, raidState } from './entities.ts';
 import { raid } from './index.ts';
 
-// Frozen: only replays use these.
+// Only replays use these versions, so they must never change.
 
 export const raidVersion1: RecordedRules = version1(withVersion1Protection(raid), {
   match: (state) => [raidState.of(state).wave],

@@ -38,8 +38,8 @@ const BONUS_PER_SECOND = 5;
 const SQUAD_GAP_TICKS = seconds(3);
 const MAX_UFOS_AT_ONCE = 20;
 const REST_TICKS = seconds(1);
-/** Waves take their UFOs from this list, round and round. Spinners are rare because their rings linger. */
-const LINE_UP: readonly ActorKind[] = [bomber, spinner, diver, diver, bomber, diver, bomber];
+/** Waves cycle through this list. Spinners are rare because their rings stay on the field for long. */
+const UFO_ORDER: readonly ActorKind[] = [bomber, spinner, diver, diver, bomber, diver, bomber];
 
 export function isTouched(view: WorldView, seat: Seat, from: Body, to: Body, tick: number): boolean {
   return view.isAnythingHitting(seat, PLANE, from, to, tick);
@@ -106,19 +106,19 @@ export class RaidLogic implements MatchLogic<RaidBody> {
       world.emit(WAVE_EVENT, world.state.tick, undefined, undefined, number);
       this.ufos = [];
       for (let index = 0; index < ufoCount; index++) {
-        this.ufos.push(new Ufo(world, LINE_UP[index % LINE_UP.length] as ActorKind));
+        this.ufos.push(new Ufo(world, UFO_ORDER[index % UFO_ORDER.length] as ActorKind));
         if ((index + 1) % (2 + number + Math.floor(world.playerCount / 2)) === 0) yield SQUAD_GAP_TICKS;
         yield* waitUntil(() => this.ufos.filter((ufo) => !ufo.isDestroyed).length < MAX_UFOS_AT_ONCE);
       }
       yield* waitUntil(() => this.ufos.every((ufo) => ufo.isDestroyed));
       if (number === WAVE_COUNT) return this.win();
-      this.patchUp();
+      this.healTeam();
       ufoCount += 1 + world.playerCount;
       yield REST_TICKS;
     }
   }
 
-  /** Every win has the same kills, so health and haste are what tell two apart. */
+  /** Every win has the same kills, so remaining health and time decide between them. */
   private win(): void {
     const { view, state } = this.world;
     const secondsToSpare = Math.max(0, Math.floor((PAR_TICKS - state.tick) / TICKS_PER_SECOND));
@@ -127,8 +127,8 @@ export class RaidLogic implements MatchLogic<RaidBody> {
     this.world.finish('won');
   }
 
-  /** Between waves the fallen come back, and the others mend a little. */
-  private patchUp(): void {
+  /** Between waves, players who are down come back, and the others regain 1 HP. */
+  private healTeam(): void {
     for (const seat of this.world.view.seats) {
       if (isOnField(seat)) seat.hp = Math.min(PLANE_HP, seat.hp + 1);
       if (seat.status !== SeatStatus.down) continue;

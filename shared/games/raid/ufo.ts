@@ -10,7 +10,7 @@ import { bomb, bomber, diver, FIELD, MUZZLE, spinner, sporeRing } from './entiti
 const BOMBER_DESCENT_TICKS = 251;
 const BOMBER_CLIMB_TICKS = 352;
 const DIVE_TICKS = 333;
-/** Without it, a team shoots every UFO down as it enters. */
+/** Without extra health, a team would shoot every UFO down as it enters. */
 const HP_PER_EXTRA_PLAYER = 0.35;
 
 /** A UFO crosses the field again and again until it is shot down. Each pass is an actor, and they share one health. */
@@ -31,7 +31,7 @@ export class Ufo {
     return this.passes.some((pass) => pass.isDestroyed);
   }
 
-  /** Carries a hit on one pass over to the other. */
+  /** Copies the damage from one pass to the other. */
   shareDamage(hit: Actor, tick: number): void {
     if (!this.passes.includes(hit)) return;
     for (const pass of this.passes) {

@@ -10,13 +10,13 @@ interface Timing {
   /** The most that a press is early or late, at the first pace. Small errors are the likeliest. */
   readonly errorTicks: number;
   /** How often it presses the wrong button. */
-  readonly muddleChance: number;
+  readonly wrongButtonChance: number;
 }
 
 const TIMINGS: Record<BotSkill, Timing> = {
-  novice: { errorTicks: 17, muddleChance: 0.1 },
-  average: { errorTicks: 10, muddleChance: 0.04 },
-  ace: { errorTicks: 5, muddleChance: 0.015 },
+  novice: { errorTicks: 17, wrongButtonChance: 0.1 },
+  average: { errorTicks: 10, wrongButtonChance: 0.04 },
+  ace: { errorTicks: 5, wrongButtonChance: 0.015 },
 };
 
 /** One button, held from one tick up to another, to get past one obstacle. */
@@ -42,12 +42,12 @@ export function bot(skill: BotSkill, random: Random): Controller {
 }
 
 /** It aims to be at the top of its jump, or the middle of its duck, as the obstacle passes. */
-function planFor(actor: Actor, { errorTicks, muddleChance }: Timing, random: Random): Plan {
+function planFor(actor: Actor, { errorTicks, wrongButtonChance }: Timing, random: Random): Plan {
   const kind = obstacleOf(actor);
-  const haste = paceAt(actor.startTick) / paceAt(0);
-  const error = (random.next() - random.next()) * errorTicks * haste;
+  const paceFactor = paceAt(actor.startTick) / paceAt(0);
+  const error = (random.next() - random.next()) * errorTicks * paceFactor;
   const passTick = tickAtX(kind, actor.startTick, RUNNER_X) + error;
-  const jumps = (kind.answer === 'jump') !== random.chance(muddleChance);
+  const jumps = (kind.answer === 'jump') !== random.chance(wrongButtonChance);
   const fromTick = Math.round(passTick - (jumps ? JUMP_TICKS : DUCK_PRESS_TICKS) / 2);
   const toTick = fromTick + (jumps ? JUMP_PRESS_TICKS : DUCK_PRESS_TICKS);
   return { obstacleId: actor.id, button: jumps ? JUMP : DUCK, fromTick, toTick };

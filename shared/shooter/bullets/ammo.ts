@@ -9,10 +9,10 @@ import { BULLET_RADII, type BulletColour, type BulletShape, type Look } from '..
 import { asFormation, type Formation } from './flight.ts';
 import type { BulletStart, Layout } from './layouts.ts';
 
-/** A pattern before it has a name. */
+/** A bullet pattern without its id, which `PatternSet` gives it. */
 export type Ammo = Omit<Pattern, 'id'>;
 
-/** Long enough for any volley to take late aim. */
+/** A new bullet is harmless for this long, because a client may learn the aim of its volley this late. */
 const HARMLESS_TICKS = MAX_PREDICTION_TICKS - AIM_ANNOUNCE_TICKS;
 const MAX_LIFE_TICKS = seconds(20);
 const LIFE_SEARCH_STEP_TICKS = 20;
@@ -43,11 +43,11 @@ function ticksToLeave({ count, place }: Formation): number {
 export interface BeamOptions {
   readonly warnTicks?: number;
   readonly burnTicks?: number;
-  /** Each beam turns by its launch's speed times this many degrees, starting while it is still a warning. */
+  /** Each beam turns by its `speed` in the layout times this many degrees. It starts to turn during its warning. */
   readonly sweep?: number;
 }
 
-/** A laser along each launch of the layout. Its source should hold still. */
+/** One laser for each bullet of the layout, in that bullet's direction. Its source should hold still. */
 export function beams(colour: BulletColour, layout: Layout, options: BeamOptions = {}): Ammo {
   const { warnTicks = 54, burnTicks = 40, sweep = 0 } = options;
   const lifeTicks = warnTicks + burnTicks;
@@ -70,10 +70,10 @@ export function beams(colour: BulletColour, layout: Layout, options: BeamOptions
 
 export type NamedPatterns<Name extends string> = Readonly<Record<Name, Pattern>>;
 
-/** Named ammunition, made once for each difficulty. */
+/** The named patterns of one attack or enemy, made once for each difficulty. */
 export class PatternSet<Name extends string> {
   readonly patterns: Pattern[] = [];
-  private readonly loaded = new Map<Difficulty, NamedPatterns<Name>>();
+  private readonly sets = new Map<Difficulty, NamedPatterns<Name>>();
 
   constructor(ownerId: string, make: (by: ByDifficulty) => Record<Name, Ammo>) {
     for (const difficulty of DIFFICULTIES) {
@@ -82,11 +82,11 @@ export class PatternSet<Name extends string> {
         { ...ammo, id: `${ownerId}/${name}/${difficulty}` },
       ]);
       this.patterns.push(...named.map(([, pattern]) => pattern));
-      this.loaded.set(difficulty, Object.fromEntries(named) as NamedPatterns<Name>);
+      this.sets.set(difficulty, Object.fromEntries(named) as NamedPatterns<Name>);
     }
   }
 
   at(difficulty: Difficulty): NamedPatterns<Name> {
-    return this.loaded.get(difficulty) as NamedPatterns<Name>;
+    return this.sets.get(difficulty) as NamedPatterns<Name>;
   }
 }

@@ -4,7 +4,7 @@ import type { Pattern, Placement } from '../../motion/pattern.ts';
 import type { BulletStart, Layout } from './layouts.ts';
 
 export type Formation = Pick<Pattern, 'count' | 'place'>;
-/** A number that follows a bullet's age in ticks. */
+/** A value as a function of a bullet's age in ticks. */
 export type Curve = (age: number) => number;
 
 /** How a layout's bullets stray from straight lines at steady speeds. */
@@ -70,8 +70,8 @@ export function fly(layout: Layout, { pace, turn, ahead, aside }: Flight = {}): 
   return {
     count: layout.length,
     place(index: number, volleyAge: number, out: Placement): boolean {
-      const launch = layout[index] as BulletStart;
-      const age = volleyAge - launch.delayTicks;
+      const start = layout[index] as BulletStart;
+      const age = volleyAge - start.delayTicks;
       if (age < 0) return false;
       if (age !== known.age) {
         known.age = age;
@@ -85,8 +85,8 @@ export function fly(layout: Layout, { pace, turn, ahead, aside }: Flight = {}): 
         if (aside) known.aside = aside(age);
       }
       const direction = directions[index] as Point;
-      const x = launch.ahead + direction.x * launch.speed * known.travel;
-      const y = launch.aside + direction.y * launch.speed * known.travel;
+      const x = start.ahead + direction.x * start.speed * known.travel;
+      const y = start.aside + direction.y * start.speed * known.travel;
       out.x = x * known.cos - y * known.sin + known.ahead;
       out.y = x * known.sin + y * known.cos + known.aside;
       return true;
@@ -94,7 +94,7 @@ export function fly(layout: Layout, { pace, turn, ahead, aside }: Flight = {}): 
   };
 }
 
-/** Each bullet of the layout becomes an unseen muzzle, and carries a whole formation along with it. */
+/** Replaces each bullet of the layout with a whole formation, centred where that bullet would be. */
 export function carry(layout: Layout, flight: Flight, cargo: Formation): Formation {
   const carriers = fly(layout, flight);
   const directions = layout.map(directionOf);
@@ -116,7 +116,7 @@ export function carry(layout: Layout, flight: Flight, cargo: Formation): Formati
 const BUD_TICKS = 3;
 
 /**
- * Each bullet slows to a halt and bursts. Its pieces travel with it as a tight bud, which shows what is coming and
+ * Each bullet slows to a halt and bursts. Its pieces travel with it as a tight cluster, which shows what is coming and
  * lets a bomb clear them too.
  */
 export function split(layout: Layout, ticks: number, pieces: Layout | Formation): Formation {

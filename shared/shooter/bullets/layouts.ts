@@ -16,18 +16,18 @@ export interface BulletStart {
 
 export type Layout = readonly BulletStart[];
 
-function layOut(count: number, launch: (index: number) => Partial<BulletStart>): Layout {
+function layOut(count: number, start: (index: number) => Partial<BulletStart>): Layout {
   const plain: BulletStart = { angle: 0, speed: 0, delayTicks: 0, ahead: 0, aside: 0 };
-  return Array.from({ length: count }, (_, index) => ({ ...plain, ...launch(index) }));
+  return Array.from({ length: count }, (_, index) => ({ ...plain, ...start(index) }));
 }
 
 function copies(
   count: number,
   layout: Layout,
-  change: (launch: BulletStart, copy: number) => Partial<BulletStart>,
+  change: (start: BulletStart, copy: number) => Partial<BulletStart>,
 ): Layout {
   return Array.from({ length: count }, (_, copy) =>
-    layout.map((launch) => ({ ...launch, ...change(launch, copy) })),
+    layout.map((start) => ({ ...start, ...change(start, copy) })),
   ).flat();
 }
 
@@ -94,7 +94,7 @@ export function stack(count: number, layout: Layout, lag = 0.08): Layout {
   return copies(count, layout, ({ speed }, copy) => ({ speed: speed * (1 - lag * copy) }));
 }
 
-/** Copies fired one after another, each turned a little further: a stream or a spiral for the price of one volley. */
+/** Copies fired one after another, each turned a little further. It makes a stream or a spiral from one volley. */
 export function stream(count: number, everyTicks: number, layout: Layout, turn = 0): Layout {
   return copies(count, layout, ({ angle, delayTicks }, copy) => ({
     angle: angle + turn * copy,

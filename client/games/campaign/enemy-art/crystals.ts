@@ -6,7 +6,7 @@ import { piece, type Rig } from './rig.ts';
 export const ICE = 0x8fd8f4;
 export const AMETHYST = 0xb48cf4;
 export const BASALT = 0x46568c;
-/** A warm heart sets each of them apart from the glacier behind. */
+/** Each has a warm-coloured centre, to stand out from the glacier behind it. */
 export const HEART = 0xff5c8c;
 
 const shard: Rig = {

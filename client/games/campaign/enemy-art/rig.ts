@@ -26,9 +26,9 @@ export interface Piece extends Joint, Point {
   readonly art: Art;
 }
 
-/** An enemy's looks. It faces down. */
+/** How an enemy is drawn. It faces down. */
 export interface Rig {
-  /** Of its debris and its aura. */
+  /** The colour of its debris and its aura. */
   readonly colour: number;
   /** It turns to face along its path. */
   readonly steers?: boolean;

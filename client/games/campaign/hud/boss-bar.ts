@@ -19,7 +19,7 @@ const STAR: Art = art(16, 16, (brush) => hull(brush, star(5, 6, 2.8), WHITE, { o
 
 /** The boss's name, health and attacks to come, and the attack's name and time. */
 export class BossBar {
-  /** The health on show, which eases to the true one. */
+  /** The health that is drawn, which eases towards the real value. */
   private share = 0;
   private secondsLeft = 0;
 

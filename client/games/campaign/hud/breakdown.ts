@@ -26,7 +26,10 @@ const ROW_PIXELS = 28;
 const ROW_EVERY_TICKS = 7;
 const COUNT_UP_TICKS = 40;
 
-/** How the stage went: a list for one player, and a table for a team. `age` counts its rows in, and its actors up. */
+/**
+ * The stage's results: a list for one player, and a table for a team. As `age` grows, rows appear and numbers count
+ * up.
+ */
 export function drawBreakdown(ctx: DrawContext, { view, ships }: Frame, age: number): void {
   const layer = ctx.layers.hud;
   const stage = stageOf(view.state);

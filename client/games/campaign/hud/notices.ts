@@ -19,8 +19,8 @@ const HINT_Y = 332;
 const STRIPE_PIXELS = 28;
 const STRIPE: Art = art(STRIPE_PIXELS, 10, (brush) => fill(brush, 'M-4-5H12L4 5H-12Z', DANGER));
 
-/** How long a value has been what it is, in frame time. */
-class Dwell {
+/** Measures how long a value has stayed the same, in frame time. */
+class ValueTimer {
   private value: string | undefined;
   private sinceTick = 0;
 
@@ -31,10 +31,10 @@ class Dwell {
   }
 }
 
-/** What is written across the field. It lies under the bullets, and follows from the team's state alone. */
+/** Messages across the field. They are drawn under the bullets, and depend only on the team's state. */
 export class Notices {
-  private readonly phaseDwell = new Dwell();
-  private readonly hintDwell = new Dwell();
+  private readonly phaseTimer = new ValueTimer();
+  private readonly hintTimer = new ValueTimer();
 
   constructor(private readonly ctx: DrawContext) {}
 
@@ -43,12 +43,12 @@ export class Notices {
     const { state } = frame.view;
     if (!ctx.hasHud || state.outcome) return;
     const phase = teamState.of(state).phase;
-    const age = this.phaseDwell.ticksOf(phase, ctx.now);
+    const age = this.phaseTimer.ticksOf(phase, ctx.now);
     if (phase === 'warning') this.drawWarning(frame, Math.min(1, age / FADE_TICKS));
     else if (phase === 'breakdown') drawBreakdown(ctx, frame, age);
     else if (phase === 'continue') this.drawOffer(frame);
 
-    const hintAge = this.hintDwell.ticksOf(teamState.of(state).hint, ctx.now);
+    const hintAge = this.hintTimer.ticksOf(teamState.of(state).hint, ctx.now);
     const hint = teamState.of(state).hint;
     const isInPlay = phase === 'flight' || phase === 'boss';
     if (hint && frame.own && isInPlay) this.drawHint(hint, Math.min(1, hintAge / FADE_TICKS));

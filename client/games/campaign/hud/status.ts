@@ -21,7 +21,7 @@ import { sounds } from '../sounds.ts';
 import { stageOf } from '../stages.ts';
 
 export const MARGIN = 10;
-/** The page's menu button has the corner beyond this. */
+/** The page's menu button covers the corner to the right of this. */
 export const HUD_RIGHT = 416;
 const MULTIPLIER_X = 196;
 const POWER_LEFT = 244;
@@ -39,7 +39,7 @@ export class Status {
     const { ctx } = this;
     const score = teamScore(view.seats);
     ctx.hud.shade(84);
-    // No ship flies this high, so the actors may veil the bullets behind them.
+    // No ship flies this high, so the HUD may cover the bullets behind it.
     ctx.layers.hud.stretch(FADE, 0, 0, ctx.field.width, SHIP_BOUNDS.top + 14, { tint: INK, alpha: 0.85 });
     ctx.hud.stat(ctx.text(view.seats.length > 1 ? 'teamScore' : 'scoreLabel'), formatNumber(score), MARGIN, 7, 'left');
     if (!ship) {

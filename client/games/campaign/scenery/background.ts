@@ -49,7 +49,7 @@ export function drawSkyAndGround(layer: SpriteLayer, above: Art, below: Art): vo
 }
 
 /** Rows that grow out of the distance, each a fixed share larger than the one behind it. */
-export interface Approach {
+export interface PerspectiveRows {
   readonly rows: number;
   readonly ticksPerRow: number;
   readonly scales: readonly [far: number, near: number];
@@ -57,7 +57,7 @@ export interface Approach {
 
 /** Visits the rows from back to front. A row keeps its `id` as its `nearness` goes from 0 to 1. */
 export function eachRow(
-  { rows, ticksPerRow, scales: [far, near] }: Approach,
+  { rows, ticksPerRow, scales: [far, near] }: PerspectiveRows,
   tick: number,
   visit: (id: number, scale: number, nearness: number) => void,
 ): void {
@@ -70,7 +70,7 @@ export function eachRow(
 }
 
 /** A landscape of upright pictures that the team flies over. Lengths are those at scale 1. */
-export interface StageBackground extends Approach {
+export interface Landscape extends PerspectiveRows {
   readonly arts: readonly Art[];
   readonly spacing: number;
   /** How far below the horizon the pictures' centres are. */
@@ -80,9 +80,9 @@ export interface StageBackground extends Approach {
   readonly haze: number;
 }
 
-export function drawVista(layer: SpriteLayer, vista: StageBackground, tick: number): void {
-  const { arts, spacing, drop, lane, haze } = vista;
-  eachRow(vista, tick, (id, scale, nearness) => {
+export function drawLandscape(layer: SpriteLayer, landscape: Landscape, tick: number): void {
+  const { arts, spacing, drop, lane, haze } = landscape;
+  eachRow(landscape, tick, (id, scale, nearness) => {
     const alpha = Math.min(1, 8 * nearness, 12 * (1 - nearness));
     const hazeAlpha = alpha * (0.9 - 1.4 * nearness);
     for (let column = 2 * Math.ceil(MIDDLE_X / scale / spacing) + 1; column >= 0; column--) {

@@ -5,13 +5,13 @@ import { css, mix } from '../../../render/colours.ts';
 import { fill, glow, gradient, line, oval, roundedRect } from '../../../render/paint.ts';
 import { SOLID, SPARK } from '../../../render/sprites.ts';
 import {
+  drawLandscape,
   drawSkyAndGround,
-  drawVista,
   eachRow,
   ground,
   HORIZON,
+  type Landscape,
   type Scenery,
-  type StageBackground,
   sky,
 } from './background.ts';
 
@@ -80,7 +80,7 @@ function paintTower(brush: Brush, seed: number): void {
   line(brush, sign + letters.join(''), signColour, 1.1, { glow: 6, alpha: 0.85 });
 }
 
-const TOWERS: StageBackground = {
+const TOWERS: Landscape = {
   arts: [1, 2, 3, 4, 5, 6].map((seed) => art(100, 260, (brush) => paintTower(brush, seed), 0.8)),
   rows: 15,
   ticksPerRow: 44,
@@ -116,6 +116,6 @@ export const cityScenery: Scenery = {
           background.draw(SPARK, MIDDLE_X + lane * far, HORIZON + 370 * far, style);
         });
       }
-      drawVista(background, TOWERS, tick);
+      drawLandscape(background, TOWERS, tick);
     },
 };

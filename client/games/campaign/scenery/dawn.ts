@@ -2,7 +2,7 @@ import { MIDDLE_X } from '../../../../shared/shooter/field.ts';
 import { type Art, art } from '../../../render/art.ts';
 import { css } from '../../../render/colours.ts';
 import { fill, glow, gradient, oval } from '../../../render/paint.ts';
-import { drawSkyAndGround, drawVista, ground, HORIZON, type Scenery, type StageBackground, sky } from './background.ts';
+import { drawLandscape, drawSkyAndGround, ground, HORIZON, type Landscape, type Scenery, sky } from './background.ts';
 import { cumulus } from './cumulus.ts';
 
 const EMBER = 0xe86f48;
@@ -34,7 +34,7 @@ export const DAWN_CLOUDS: readonly Art[] = [1, 2, 3, 4].map((seed) =>
   cumulus(seed, { rim: 0xd9705f, lit: 0x5c2c6c, shade: 0x1d1648 }),
 );
 
-const CLOUD_SEA: StageBackground = {
+const CLOUD_SEA: Landscape = {
   arts: DAWN_CLOUDS,
   rows: 15,
   ticksPerRow: 46,
@@ -62,7 +62,7 @@ export const dawnScenery: Scenery = {
     ({ layers: { background } }) =>
     (tick) => {
       drawSkyAndGround(background, DAWN_SKY, DEPTHS);
-      drawVista(background, CLOUD_SEA, tick);
+      drawLandscape(background, CLOUD_SEA, tick);
       for (const ray of [-1.5, -0.5, 0.5, 1.5]) {
         const rotation = 0.62 * ray + 0.12 * Math.sin(tick / 260 + 2 * ray);
         background.draw(RAY, MIDDLE_X, HORIZON - 10, { rotation, scale: 0.85, alpha: 0.16, additive: true });

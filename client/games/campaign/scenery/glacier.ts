@@ -5,7 +5,7 @@ import { css, mix } from '../../../render/colours.ts';
 import { fill, glow, gradient, line } from '../../../render/paint.ts';
 import { Parallax } from '../../../render/scenery.ts';
 import { GLOW } from '../../../render/sprites.ts';
-import { drawSkyAndGround, drawVista, ground, type Scenery, type StageBackground, sky } from './background.ts';
+import { drawLandscape, drawSkyAndGround, ground, type Landscape, type Scenery, sky } from './background.ts';
 
 const AURORA = 0x14966e;
 const HAZE = 0x1a6478;
@@ -29,7 +29,7 @@ const ICE = ground([HAZE, 0x0d3a58, 0x092648, 0x071c3a, DEEP], (brush) => {
   glow(brush, 0, 0, 300, AURORA, 0.36);
 });
 
-/** One thread of the aurora. Threads cover and never add light, so no overlap can outshine a bullet. */
+/** One strip of the aurora. Strips are not blended additively, so an overlap cannot be brighter than a bullet. */
 const THREAD: Art = art(16, 100, (brush) => {
   brush.fillStyle = gradient(brush, -50, 50, [
     css(0x7a3cd8, 0),
@@ -78,7 +78,7 @@ function cluster(seed: number): Art {
   });
 }
 
-const SPIRES: StageBackground = {
+const SPIRES: Landscape = {
   arts: [1, 2, 3, 4].map(cluster),
   rows: 13,
   ticksPerRow: 58,
@@ -113,7 +113,7 @@ export const glacierScenery: Scenery = {
           background.draw(THREAD, x, 62 - 22 * curtain + 20 * wave, style);
         }
       }
-      drawVista(background, SPIRES, tick);
+      drawLandscape(background, SPIRES, tick);
       snow.draw(-0.5 * tick, 1.5 * tick);
     };
   },

@@ -41,10 +41,10 @@ function paintPlanet(brush: Brush): void {
   for (let front = 0; front < 30; front++) {
     // Weather is seen more and more edge on towards the limb, and night falls away from it.
     const depth = (front * 0.37) % 1;
-    const bearing = 1.3 * ((front * 0.618) % 1) - 0.1;
+    const orientation = 1.3 * ((front * 0.618) % 1) - 0.1;
     for (let cloud = 0; cloud < 9; cloud++) {
       brush.save();
-      brush.rotate(bearing + 0.16 * random.next());
+      brush.rotate(orientation + 0.16 * random.next());
       brush.translate(0, 6 - radius + 240 * depth ** 2 + 36 * random.next() ** 2);
       brush.scale(1, 0.1 + 0.3 * depth);
       glow(brush, 0, 0, random.int(14, 50), front % 3 ? 0x6a94d0 : 0x1c7c70, 0.32 * (1.1 - depth));

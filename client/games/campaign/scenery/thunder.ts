@@ -5,13 +5,13 @@ import { mix, WHITE } from '../../../render/colours.ts';
 import { fill, glow, line, roundedRect } from '../../../render/paint.ts';
 import { Parallax } from '../../../render/scenery.ts';
 import { GLOW, SPARK } from '../../../render/sprites.ts';
-import { type Approach, eachRow, type Scenery } from './background.ts';
+import { eachRow, type PerspectiveRows, type Scenery } from './background.ts';
 import { cumulus } from './cumulus.ts';
 
 const EYE = { x: BOSS_HOME.x, y: 170 };
 const SHADE = 0x0c1322;
 const LIGHTNING = 0x8a86f0;
-/** One stroke in this long, which fades without flickering. */
+/** The time between lightning strikes. Each fades without flickering. */
 const STRIKE_EVERY_TICKS = 230;
 const STRIKE_TICKS = 40;
 const CLOUDS_IN_RING = 7;
@@ -28,7 +28,7 @@ const GLOOM: Art = art(
 );
 
 const CLOUDS = [5, 6, 7].map((seed) => cumulus(seed, { rim: 0x5c948c, lit: 0x263c50, shade: SHADE }));
-const FUNNEL: Approach = { rows: 9, ticksPerRow: 80, scales: [0.13, 2.7] };
+const FUNNEL: PerspectiveRows = { rows: 9, ticksPerRow: 80, scales: [0.13, 2.7] };
 
 /** It starts at its centre and points down. */
 const BOLTS = [1, 2].map((seed) =>

@@ -17,70 +17,73 @@ const ENTRANCE_TICKS = 55;
 const EXIT_TICKS = seconds(1.5);
 /** The least time between two attacks. */
 const REST_TICKS = seconds(0.5);
-const OFFSTAGE = { x: BOSS_HOME.x, y: -140 };
+const OFF_SCREEN = { x: BOSS_HOME.x, y: -140 };
 export const PRACTICE_TICKS = seconds(180);
 
-/** Plays a boss's attacks in turn. It falls, leaving its prize, if the last is broken, and otherwise it escapes. */
+/**
+ * Plays a boss's attacks in turn. If the team defeats the last, the boss is destroyed and drops its prize. Otherwise
+ * it escapes.
+ */
 export function* fightBoss(
-  campaign: CampaignContext,
-  context: ScriptContext,
+  game: CampaignContext,
+  scriptContext: ScriptContext,
   { kind, attacks }: Boss,
   prize: ActorKind,
 ): Script {
-  const { world } = campaign;
-  const boss = bringOn(campaign, context, kind);
+  const { world } = game;
+  const boss = spawnBoss(game, scriptContext, kind);
   yield ENTRANCE_TICKS;
   for (const [index, attack] of attacks.entries()) {
     const attacksLeft = attacks.length - index - 1;
     whenReached(world, () => {
       teamState.of(world.state).attacksLeft = attacksLeft;
     });
-    const bossPhase = new BossPhase(campaign, context.branch(), boss, attack);
-    campaign.bossPhase = bossPhase;
+    const bossPhase = new BossPhase(game, scriptContext.branch(), boss, attack);
+    game.bossPhase = bossPhase;
     yield* bossPhase.round();
-    endBossPhase(campaign);
+    endBossPhase(game);
 
     const { tick } = world.state;
-    const { breaker } = bossPhase;
-    world.emit(CampaignEvent.attackEnd, tick, boss.at(tick), breaker?.seat, breaker ? 1 : 0);
-    if (breaker) drop(world, [pickups.power, attacksLeft > 0 ? pickups.gem : prize, pickups.power], boss.at(tick));
-    if (attacksLeft > 0) context.glide(boss, BOSS_HOME, ENTRANCE_TICKS);
-    else if (breaker) {
-      world.damage(boss, boss.state.hp, breaker.seat, tick);
-      for (const { seat, card } of campaign.team.players) if (isOnField(seat)) card.award(kind.points);
+    const { defeatedBy } = bossPhase;
+    world.emit(CampaignEvent.attackEnd, tick, boss.at(tick), defeatedBy?.seat, defeatedBy ? 1 : 0);
+    if (defeatedBy) drop(world, [pickups.power, attacksLeft > 0 ? pickups.gem : prize, pickups.power], boss.at(tick));
+    if (attacksLeft > 0) scriptContext.glide(boss, BOSS_HOME, ENTRANCE_TICKS);
+    else if (defeatedBy) {
+      world.damage(boss, boss.state.hp, defeatedBy.seat, tick);
+      for (const { seat, scorecard } of game.team.ships) if (isOnField(seat)) scorecard.award(kind.points);
     } else {
-      context.glide(boss, OFFSTAGE, EXIT_TICKS);
+      scriptContext.glide(boss, OFF_SCREEN, EXIT_TICKS);
       world.remove(boss, boss.restTick);
     }
-    yield* campaign.version.ceaseFire(world, Math.max(world.scriptTick + REST_TICKS, boss.restTick));
+    yield* game.version.ceaseFire(world, Math.max(world.scriptTick + REST_TICKS, boss.restTick));
   }
   teamState.of(world.state).bossId = 0;
 }
 
-/** One attack without a break: each time its health or its time runs out, both start again. */
+/** Repeats one attack. Whenever its health or its time runs out, both start again. */
 export function* practiceAttack(
-  campaign: CampaignContext,
-  context: ScriptContext,
+  game: CampaignContext,
+  scriptContext: ScriptContext,
   kind: EnemyKind,
   attack: Attack,
 ): Script {
-  const { world } = campaign;
+  const { world } = game;
   whenReached(world, () => {
     teamState.of(world.state).phase = 'boss';
   });
-  const bossPhase = new BossPhase(campaign, context.branch(), bringOn(campaign, context, kind), attack);
-  campaign.bossPhase = bossPhase;
+  const bossPhase = new BossPhase(game, scriptContext.branch(), spawnBoss(game, scriptContext, kind), attack);
+  game.bossPhase = bossPhase;
   while (world.scriptTick < PRACTICE_TICKS) yield* bossPhase.round(PRACTICE_TICKS);
 }
 
-export function endBossPhase(campaign: CampaignContext): void {
-  campaign.bossPhase?.dismiss();
-  campaign.bossPhase = undefined;
+export function endBossPhase(game: CampaignContext): void {
+  game.bossPhase?.end();
+  game.bossPhase = undefined;
 }
 
-function bringOn({ world }: CampaignContext, context: ScriptContext, kind: EnemyKind): Actor {
-  const boss = world.spawn(kind, OFFSTAGE);
-  context.glide(boss, BOSS_HOME, ENTRANCE_TICKS);
+function spawnBoss({ world }: CampaignContext, scriptContext: ScriptContext, kind: EnemyKind): Actor {
+  const boss = world.spawn(kind, OFF_SCREEN);
+  scriptContext.glide(boss, BOSS_HOME, ENTRANCE_TICKS);
   whenReached(world, () => {
     teamState.of(world.state).bossId = boss.id;
   });

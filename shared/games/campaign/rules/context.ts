@@ -27,7 +27,7 @@ export interface CampaignContext {
   bossPhase: BossPhase | undefined;
 }
 
-/** For a script: does something when the players reach the script's tick, unless the team has fallen by then. */
+/** Runs an action when the players reach the script's tick, unless the whole team is down by then. */
 export function whenReached(world: World, action: () => void): void {
   world.at(world.scriptTick, () => {
     if (teamState.of(world.state).phase !== 'continue') action();

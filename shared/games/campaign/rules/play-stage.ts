@@ -24,20 +24,20 @@ export function stageNumberOf(stage: Stage): number {
 }
 
 /** One try at a stage, from its title to the end of its boss. */
-export function* playStage(campaign: CampaignContext, context: ScriptContext, stage: Stage): Script {
-  const { world, hints } = campaign;
+export function* playStage(game: CampaignContext, scriptContext: ScriptContext, stage: Stage): Script {
+  const { world, hints } = game;
   const { state } = world;
   const enterPhase = (phase: StagePhase): void =>
     whenReached(world, () => {
       teamState.of(state).phase = phase;
     });
-  const herald = ({ kind }: Boss): void =>
+  const announceBoss = ({ kind }: Boss): void =>
     whenReached(world, () => world.emit(EventType.boss, state.tick, BOSS_HOME, undefined, KINDS.indexOf(kind)));
   const stageContext: StageContext = {
     hint: (hint) => whenReached(world, () => hints.show(hint)),
     send(troop, routes, gapTicks = 0) {
       for (const [index, route] of [routes].flat().entries()) {
-        context.after(index * gapTicks, () => launch(campaign, context, troop, route));
+        scriptContext.after(index * gapTicks, () => spawnEnemy(game, scriptContext, troop, route));
       }
     },
   };
@@ -50,21 +50,21 @@ export function* playStage(campaign: CampaignContext, context: ScriptContext, st
   offerShips(world, world.scriptTick);
   yield* stage.opening(stageContext);
 
-  herald(stage.midBoss);
-  yield* fightBoss(campaign, context, stage.midBoss, pickups.life);
+  announceBoss(stage.midBoss);
+  yield* fightBoss(game, scriptContext, stage.midBoss, pickups.life);
   yield* stage.approach(stageContext);
 
   enterPhase('warning');
-  herald(stage.boss);
+  announceBoss(stage.boss);
   yield WARNING_TICKS;
   enterPhase('boss');
-  yield* fightBoss(campaign, context, stage.boss, pickups.bomb);
+  yield* fightBoss(game, scriptContext, stage.boss, pickups.bomb);
   yield VICTORY_TICKS;
 }
 
-function launch(
+function spawnEnemy(
   { world, team }: CampaignContext,
-  stageContext: ScriptContext,
+  parent: ScriptContext,
   troop: Troop,
   { from, segments }: Route,
 ): void {
@@ -72,12 +72,12 @@ function launch(
   const self = world.spawn(troop.kind, from, { lifeTicks, hp: team.scale(troop.kind.hp, TROOP_HP_PER_PLAYER) });
   for (const segment of segments) world.move(self, segment.to, segment.ticks, segment);
 
-  const context = stageContext.branch(self);
+  const scriptContext = parent.branch(self);
   const mayFire = (): boolean => isInside(self.at(world.scriptTick), FIRING_ZONE, 0);
   troop.play({
-    ...context,
+    ...scriptContext,
     self,
-    fire: (...volleyState) => mayFire() && context.fire(...volleyState),
-    aim: (...volleyState) => mayFire() && context.aim(...volleyState),
+    fire: (...args) => mayFire() && scriptContext.fire(...args),
+    aim: (...args) => mayFire() && scriptContext.aim(...args),
   });
 }

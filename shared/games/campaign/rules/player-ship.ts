@@ -24,15 +24,15 @@ export function isBombPressed(from: Body, to: Body): boolean {
   return isPressed(from, to, InputButton.secondary);
 }
 
-/** One seat's life and death: hits, bombs and grazes, all in the seat's own time. */
+/** One seat's hits, bombs and grazes. Its ticks are those of the seat's inputs, which may trail the match. */
 export class PlayerShip {
-  readonly card: Scorecard;
+  readonly scorecard: Scorecard;
   /** No death and no bomb since the attack began. */
   isFlawless = false;
   reviveTicks = 0;
-  /** Presses before this tick are ignored, so that a hasty second one wastes nothing. */
+  /** Bomb presses before this tick are ignored, so that a double press uses only one bomb. */
   nextBombTick = 0;
-  private readonly grazeDetector = new GrazeDetector(() => this.card.graze());
+  private readonly grazeDetector = new GrazeDetector(() => this.scorecard.graze());
   private struckTick: number | undefined;
   private bomb: (Point & { tick: number }) | undefined;
 
@@ -42,11 +42,11 @@ export class PlayerShip {
     private readonly dealDamage: DealDamage,
     private readonly hasEndlessLives: boolean,
   ) {
-    this.card = new Scorecard(seat);
+    this.scorecard = new Scorecard(seat);
   }
 
-  /** Puts the seat in the air, with at least this much. */
-  refit(lives: number, bombs: number, power = 0): void {
+  /** Puts the seat in play, with at least these lives, bombs and power. */
+  restore(lives: number, bombs: number, power = 0): void {
     const { seat } = this;
     seat.status = SeatStatus.playing;
     seat.hp = Math.max(seat.hp, lives);
@@ -59,7 +59,7 @@ export class PlayerShip {
   stepPlayer(from: Body, to: Body, tick: number): void {
     const { seat, world } = this;
     if (isBombPressed(from, to) && this.canBomb(tick)) this.dropBomb(to, tick);
-    this.pulse(tick);
+    this.advanceBomb(tick);
 
     if (this.struckTick === undefined && tick >= seat.safeUntilTick) {
       const isHit = this.grazeDetector.sweep(world.view, seat, from, to, tick);
@@ -86,7 +86,7 @@ export class PlayerShip {
     this.world.protect(this.seat, tick + BOMB_SAFE_TICKS);
   }
 
-  private pulse(tick: number): void {
+  private advanceBomb(tick: number): void {
     const { bomb, world } = this;
     if (!bomb || (tick - bomb.tick) % BOMB_PULSE_TICKS !== 0) return;
     const radius = BOMB_RADII[(tick - bomb.tick) / BOMB_PULSE_TICKS];
@@ -100,14 +100,14 @@ export class PlayerShip {
     }
   }
 
-  /** The hit is dated to the touch, which is what its player saw. */
+  /** The hit is recorded on the tick of the touch, which is when the player saw it. */
   private die(struckTick: number, tick: number): void {
     const { seat } = this;
     if (this.hasEndlessLives) seat.hp++;
     else shipState.of(seat).power = Math.round(shipState.of(seat).power * POWER_KEPT);
     this.world.hurt(seat, 1, struckTick, SeatStatus.down);
     shipState.of(seat).bombs = Math.max(shipState.of(seat).bombs, BOMBS_AFTER_DEATH);
-    this.card.noteDeath();
+    this.scorecard.recordDeath();
     this.struckTick = undefined;
     this.isFlawless = false;
     this.world.protect(this.seat, tick + DEATH_SAFE_TICKS);

@@ -9,8 +9,8 @@ const RESCUE_POINTS = 500;
 const STAGE_POINTS = 5000;
 const SPARE_LIFE_POINTS = 1000;
 const MAX_HEAT = HEAT_PER_MULTIPLIER * MAX_MULTIPLIER - 1;
-/** Grazes come too fast to send one by one. */
-const BANK_EVERY_TICKS = 20;
+/** Grazes are added to the synced state in batches, to save bandwidth. */
+const GRAZE_BATCH_TICKS = 20;
 
 type Tally = Record<'stageKills' | 'stageGraze' | 'stageCaptures' | 'stageRescues' | 'stageDeaths', number>;
 
@@ -20,14 +20,14 @@ function emptyTally(): Tally {
 
 /** One seat's score. Every point is multiplied, and only grazing raises the multiplier. */
 export class Scorecard {
-  /** For the stage in hand. */
+  /** For the current stage. */
   tally: Tally = emptyTally();
   private stageStartScore = 0;
-  private unbankedGrazes = 0;
+  private pendingGrazes = 0;
 
   constructor(private readonly seat: Seat) {}
 
-  /** Returns what the points came to. */
+  /** Returns the points after the multiplier. */
   award(points: number): number {
     const earned = points * multiplierOf(this.seat);
     this.seat.score += earned;
@@ -35,42 +35,42 @@ export class Scorecard {
   }
 
   graze(): void {
-    this.unbankedGrazes++;
+    this.pendingGrazes++;
   }
 
-  /** A higher multiplier cools faster, so it lasts only as long as the risk does. */
+  /** Adds the pending grazes. A higher multiplier decays faster, so a player must keep grazing to hold it. */
   advance(tick: number): void {
-    if (tick % BANK_EVERY_TICKS !== 0) return;
-    const { seat, unbankedGrazes: grazes } = this;
-    const cooling = tick % TICKS_PER_SECOND === 0 ? multiplierOf(seat) - 1 : 0;
-    this.unbankedGrazes = 0;
+    if (tick % GRAZE_BATCH_TICKS !== 0) return;
+    const { seat, pendingGrazes: grazes } = this;
+    const decay = tick % TICKS_PER_SECOND === 0 ? multiplierOf(seat) - 1 : 0;
+    this.pendingGrazes = 0;
     this.tally.stageGraze += grazes;
     shipState.of(seat).graze += grazes;
-    shipState.of(seat).heat = Math.min(MAX_HEAT, shipState.of(seat).heat + grazes * HEAT_PER_GRAZE - cooling);
+    shipState.of(seat).heat = Math.min(MAX_HEAT, shipState.of(seat).heat + grazes * HEAT_PER_GRAZE - decay);
     this.award(grazes * GRAZE_POINTS);
   }
 
-  noteDeath(): void {
+  recordDeath(): void {
     this.tally.stageDeaths++;
     shipState.of(this.seat).deaths++;
     shipState.of(this.seat).heat = 0;
   }
 
-  noteRescue(): void {
+  recordRescue(): void {
     this.tally.stageRescues++;
     shipState.of(this.seat).rescues++;
     this.award(RESCUE_POINTS);
   }
 
   /** Pays the bonus, and publishes the breakdown. */
-  closeStage(stageNumber: number): void {
+  finishStage(stageNumber: number): void {
     const { seat } = this;
     const bonus = seat.away ? 0 : stageNumber * STAGE_POINTS + seat.hp * SPARE_LIFE_POINTS;
     seat.score += bonus;
     Object.assign(breakdownState.of(seat), this.tally);
     breakdownState.of(seat).stageBonus = bonus;
     breakdownState.of(seat).stageScore = seat.score - this.stageStartScore;
-    this.openStage();
+    this.startStage();
   }
 
   /** A continue costs half of the score from the earlier stages. */
@@ -81,10 +81,10 @@ export class Scorecard {
   /** The points of the failed try are lost, so playing a stage twice never pays. */
   restartStage(): void {
     this.seat.score = this.stageStartScore;
-    this.openStage();
+    this.startStage();
   }
 
-  private openStage(): void {
+  private startStage(): void {
     this.tally = emptyTally();
     this.stageStartScore = this.seat.score;
   }

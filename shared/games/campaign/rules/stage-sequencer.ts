@@ -15,8 +15,8 @@ import { DEATH_SAFE_TICKS, type PlayerShip, START_BOMBS } from './player-ship.ts
 
 const CONTINUES = 3;
 const OFFER_TICKS = seconds(10);
-/** A bomb pressed in panic just after the last death is no answer to the offer. */
-const OFFER_DEAF_TICKS = seconds(1);
+/** The offer ignores the bomb button for this long, since players often press it just after dying. */
+const OFFER_IGNORE_TICKS = seconds(1);
 const BREAKDOWN_TICKS = seconds(7);
 
 /** Takes the team through its stages, and decides when it has won or lost. */
@@ -24,37 +24,37 @@ export class StageSequencer {
   private isOfferAccepted = false;
 
   constructor(
-    private readonly campaign: CampaignContext,
+    private readonly game: CampaignContext,
     private stage: Stage,
   ) {
-    teamState.of(campaign.world.state).stage = stageNumberOf(stage);
+    teamState.of(game.world.state).stage = stageNumberOf(stage);
   }
 
-  /** Tops a ship up to a fresh one, with at least the weapon that the present stage expects. */
+  /** Raises a ship's lives, bombs and power to at least the starting values for this stage. */
   equip(player: PlayerShip): void {
-    const lives = byDifficulty(this.campaign.difficulty)(6, 4, 3);
-    player.refit(lives, START_BOMBS, Math.min(MAX_POWER, (stageNumberOf(this.stage) - 1) * POWER_PER_LEVEL));
+    const lives = byDifficulty(this.game.difficulty)(6, 4, 3);
+    player.restore(lives, START_BOMBS, Math.min(MAX_POWER, (stageNumberOf(this.stage) - 1) * POWER_PER_LEVEL));
   }
 
   /** Anyone may accept the offer to continue, but a bot leaves it to the people, if there are any. */
   onBombButton({ seat }: PlayerShip, tick: number): void {
-    const { world, team } = this.campaign;
+    const { world, team } = this.game;
     if (teamState.of(world.state).phase !== 'continue') return;
-    const isHeard = tick >= teamState.of(world.state).offerEndTick - OFFER_TICKS + OFFER_DEAF_TICKS;
-    if (isHeard && (!seat.bot || team.members.every((other) => other.seat.bot))) this.isOfferAccepted = true;
+    const isAnswer = tick >= teamState.of(world.state).offerEndTick - OFFER_TICKS + OFFER_IGNORE_TICKS;
+    if (isAnswer && (!seat.bot || team.activeShips.every((other) => other.seat.bot))) this.isOfferAccepted = true;
   }
 
   *playStages(stages: readonly Stage[]): Script {
-    const { world, team, difficulty } = this.campaign;
+    const { world, team, difficulty } = this.game;
     teamState.of(world.state).continues = CONTINUES;
     for (const stage of stages) {
       this.stage = stage;
       for (;;) {
-        const context = createScriptContext(world, difficulty);
-        const attempt = context.run(playStage(this.campaign, context, stage));
+        const scriptContext = createScriptContext(world, difficulty);
+        const attempt = scriptContext.run(playStage(this.game, scriptContext, stage));
         yield* waitUntil(() => attempt.done || team.isWipedOut);
         const isCleared = attempt.done;
-        context.stop();
+        scriptContext.stop();
         if (isCleared) break;
         if (!(yield* this.offerContinue())) return world.finish('lost');
       }
@@ -63,21 +63,21 @@ export class StageSequencer {
     world.finish('won');
   }
 
-  /** Practice is won by capturing the attack at least once. */
+  /** Practice is won by defeating the attack at least once with no death and no bomb. */
   *playAttack({ kind }: Boss, attack: Attack): Script {
-    const { world, team, difficulty } = this.campaign;
+    const { world, team, difficulty } = this.game;
     offerShips(world, world.scriptTick);
-    yield* practiceAttack(this.campaign, createScriptContext(world, difficulty), kind, attack);
-    world.finish(team.players.some(({ card }) => card.tally.stageCaptures > 0) ? 'won' : 'lost');
+    yield* practiceAttack(this.game, createScriptContext(world, difficulty), kind, attack);
+    world.finish(team.ships.some(({ scorecard }) => scorecard.tally.stageCaptures > 0) ? 'won' : 'lost');
   }
 
   /** Returns whether the stage is played again. */
   private *offerContinue(): Generator<number, boolean, void> {
-    const { world, team, version } = this.campaign;
+    const { world, team, version } = this.game;
     const { state, view } = world;
     if (teamState.of(state).continues === 0) return false;
 
-    endBossPhase(this.campaign);
+    endBossPhase(this.game);
     world.ceaseFire();
     for (const actor of view.actors) world.remove(actor, state.tick);
     teamState.of(state).bossId = 0;
@@ -88,29 +88,29 @@ export class StageSequencer {
 
     // Somebody who joins or returns meanwhile is flying, and can revive the others.
     const fallen = view.seats.filter((seat) => seat.status === SeatStatus.down);
-    const isLapsed = (): boolean => state.tick >= startTick + OFFER_TICKS;
+    const hasExpired = (): boolean => state.tick >= startTick + OFFER_TICKS;
     const hasRecovered = (): boolean =>
       version.canRecover &&
-      state.tick > startTick + OFFER_DEAF_TICKS &&
-      (isLapsed() ? view.seats : fallen).some(isOnField);
-    yield* waitUntil(() => this.isOfferAccepted || hasRecovered() || isLapsed());
+      state.tick > startTick + OFFER_IGNORE_TICKS &&
+      (hasExpired() ? view.seats : fallen).some(isOnField);
+    yield* waitUntil(() => this.isOfferAccepted || hasRecovered() || hasExpired());
     if (this.isOfferAccepted) this.takeContinue();
     else if (!hasRecovered()) return false;
 
     teamState.of(state).phase = 'flight';
-    for (const { card } of team.players) card.restartStage();
-    // The team must count its ships again before the next try asks whether all are down.
+    for (const { scorecard } of team.ships) scorecard.restartStage();
+    // Wait for `Team.update`, or the next attempt would still find the whole team down.
     yield 1;
     return true;
   }
 
   private takeContinue(): void {
-    const { world, team } = this.campaign;
+    const { world, team } = this.game;
     const { state } = world;
     teamState.of(state).continues--;
     world.emit(CampaignEvent.continue, state.tick);
-    for (const { card } of team.players) card.payForContinue();
-    for (const player of team.members) {
+    for (const { scorecard } of team.ships) scorecard.payForContinue();
+    for (const player of team.activeShips) {
       this.equip(player);
       world.protect(player.seat, state.tick + DEATH_SAFE_TICKS);
       player.nextBombTick = state.tick + DEATH_SAFE_TICKS;
@@ -118,10 +118,10 @@ export class StageSequencer {
   }
 
   private *showBreakdown(): Script {
-    const { world, team } = this.campaign;
+    const { world, team } = this.game;
     teamState.of(world.state).phase = 'breakdown';
-    for (const player of team.members) {
-      player.card.closeStage(stageNumberOf(this.stage));
+    for (const player of team.activeShips) {
+      player.scorecard.finishStage(stageNumberOf(this.stage));
       this.equip(player);
     }
     yield BREAKDOWN_TICKS;

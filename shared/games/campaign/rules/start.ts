@@ -23,7 +23,7 @@ export function start(world: World, version: CampaignVersion): MatchLogic {
   const { difficulty, practice } = view.options;
   const hints = new Hints(world);
   const team = new Team(world, hints);
-  const campaign: CampaignContext = {
+  const game: CampaignContext = {
     version,
     world,
     difficulty: difficulty as Difficulty,
@@ -35,15 +35,15 @@ export function start(world: World, version: CampaignVersion): MatchLogic {
   const stages = practised
     ? [practised.stage]
     : version.stages.filter(({ id }) => practice === 'off' || practice === id);
-  const sequencer = new StageSequencer(campaign, stages[0] as Stage);
+  const sequencer = new StageSequencer(game, stages[0] as Stage);
   const shotSimulator = new ShotSimulator(view, gun);
 
   const dealDamage: DealDamage = (target, damage, player, tick) => {
     const enemy = target.kind as EnemyKind;
-    if (BOSS_KINDS.has(enemy)) campaign.bossPhase?.dealDamage(damage, player, tick);
+    if (BOSS_KINDS.has(enemy)) game.bossPhase?.dealDamage(damage, player, tick);
     else if (world.damage(target, damage, player.seat, tick)) {
-      player.card.tally.stageKills++;
-      player.card.award(enemy.points);
+      player.scorecard.tally.stageKills++;
+      player.scorecard.award(enemy.points);
       drop(world, lootOf(world, enemy), target.at(tick));
     }
   };
@@ -64,10 +64,10 @@ export function start(world: World, version: CampaignVersion): MatchLogic {
     },
 
     stepPlayer(seat, from, to, tick) {
-      const player = team.players[seat.index] as PlayerShip;
+      const player = team.ships[seat.index] as PlayerShip;
       if (isBombPressed(from, to)) sequencer.onBombButton(player, tick);
       shotSimulator.advance(seat, to, tick, (shot, target) => dealDamage(target, shot.type.damage, player, tick));
-      player.card.advance(tick);
+      player.scorecard.advance(tick);
       if (seat.status !== SeatStatus.playing) return;
       collect(world, player, to, tick);
       player.stepPlayer(from, to, tick);

@@ -16,7 +16,7 @@ const REVIVE_STEP_TICKS = 6;
 /** The seats as a team. */
 export class Team {
   /** By seat index. */
-  readonly players: PlayerShip[] = [];
+  readonly ships: PlayerShip[] = [];
   /** How many are connected. At least 1. */
   size = 1;
   private allDownTicks = 0;
@@ -28,8 +28,8 @@ export class Team {
   ) {}
 
   /** Those who have not left. */
-  get members(): PlayerShip[] {
-    return this.players.filter(({ seat }) => seat.status !== SeatStatus.left);
+  get activeShips(): PlayerShip[] {
+    return this.ships.filter(({ seat }) => seat.status !== SeatStatus.left);
   }
 
   get isWipedOut(): boolean {
@@ -37,22 +37,22 @@ export class Team {
     return this.allDownTicks > WAIT_FOR_AWAY_TICKS || teamStatus(this.world.view.seats, true) !== 'alive';
   }
 
-  /** Health for this team, when each player after the first adds a share of it. */
+  /** Scales an enemy's health: each player after the first adds `sharePerPlayer` of it. */
   scale(hp: number, sharePerPlayer: number): number {
     return Math.round(hp * (1 + sharePerPlayer * (this.size - 1)));
   }
 
   add(player: PlayerShip): void {
-    this.players.push(player);
-    this.size = Math.max(1, this.members.filter(({ seat }) => !seat.away).length);
+    this.ships.push(player);
+    this.size = Math.max(1, this.activeShips.filter(({ seat }) => !seat.away).length);
   }
 
   update(tick: number): void {
     let flying = 0;
     let down = 0;
-    for (const player of this.players) {
+    for (const player of this.ships) {
       if (player.seat.away) continue;
-      if (player.seat.status === SeatStatus.down) this.tend(player, tick);
+      if (player.seat.status === SeatStatus.down) this.advanceRevival(player, tick);
       if (player.seat.status === SeatStatus.playing) flying++;
       else if (player.seat.status === SeatStatus.down) down++;
     }
@@ -64,16 +64,16 @@ export class Team {
     }
   }
 
-  /** Progress ebbs at half speed, so a rescuer can dodge away and come back. */
-  private tend(fallen: PlayerShip, tick: number): void {
+  /** With no rescuer near, progress falls at half speed, so a rescuer can dodge away and come back. */
+  private advanceRevival(fallen: PlayerShip, tick: number): void {
     const { seat } = fallen;
-    const rescuer = this.players.find((other) => canRescue(other.seat, seat));
+    const rescuer = this.ships.find((other) => canRescue(other.seat, seat));
     fallen.reviveTicks = Math.max(0, fallen.reviveTicks + (rescuer ? 1 : -0.5));
     shipState.of(seat).revive = Math.floor(fallen.reviveTicks / REVIVE_STEP_TICKS) * REVIVE_STEP_TICKS;
     if (!rescuer || fallen.reviveTicks < REVIVE_TICKS) return;
-    fallen.refit(1, BOMBS_AFTER_DEATH);
+    fallen.restore(1, BOMBS_AFTER_DEATH);
     this.world.protect(seat, tick + DEATH_SAFE_TICKS);
-    rescuer.card.noteRescue();
+    rescuer.scorecard.recordRescue();
     this.world.emit(CampaignEvent.revive, tick, seat, seat, rescuer.seat.index);
   }
 }

@@ -13,20 +13,20 @@ export interface BossContext extends ScriptContext {
   isShielded(): boolean;
 }
 
-/** It ends with its part. */
+/** The script context of a boss part. Its scripts stop when the part is destroyed. */
 export interface PartContext extends ScriptContext {
   readonly part: Actor;
-  /** Which of the posts it holds, and on which side that is. */
+  /** The part's index in `Guard.posts`, and the side of the boss that it is on. */
   readonly post: number;
   readonly side: Side;
 }
 
-/** Parts that shield their boss while any of them stands. */
+/** Parts that shield their boss until all of them are destroyed. */
 export interface Guard {
   readonly kind: EnemyKind;
   /** From the boss's centre. */
   readonly posts: readonly Point[];
-  /** A twin is repaired unless the other falls soon after it. */
+  /** A destroyed twin comes back, unless the other is destroyed soon after it. */
   readonly areTwins?: boolean;
 }
 
@@ -60,7 +60,7 @@ export function attack<Name extends string>(id: AttackId, spec: AttackSpec<Name>
   };
 }
 
-/** A post on either side of the boss. */
+/** Two positions, mirrored about the boss's centre. */
 export function pair(x: number, y: number): Point[] {
   return [
     { x: -x, y },

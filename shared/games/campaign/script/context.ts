@@ -9,7 +9,7 @@ import type { Actor } from '../../../sim/actor.ts';
 import type { Script, Task } from '../../../sim/script.ts';
 import type { FireOptions, World } from '../../../sim/world.ts';
 
-/** What a score is played with. Its functions need no `this`, and all that they start ends with `stop`. */
+/** The helpers that an attack or an enemy is scripted with. They need no `this`. `stop` ends all that they started. */
 export interface ScriptContext {
   readonly difficulty: Difficulty;
   readonly by: ByDifficulty;
@@ -18,15 +18,15 @@ export interface ScriptContext {
   fire(source: Actor | Point, pattern: Pattern, angle?: number, options?: FireOptions): void;
   /** Fires at each player in turn. */
   aim(source: Actor, pattern: Pattern, options?: FireOptions): void;
-  /** Where the next player in turn is. */
+  /** The position of the player whose turn it is to be aimed at. */
   target(): Point;
   /** Moves smoothly, bowing `bend` pixels to its right. */
   glide(actor: Actor, to: Point, ticks: number, bend?: number): void;
-  /** Repeats an action, counting its beats from 0. */
-  every(ticks: number, action: (beat: number) => void, firstAfterTicks?: number): void;
+  /** Repeats an action, and passes it 0, 1, 2 and so on. */
+  every(ticks: number, action: (index: number) => void, firstAfterTicks?: number): void;
   after(ticks: number, action: () => void): void;
   run(script: Script): Task;
-  /** A cue that ends with this one, and with its owner if it has one. */
+  /** A child context. It stops when this one does, or when its owner is gone. */
   branch(owner?: Actor): ScriptContext;
   stop(): void;
 }
@@ -35,10 +35,10 @@ export function createScriptContext(
   world: World,
   difficulty: Difficulty,
   owner?: Actor,
-  elders: readonly Task[][] = [],
+  ancestorTasks: readonly Task[][] = [],
 ): ScriptContext {
   const tasks: Task[] = [];
-  const lists = [...elders, tasks];
+  const lists = [...ancestorTasks, tasks];
   const run = (script: Script): Task => {
     const task = world.run(script, owner);
     for (const list of lists) list.push(task);
@@ -62,15 +62,15 @@ export function createScriptContext(
   };
 }
 
-function* repeat(beats: number, ticks: number, firstAfterTicks: number, action: (beat: number) => void): Script {
+function* repeat(times: number, ticks: number, firstAfterTicks: number, action: (index: number) => void): Script {
   yield firstAfterTicks;
-  for (let beat = 0; beat < beats; beat++) {
-    action(beat);
+  for (let index = 0; index < times; index++) {
+    action(index);
     yield ticks;
   }
 }
 
-/** The entry for a beat, going round and round. */
-export function cycle<T>(items: readonly T[], beat: number): T {
-  return items[beat % items.length] as T;
+/** The item at an index, wrapping round at the end of the list. */
+export function cycle<T>(items: readonly T[], index: number): T {
+  return items[index % items.length] as T;
 }

@@ -9,7 +9,7 @@ import type { EnemyKind } from '../kinds.ts';
 import type { Attack } from './attack.ts';
 import type { ScriptContext } from './context.ts';
 
-/** It ends with its enemy, which holds its fire while it is out of sight or low among the players. */
+/** The script context of a small enemy. It stops with the enemy, and fires only from the upper part of the field. */
 export interface TroopContext extends ScriptContext {
   readonly self: Actor;
 }
@@ -48,7 +48,7 @@ export interface Boss {
 /** Played in this order: opening, mid-boss, approach, boss. */
 export interface Stage {
   readonly id: StageId;
-  /** Those that first appear in this stage. */
+  /** The enemies that first appear in this stage. */
   readonly troops: readonly Troop[];
   opening(context: StageContext): Script;
   readonly midBoss: Boss;

@@ -2,7 +2,7 @@ import { beams, bullets, curl, fan, fly, polygon } from '../../../../shooter/bul
 import { attack } from '../../script/attack.ts';
 import { cycle } from '../../script/context.ts';
 
-/** Frames of bulbs run round and outwards, and a laser picks out the star of the show. */
+/** Square outlines of bullets turn and spread outwards, while a laser aims at a player. */
 export const chaserLights = attack('chaser-lights', {
   hp: 2600,
   ammo: (by) => {
@@ -14,7 +14,7 @@ export const chaserLights = attack('chaser-lights', {
     };
   },
   play({ boss, by, every, fire, aim }, { amber, rose, spot }) {
-    every(by(50, 34, 28), (beat) => fire(boss, cycle([amber, rose], beat), beat * 11));
+    every(by(50, 34, 28), (index) => fire(boss, cycle([amber, rose], index), index * 11));
     every(by(200, 150, 130), () => aim(boss, spot), 60);
   },
 });

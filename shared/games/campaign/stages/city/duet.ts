@@ -15,7 +15,7 @@ import { wing } from '../../../../shooter/sides.ts';
 import { parts } from '../../kinds.ts';
 import { attack, pair } from '../../script/attack.ts';
 
-/** A singer in each wing, and a curtain of beads between them. Silence both together, or they start again. */
+/** A part on each side, with a curtain of bullets between them. Both must be destroyed at about the same time. */
 export const duet = attack('duet', {
   hp: 2000,
   guard: { kind: parts.spotlight, posts: pair(165, 30), areTwins: true },
@@ -31,7 +31,7 @@ export const duet = attack('duet', {
     every(50, () => isShielded() || aim(boss, encore));
   },
   playPart({ part, side, post, by, every, fire, aim }, { soprano, alto, solo }) {
-    every(by(66, 52, 44), (beat) => fire(part, side < 0 ? soprano : alto, side * beat * 19, wing(side)), post * 23);
+    every(by(66, 52, 44), (index) => fire(part, side < 0 ? soprano : alto, side * index * 19, wing(side)), post * 23);
     every(240, () => aim(part, solo), 60 + post * 120);
   },
 });

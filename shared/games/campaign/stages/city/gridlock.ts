@@ -4,7 +4,7 @@ import { attack } from '../../script/attack.ts';
 
 const CROSSROADS = { x: MIDDLE_X, y: 420 };
 
-/** A street plan of lasers, square and then slanted. Find a block, and mind the traffic. */
+/** A grid of lasers, square and then slanted. Players shelter in a cell and dodge the bullets that cross it. */
 export const gridlock = attack('gridlock', {
   hp: 3500,
   ammo: (by) => ({
@@ -16,12 +16,12 @@ export const gridlock = attack('gridlock', {
     horns: bullets('pellet-red', ring(by(10, 22, 30), 1.5)),
   }),
   play({ boss, by, every, fire, aim, random }, { avenues, traffic, horns }) {
-    every(by(150, 130, 115), (beat) => {
+    every(by(150, 130, 115), (index) => {
       const centre = { x: CROSSROADS.x + random.int(-50, 50), y: CROSSROADS.y + random.int(-50, 50) };
-      const slant = by(0, 45, 30) * beat;
+      const slant = by(0, 45, 30) * index;
       for (const angle of [slant, slant + 90]) fire(centre, avenues, angle);
     });
     every(by(150, 130, 115), () => aim(boss, traffic), 40);
-    every(65, (beat) => fire(boss, horns, beat * 7));
+    every(65, (index) => fire(boss, horns, index * 7));
   },
 });

@@ -12,7 +12,7 @@ import { neonSigns } from './neon-signs.ts';
 import { searchlights } from './searchlights.ts';
 import { blinker, carrier, projector, saucer } from './troops.ts';
 
-/** UFOs over a city at night. Lasers cut the sky into rooms, and the trick is to be in the right one. */
+/** UFOs over a city at night. Lasers divide the field, and players must choose the right part of it. */
 export const city: Stage = {
   id: 'city',
   troops: [blinker, saucer, projector, carrier],
@@ -71,7 +71,7 @@ export const city: Stage = {
     send(saucer, column(5, cross(1, 190)), 40);
     yield seconds(8);
 
-    // A breath, and then rush hour.
+    // A pause, and then the densest wave.
     send(blinker, column(8, loop(-1, 220, 3)), 10);
     yield seconds(6);
     send(

@@ -3,7 +3,7 @@ import { sideOf, wing } from '../../../../shooter/sides.ts';
 import { attack } from '../../script/attack.ts';
 import { cycle } from '../../script/context.ts';
 
-/** Spokes of light wheel one way and then the other. Travel with them, through the confetti. */
+/** Lasers rotate one way and then the other. Players move with them, through small bullets. */
 export const mirrorBall = attack('mirror-ball', {
   hp: 4200,
   ammo: (by) => {
@@ -16,7 +16,7 @@ export const mirrorBall = attack('mirror-ball', {
     };
   },
   play({ boss, by, every, fire, aim, random }, { spokes, pink, cyan, yellow }) {
-    every(210, (beat) => aim(boss, spokes, wing(sideOf(beat))));
-    every(by(40, 28, 22), (beat) => fire(boss, cycle([pink, cyan, yellow], beat), random.int(0, 359)));
+    every(210, (index) => aim(boss, spokes, wing(sideOf(index))));
+    every(by(40, 28, 22), (index) => fire(boss, cycle([pink, cyan, yellow], index), random.int(0, 359)));
   },
 });

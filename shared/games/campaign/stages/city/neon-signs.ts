@@ -11,7 +11,9 @@ import {
 } from '../../../../shooter/bullets/index.ts';
 import { attack } from '../../script/attack.ts';
 
-/** Triangles, squares and stars light up and tumble down the street. Go round them, or thread between their bulbs. */
+/**
+ * Triangles, squares and stars made of bullets tumble down the field. Players go round them or between their bullets.
+ */
 export const neonSigns = attack('neon-signs', {
   hp: 3600,
   ammo: (by) => {

@@ -1,7 +1,7 @@
 import { beams, bullets, burst, fan, fly, pincers, ring, stack } from '../../../../shooter/bullets/index.ts';
 import { attack } from '../../script/attack.ts';
 
-/** Two beams close in on you like scissors and stop just short. Dodge the glitter in the room that they leave. */
+/** Two beams close in on a player and stop just short. Small bullets must be dodged in the gap between them. */
 export const searchlights = attack('searchlights', {
   hp: 3500,
   ammo: (by) => ({
@@ -12,6 +12,6 @@ export const searchlights = attack('searchlights', {
   play({ boss, by, every, fire, aim }, { scissors, glitter, flash }) {
     every(200, () => aim(boss, scissors));
     every(200, () => aim(boss, flash), 50);
-    every(by(50, 33, 25), (beat) => fire(boss, glitter, beat * 5.3));
+    every(by(50, 33, 25), (index) => fire(boss, glitter, index * 5.3));
   },
 });

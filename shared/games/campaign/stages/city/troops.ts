@@ -25,5 +25,5 @@ export const projector = troop(
 export const carrier = troop(
   enemies.carrier,
   (by) => ({ wheel: bullets('rice-violet', stream(by(2, 4, 5), 7, ring(by(8, 12, 16), 2.1), 4)) }),
-  ({ self, every, fire }, { wheel }) => every(65, (beat) => fire(self, wheel, beat * 17, wing(sideOf(beat))), 65),
+  ({ self, every, fire }, { wheel }) => every(65, (index) => fire(self, wheel, index * 17, wing(sideOf(index))), 65),
 );

@@ -3,7 +3,7 @@ import { MIDDLE_X } from '../../../../shooter/field.ts';
 import { sideOf } from '../../../../shooter/sides.ts';
 import { attack } from '../../script/attack.ts';
 
-/** The ace rolls from side to side and leaves a trail of smoke rings, with a burst for you at each turn. */
+/** The boss moves from side to side, leaves a trail of rings, and fires an aimed burst at each turn. */
 export const barrelRoll = attack('barrel-roll', {
   hp: 1700,
   ammo: (by) => ({
@@ -11,8 +11,8 @@ export const barrelRoll = attack('barrel-roll', {
     guns: bullets('rice-red', stack(by(2, 3, 4), fan(by(1, 3, 5), by(0, 30, 44), 3.2))),
   }),
   play({ boss, by, every, fire, aim, glide }, { smoke, guns }) {
-    every(150, (beat) => glide(boss, { x: MIDDLE_X + sideOf(beat) * 110, y: 130 }, 90, 60));
-    every(by(75, 50, 38), (beat) => fire(boss, smoke, beat * 13));
+    every(150, (index) => glide(boss, { x: MIDDLE_X + sideOf(index) * 110, y: 130 }, 90, 60));
+    every(by(75, 50, 38), (index) => fire(boss, smoke, index * 13));
     every(150, () => aim(boss, guns), 105);
   },
 });

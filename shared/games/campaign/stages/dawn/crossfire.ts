@@ -11,12 +11,12 @@ export const crossfire = attack('crossfire', {
     volley: bullets('orb-red', stack(by(1, 2, 3), fan(by(3, 5, 7), by(50, 60, 66), 2.6), 0.12)),
   }),
   play({ boss, every, after, fire, aim, glide }, { sweep, volley }) {
-    every(190, (beat) => {
+    every(190, (index) => {
       for (const side of SIDES) {
-        fire(boss, sweep, side * (beat % 2 ? -22 : -28), wing(side, 100));
+        fire(boss, sweep, side * (index % 2 ? -22 : -28), wing(side, 100));
         after(105 + side * 15, () => aim(boss, volley, wing(side, 60)));
       }
-      after(125, () => glide(boss, { x: MIDDLE_X + sideOf(beat) * 45, y: 125 }, 60));
+      after(125, () => glide(boss, { x: MIDDLE_X + sideOf(index) * 45, y: 125 }, 60));
     });
   },
 });

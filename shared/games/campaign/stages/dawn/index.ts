@@ -12,7 +12,7 @@ import { propellers } from './propellers.ts';
 import { sunrise } from './sunrise.ts';
 import { balloon, bomber, fighter, scout } from './troops.ts';
 
-/** Planes above a sea of clouds. Its first half minute brings in one idea at a time, each with a use for it. */
+/** Planes above the clouds. The first half minute teaches the controls one at a time. */
 export const dawn: Stage = {
   id: 'dawn',
   troops: [scout, fighter, balloon, bomber],

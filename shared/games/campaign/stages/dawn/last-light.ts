@@ -3,7 +3,7 @@ import { sideOf, wing } from '../../../../shooter/sides.ts';
 import { attack } from '../../script/attack.ts';
 import { cycle } from '../../script/context.ts';
 
-/** Blossoms open in turn, leaning left and right, while needles of light pick you out. */
+/** Flower-shaped rings lean left and right in turn, among fast aimed bullets. */
 export const lastLight = attack('last-light', {
   hp: 3500,
   ammo: (by) => {
@@ -15,7 +15,7 @@ export const lastLight = attack('last-light', {
     };
   },
   play({ boss, by, every, fire, aim }, { rose, gold, needle }) {
-    every(by(64, 48, 40), (beat) => fire(boss, cycle([rose, gold], beat), beat * 19, wing(sideOf(beat))));
+    every(by(64, 48, 40), (index) => fire(boss, cycle([rose, gold], index), index * 19, wing(sideOf(index))));
     every(by(170, 130, 110), () => aim(boss, needle), 100);
   },
 });

@@ -14,9 +14,9 @@ export const propellers = attack('propellers', {
   }),
   play({ boss, every, fire, aim, isShielded }, { flak, smoke }) {
     every(130, () => aim(boss, flak), 60);
-    every(55, (beat) => isShielded() || fire(boss, smoke, beat * 25));
+    every(55, (index) => isShielded() || fire(boss, smoke, index * 25));
   },
   playPart({ part, side, by, every, fire }, { blades }) {
-    every(by(50, 45, 40), (beat) => fire(part, blades, -side * beat * 51, wing(side)));
+    every(by(50, 45, 40), (index) => fire(part, blades, -side * index * 51, wing(side)));
   },
 });

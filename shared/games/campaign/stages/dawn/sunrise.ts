@@ -1,7 +1,7 @@
 import { bullets, burst, fan, fly, ring, stack } from '../../../../shooter/bullets/index.ts';
 import { attack } from '../../script/attack.ts';
 
-/** Rays of light, each set in the gaps of the one before. Step to one side, and then back. */
+/** Rays of bullets, each set in the gaps of the one before. Players step to one side and then back. */
 export const sunrise = attack('sunrise', {
   hp: 2800,
   ammo: (by) => ({
@@ -10,8 +10,8 @@ export const sunrise = attack('sunrise', {
     sun: bullets('globe-red', fan(by(1, 1, 3), 36, 2)),
   }),
   play({ boss, by, every, fire, aim }, { rays, halo, sun }) {
-    every(by(90, 70, 56), (beat) => fire(boss, rays, beat * by(15, 9, 6)));
-    every(by(180, 140, 112), (beat) => fire(boss, halo, beat * 5), 35);
+    every(by(90, 70, 56), (index) => fire(boss, rays, index * by(15, 9, 6)));
+    every(by(180, 140, 112), (index) => fire(boss, halo, index * 5), 35);
     every(170, () => aim(boss, sun), 80);
   },
 });

@@ -15,11 +15,11 @@ export const fighter = troop(
 export const balloon = troop(
   enemies.balloon,
   (by) => ({ flak: bullets('orb-orange', ring(by(8, 14, 22), 1.4)) }),
-  ({ self, by, every, fire }, { flak }) => every(by(120, 90, 75), (beat) => fire(self, flak, beat * 13), 70),
+  ({ self, by, every, fire }, { flak }) => every(by(120, 90, 75), (index) => fire(self, flak, index * 13), 70),
 );
 
 export const bomber = troop(
   enemies.bomber,
   (by) => ({ salvo: bullets('pellet-yellow', stack(by(1, 3, 4), fan(by(7, 9, 13), 120, 2.2), 0.1)) }),
-  ({ self, every, fire }, { salvo }) => every(75, (beat) => fire(self, salvo, sideOf(beat) * 4), 70),
+  ({ self, every, fire }, { salvo }) => every(75, (index) => fire(self, salvo, sideOf(index) * 4), 70),
 );

@@ -3,7 +3,7 @@ import { MIDDLE_X } from '../../../../shooter/field.ts';
 import { sideOf } from '../../../../shooter/sides.ts';
 import { attack } from '../../script/attack.ts';
 
-/** Slanted banks of snow slide down, with boulders tumbling through the powder between them. */
+/** Slanted rows of bullets slide down, with large and small bullets between them. */
 export const avalanche = attack('avalanche', {
   hp: 3700,
   ammo: (by) => ({
@@ -13,8 +13,8 @@ export const avalanche = attack('avalanche', {
     slab: bullets('shard-violet', row(by(1, 3, 5), 16, 3.2)),
   }),
   play({ boss, by, every, fire, aim, random }, { bank, boulders, powder, slab }) {
-    every(by(170, 135, 115), (beat) => {
-      const side = sideOf(beat);
+    every(by(170, 135, 115), (index) => {
+      const side = sideOf(index);
       fire({ x: MIDDLE_X + side * random.int(90, 150), y: -70 }, bank, side * 8);
     });
     every(70, () => fire(boss, boulders, random.int(-15, 15)), 30);

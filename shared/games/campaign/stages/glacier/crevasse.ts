@@ -3,7 +3,7 @@ import { bullets, fan, wall } from '../../../../shooter/bullets/index.ts';
 import { MIDDLE_X } from '../../../../shooter/field.ts';
 import { attack } from '../../script/attack.ts';
 
-/** Wall after wall of ice, with one winding way through. The crown drops stones into it. */
+/** Walls of bullets with one winding way through. The boss fires large bullets into it. */
 export const crevasse = attack('crevasse', {
   hp: 2600,
   ammo: (by) => ({
@@ -12,8 +12,8 @@ export const crevasse = attack('crevasse', {
   }),
   play({ boss, by, every, fire, aim }, { ice, stones }) {
     const gapTicks = by(50, 38, 30);
-    every(gapTicks, (beat) => {
-      const tick = beat * gapTicks;
+    every(gapTicks, (index) => {
+      const tick = index * gapTicks;
       const winding = by(90, 105, 110) * sin(degrees(tick * 0.8)) + by(0, 35, 45) * sin(degrees(tick * 2.1));
       fire({ x: MIDDLE_X + winding, y: -10 }, ice);
     });

@@ -4,7 +4,7 @@ import { attack } from '../../script/attack.ts';
 
 const THAW_TICK = 170;
 
-/** A blizzard freezes in mid-air. Dodge the lances among the still flakes, and be ready for the thaw to twist them. */
+/** Bullets stop in mid-air while fast aimed ones fly between them. Then they move again, on a curve. */
 export const deepFreeze = attack('deep-freeze', {
   hp: 3800,
   ammo: (by) => {

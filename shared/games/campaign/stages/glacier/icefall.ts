@@ -3,7 +3,7 @@ import { MIDDLE_X } from '../../../../shooter/field.ts';
 import { sideOf, wing } from '../../../../shooter/sides.ts';
 import { attack } from '../../script/attack.ts';
 
-/** Splinters are flung up and rain down, thickest at the sides. The warden's stare keeps you moving through them. */
+/** Bullets are thrown up and fall back, thickest at the sides. Aimed fire keeps the players moving. */
 export const icefall = attack('icefall', {
   hp: 3000,
   ammo: (by) => ({
@@ -11,8 +11,8 @@ export const icefall = attack('icefall', {
     stare: bullets('orb-blue', split(shot(1.8), 60, stack(by(1, 2, 3), fan(by(3, 5, 7), 70, 2.8), 0.15))),
   }),
   play({ boss, by, every, fire, aim, glide, random }, { fountain, stare }) {
-    every(by(36, 28, 22), (beat) => fire(boss, fountain, 180 + random.int(-5, 5), wing(sideOf(beat))));
+    every(by(36, 28, 22), (index) => fire(boss, fountain, 180 + random.int(-5, 5), wing(sideOf(index))));
     every(110, () => aim(boss, stare), 50);
-    every(220, (beat) => glide(boss, { x: MIDDLE_X + sideOf(beat) * 60, y: 150 }, 80), 120);
+    every(220, (index) => glide(boss, { x: MIDDLE_X + sideOf(index) * 60, y: 150 }, 80), 120);
   },
 });

@@ -64,7 +64,7 @@ export const glacier: Stage = {
     }
     yield seconds(2);
 
-    // The glacier calves.
+    // The last wave before the boss.
     for (const count of [5, 6, 7]) {
       send(
         shard,

@@ -18,7 +18,7 @@ import { cycle } from '../../script/context.ts';
 
 const POST_X = 120;
 
-/** Two crystals split the light, and the walls of the glacier throw it back. */
+/** Two parts fire bullets that bounce off the sides of the field. */
 export const refraction = attack('refraction', {
   hp: 2800,
   guard: { kind: parts.crystal, posts: pair(POST_X, 20) },
@@ -37,6 +37,6 @@ export const refraction = attack('refraction', {
     every(55, () => isShielded() || fire(boss, glare));
   },
   playPart({ part, side, post, every, fire }, { wide, narrow }) {
-    every(64, (beat) => fire(part, cycle([wide, narrow], beat + post), 0, wing(side)));
+    every(64, (index) => fire(part, cycle([wide, narrow], index + post), 0, wing(side)));
   },
 });

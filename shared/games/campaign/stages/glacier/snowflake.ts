@@ -2,7 +2,7 @@ import { bullets, fan, ring, shot, split, stack } from '../../../../shooter/bull
 import { attack } from '../../script/attack.ts';
 import { cycle } from '../../script/context.ts';
 
-/** Six arms grow, and then every joint along them branches. Watch the buds: each shows which way it will open. */
+/** Six arms of bullets grow, and then each bullet splits. Its cluster shows which way the pieces will fly. */
 export const snowflake = attack('snowflake', {
   hp: 3800,
   ammo: (by) => {
@@ -15,7 +15,7 @@ export const snowflake = attack('snowflake', {
     };
   },
   play({ boss, by, every, fire, aim }, { white, blue, hail }) {
-    every(by(90, 72, 64), (beat) => fire(boss, cycle([white, blue], beat), beat * 23));
+    every(by(90, 72, 64), (index) => fire(boss, cycle([white, blue], index), index * 23));
     every(144, () => aim(boss, hail), 110);
   },
 });

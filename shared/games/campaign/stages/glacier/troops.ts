@@ -12,7 +12,7 @@ export const shard = troop(
 export const prism = troop(
   enemies.prism,
   (by) => ({ facets: bullets('pellet-violet', split(ring(by(3, 5, 6), 1.5), 55, ring(by(4, 6, 7), 1.7))) }),
-  ({ self, every, fire }, { facets }) => every(95, (beat) => fire(self, facets, beat * 36), 65),
+  ({ self, every, fire }, { facets }) => every(95, (index) => fire(self, facets, index * 36), 65),
 );
 
 /** The gap in its wall changes sides each time. */
@@ -23,7 +23,7 @@ export const golem = troop(
     fist: bullets('globe-blue', fan(by(1, 1, 3), 40, 2.6)),
   }),
   ({ self, by, every, fire, aim }, { slab, fist }) => {
-    every(by(200, 170, 110), (beat) => fire(self, slab, 0, wing(sideOf(beat), by(85, 70, 90))), 65);
+    every(by(200, 170, 110), (index) => fire(self, slab, 0, wing(sideOf(index), by(85, 70, 90))), 65);
     every(110, () => aim(self, fist), 120);
   },
 );

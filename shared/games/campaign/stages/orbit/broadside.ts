@@ -3,7 +3,7 @@ import { sideOf, wing } from '../../../../shooter/sides.ts';
 import { parts } from '../../kinds.ts';
 import { attack, pair } from '../../script/attack.ts';
 
-/** Four turrets fire down the line in turn, across the main gun's shells. Each one destroyed leaves a rest in the bar. */
+/** Four turrets fire in turn, across the boss's own bullets. Each destroyed turret leaves a pause in the sequence. */
 export const broadside = attack('broadside', {
   hp: 2400,
   guard: { kind: parts.turret, posts: [...pair(175, 0), ...pair(110, 45)] },
@@ -14,9 +14,9 @@ export const broadside = attack('broadside', {
     lastStand: bullets('orb-red', stream(by(3, 5, 6), 6, fan(by(4, 7, 9), 100, 3.2), 2.5)),
   }),
   play({ boss, every, fire, aim, isShielded }, { shells, shrapnel, lastStand }) {
-    every(64, (beat) => fire(boss, shells, sideOf(beat) * 4.5));
-    every(64, (beat) => fire(boss, shrapnel, beat * 4), 32);
-    every(64, (beat) => isShielded() || aim(boss, lastStand, wing(sideOf(beat), 60)));
+    every(64, (index) => fire(boss, shells, sideOf(index) * 4.5));
+    every(64, (index) => fire(boss, shrapnel, index * 4), 32);
+    every(64, (index) => isShielded() || aim(boss, lastStand, wing(sideOf(index), 60)));
   },
   playPart({ part, post, every, aim }, { tracer }) {
     every(128, () => aim(part, tracer), post * 32);

@@ -4,7 +4,7 @@ import { attack } from '../../script/attack.ts';
 const HORIZON_PIXELS = 580;
 const INFALL_PER_TICK = 1.5;
 
-/** Stars fall in from behind you, and what is left of them is flung back out. Look both ways. */
+/** Bullets fly in towards the boss from behind the players, and others fly back out. */
 export const eventHorizon = attack('event-horizon', {
   hp: 4600,
   ammo: (by) => ({
@@ -17,8 +17,8 @@ export const eventHorizon = attack('event-horizon', {
     jet: bullets('orb-white', fly(stack(5, fan(by(1, 3, 3), 50, 3.6), 0.07), { pace: gather(60) })),
   }),
   play({ boss, by, every, fire, aim }, { infall, disc, jet }) {
-    every(by(70, 44, 38), (beat) => fire(boss, infall, beat * 8));
-    every(by(56, 33, 29), (beat) => fire(boss, disc, beat * 5), 120);
+    every(by(70, 44, 38), (index) => fire(boss, infall, index * 8));
+    every(by(56, 33, 29), (index) => fire(boss, disc, index * 5), 120);
     every(130, () => aim(boss, jet), 160);
   },
 });

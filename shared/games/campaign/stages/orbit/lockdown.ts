@@ -2,7 +2,7 @@ import { around, beams, bullets, cage, curl, fan, fly, stack } from '../../../..
 import { sideOf, wing } from '../../../../shooter/sides.ts';
 import { attack } from '../../script/attack.ts';
 
-/** A cage of lasers shuts round you, and what the gatekeeper throws must be dodged inside it. */
+/** Lasers form a cage round a player, who must dodge the boss's bullets inside it. */
 export const lockdown = attack('lockdown', {
   hp: 3700,
   ammo: (by) => ({
@@ -11,8 +11,8 @@ export const lockdown = attack('lockdown', {
     bolts: bullets('rice-white', stack(3, fan(by(1, 3, 5), 16, 3.2))),
   }),
   play({ boss, by, every, fire, aim, target }, { bars, keys, bolts }) {
-    every(250, (beat) => fire(target(), bars, beat * 45));
-    every(by(36, 20, 17), (beat) => fire(boss, keys, beat * 14, wing(sideOf(beat))));
+    every(250, (index) => fire(target(), bars, index * 45));
+    every(by(36, 20, 17), (index) => fire(boss, keys, index * 14, wing(sideOf(index))));
     every(83, () => aim(boss, bolts), 40);
   },
 });

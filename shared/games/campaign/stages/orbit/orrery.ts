@@ -1,7 +1,7 @@
 import { bullets, carry, curl, fan, fly, halt, ring, stack } from '../../../../shooter/bullets/index.ts';
 import { attack } from '../../script/attack.ts';
 
-/** Planets spiral outwards, each inside a ring of moons. Pass between the systems, and never through one. */
+/** Large bullets spiral outwards, each inside a ring of small ones. Players pass between the groups. */
 export const orrery = attack('orrery', {
   hp: 4600,
   ammo: (by) => {
@@ -16,10 +16,10 @@ export const orrery = attack('orrery', {
     };
   },
   play({ boss, by, every, fire, aim }, { planets, moons, stars, comet }) {
-    every(by(80, 54, 48), (beat) => {
-      for (const bodies of [planets, moons]) fire(boss, bodies, beat * 26);
+    every(by(80, 54, 48), (index) => {
+      for (const bodies of [planets, moons]) fire(boss, bodies, index * 26);
     });
-    every(62, (beat) => fire(boss, stars, beat * 5), 31);
+    every(62, (index) => fire(boss, stars, index * 5), 31);
     every(108, () => aim(boss, comet), 120);
   },
 });

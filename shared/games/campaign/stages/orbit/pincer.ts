@@ -15,7 +15,7 @@ import { sideOf } from '../../../../shooter/sides.ts';
 import { parts } from '../../kinds.ts';
 import { attack, pair } from '../../script/attack.ts';
 
-/** Combs sweep in from both sides, under two generators as far apart as they can be. Both must fall together. */
+/** Rows of bullets sweep in from both sides. Two parts, far apart, must be destroyed at about the same time. */
 export const pincer = attack('pincer', {
   hp: 2400,
   guard: { kind: parts.generator, posts: pair(190, 40), areTwins: true },
@@ -26,14 +26,14 @@ export const pincer = attack('pincer', {
     overload: bullets('rice-red', stack(3, fan(by(7, 15, 19), 130, 3))),
   }),
   play({ boss, every, fire, aim, isShielded, random }, { comb, overload }) {
-    every(60, (beat) => {
-      const side = sideOf(beat);
+    every(60, (index) => {
+      const side = sideOf(index);
       fire({ x: MIDDLE_X + side * (MIDDLE_X + 50), y: 420 + random.int(-30, 30) }, comb, side * 90);
     });
     every(45, () => isShielded() || aim(boss, overload));
   },
   playPart({ part, post, every, fire, aim }, { pulse, claw }) {
-    every(52, (beat) => (beat % 2 ? aim(part, pulse) : fire(part, pulse, beat * 3)), post * 26);
+    every(52, (index) => (index % 2 ? aim(part, pulse) : fire(part, pulse, index * 3)), post * 26);
     every(300, () => aim(part, claw), 90 + post * 150);
   },
 });

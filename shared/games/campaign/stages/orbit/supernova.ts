@@ -16,7 +16,7 @@ import {
 import { sideOf } from '../../../../shooter/sides.ts';
 import { attack } from '../../script/attack.ts';
 
-/** The core burns hotter as it fails, and each new colour adds a voice from an earlier stage. */
+/** As the boss loses health, it adds patterns from the earlier stages, each in a new colour. */
 export const supernova = attack('supernova', {
   hp: 6600,
   ammo: (by) => ({
@@ -27,10 +27,10 @@ export const supernova = attack('supernova', {
     rays: beams('white', ring(by(5, 9, 11), 0), { warnTicks: 60, burnTicks: 30 }),
   }),
   play({ boss, by, every, fire, aim }, { corona, core, flares, embers, rays }) {
-    every(by(70, 53, 46), (beat) => fire(boss, corona, beat * 17));
+    every(by(70, 53, 46), (index) => fire(boss, corona, index * 17));
     every(160, () => aim(boss, core), 80);
-    every(by(70, 53, 46), (beat) => fire(boss, flares, beat * 11), seconds(4));
-    every(by(160, 120, 100), (beat) => fire(boss, embers, sideOf(beat) * 8), seconds(9));
+    every(by(70, 53, 46), (index) => fire(boss, flares, index * 11), seconds(4));
+    every(by(160, 120, 100), (index) => fire(boss, embers, sideOf(index) * 8), seconds(9));
     every(160, () => aim(boss, rays), seconds(16));
   },
 });

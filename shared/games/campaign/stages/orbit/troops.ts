@@ -27,7 +27,7 @@ export const satellite = troop(
   }),
   ({ self, every, fire, aim }, { laser, signal }) => {
     every(150, () => aim(self, laser), 65);
-    every(75, (beat) => fire(self, signal, beat * 9, wing(sideOf(beat))), 90);
+    every(75, (index) => fire(self, signal, index * 9, wing(sideOf(index))), 90);
   },
 );
 
@@ -38,7 +38,7 @@ export const frigate = troop(
     battery: bullets('globe-violet', fan(by(1, 5, 7), 90, 2.6)),
   }),
   ({ self, every, fire, aim }, { torpedoes, battery }) => {
-    every(50, (beat) => fire(self, torpedoes, sideOf(beat) * 14), 65);
+    every(50, (index) => fire(self, torpedoes, sideOf(index) * 14), 65);
     every(100, () => aim(self, battery), 100);
   },
 );

@@ -18,7 +18,7 @@ export const forkedLightning = attack('forked-lightning', {
         );
       }
     });
-    every(by(50, 33, 28), (beat) => fire(boss, fork, random.int(-25, 25), wing(sideOf(beat), 40)));
-    every(66, (beat) => fire(boss, thunder, beat * 4), 20);
+    every(by(50, 33, 28), (index) => fire(boss, fork, random.int(-25, 25), wing(sideOf(index), 40)));
+    every(66, (index) => fire(boss, thunder, index * 4), 20);
   },
 });

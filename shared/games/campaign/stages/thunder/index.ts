@@ -12,7 +12,7 @@ import { twinCoils } from './twin-coils.ts';
 import { whirlwind } from './whirlwind.ts';
 import { wingbeat } from './wingbeat.ts';
 
-/** Inside a thunderstorm, where nothing flies straight. It comes in gusts, with a lull after each. */
+/** Inside a thunderstorm. Bullets curve, and enemies come in bursts with a pause after each. */
 export const thunder: Stage = {
   id: 'thunder',
   troops: [wisp, kite, cyclone],

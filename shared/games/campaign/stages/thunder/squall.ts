@@ -4,7 +4,7 @@ import { bullets, fan, fly, row, stream, sway } from '../../../../shooter/bullet
 import { MIDDLE_X } from '../../../../shooter/field.ts';
 import { attack } from '../../script/attack.ts';
 
-/** Sheets of rain that the wind bends one way and then the other, with hailstones meant for you. */
+/** Rows of bullets bend one way and then the other, among large aimed ones. */
 export const squall = attack('squall', {
   hp: 4200,
   ammo: (by) => ({
@@ -14,7 +14,7 @@ export const squall = attack('squall', {
   }),
   play({ boss, by, every, fire, aim, random }, { rain, drizzle, hail }) {
     const cloud = (): Point => ({ x: MIDDLE_X + random.int(-32, 32), y: -60 });
-    every(by(38, 29, 22), (beat) => fire(cloud(), rain, 9 * sin(degrees(beat * 14))));
+    every(by(38, 29, 22), (index) => fire(cloud(), rain, 9 * sin(degrees(index * 14))));
     every(by(60, 42, 36), () => fire(cloud(), drizzle));
     every(110, () => aim(boss, hail), 100);
   },

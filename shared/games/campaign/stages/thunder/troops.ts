@@ -16,11 +16,12 @@ export const kite = troop(
   (by) => ({
     hook: bullets('rice-green', fly(stack(by(1, 3, 4), fan(by(5, 10, 12), 110, 2.7)), { turn: curl(50, 80) })),
   }),
-  ({ self, every, fire }, { hook }) => every(70, (beat) => fire(self, hook, sideOf(beat) * 30, wing(sideOf(beat))), 55),
+  ({ self, every, fire }, { hook }) =>
+    every(70, (index) => fire(self, hook, sideOf(index) * 30, wing(sideOf(index))), 55),
 );
 
 export const cyclone = troop(
   enemies.cyclone,
   (by) => ({ swirl: bullets('orb-cyan', fly(ring(by(12, 26, 32), 2), { turn: curl(120) })) }),
-  ({ self, by, every, fire }, { swirl }) => every(by(45, 30, 26), (beat) => fire(self, swirl, beat * 7), 60),
+  ({ self, by, every, fire }, { swirl }) => every(by(45, 30, 26), (index) => fire(self, swirl, index * 7), 60),
 );

@@ -15,7 +15,7 @@ import { wing } from '../../../../shooter/sides.ts';
 import { parts } from '../../kinds.ts';
 import { attack, pair } from '../../script/attack.ts';
 
-/** An arc splits the sky in two, with a coil on either side. Change sides only while it is off. */
+/** A laser divides the field, with a part on either side. Players can change sides only while it is off. */
 export const twinCoils = attack('twin-coils', {
   hp: 2100,
   guard: { kind: parts.coil, posts: pair(160, 10), areTwins: true },
@@ -30,7 +30,7 @@ export const twinCoils = attack('twin-coils', {
     every(30, () => isShielded() || aim(boss, discharge));
   },
   playPart({ part, side, post, by, every, fire, aim }, { field, current }) {
-    every(by(50, 40, 34), (beat) => fire(part, field, side * beat * 7, wing(side)));
+    every(by(50, 40, 34), (index) => fire(part, field, side * index * 7, wing(side)));
     every(140, () => aim(part, current), 50 + post * 70);
   },
 });

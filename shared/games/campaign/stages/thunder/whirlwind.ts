@@ -2,7 +2,7 @@ import { bullets, curl, fan, fly, ring, stack, stream } from '../../../../shoote
 import { sideOf, wing } from '../../../../shooter/sides.ts';
 import { attack } from '../../script/attack.ts';
 
-/** One vortex with many arms, which reverses every few seconds. Debris whips out of it the other way. */
+/** A spiral with many arms, which reverses every few seconds. Other bullets curve out the opposite way. */
 export const whirlwind = attack('whirlwind', {
   hp: 4300,
   ammo: (by) => ({
@@ -11,10 +11,10 @@ export const whirlwind = attack('whirlwind', {
     gust: bullets('shard-white', stack(4, fan(by(1, 1, 3), 20, 3.6), 0.07)),
   }),
   play({ boss, by, every, fire, aim }, { wind, debris, gust }) {
-    every(by(48, 32, 28), (beat) => {
-      const side = sideOf(Math.floor(beat / 8));
-      fire(boss, wind, beat * 9, wing(side));
-      if (beat % 2 === 0) fire(boss, debris, beat * 4, wing(side));
+    every(by(48, 32, 28), (index) => {
+      const side = sideOf(Math.floor(index / 8));
+      fire(boss, wind, index * 9, wing(side));
+      if (index % 2 === 0) fire(boss, debris, index * 4, wing(side));
     });
     every(120, () => aim(boss, gust), 90);
   },

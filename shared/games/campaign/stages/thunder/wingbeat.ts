@@ -3,7 +3,7 @@ import { MIDDLE_X } from '../../../../shooter/field.ts';
 import { SIDES, sideOf, wing } from '../../../../shooter/sides.ts';
 import { attack } from '../../script/attack.ts';
 
-/** Each beat throws a wing of feathers that curls in beneath the bird, where it strikes with its beak. */
+/** Fans of bullets curl in beneath the boss, where it also fires aimed ones. */
 export const wingbeat = attack('wingbeat', {
   hp: 3600,
   ammo: (by) => ({
@@ -19,6 +19,6 @@ export const wingbeat = attack('wingbeat', {
       for (const side of SIDES) fire(boss, feathers, -side * lift, wing(side, 55));
     });
     every(104, () => aim(boss, beak), 70);
-    every(208, (beat) => glide(boss, { x: MIDDLE_X + sideOf(beat) * 55, y: 120 }, 90, 25), 100);
+    every(208, (index) => glide(boss, { x: MIDDLE_X + sideOf(index) * 55, y: 120 }, 90, 25), 100);
   },
 });
