@@ -16,7 +16,7 @@ import {
 import { sideOf } from '../../../../shooter/sides.ts';
 import { attack } from '../../script/attack.ts';
 
-/** As the boss loses health, it adds patterns from the earlier stages, each in a new colour. */
+/** As time passes, the boss adds patterns from the earlier stages, each in a new colour. */
 export const supernova = attack('supernova', {
   hp: 6600,
   ammo: (by) => ({

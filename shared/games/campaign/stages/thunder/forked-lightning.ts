@@ -12,10 +12,8 @@ export const forkedLightning = attack('forked-lightning', {
   }),
   play({ boss, by, every, after, fire, target, random }, { bolt, fork, thunder }) {
     every(200, () => {
-      for (let dealDamage = 0; dealDamage < by(2, 4, 4); dealDamage++) {
-        after(dealDamage * 28, () =>
-          fire({ x: target().x, y: -20 }, bolt, dealDamage === 0 ? 0 : sideOf(dealDamage) * 4),
-        );
+      for (let strike = 0; strike < by(2, 4, 4); strike++) {
+        after(strike * 28, () => fire({ x: target().x, y: -20 }, bolt, strike === 0 ? 0 : sideOf(strike) * 4));
       }
     });
     every(by(50, 33, 28), (index) => fire(boss, fork, random.int(-25, 25), wing(sideOf(index), 40)));
