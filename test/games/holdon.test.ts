@@ -121,10 +121,16 @@ describe('the opening', () => {
 
   test('leaves no pixel on which a player who arrives after a second can stand until 25 s', () => {
     const centre = { x: 0, y: 0 };
+    // The player's centre stays 18 px from each wall.
+    const isAllSwept = (swept) => {
+      for (let y = 18; y <= 414 - 18; y++) if (swept.indexOf(0, y * 295 + 18) <= y * 295 + 294 - 18) return false;
+      return true;
+    };
     for (const opening of openings) {
       const swept = new Uint8Array(295 * 415);
       // Looking at one tick in three can only miss hits, so this is stricter than the game.
       for (let tick = seconds(1); tick < seconds(25); tick += 3) {
+        if (tick % seconds(1) === 0 && isAllSwept(swept)) break;
         for (const { kind, origin, heading } of opening) {
           placeBlock(kind.shape, origin, heading, tick, centre);
           const [left, right] = overlapping(centre.x, kind.shape.halfWidth, 294);
@@ -132,7 +138,7 @@ describe('the opening', () => {
           for (let y = top; y <= bottom; y++) swept.fill(1, y * 295 + left, y * 295 + right + 1);
         }
       }
-      expect(swept.reduce((sum, isSwept) => sum + isSwept)).toBe((294 - 35) * (414 - 35));
+      expect(isAllSwept(swept)).toBe(true);
     }
   });
 

@@ -48,10 +48,10 @@ export class Backdrop {
     const due = STAGE_IDS[STAGE_IDS.indexOf(stage) + (isOver ? 1 : 0)];
     if (due && !this.queued.has(due)) {
       this.queued.add(due);
-      const { scenery, cast } = STAGE_THEMES[due];
+      const { scenery, enemyRigs } = STAGE_THEMES[due];
       this.unbaked.unshift(
         ...scenery.arts,
-        ...Object.values(cast).flatMap(({ pieces }) => pieces.map(({ art }) => art)),
+        ...Object.values(enemyRigs).flatMap(({ pieces }) => pieces.map(({ art }) => art)),
       );
     }
     this.ctx.layers.background.preload(...this.unbaked.splice(0, 1));

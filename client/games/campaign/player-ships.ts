@@ -50,7 +50,6 @@ export class PlayerShips {
     if (frame.own) this.predictGrazes(frame.own, frame);
   }
 
-
   private drawPod(ship: Ship, frame: Frame): void {
     const { ctx } = this;
     const { x, y, seat } = ship;

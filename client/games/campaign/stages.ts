@@ -25,32 +25,44 @@ import { thunderScenery } from './scenery/thunder.ts';
 export interface StageTheme {
   readonly scenery: Scenery;
   /** The art of the enemies that first appear in it, by kind. */
-  readonly cast: Readonly<Record<string, Rig>>;
+  readonly enemyRigs: Readonly<Record<string, Rig>>;
   readonly accent: number;
   readonly tune: Tune;
   readonly bossTune: Tune;
 }
 
 export const STAGE_THEMES: Readonly<Record<StageId, StageTheme>> = {
-  dawn: { scenery: dawnScenery, cast: { ...planes, ...albatrossRigs }, accent: 0xffb46a, tune: dawnTune, bossTune },
-  city: { scenery: cityScenery, cast: { ...saucers, ...neonQueenRigs }, accent: 0xff7ad0, tune: cityTune, bossTune },
+  dawn: {
+    scenery: dawnScenery,
+    enemyRigs: { ...planes, ...albatrossRigs },
+    accent: 0xffb46a,
+    tune: dawnTune,
+    bossTune,
+  },
+  city: {
+    scenery: cityScenery,
+    enemyRigs: { ...saucers, ...neonQueenRigs },
+    accent: 0xff7ad0,
+    tune: cityTune,
+    bossTune,
+  },
   glacier: {
     scenery: glacierScenery,
-    cast: { ...crystals, ...frostCrownRigs },
+    enemyRigs: { ...crystals, ...frostCrownRigs },
     accent: 0x8fe8ff,
     tune: glacierTune,
     bossTune,
   },
   thunder: {
     scenery: thunderScenery,
-    cast: { ...stormborn, ...tempestRigs },
+    enemyRigs: { ...stormborn, ...tempestRigs },
     accent: 0xf0e868,
     tune: thunderTune,
     bossTune,
   },
   orbit: {
     scenery: orbitScenery,
-    cast: { ...armada, ...mothershipRigs },
+    enemyRigs: { ...armada, ...mothershipRigs },
     accent: 0xb89aff,
     tune: orbitTune,
     bossTune: lastBossTune,
@@ -58,7 +70,7 @@ export const STAGE_THEMES: Readonly<Record<StageId, StageTheme>> = {
 };
 
 export const RIGS: ReadonlyMap<string, Rig> = new Map(
-  Object.values(STAGE_THEMES).flatMap(({ cast }) => Object.entries(cast)),
+  Object.values(STAGE_THEMES).flatMap(({ enemyRigs }) => Object.entries(enemyRigs)),
 );
 
 export function stageOf(state: MatchState): StageId {

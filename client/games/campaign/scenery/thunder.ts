@@ -57,9 +57,9 @@ export const thunderScenery: Scenery = {
     const streak = { rotation: 1.85, scaleX: 2.4, scaleY: 0.25, tint: 0x7fa8c0, alpha: 0.22 };
     const rain = new Parallax(ctx, { arts: [SPARK], count: 60, depths: [0.6, 1.4], style: streak });
     return (tick) => {
-      const dealDamage = Math.floor(tick / STRIKE_EVERY_TICKS);
-      const light = ctx.mayFlash ? Math.max(0, 1 - (tick - dealDamage * STRIKE_EVERY_TICKS) / STRIKE_TICKS) ** 2 : 0;
-      const rotation = 3.4 * (noise(dealDamage, 0) - 0.5);
+      const strike = Math.floor(tick / STRIKE_EVERY_TICKS);
+      const light = ctx.mayFlash ? Math.max(0, 1 - (tick - strike * STRIKE_EVERY_TICKS) / STRIKE_TICKS) ** 2 : 0;
+      const rotation = 3.4 * (noise(strike, 0) - 0.5);
       background.stretch(GLOOM, 0, 0, FIELD.width, FIELD.height);
       eachRow(FUNNEL, tick, (id, scale, nearness) => {
         const tint = mix(WHITE, 0x707c98, nearness ** 2);
@@ -78,7 +78,7 @@ export const thunderScenery: Scenery = {
       });
       const flash = { scale: 8, tint: LIGHTNING, alpha: 0.3 * light, additive: true };
       background.draw(GLOW, EYE.x - 150 * Math.sin(rotation), EYE.y + 150 * Math.cos(rotation), flash);
-      background.draw(BOLTS[dealDamage & 1] as Art, EYE.x, EYE.y, { rotation, scale: 1.3, alpha: 0.55 * light });
+      background.draw(BOLTS[strike & 1] as Art, EYE.x, EYE.y, { rotation, scale: 1.3, alpha: 0.55 * light });
       rain.draw(-3.4 * tick, 12 * tick);
     };
   },
