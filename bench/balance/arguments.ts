@@ -16,6 +16,7 @@ interface Flags {
   readonly seeds: number;
   readonly firstSeed: number;
   readonly round?: boolean;
+  readonly assisted?: number[];
   readonly option?: [string, string][];
   readonly json?: boolean;
 }
@@ -29,6 +30,7 @@ export function parseArguments(args: readonly string[]): { job: BalanceJob; isJs
     .requiredOption('--seeds <count>', 'how many matches to play', numberFrom(1, MAX_SEEDS))
     .option('--first-seed <seed>', 'the seed of the first match', numberFrom(0, MAX_SEED), 1)
     .option('--round', 'play them as rounds of the party cup')
+    .option('--assisted <seats>', 'the seats that have the assist, counted from 0, with commas between', parseSeats)
     .option('--option <key=value>', 'an option of the game; may be repeated', addOption)
     .option('--json', 'print every match as JSON')
     .exitOverride();
@@ -41,21 +43,24 @@ export function parseArguments(args: readonly string[]): { job: BalanceJob; isJs
   }
 }
 
-function toJob({ mode: rules, bots, seeds, firstSeed, round = false, option = [] }: Flags): BalanceJob {
+function toJob({ mode: rules, bots, seeds, firstSeed, round = false, assisted = [], option = [] }: Flags): BalanceJob {
   const { id, minPlayers = 1 } = rules;
   if (bots.length < minPlayers) throw new RangeError(`${id} needs at least ${minPlayers} bots.`);
   if (firstSeed + seeds - 1 > MAX_SEED) throw new RangeError(`The last seed must be at most ${MAX_SEED}.`);
   if (round && !rules.partyRound) {
     throw new RangeError(`${id} is not in the party cup. --round works with: ${idsOf(cupGames(allRules))}.`);
   }
-  if (round && option.length > 0) throw new RangeError('A cup round has fixed options, so --round takes no --option.');
+  if (assisted.some((seat) => seat >= bots.length))
+    throw new RangeError(`--assisted takes seats from 0 to ${bots.length - 1}.`);
   const chosen = option.map(([typedKey, typedValue]) => {
     const key = findName(Object.keys(rules.options), typedKey);
     const value = key === undefined ? undefined : findName(rules.options[key]?.values ?? [], typedValue);
     return [key ?? typedKey, value ?? typedValue];
   });
-  const options = resolveOptions(rules, Object.fromEntries(chosen));
-  return { gameId: id, bots, isRound: round, options, firstSeed, seedCount: seeds };
+  const options = Object.fromEntries(chosen);
+  // This throws for an unknown option or value.
+  resolveOptions(rules, options);
+  return { gameId: id, bots, isRound: round, assisted, options, firstSeed, seedCount: seeds };
 }
 
 /** Ignores case, and spaces around what was typed. */
@@ -81,6 +86,13 @@ function parseBots(text: string): BotSkill[] {
     if (!skill) throw new InvalidArgumentError(`"${name}" is not a skill. Choose from: ${SKILLS.join(', ')}.`);
     return skill;
   });
+}
+
+function parseSeats(text: string): number[] {
+  return text
+    .split(/[\s,]+/)
+    .filter(Boolean)
+    .map(numberFrom(0, MAX_PLAYERS - 1));
 }
 
 function numberFrom(min: number, max: number): (text: string) => number {

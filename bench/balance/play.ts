@@ -1,8 +1,10 @@
+import { Random } from '../../shared/math/random.ts';
 import { roundSetup } from '../../shared/party/cup.ts';
 import type { BotSkill } from '../../shared/protocol/bot-skill.ts';
 import { type Outcome, type Seat, SeatStatus } from '../../shared/protocol/match-state.ts';
 import { TICKS_PER_SECOND } from '../../shared/protocol/timing.ts';
 import type { GameOptions, GameRules, Stats } from '../../shared/sim/game-rules.ts';
+import { resolveOptions } from '../../shared/sim/game-rules.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
 import { resultOf } from '../../shared/sim/result.ts';
 import type { WorldView } from '../../shared/sim/world-view.ts';
@@ -10,7 +12,9 @@ import type { WorldView } from '../../shared/sim/world-view.ts';
 export interface BalanceSetup {
   /** One for each seat. */
   readonly bots: readonly BotSkill[];
-  /** Plays cup rounds, which bring their own options. */
+  /** The seats that have the assist. */
+  readonly assisted?: readonly number[];
+  /** Plays cup rounds. Each has the options that the cup would draw, except for those in `options`. */
   readonly isRound?: boolean;
   readonly options?: GameOptions;
 }
@@ -37,9 +41,14 @@ export function playSeeds(rules: GameRules, setup: BalanceSetup, seeds: readonly
   return seeds.map((seed) => playSeed(rules, setup, seed));
 }
 
-function playSeed(rules: GameRules, { bots, isRound, options = {} }: BalanceSetup, seed: number): MatchReport {
-  const setup = isRound ? roundSetup(rules) : { options };
-  const match = HeadlessMatch.ofBots(rules, bots.length, { ...setup, seed }, bots).runTo(0);
+function playSeed(
+  rules: GameRules,
+  { bots, isRound, assisted = [], options = {} }: BalanceSetup,
+  seed: number,
+): MatchReport {
+  const round = isRound ? roundSetup(rules, new Random(seed, 'cup')) : undefined;
+  const setup = { ...round, seed, options: resolveOptions(rules, { ...round?.options, ...options }, bots.length) };
+  const match = HeadlessMatch.ofBots(rules, bots.length, setup, bots, assisted).runTo(0);
   const { view, state } = match;
   const idleTicks = bots.map(() => 0);
   while (state.tick < state.endTick) {

@@ -1,13 +1,15 @@
 import type { Random } from '../math/random.ts';
 import { type Seat, SeatStatus } from '../protocol/match-state.ts';
+import { MAX_PLAYERS } from '../protocol/room-state.ts';
 import { seconds } from '../protocol/timing.ts';
-import type { GameRules } from '../sim/game-rules.ts';
+import { type GameRules, resolveOptions } from '../sim/game-rules.ts';
 import type { MatchSetup } from '../sim/match.ts';
 import { placeOf } from '../sim/result.ts';
 
 // The party cup is a playlist of short matches. docs/rooms.md gives its rules.
 
 export const POINTS_BY_PLACE: readonly number[] = [10, 8, 6, 5, 4, 3, 2, 1];
+const TWIST_CHANCE = 0.5;
 export const SHUFFLE_ROUNDS = 5;
 /** Long enough to read the round's instruction card. */
 export const CUP_COUNTDOWN_TICKS = seconds(6);
@@ -27,8 +29,12 @@ export function drawRounds(allRules: readonly GameRules[], picks: readonly strin
     .map(({ id }) => id);
 }
 
-export function roundSetup(rules: GameRules): Omit<MatchSetup, 'seed' | 'seatSetups'> {
-  return { ...rules.partyRound, countdownTicks: CUP_COUNTDOWN_TICKS };
+/** A round has a group's options, and half of the rounds have one of the game's twists. */
+export function roundSetup(rules: GameRules, random: Random): Omit<MatchSetup, 'seed' | 'seatSetups'> {
+  const twists = rules.options.twist?.values.filter((value) => value !== 'none') ?? [];
+  const twist = twists.length > 0 && random.chance(TWIST_CHANCE) ? { twist: random.pick(twists) } : undefined;
+  const options = resolveOptions(rules, { ...rules.partyRound?.options, ...twist }, MAX_PLAYERS);
+  return { limitTicks: rules.partyRound?.limitTicks, options, countdownTicks: CUP_COUNTDOWN_TICKS };
 }
 
 /** Points for each seat, by index. Equal scores get the same points, and a seat that left takes no place. */

@@ -32,6 +32,7 @@ export const Seat = schema(
     name: t.string().default(''),
     colour: integer(),
     bot: t.boolean().default(false),
+    assist: t.boolean().default(false),
     /** `down` can still be revived, `out` cannot. */
     status: t.uint8<SeatStatus>().default(SeatStatus.playing),
     away: t.boolean().default(false),

@@ -15,6 +15,7 @@ const player = z.object({
   colour: count.check(z.maximum(255)),
   bot: z.boolean(),
   away: z.boolean(),
+  assist: z.optional(z.boolean()),
   loadout: z.optional(text),
 });
 const mark = z.object({ type: z.enum(['down', 'boss']), tick: z.int(), seat: z.int() });

@@ -33,8 +33,8 @@ export class ReplaySummary {
     return { outcome, score, ticks, scores: view.seats.map((seat) => seat.score) };
   }
 
-  addPlayer({ name, colour, bot, away = false, loadout }: SeatSetup): void {
-    this.players.push({ name, colour, bot, away, loadout });
+  addPlayer({ name, colour, bot, away = false, assist, loadout }: SeatSetup): void {
+    this.players.push({ name, colour, bot, away, assist: assist || undefined, loadout });
   }
 
   /** Call after each step. It reads the events in place, where an `EventReader` would copy each. */

@@ -184,7 +184,9 @@ export class MatchSequencer {
   private planMatch(booking: Booking): MatchPlan {
     const { state, cup } = this;
     const rules = this.findRules(cup ? state.cupRounds[state.cupRound] : state.selection) ?? this.allRules[0];
-    const setup = cup ? roundSetup(rules) : { options: Object.fromEntries(state.options) };
+    const setup = cup
+      ? roundSetup(rules, new Random(this.services.randomSeed(), 'cup'))
+      : { options: Object.fromEntries(state.options) };
     this.serial = (this.serial + 1) & 0xff;
     return {
       rules,

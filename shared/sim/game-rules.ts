@@ -36,6 +36,8 @@ export interface GameRules<B extends Body = Body> {
   readonly partyRound?: { readonly limitTicks: number; readonly options?: GameOptions };
   /** What the host can choose. */
   readonly options: Readonly<Record<string, OptionSpec>>;
+  /** What some options replace, such as a game's party rules. `WorldView.rules` has it applied. */
+  variantFor?(options: GameOptions): RulesVariant | undefined;
   /** A practice match has a short countdown, and stays off the boards. */
   isPractice?(options: GameOptions): boolean;
 
@@ -81,6 +83,19 @@ export interface GameRules<B extends Body = Body> {
 
 export type Stats = Readonly<Record<string, number | readonly string[]>>;
 
+/** The parts of a game's rules that can depend on its options. */
+export type RulesVariant<B extends Body = Body> = Partial<
+  Omit<
+    GameRules<B>,
+    'id' | 'rulesVersion' | 'boardVersion' | 'field' | 'scoring' | 'limitTicks' | 'options' | 'variantFor'
+  >
+>;
+
+export function rulesFor(rules: GameRules, options: GameOptions): GameRules {
+  const variant = rules.variantFor?.(options);
+  return variant ? { ...rules, ...variant, variantFor: undefined } : rules;
+}
+
 /** All that `move` may read besides the body and the input: what every client knows before it predicts the tick. */
 export interface MoveContext {
   readonly options: GameOptions;
@@ -120,7 +135,12 @@ export type GameOptions = Readonly<Record<string, string>>;
 
 export interface OptionSpec {
   readonly values: readonly string[];
+  /** A replay that does not name the option has this value, so it must be the behaviour from before the option. */
   readonly default: string;
+  /** What a room of two or more players starts with, if that differs. */
+  readonly groupDefault?: string;
+  /** Only the party cup sets it. The host is not offered it. */
+  readonly isCupOnly?: boolean;
 }
 
 /** Chooses the input for `tick`, given the body as it was on the tick before. */
@@ -130,7 +150,7 @@ export type Controller<B extends Body = Body> = {
 }['choose'];
 
 /** Fills in defaults, and throws a RangeError that names an unknown option or value. */
-export function resolveOptions(rules: GameRules, chosen: GameOptions = {}): GameOptions {
+export function resolveOptions(rules: GameRules, chosen: GameOptions = {}, playerCount = 1): GameOptions {
   for (const [key, value] of Object.entries(chosen)) {
     const spec = Object.hasOwn(rules.options, key) ? rules.options[key] : undefined;
     if (!spec) {
@@ -141,5 +161,6 @@ export function resolveOptions(rules: GameRules, chosen: GameOptions = {}): Game
       throw new RangeError(`${key} cannot be ${JSON.stringify(value)}. Choose from: ${spec.values.join(', ')}.`);
     }
   }
-  return Object.fromEntries(Object.entries(rules.options).map(([key, spec]) => [key, chosen[key] ?? spec.default]));
+  const defaultOf = (spec: OptionSpec): string => (playerCount > 1 && spec.groupDefault) || spec.default;
+  return Object.fromEntries(Object.entries(rules.options).map(([key, spec]) => [key, chosen[key] ?? defaultOf(spec)]));
 }

@@ -43,6 +43,7 @@ export function hashState({ state, seats, actors, volleys, bulletClears }: World
     add(seat.slot, seat.status, Number(seat.away), seat.lagTicks, seat.hp, seat.score, seat.safeUntilTick);
     addPoint(seat);
     add(seat.buttons);
+    if (seat.assist) addText('assist');
     addValues(seat.gameState);
   }
   for (const actor of actors) {

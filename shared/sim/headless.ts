@@ -16,8 +16,14 @@ export class HeadlessMatch extends Match {
     count: number,
     setup: Omit<MatchSetup, 'seatSetups'>,
     skills: BotSkill | readonly BotSkill[] = 'ace',
+    assistedSeats: readonly number[] = [],
   ): HeadlessMatch {
-    const seatSetups = Array.from({ length: count }, (_, colour) => ({ name: `Bot ${colour + 1}`, colour, bot: true }));
+    const seatSetups = Array.from({ length: count }, (_, colour) => ({
+      name: `Bot ${colour + 1}`,
+      colour,
+      bot: true,
+      assist: assistedSeats.includes(colour),
+    }));
     const match = new HeadlessMatch(rules, { ...setup, seatSetups });
     for (const seat of match.view.seats)
       match.bots.add(seat, typeof skills === 'string' ? skills : (skills[seat.index] as BotSkill));

@@ -16,6 +16,8 @@ export interface SeatSetup {
   readonly bot: boolean;
   /** Not connected just now. The seat stays off the field until its first input. */
   readonly away?: boolean;
+  /** Makes the game easier for this player, in a way that each game chooses. */
+  readonly assist?: boolean;
   /** From the game's `loadoutOf`, at the end of this player's last match. */
   readonly loadout?: string;
 }
@@ -51,6 +53,7 @@ const FORGET_EVERY_TICKS = 12;
 
 /** The authoritative simulation of one match. It has no sockets and no clock: its owner calls `receive` and `step`. */
 export class Match {
+  readonly rules: GameRules;
   readonly state: MatchState;
   readonly view: WorldView;
   readonly world: World;
@@ -63,7 +66,7 @@ export class Match {
   private readonly leavers = new Map<Seat, SeatStatus>();
 
   constructor(
-    readonly rules: GameRules,
+    rules: GameRules,
     readonly setup: MatchSetup,
     private readonly timing: NetcodeTiming = { inputWaitTicks: INPUT_WAIT_TICKS, announceTicks: ANNOUNCE_TICKS },
   ) {
@@ -75,9 +78,10 @@ export class Match {
     for (const [key, value] of Object.entries(options)) this.state.options.set(key, value);
 
     this.view = new WorldView(rules, this.state);
+    this.rules = this.view.rules;
     this.world = new World(this.view, setup.seed, timing.announceTicks);
     for (const seatSetup of setup.seatSetups) this.addSeat(seatSetup, this.queues.length, setup.seatSetups.length);
-    this.logic = rules.start(this.world);
+    this.logic = this.rules.start(this.world);
     for (const seat of this.view.seats) this.logic.spawnPlayer(seat, setup.seatSetups[seat.index]?.loadout);
     this.world.run(this.logic.script);
   }
@@ -247,8 +251,12 @@ export class Match {
     return slot;
   }
 
-  private addSeat({ name, colour, bot, away = false }: SeatSetup, place: number, placeCount: number): Seat {
-    const seat = new Seat({ index: this.queues.length, slot: this.takeSlot(), name, colour, bot, away });
+  private addSeat(
+    { name, colour, bot, away = false, assist = false }: SeatSetup,
+    place: number,
+    placeCount: number,
+  ): Seat {
+    const seat = new Seat({ index: this.queues.length, slot: this.takeSlot(), name, colour, bot, away, assist });
     const { body } = this.rules;
     body.write(body.at(this.rules.startPoint(place, placeCount)), seat);
     this.state.seats.push(seat);

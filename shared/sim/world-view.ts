@@ -15,7 +15,7 @@ import {
 import { Actor } from './actor.ts';
 import type { Body } from './body.ts';
 import { BroadPhase } from './broad-phase.ts';
-import type { ActorKind, GameOptions, GameRules, MoveContext } from './game-rules.ts';
+import { type ActorKind, type GameOptions, type GameRules, type MoveContext, rulesFor } from './game-rules.ts';
 
 /** How many different people and bots can take part in one match, as they come and go. */
 export const MAX_SEATS_PER_MATCH = 120;
@@ -39,6 +39,7 @@ export function isOnField(seat: Seat): boolean {
 
 /** The match's state, with the methods that evaluate it at any tick. The server, renderers and bots all read one. */
 export class WorldView {
+  readonly rules: GameRules;
   readonly options: GameOptions;
   private readonly moveContext: MoveContext;
   seats: Seat[] = [];
@@ -51,10 +52,11 @@ export class WorldView {
   private flying = { tick: Number.NaN, source: this.volleys, sourceLength: 0, volleys: this.volleys };
 
   constructor(
-    readonly rules: GameRules,
+    rules: GameRules,
     readonly state: MatchState,
   ) {
     this.options = Object.fromEntries(state.options.entries());
+    this.rules = rulesFor(rules, this.options);
     // A getter, since a decoder may replace the map.
     this.moveContext = {
       options: this.options,

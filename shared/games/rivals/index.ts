@@ -5,6 +5,7 @@ import { FIELD, FOCUS_SPEED_PER_TICK, HIT_BOX, MIDDLE_X, SHIP_BOUNDS, SPEED_PER_
 import { SHIPS, type ShipType } from '../../shooter/ships.ts';
 import { PLAIN_BODY } from '../../sim/body.ts';
 import type { GameRules } from '../../sim/game-rules.ts';
+import { twistOption } from '../../sim/party-options.ts';
 import { bot } from './bot.ts';
 import { RIVALS_KINDS } from './entities.ts';
 import { gun } from './gun.ts';
@@ -25,7 +26,7 @@ export const rivals: GameRules = {
   minPlayers: 2,
   limitTicks: seconds(180),
   partyRound: { limitTicks: seconds(75) },
-  options: { teams: { values: ['off', 'two'], default: 'off' } },
+  options: { teams: { values: ['off', 'two'], default: 'off' }, twist: twistOption('overcharge', 'twoHearts') },
   kinds: RIVALS_KINDS,
   patterns: Object.values(rivalsPatterns),
   body: PLAIN_BODY,

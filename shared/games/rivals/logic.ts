@@ -17,7 +17,7 @@ import { gunship, isWaveEnemy } from './entities.ts';
 import { gun } from './gun.ts';
 import { Rival } from './rival.ts';
 import { updateScores } from './standings.ts';
-import { FULL_METER, RivalsEvent, rivalState, START_HEARTS, SUDDEN_DEATH_TICK } from './state.ts';
+import { FULL_METER, RivalsEvent, rivalState, SUDDEN_DEATH_TICK, startHeartsOf } from './state.ts';
 import { assignTargets } from './targeting.ts';
 import { waves } from './waves.ts';
 
@@ -49,7 +49,7 @@ export class RivalsLogic implements MatchLogic {
   spawnPlayer(seat: Seat, loadout: string | undefined): void {
     const { world } = this;
     this.rivals.push(new Rival(world, seat, (rival, chain, tick) => this.exchange.noteChain(rival, chain, tick)));
-    seat.hp = START_HEARTS;
+    seat.hp = startHeartsOf(world.view, seat);
     world.protect(seat, SAFE_AT_START_TICKS);
     const keptShip = SHIPS.findIndex(({ id }) => id === loadout);
     rivalState.of(seat).ship = keptShip < 0 ? world.dropRandom.int(0, SHIPS.length - 1) : keptShip;
@@ -102,15 +102,16 @@ export class RivalsLogic implements MatchLogic {
     else this.exchange.returnFireball(rival, target, tick);
   }
 
-  private useSignature(rival: Rival, ship: Body, tick: number): void {
+  private useSignature(rival: Rival, ship: Body, tick: number): boolean {
     const { seat } = rival;
     const state = rivalState.of(seat);
-    if (state.meter < FULL_METER) return;
+    if (state.meter < FULL_METER) return false;
     state.meter = 0;
     rival.queue.clearSky(tick);
     this.world.protect(seat, tick + SAFE_AFTER_SIGNATURE_TICKS);
     this.world.emit(RivalsEvent.signature, tick, ship, seat);
     this.exchange.sendSignature(rival, ship);
+    return true;
   }
 
   private checkHits(rival: Rival, from: Body, to: Body, tick: number): void {
@@ -122,6 +123,8 @@ export class RivalsLogic implements MatchLogic {
     }
     view.actorsHitting(seat, HIT_BOX, from, to, tick, (actor) => owners.push(actor.state.owner));
     if (owners.length === 0) return;
+    // The assist spends a full meter in place of a heart.
+    if (seat.assist && this.useSignature(rival, to, tick)) return;
     const owner = owners.find((owner) => owner !== undefined);
     this.takeHit(rival, owner === undefined ? undefined : this.rivals[owner], tick);
   }

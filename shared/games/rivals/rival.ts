@@ -10,6 +10,7 @@ const METER_PER_GRAZE = 1;
 /** What the server keeps for one player, beyond their synced seat. */
 export class Rival {
   readonly side: number;
+  private readonly meterRate: number;
   readonly chain: ChainReaction;
   readonly queue: AttackQueue;
   readonly grazeDetector = new GrazeDetector(() => this.fillMeter(METER_PER_GRAZE));
@@ -28,6 +29,7 @@ export class Rival {
     readonly seat: Seat,
     onChain: (rival: Rival, chain: Chain, tick: number) => void,
   ) {
+    this.meterRate = world.view.options.twist === 'overcharge' ? 3 : 1;
     this.side = sideOfSeat(world.view, seat);
     this.chain = new ChainReaction(world, seat, (chain, tick) => onChain(this, chain, tick));
     this.queue = new AttackQueue(world, seat);
@@ -39,6 +41,6 @@ export class Rival {
 
   fillMeter(amount: number): void {
     const state = rivalState.of(this.seat);
-    if (!isGhost(this.seat)) state.meter = Math.min(FULL_METER, state.meter + amount);
+    if (!isGhost(this.seat)) state.meter = Math.min(FULL_METER, state.meter + amount * this.meterRate);
   }
 }

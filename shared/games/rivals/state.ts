@@ -4,6 +4,7 @@ import { declareSeatState, flag, integer } from '../../sim/game-state.ts';
 import type { WorldView } from '../../sim/world-view.ts';
 
 export const START_HEARTS = 4;
+const ASSIST_HEARTS = 2;
 export const FULL_METER = 100;
 /** How long an attack can be cancelled. It is then announced like any hazard, and arrives a second later. */
 export const QUEUE_TICKS = seconds(1.8);
@@ -51,6 +52,10 @@ export const RivalsEvent = {
   /** A seat changed to ship `value`. */
   ship: 'ship',
 } as const;
+
+export function startHeartsOf(view: WorldView, seat: Seat): number {
+  return (view.options.twist === 'twoHearts' ? 2 : START_HEARTS) + (seat.assist ? ASSIST_HEARTS : 0);
+}
 
 export function isGhost(seat: Seat): boolean {
   return seat.status === SeatStatus.down;
