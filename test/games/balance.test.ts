@@ -72,7 +72,7 @@ test.each([
   ['--seeds 0', 'a whole number from 1'],
   ['--seeds 2 --first-seed 4294967295', 'The last seed'],
   ['--round', 'campaign is not in the party cup'],
-  ['--mode classic --round --option a=b', 'takes no --option'],
+  ['--assisted 7', '--assisted takes seats from 0 to'],
   ['--option hard', 'KEY=VALUE'],
   ['--option speed=2', 'has no option "speed"'],
   ['--option difficulty=mad', 'difficulty cannot be "mad"'],
