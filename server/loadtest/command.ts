@@ -49,7 +49,7 @@ export function addLoadTestCommand(program: Command): void {
     .option('--ramp', 'add rooms until the tick rate or the patch gaps fail')
     .option('--max-rooms <n>', 'where a ramp stops at the latest', wholeNumber(1, MAX_ROOMS), 500)
     .addOption(new Option('--report <file>', 'ramp, and write an HTML report with plots').implies({ ramp: true }))
-    .option('--json', 'print the figures as one JSON object');
+    .option('--json', 'print the results as one JSON object');
 
   command.action(async (flags: LoadTestFlags) => {
     const mistake = findMistake(flags);

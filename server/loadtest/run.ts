@@ -71,7 +71,7 @@ async function runSteady({ flags, swarm, progress, interruption }: Run): Promise
   progress.line('');
   console.log(flags.json ? JSON.stringify(stats) : statsTable(stats));
   for (const [trouble, count] of swarm.troubles) progress.line(`${count} × ${trouble}`);
-  if (isGeneratorSaturated(stats)) progress.line('The load generator was saturated, which worsens these figures.');
+  if (isGeneratorSaturated(stats)) progress.line('The load generator was saturated, which worsens these results.');
   progress.line(failures.length > 0 ? `Failed: ${failures.join(', ')}.` : 'Passed.');
   return failures.length === 0;
 }

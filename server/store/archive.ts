@@ -66,7 +66,7 @@ export function openArchive(options: ArchiveOptions): OpenArchive {
     try {
       while (!isClosing && (await store.write((db) => prune(db, retention, Date.now()))));
     } catch (err) {
-      log.error({ err }, 'The database cannot be written. Matches go on, and wait to be saved until that is mended.');
+      log.error({ err }, 'The database cannot be written. Matches go on, and wait to be saved until that is fixed.');
     }
   }
 
