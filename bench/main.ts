@@ -1,10 +1,10 @@
 import Table from 'cli-table3';
 import { Command, Option } from 'commander';
-import { wholeNumber } from '../server/loadtest/command.ts';
+import { wholeNumberArgument } from '../server/loadtest/command.ts';
 import { Progress } from '../server/loadtest/progress.ts';
-import { type Comparison, compare, type Plan } from './measure.ts';
+import { type BenchPlan, type Comparison, compare } from './measure.ts';
+import { buildBaselines, ENTRY_POINTS, type ServerName } from './measured-server.ts';
 import { SCENARIOS } from './scenarios.ts';
-import { buildRivals, ENTRY_POINTS, type SubjectName } from './server-process.ts';
 
 type ScenarioName = keyof typeof SCENARIOS;
 
@@ -13,20 +13,20 @@ interface Flags {
   quick?: boolean;
   json?: boolean;
   rooms?: number;
-  only?: SubjectName;
+  only?: ServerName;
   profile?: string;
   boards?: boolean;
   databaseUrl?: string;
 }
 
-const SUBJECTS = Object.keys(ENTRY_POINTS) as SubjectName[];
+const SERVER_NAMES = Object.keys(ENTRY_POINTS) as ServerName[];
 const flags = new Command('npm run bench --')
   .description('Measure the real server against a textbook Colyseus room and bare sockets.')
   .addOption(new Option('--scenario <name>', 'run one scenario').choices(Object.keys(SCENARIOS)))
   .option('--quick', 'one short repeat')
   .option('--json', 'print the results as one JSON object')
-  .option('--rooms <n>', 'another number of rooms', wholeNumber(1, 1000))
-  .addOption(new Option('--only <server>', 'measure one server').choices(SUBJECTS))
+  .option('--rooms <n>', 'another number of rooms', wholeNumberArgument(1, 1000))
+  .addOption(new Option('--only <server>', 'measure one server').choices(SERVER_NAMES))
   .option('--profile <dir>', 'write each server’s CPU profile there')
   .option('--boards', 'measure the high-score boards with a million results instead')
   .option('--database-url <url>', 'with --boards: an empty PostgreSQL database, in place of the embedded one')
@@ -37,12 +37,12 @@ function tableOf(name: string, comparison: Comparison): string {
   const { rooms, alive, wingmates } = comparison;
   const head = ['', 'CPU, ms a room-second', 'Spread', 'Down, B/s', 'Up, B/s', 'Memory, MB (idle)'];
   const table = new Table({ head, style: { head: [], border: [], compact: true } });
-  for (const subject of SUBJECTS) {
-    const cost = comparison[subject];
+  for (const server of SERVER_NAMES) {
+    const cost = comparison[server];
     if (!cost) continue;
     const { cpuMsPerRoomSecond, cpuSpread, downBytesPerSecond, upBytesPerSecond, rssMb, idleRssMb } = cost;
     table.push([
-      subject,
+      server,
       cpuMsPerRoomSecond,
       cpuSpread.join('–'),
       downBytesPerSecond,
@@ -53,7 +53,7 @@ function tableOf(name: string, comparison: Comparison): string {
     const ratio = (key: 'cpuMsPerRoomSecond' | 'downBytesPerSecond' | 'upBytesPerSecond'): string =>
       (wingmates[key] / cost[key]).toFixed(3);
     table.push([
-      `  wingmates ÷ ${subject}`,
+      `  wingmates ÷ ${server}`,
       ratio('cpuMsPerRoomSecond'),
       '',
       ratio('downBytesPerSecond'),
@@ -65,15 +65,15 @@ function tableOf(name: string, comparison: Comparison): string {
 }
 
 async function compareServers(): Promise<void> {
-  const plan: Plan = {
-    subjects: flags.only ? [flags.only] : SUBJECTS,
+  const plan: BenchPlan = {
+    servers: flags.only ? [flags.only] : SERVER_NAMES,
     repeats: flags.quick ? 1 : 5,
     windowSeconds: flags.quick ? 5 : 10,
     nodeOptions: flags.profile ? ['--cpu-prof', `--cpu-prof-dir=${flags.profile}`] : [],
   };
   const progress = new Progress();
   const results: Record<string, Comparison> = {};
-  await buildRivals();
+  await buildBaselines();
   for (const name of flags.scenario ? [flags.scenario] : (Object.keys(SCENARIOS) as ScenarioName[])) {
     const scenario = { ...SCENARIOS[name], rooms: flags.rooms ?? SCENARIOS[name].rooms };
     const comparison = await compare(scenario, plan, (text) => progress.line(`${name}, ${text}`));

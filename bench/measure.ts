@@ -4,12 +4,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { COUNTDOWN_TICKS, TICKS_PER_SECOND } from '../shared/protocol/timing.ts';
-import { type Crowd, floorCrowd, textbookCrowd, wingmatesCrowd } from './clients.ts';
-import { type Census, PLAYERS_PER_ROOM, type Scenario, takeCensus } from './scenarios.ts';
-import { Subject, type SubjectName } from './server-process.ts';
+import { type Clients, floorClients, textbookClients, wingmatesClients } from './clients.ts';
+import { MeasuredServer, type ServerName } from './measured-server.ts';
+import { countEntities, type EntityCounts, PLAYERS_PER_ROOM, type Scenario } from './scenarios.ts';
 
-export interface Plan {
-  readonly subjects: readonly SubjectName[];
+export interface BenchPlan {
+  readonly servers: readonly ServerName[];
   readonly repeats: number;
   readonly windowSeconds: number;
   readonly nodeOptions: string[];
@@ -24,58 +24,60 @@ interface Sample {
 }
 
 /** The medians of the repeats. */
-export interface Cost extends Sample {
+export interface ServerCost extends Sample {
   /** The least and the most of the repeats. */
   readonly cpuSpread: readonly [number, number];
   /** Before any room. */
   readonly idleRssMb: number;
 }
 
-export type Comparison = { readonly rooms: number; readonly alive: Census } & { [Name in SubjectName]?: Cost };
+export type Comparison = { readonly rooms: number; readonly alive: EntityCounts } & {
+  [Name in ServerName]?: ServerCost;
+};
 
 /** Seconds of play before a window opens, for the field to fill and the compiler to settle. */
-const WARM_UP_SECONDS: Record<SubjectName, number> = { wingmates: 10, textbook: 4, floor: 2 };
+const WARM_UP_SECONDS: Record<ServerName, number> = { wingmates: 10, textbook: 4, floor: 2 };
 
-/** The servers take turns under load, repeat after repeat, so that a slow spell of the machine falls on all of them. */
-export async function compare(scenario: Scenario, plan: Plan, say: (text: string) => void): Promise<Comparison> {
-  const alive = takeCensus(scenario, WARM_UP_SECONDS.wingmates, WARM_UP_SECONDS.wingmates + plan.windowSeconds);
+/** The servers take turns under load, repeat after repeat, so that a slow period of the machine affects all of them. */
+export async function compare(scenario: Scenario, plan: BenchPlan, say: (text: string) => void): Promise<Comparison> {
+  const alive = countEntities(scenario, WARM_UP_SECONDS.wingmates, WARM_UP_SECONDS.wingmates + plan.windowSeconds);
   const token = randomUUID();
   const dataDir = await mkdtemp(join(tmpdir(), 'wingmates-bench-'));
   // The token only lifts the limits on one address, which is where all the bots are.
   const env = { PORT: '0', HOST: '127.0.0.1', DATA_DIR: dataDir, ADMIN_TOKEN: token };
-  const crowds: Record<SubjectName, (url: string) => Promise<Crowd>> = {
-    wingmates: (url) => wingmatesCrowd(url, token, scenario),
-    textbook: (url) => textbookCrowd(url, scenario, alive),
-    floor: (url) => floorCrowd(url, scenario),
+  const connectTo: Record<ServerName, (url: string) => Promise<Clients>> = {
+    wingmates: (url) => wingmatesClients(url, token, scenario),
+    textbook: (url) => textbookClients(url, scenario, alive),
+    floor: (url) => floorClients(url, scenario),
   };
-  const subjects = await Promise.all(plan.subjects.map((name) => Subject.start(name, env, plan.nodeOptions)));
+  const servers = await Promise.all(plan.servers.map((name) => MeasuredServer.start(name, env, plan.nodeOptions)));
   try {
     const runs = await Promise.all(
-      subjects.map(async (subject) => ({ subject, idle: await subject.usage(), samples: [] as Sample[] })),
+      servers.map(async (server) => ({ server, idle: await server.usage(), samples: [] as Sample[] })),
     );
     for (let repeat = 1; repeat <= plan.repeats; repeat++) {
-      for (const { subject, samples } of runs) {
-        say(`repeat ${repeat} of ${plan.repeats}: ${subject.name}`);
-        samples.push(await sample(subject, await crowds[subject.name](subject.url), scenario.rooms, plan));
+      for (const { server, samples } of runs) {
+        say(`repeat ${repeat} of ${plan.repeats}: ${server.name}`);
+        samples.push(await sample(server, await connectTo[server.name](server.url), scenario.rooms, plan));
       }
     }
-    const costs = runs.map(({ subject, idle, samples }) => [subject.name, summarise(samples, idle.rssMb)]);
+    const costs = runs.map(({ server, idle, samples }) => [server.name, summarise(samples, idle.rssMb)]);
     return { rooms: scenario.rooms, alive, ...Object.fromEntries(costs) };
   } finally {
-    await Promise.all(subjects.map((subject) => subject.stop()));
+    await Promise.all(servers.map((server) => server.stop()));
     await rm(dataDir, { recursive: true, force: true });
   }
 }
 
-async function sample(subject: Subject, crowd: Crowd, rooms: number, plan: Plan): Promise<Sample> {
+async function sample(server: MeasuredServer, clients: Clients, rooms: number, plan: BenchPlan): Promise<Sample> {
   try {
-    const countdownSeconds = subject.name === 'wingmates' ? COUNTDOWN_TICKS / TICKS_PER_SECOND : 0;
-    await sleep((countdownSeconds + WARM_UP_SECONDS[subject.name]) * 1000);
-    crowd.check();
-    const before = await subject.usage();
+    const countdownSeconds = server.name === 'wingmates' ? COUNTDOWN_TICKS / TICKS_PER_SECOND : 0;
+    await sleep((countdownSeconds + WARM_UP_SECONDS[server.name]) * 1000);
+    clients.check();
+    const before = await server.usage();
     await sleep(plan.windowSeconds * 1000);
-    const after = await subject.usage();
-    crowd.check();
+    const after = await server.usage();
+    clients.check();
     const roomSeconds = (rooms * (after.atMs - before.atMs)) / 1000;
     return {
       cpuMsPerRoomSecond: (after.cpuMs - before.cpuMs) / roomSeconds,
@@ -84,11 +86,11 @@ async function sample(subject: Subject, crowd: Crowd, rooms: number, plan: Plan)
       rssMb: after.rssMb,
     };
   } finally {
-    crowd.leave();
+    clients.leave();
   }
 }
 
-function summarise(samples: readonly Sample[], idleRssMb: number): Cost {
+function summarise(samples: readonly Sample[], idleRssMb: number): ServerCost {
   const sorted = (key: keyof Sample): number[] => samples.map((one) => one[key]).sort((a, b) => a - b);
   const median = (key: keyof Sample): number => sorted(key)[samples.length >> 1] as number;
   const hundredths = (value: number): number => Number(value.toFixed(2));

@@ -12,7 +12,7 @@ export const PLAYERS_PER_ROOM = 4;
 
 export interface Scenario {
   readonly rooms: number;
-  readonly mode: GameRules;
+  readonly rules: GameRules;
   readonly options: GameOptions;
   readonly gun: Gun;
   /** Whether enemy bullets move on both axes, which doubles what a textbook room must send. */
@@ -20,12 +20,12 @@ export interface Scenario {
 }
 
 export const SCENARIOS = {
-  classic: { rooms: 25, mode: classic, options: {}, gun: classicGun, bulletsFan: false },
-  storm: { rooms: 8, mode: campaign, options: { practice: 'storm' }, gun: campaignGun, bulletsFan: true },
+  classic: { rooms: 25, rules: classic, options: {}, gun: classicGun, bulletsFan: false },
+  storm: { rooms: 8, rules: campaign, options: { practice: 'storm' }, gun: campaignGun, bulletsFan: true },
 } satisfies Record<string, Scenario>;
 
 /** How much is alive on the field of one room, on average. */
-export interface Census {
+export interface EntityCounts {
   readonly enemies: number;
   readonly bullets: number;
   readonly shots: number;
@@ -33,8 +33,12 @@ export interface Census {
 }
 
 /** Counts the real game, over the stretch of play that is measured, for the textbook room to match. */
-export function takeCensus({ mode, options, gun, bulletsFan }: Scenario, fromSecond: number, toSecond: number): Census {
-  const match = HeadlessMatch.ofBots(mode, PLAYERS_PER_ROOM, { seed: 1, options }).runTo(0);
+export function countEntities(
+  { rules, options, gun, bulletsFan }: Scenario,
+  fromSecond: number,
+  toSecond: number,
+): EntityCounts {
+  const match = HeadlessMatch.ofBots(rules, PLAYERS_PER_ROOM, { seed: 1, options }).runTo(0);
   const { view, state } = match;
   const shotSimulator = new ShotSimulator(view, gun);
   const total = { enemies: 0, bullets: 0, shots: 0 };
@@ -44,7 +48,7 @@ export function takeCensus({ mode, options, gun, bulletsFan }: Scenario, fromSec
     for (const seat of view.seats) shotSimulator.advance(seat, seat, tick, () => {});
     if (tick <= seconds(fromSecond)) continue;
     total.enemies += view.actors.filter(
-      (actor) => actor.isLive(tick) && isInside(actor.at(tick), mode.field, 30),
+      (actor) => actor.isLive(tick) && isInside(actor.at(tick), rules.field, 30),
     ).length;
     total.bullets += view.countBullets(tick);
     for (const seat of view.seats) total.shots += shotSimulator.shotsOf(seat).length;

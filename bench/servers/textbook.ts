@@ -2,7 +2,7 @@ import type { AddressInfo } from 'node:net';
 import { type Client, Room, Server } from '@colyseus/core';
 import { Encoder, type MapSchema, type SchemaType, schema, t } from '@colyseus/schema';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import type { Census } from '../scenarios.ts';
+import type { EntityCounts } from '../scenarios.ts';
 
 // A shooter as a tutorial would write it: everything that moves is a schema object, moved on every tick.
 
@@ -35,9 +35,9 @@ class TextbookRoom extends Room {
   private readonly targets = new Map<string, Point>();
   private nextId = 0;
 
-  override onCreate(census: Census): void {
+  override onCreate(counts: EntityCounts): void {
     this.onMessage('input', (client, input: Point) => this.targets.set(client.sessionId, input));
-    this.setSimulationInterval(() => this.update(census));
+    this.setSimulationInterval(() => this.update(counts));
   }
 
   override onJoin(client: Client): void {
@@ -48,14 +48,14 @@ class TextbookRoom extends Room {
     this.state.players.delete(client.sessionId);
   }
 
-  private update(census: Census): void {
+  private update(counts: EntityCounts): void {
     const { players, enemies, bullets, shots } = this.state;
     players.forEach((player, id) => {
       const { x, y } = this.targets.get(id) ?? player;
       player.x += Math.max(-PLAYER_SPEED, Math.min(PLAYER_SPEED, x - player.x));
       player.y += Math.max(-PLAYER_SPEED, Math.min(PLAYER_SPEED, y - player.y));
     });
-    this.spawn(census);
+    this.spawn(counts);
     for (const movers of [enemies, bullets, shots]) this.move(movers);
 
     bullets.forEach((bullet, id) => {
@@ -73,17 +73,17 @@ class TextbookRoom extends Room {
   }
 
   /** Keeps as much alive as the real game has. A few at a time, so that the field fills evenly. */
-  private spawn(census: Census): void {
+  private spawn(counts: EntityCounts): void {
     const { players, enemies, bullets, shots } = this.state;
-    if (enemies.size < census.enemies)
+    if (enemies.size < counts.enemies)
       this.add(enemies, { x: Math.round(Math.random() * WIDTH), y: 0, vx: 0, vy: 2, hp: 3 });
-    for (let added = 0; bullets.size < census.bullets && added < census.bullets / 100; added++) {
+    for (let added = 0; bullets.size < counts.bullets && added < counts.bullets / 100; added++) {
       const angle = (Math.random() - 0.5) * 2;
-      const velocity = census.bulletsFan ? { vx: 2.5 * Math.sin(angle), vy: 2.5 * Math.cos(angle) } : { vx: 0, vy: 4 };
+      const velocity = counts.bulletsFan ? { vx: 2.5 * Math.sin(angle), vy: 2.5 * Math.cos(angle) } : { vx: 0, vy: 4 };
       this.add(bullets, { x: Math.round(Math.random() * WIDTH), y: 20, ...velocity });
     }
     players.forEach(({ x, y }) => {
-      if (shots.size < census.shots) this.add(shots, { x, y, vx: 0, vy: -6 });
+      if (shots.size < counts.shots) this.add(shots, { x, y, vx: 0, vy: -6 });
     });
   }
 

@@ -5,7 +5,7 @@ import type { Logger } from 'pino';
 import { StartError } from '../base/start-error.ts';
 import { type Directory, randomCode } from '../colyseus/directory.ts';
 import { relistLocalRooms, stopLocalRoom } from '../colyseus/matchmaker.ts';
-import { ForgivingDriver, ForgivingPresence } from '../colyseus/redis.ts';
+import { TolerantRedisDriver, TolerantRedisPresence } from '../colyseus/redis.ts';
 import { Refusal } from '../limits/refusal.ts';
 import { type ScriptName, script } from './redis-scripts.ts';
 
@@ -16,10 +16,10 @@ const COMMAND_TIMEOUT_MS = 1500;
 const SILENCE_LIMIT_MS = 5000;
 const START_LIMIT_MS = 15_000;
 
-/** The rooms of several processes. Each holds the truth about its own, and puts it back whenever Redis may lack it. */
+/** The rooms of several processes. Each process knows its own, and writes them again whenever Redis may have lost them. */
 export class RedisDirectory implements Directory {
-  readonly presence: ForgivingPresence;
-  readonly driver: ForgivingDriver;
+  readonly presence: TolerantRedisPresence;
+  readonly driver: TolerantRedisDriver;
   processCount = 1;
   hasSeveralHostnames = false;
   private readonly codes = new Set<string>();
@@ -55,8 +55,8 @@ export class RedisDirectory implements Directory {
     private readonly log: Logger,
     private readonly drawCode: () => string,
   ) {
-    this.presence = new ForgivingPresence(redis);
-    this.driver = new ForgivingDriver(redis, () => this.noteLostWrite());
+    this.presence = new TolerantRedisPresence(redis);
+    this.driver = new TolerantRedisDriver(redis, () => this.noteLostWrite());
   }
 
   get isReachable(): boolean {
@@ -105,16 +105,16 @@ export class RedisDirectory implements Directory {
 
   private async keepLease(): Promise<void> {
     // The first heartbeat may run before the subscriptions' connection is up, which is no outage.
-    let link: 'starting' | 'up' | 'down' = 'starting';
+    let status: 'starting' | 'up' | 'down' = 'starting';
     while (!this.closing.signal.aborted) {
       try {
         await this.heartbeat();
-        if (link === 'down') this.log.info('Redis answers again');
-        link = 'up';
+        if (status === 'down') this.log.info('Redis answers again');
+        status = 'up';
       } catch (error) {
-        if (link === 'up') {
+        if (status === 'up') {
           this.log.error({ err: error }, 'Redis is unavailable: nobody can join');
-          link = 'down';
+          status = 'down';
         }
         this.isSettled = false;
         this.needsRepair = true;

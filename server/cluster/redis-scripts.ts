@@ -1,3 +1,5 @@
+import { COLYSEUS_REDIS_KEYS } from '../colyseus/internals.ts';
+
 /**
  * What the processes keep in Redis, and the steps on it that must be atomic. ARGV[1] is always the caller's id.
  *
@@ -14,7 +16,7 @@ const PRELUDE = `
 local me = ARGV[1]
 local codes, processes, settling = 'wingmates:codes', 'wingmates:processes', 'wingmates:settling'
 local hostnames = 'wingmates:hostnames'
-local listings, stats = 'roomcaches', 'roomcount' -- Colyseus's own
+local listings, stats = '${COLYSEUS_REDIS_KEYS.roomListings}', '${COLYSEUS_REDIS_KEYS.processStats}'
 local function lease(process) return 'wingmates:lease:' .. process end
 local function exists(key) return redis.call('EXISTS', key) == 1 end
 local function isSettled() return exists(lease(me)) and not exists(settling) end

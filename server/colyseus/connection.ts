@@ -3,8 +3,9 @@ import type { WebSocket } from 'ws';
 import { Channel } from '../../shared/protocol/messages.ts';
 import type { Member } from '../../shared/protocol/room-state.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
+import { copyFramesBeforeSending, socketOf } from './internals.ts';
 
-/** A player sends 16 a second, and a stall ends in a burst. */
+/** A player sends 16 a second, and many more at once after a network stall. */
 export const MAX_MESSAGES_PER_SECOND = 300;
 export const MAX_COMMANDS_PER_SECOND = 30;
 /** Minutes of patches, on top of what the kernel holds. */
@@ -17,10 +18,10 @@ const CLOSE_WAIT_MS = 2000;
 
 /** An opcode and a channel come before the payload. */
 export const PAYLOAD_OFFSET = 2;
-export type FrameKind = 'input' | 'command' | 'enter' | 'ping' | 'leave';
+export type SocketFrameKind = 'input' | 'command' | 'enter' | 'ping' | 'leave';
 
 /** The five frames that our clients send. Colyseus would decode many more, some at a cost that the sender chooses. */
-export function kindOf(frame: Uint8Array): FrameKind | undefined {
+export function frameKindOf(frame: Uint8Array): SocketFrameKind | undefined {
   if (frame[0] === Protocol.ROOM_DATA_BYTES) {
     if (frame[1] === Channel.input) return 'input';
     return frame[1] === Channel.command ? 'command' : undefined;
@@ -31,7 +32,7 @@ export function kindOf(frame: Uint8Array): FrameKind | undefined {
   return frame[0] === Protocol.LEAVE_ROOM ? 'leave' : undefined;
 }
 
-/** One socket: its allowances, and whether it is still alive. Time is in the room's ticks, so a hitch drops nobody. */
+/** One socket's rate limits and liveness. Time is counted in ticks, so a stall of the server disconnects nobody. */
 export class Connection {
   /** Missing until the client has answered the handshake and been let in. */
   member: Member | undefined;
@@ -47,35 +48,34 @@ export class Connection {
     /** Rises with each socket that the room accepts. */
     readonly order: number,
   ) {
-    this.socket = client.ref as WebSocket;
+    this.socket = socketOf(client);
     // A browser answers the protocol's own pings even while it has stopped a hidden tab's timers.
     for (const event of ['ping', 'pong']) {
       this.socket.on(event, () => {
-        if (!this.takeMessage()) this.socket.terminate();
+        if (!this.allowMessage()) this.socket.terminate();
       });
     }
-    // Colyseus passes a view of the buffer that it encodes into, and would overwrite a patch still waiting to be sent.
-    client.raw = (bytes): void => this.socket.send(Buffer.from(bytes));
+    copyFramesBeforeSending(client);
   }
 
   /** Counts a message, and says whether it is within the limit. */
-  takeMessage(): boolean {
+  allowMessage(): boolean {
     if (this.member) this.silentTicks = 0;
     return ++this.messageCount <= MAX_MESSAGES_PER_SECOND;
   }
 
-  takeCommand(): boolean {
+  allowCommand(): boolean {
     return ++this.commandCount <= MAX_COMMANDS_PER_SECOND;
   }
 
-  takeEmote(nowTick: number): boolean {
+  allowEmote(nowTick: number): boolean {
     if (nowTick - this.lastEmoteTick < EMOTE_EVERY_TICKS) return false;
     this.lastEmoteTick = nowTick;
     return true;
   }
 
-  /** Call once a second. Says why the link should be cut, if it should. */
-  review(): 'silent' | 'notReading' | undefined {
+  /** Call once a second. Returns the reason to close the socket, if there is one. */
+  check(): 'silent' | 'notReading' | undefined {
     this.messageCount = 0;
     this.commandCount = 0;
     this.silentTicks += seconds(1);
@@ -86,7 +86,7 @@ export class Connection {
   }
 
   /** `ws` would wait 30 s for the answer to a close, reading whatever comes. */
-  cutSoon(): void {
+  terminateSoon(): void {
     const { socket } = this;
     const timer = setTimeout(() => socket.terminate(), CLOSE_WAIT_MS).unref();
     socket.once('close', () => clearTimeout(timer));

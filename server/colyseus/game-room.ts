@@ -10,11 +10,12 @@ import { TICKS_PER_SECOND } from '../../shared/protocol/timing.ts';
 import { personOf } from '../../shared/room/person.ts';
 import { readCommand, readJoinOptions } from '../../shared/room/requests.ts';
 import { RoomLogic } from '../../shared/room/room-logic.ts';
-import type { KnownPerson } from '../../shared/room/roster.ts';
+import type { Membership } from '../../shared/room/roster.ts';
 import type { RoomServices } from '../../shared/room/services.ts';
-import { Connection, kindOf, PAYLOAD_OFFSET } from './connection.ts';
+import { Connection, frameKindOf, PAYLOAD_OFFSET } from './connection.ts';
 import type { Directory } from './directory.ts';
-import { Ticker, type Ticking } from './ticker.ts';
+import { type FrameHandler, interceptFrames, stopRoomTimers } from './internals.ts';
+import { type Tickable, Ticker } from './ticker.ts';
 
 export interface GameRoomServices extends RoomServices {
   readonly log: Logger;
@@ -22,15 +23,14 @@ export interface GameRoomServices extends RoomServices {
 }
 
 export const RESERVATION_SECONDS = 5;
-/** How long a hard stop keeps the players, to tell them that their match was saved. */
-const RECEIPT_WAIT_MS = 1000;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+/** How long a forced stop keeps the sockets open, so that players learn that their match was saved. */
+const SAVE_WAIT_MS = 1000;
 
 // A room has two such buffers. The largest state, 32 members in a match at its busiest, must fit in one.
 Encoder.BUFFER_SIZE = 64 * 1024;
 
 export function createGameRoom(services: GameRoomServices): new () => GameRoom {
-  const ticker = new Ticker((milliseconds) => services.meter.ticked(milliseconds));
+  const ticker = new Ticker((milliseconds) => services.metrics.ticked(milliseconds));
   return class extends GameRoom {
     constructor() {
       super(services, ticker);
@@ -38,18 +38,18 @@ export function createGameRoom(services: GameRoomServices): new () => GameRoom {
   };
 }
 
-type FrameHandler = (client: Client, frame: Buffer) => void;
-
 /** Owns a room's sockets. The `RoomLogic` has the rules. */
-export class GameRoom extends Room<{ state: RoomState }> implements Ticking {
-  // Colyseus's own count of clients stays unlimited: it would count unused reservations, and shut held members out.
+export class GameRoom extends Room<{ state: RoomState }> implements Tickable {
+  // `maxClients` stays unlimited. It counts unused reservations, and could stop a disconnected member from returning.
   override autoDispose = false;
   override seatReservationTimeout = RESERVATION_SECONDS;
+  /** Called once the room has closed and its matches are saved. Colyseus's `dispose` event comes before the saves. */
+  onClosed: (() => void) | undefined;
   private readonly logic: RoomLogic;
   private readonly connections = new Map<Client, Connection>();
   private readonly passToColyseus: FrameHandler;
   private socketCount = 0;
-  private ticksSinceReview = 0;
+  private ticksSinceCheck = 0;
   private isClosed = false;
   private hasCode = false;
 
@@ -67,17 +67,13 @@ export class GameRoom extends Room<{ state: RoomState }> implements Ticking {
     super();
     this.logic = new RoomLogic(allRules, services, {
       emote: (member, emote) => this.relayEmote(member, emote),
-      kick: (member) => this.dismiss(this.connectionOf(member), 'kicked'),
+      kick: (member) => this.closeConnection(this.connectionOf(member), 'kicked'),
     });
-    // Colyseus has no hook that sees a frame before it is decoded, so its private handler is replaced.
-    this.passToColyseus = (Reflect.get(this, '_onMessage') as FrameHandler).bind(this);
-    Reflect.set(this, '_onMessage', this.onFrame);
+    this.passToColyseus = interceptFrames(this, (client, frame) => this.onFrame(client, frame));
   }
 
   override async onCreate(): Promise<void> {
-    // The ticker steps and patches. Without a timestep, switching patches off would start a 60 Hz timer for this room.
-    this.setTimestep(() => {}, LONGEST_TIMER_MS);
-    this.patchRate = null;
+    stopRoomTimers(this);
     this.state = this.logic.state;
     await this.setPrivate();
     this.roomId = await this.services.codes.claim();
@@ -100,9 +96,13 @@ export class GameRoom extends Room<{ state: RoomState }> implements Ticking {
   override async onDispose(): Promise<void> {
     this.isClosed = true;
     this.ticker.remove(this);
-    this.logic.close();
-    await this.logic.sequencer.saved;
-    if (this.hasCode) await this.services.codes.release(this.roomId);
+    try {
+      this.logic.close();
+      await this.logic.sequencer.saved;
+      if (this.hasCode) await this.services.codes.release(this.roomId);
+    } finally {
+      this.onClosed?.();
+    }
   }
 
   override onUncaughtException(error: Error, methodName: string): void {
@@ -121,31 +121,31 @@ export class GameRoom extends Room<{ state: RoomState }> implements Ticking {
     const { sequencer } = this.logic;
     this.guard(() => sequencer.abort());
     this.ticker.remove(this);
-    void Promise.race([sequencer.saved, delay(RECEIPT_WAIT_MS, undefined, { ref: false })]).then(() => {
+    void Promise.race([sequencer.saved, delay(SAVE_WAIT_MS, undefined, { ref: false })]).then(() => {
       this.guard(() => this.broadcastPatch());
       this.close('serverStopping');
     });
   }
 
-  /** What the room knows of somebody who asks to enter. Another process may call it, and it changes nothing. */
-  recognise(options: JoinOptions): KnownPerson {
-    return this.logic.roster.recognise(personOf(options));
+  /** Whether this person is or was in the room. Another process may call it. */
+  membershipOf(options: JoinOptions): Membership {
+    return this.logic.roster.membershipOf(personOf(options));
   }
 
-  get restTicks(): number {
-    return this.logic.restTicks;
+  get ticksSincePlay(): number {
+    return this.logic.ticksSincePlay;
   }
 
   /** Closes, so that a full server can open another room. */
-  giveWay(): void {
+  evict(): void {
     this.guard(() => this.logic.sequencer.abort());
     this.close('roomDisplaced');
   }
 
   advance(ticks: number): void {
     for (let step = 0; step < ticks; step++) this.logic.tick();
-    this.ticksSinceReview += ticks;
-    if (this.ticksSinceReview >= TICKS_PER_SECOND) this.reviewConnections();
+    this.ticksSinceCheck += ticks;
+    if (this.ticksSinceCheck >= TICKS_PER_SECOND) this.checkConnections();
   }
 
   publish(): void {
@@ -166,19 +166,19 @@ export class GameRoom extends Room<{ state: RoomState }> implements Ticking {
     const connection = this.connections.get(client);
     if (!connection) return;
     try {
-      const problem = connection.takeMessage() ? this.takeFrame(connection, frame) : 'tooManyRequests';
+      const problem = connection.allowMessage() ? this.handleFrame(connection, frame) : 'tooManyRequests';
       if (!problem) return;
-      this.services.meter.refused(problem);
+      this.services.metrics.refused(problem);
       if (connection.member) this.logic.leave(connection.member);
-      this.dismiss(connection, problem);
+      this.closeConnection(connection, problem);
     } catch (error) {
       this.crash(error);
     }
   }
 
-  private takeFrame(connection: Connection, frame: Buffer): Problem | undefined {
+  private handleFrame(connection: Connection, frame: Buffer): Problem | undefined {
     const { member, client } = connection;
-    const kind = kindOf(frame);
+    const kind = frameKindOf(frame);
     if (!member) return kind === 'enter' ? this.enter(connection, frame) : 'badRequest';
     if (kind === 'input') {
       const packet = frame.subarray(PAYLOAD_OFFSET);
@@ -187,18 +187,18 @@ export class GameRoom extends Room<{ state: RoomState }> implements Ticking {
     if (kind === 'command') {
       const command = readCommand(frame.toString('utf8', PAYLOAD_OFFSET));
       if (!command) return 'badRequest';
-      if (connection.takeCommand()) this.logic.command(member, command);
+      if (connection.allowCommand()) this.logic.command(member, command);
       return undefined;
     }
     if (kind !== 'ping' && kind !== 'leave') return 'badRequest';
-    if (kind === 'leave') connection.cutSoon();
+    if (kind === 'leave') connection.terminateSoon();
     this.passToColyseus(client, frame);
     return undefined;
   }
 
   /**
-   * A place changes hands only when the client answers the handshake, and only to a newer socket. So an attempt that
-   * was given up, and arrives after all, cannot push out the one that worked.
+   * A member moves to a new socket only when its client answers the handshake, and never to an older socket. So an
+   * abandoned attempt that arrives late cannot replace the one that succeeded.
    */
   private enter(connection: Connection, frame: Buffer): Problem | undefined {
     const options = readJoinOptions(connection.joinOptions);
@@ -207,25 +207,25 @@ export class GameRoom extends Room<{ state: RoomState }> implements Ticking {
     if (previous && previous.order > connection.order) return 'openedElsewhere';
     const member = this.logic.enter(options, connection.client.sessionId);
     if (typeof member === 'string') return member;
-    this.dismiss(previous, 'openedElsewhere');
+    this.closeConnection(previous, 'openedElsewhere');
     connection.member = member;
-    // With nothing left unsent, the next patch starts exactly from the full state that the newcomer now gets.
+    // Send pending changes first, so that the next patch follows on from the full state that the new client gets.
     this.broadcastPatch();
     this.passToColyseus(connection.client, frame);
     return undefined;
   }
 
-  private reviewConnections(): void {
-    this.ticksSinceReview -= TICKS_PER_SECOND;
+  private checkConnections(): void {
+    this.ticksSinceCheck -= TICKS_PER_SECOND;
     for (const connection of this.connections.values()) {
-      const fault = connection.review();
-      if (fault === 'notReading') this.services.meter.refused(fault);
+      const fault = connection.check();
+      if (fault === 'notReading') this.services.metrics.refused(fault);
       if (fault) connection.socket.terminate();
     }
   }
 
   private relayEmote(member: Member, emote: Emote): void {
-    if (!this.connectionOf(member)?.takeEmote(this.logic.nowTick)) return;
+    if (!this.connectionOf(member)?.allowEmote(this.logic.nowTick)) return;
     this.broadcast(Channel.emote, { memberId: member.id, emote } satisfies EmoteMessage);
   }
 
@@ -233,13 +233,13 @@ export class GameRoom extends Room<{ state: RoomState }> implements Ticking {
     return member && [...this.connections.values()].find((connection) => connection.member === member);
   }
 
-  /** Closes a socket for good. The lobby is not told. */
-  private dismiss(connection: Connection | undefined, problem: Problem): void {
+  /** Closes a socket with a reason. The caller updates the `RoomLogic`. */
+  private closeConnection(connection: Connection | undefined, problem: Problem): void {
     if (!connection) return;
     this.connections.delete(connection.client);
     // Closed first, so that the reason is ours whatever Colyseus does next.
     connection.socket.close(CLOSED_WITH_PROBLEM, problem);
-    connection.cutSoon();
+    connection.terminateSoon();
     this.kickClient(connection.client.sessionId, CLOSED_WITH_PROBLEM, problem);
   }
 
@@ -255,7 +255,7 @@ export class GameRoom extends Room<{ state: RoomState }> implements Ticking {
     if (this.isClosed) return;
     this.isClosed = true;
     this.ticker.remove(this);
-    for (const connection of this.connections.values()) this.dismiss(connection, problem);
+    for (const connection of this.connections.values()) this.closeConnection(connection, problem);
     void this.disconnect();
   }
 }

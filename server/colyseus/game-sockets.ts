@@ -3,12 +3,13 @@ import type { Socket } from 'node:net';
 import { matchMaker } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { type Caller, identify } from '../limits/caller.ts';
-import { enforce, MAX_MESSAGE_BYTES, Quota, RateLimit, SOCKETS_PER_ROOM } from '../limits/limits.ts';
 import { originMatchesHost } from '../limits/origin.ts';
+import { enforce, MAX_MESSAGE_BYTES, Quota, RateLimit, SOCKETS_PER_ROOM } from '../limits/per-address.ts';
 import { Refusal } from '../limits/refusal.ts';
 import type { RefusalLog } from '../limits/refusal-log.ts';
 import type { Metrics } from '../monitoring/metrics.ts';
 import type { Config } from '../settings/config.ts';
+import { acceptSocket } from './internals.ts';
 
 /** `/<process>/<room>?sessionId=<reservation>`, and whatever else the SDK appends. */
 const SOCKET_URL = /^(?:\/[\w.~-]+)+\/([A-Z]+)\?(?:.*&)?sessionId=([\w-]+)(?:&|$)/;
@@ -20,12 +21,12 @@ export async function rememberOrigin(sessionId: string, origin: string): Promise
   await matchMaker.presence.setex(`wingmates:origin:${sessionId}`, origin, REMEMBERED_SECONDS);
 }
 
-/** Lets somebody who already has a place open this seat's socket, however many their address has open. */
+/** Lets a reconnecting member open this reservation's socket, even if their address is at its socket limit. */
 export async function rememberReturn(sessionId: string): Promise<void> {
   await matchMaker.presence.setex(`wingmates:return:${sessionId}`, 'yes', REMEMBERED_SECONDS);
 }
 
-/** Colyseus's transport behind a door: a socket opens only for a reserved seat, from our own page, within the limits. */
+/** Colyseus's WebSocket transport with admission checks: a socket opens only for a reserved seat, from our own page, within the limits. */
 export class GameSockets extends WebSocketTransport {
   readonly quota: Quota;
   private readonly failedAttempts: RateLimit;
@@ -60,11 +61,7 @@ export class GameSockets extends WebSocketTransport {
       return;
     }
     this.metrics.watchSocket(socket);
-    this.wss.handleUpgrade(request, socket, head, (client) => {
-      this.wss.emit('connection', client, request);
-      // The transport would log a stack for each malformed frame. `ws` has already closed the socket with the reason.
-      client.removeAllListeners('error').on('error', () => this.metrics.refused('badFrame'));
-    });
+    acceptSocket(this.wss, request, head, () => this.metrics.refused('badFrame'));
   }
 
   override shutdown(): void {

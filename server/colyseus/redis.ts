@@ -4,9 +4,9 @@ import { RedisPresence } from '@colyseus/redis-presence';
 import type { Redis } from 'ioredis';
 
 // Colyseus writes to Redis in the middle of leaving and closing, and often without awaiting it. A rejection there would
-// strand the room half closed. So these two let a write fail, and the directory repairs the record once Redis is back.
+// leave the room half closed. So these two let a write fail, and the directory repairs the record once Redis is back.
 
-export class ForgivingDriver extends RedisDriver {
+export class TolerantRedisDriver extends RedisDriver {
   constructor(
     redis: Redis,
     private readonly onLostWrite: () => false,
@@ -31,7 +31,7 @@ export class ForgivingDriver extends RedisDriver {
 }
 
 /** A subscription that fails is not lost: the base class makes them all again when it reconnects. */
-export class ForgivingPresence extends RedisPresence {
+export class TolerantRedisPresence extends RedisPresence {
   constructor(redis: Redis) {
     super(redis);
     // The directory reports an outage once. These would at every retry.

@@ -5,30 +5,28 @@ import type { Logger } from 'pino';
 import { type JoinOptions, ROOM_NAME } from '../../shared/protocol/messages.ts';
 import { isProblem } from '../../shared/protocol/problems.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
+import type { Membership } from '../../shared/room/roster.ts';
 import type { Caller } from '../limits/caller.ts';
-import { enforce, Quota } from '../limits/limits.ts';
+import { enforce, Quota } from '../limits/per-address.ts';
 import { Refusal } from '../limits/refusal.ts';
 import type { LoadGauge } from '../monitoring/load-gauge.ts';
 import type { Config } from '../settings/config.ts';
 import type { Directory } from './directory.ts';
 import type { GameRoom } from './game-room.ts';
 
-export type Reservation = Awaited<ReturnType<typeof matchMaker.create>>;
+export type SeatReservation = Awaited<ReturnType<typeof matchMaker.create>>;
 
 export type Health = 'ok' | 'stopping' | 'redisUnavailable';
 
-/** What a room knows of somebody who asks to enter. */
-export type Standing = ReturnType<GameRoom['recognise']>;
-
 /** How long rooms get to close once their matches are saved. */
 const CLOSING_MS = 3000;
-/** A match or a cup that has stood still for this long no longer keeps its room from giving way. */
+/** A room whose match or cup has not advanced for this long counts as idle, and can be evicted. */
 const STALLED_TICKS = seconds(120);
-/** Asking another process's room takes longer than finding none. A stranger waits this long either way. */
+/** A stranger's lookup always takes at least this long, so that its timing does not reveal whether the room exists. */
 const CLUSTER_LOOKUP_MS = 30;
 
-/** The rooms of this process: who may make one, the way into one, and their orderly end. */
-export class Rooms {
+/** Creates this process's rooms within the limits, reserves seats in them, and closes them at shutdown. */
+export class RoomManager {
   private readonly open = new Set<GameRoom>();
   private readonly events = new EventEmitter();
   private readonly quota: Quota;
@@ -59,10 +57,10 @@ export class Rooms {
     if (!this.directory.isReachable) throw new Refusal('serverUnavailable');
   }
 
-  async create(caller: Caller, options: JoinOptions): Promise<Reservation> {
+  async create(caller: Caller, options: JoinOptions): Promise<SeatReservation> {
     if (this.isStopping) throw new Refusal('serverStopping');
     if (this.load.percent > this.config.maxLoadPercent) throw new Refusal('serverFull', 'load');
-    if (this.quota.refusalFor(caller)?.problem === 'serverFull') this.makeWayFor(caller);
+    if (this.quota.refusalFor(caller)?.problem === 'serverFull') this.evictIdleRoomFor(caller);
     enforce(this.quota.refusalFor(caller));
     const release = this.quota.take(caller);
     let room: Room | undefined;
@@ -78,24 +76,24 @@ export class Rooms {
     }
   }
 
-  /** Undefined if no process has such a room. It changes nothing. */
-  async recognise(code: string, options: JoinOptions): Promise<Standing | undefined> {
+  /** Asks the room whether it knows this person. Undefined if no process has such a room. */
+  async membershipOf(code: string, options: JoinOptions): Promise<Membership | undefined> {
     const leastWait = this.directory.processCount > 1 ? sleep(CLUSTER_LOOKUP_MS) : undefined;
-    let standing: Standing | undefined;
+    let membership: Membership | undefined;
     try {
       if (await matchMaker.driver.findOne({ roomId: code })) {
-        standing = await matchMaker.remoteRoomCall<GameRoom, 'recognise'>(code, 'recognise', [options]);
+        membership = await matchMaker.remoteRoomCall<GameRoom, 'membershipOf'>(code, 'membershipOf', [options]);
       }
     } catch (error) {
       this.log.debug({ err: error }, 'a room did not answer');
     }
-    if (standing === undefined && !(await this.directory.isUnused(code))) throw new Refusal('serverUnavailable');
-    if (standing !== 'placed') await leastWait;
-    return standing;
+    if (membership === undefined && !(await this.directory.isUnused(code))) throw new Refusal('serverUnavailable');
+    if (membership !== 'member') await leastWait;
+    return membership;
   }
 
   /** It works during a drain too, so that players can reconnect. */
-  async join(caller: Caller, code: string, options: JoinOptions): Promise<Reservation> {
+  async join(caller: Caller, code: string, options: JoinOptions): Promise<SeatReservation> {
     try {
       return await matchMaker.joinById(code, options, contextOf(caller));
     } catch (error) {
@@ -118,7 +116,7 @@ export class Rooms {
   }
 
   /** Closes an idle room of the address that has the most, if that address would still have as many as the caller. */
-  private makeWayFor(caller: Caller): void {
+  private evictIdleRoomFor(caller: Caller): void {
     const [chosen] = [...this.open]
       .flatMap((room) => {
         const creator = this.creators.get(room);
@@ -127,24 +125,25 @@ export class Rooms {
       })
       .sort(
         (a, b) =>
-          b.held - a.held || a.room.clients.length - b.room.clients.length || b.room.restTicks - a.room.restTicks,
+          b.held - a.held ||
+          a.room.clients.length - b.room.clients.length ||
+          b.room.ticksSincePlay - a.room.ticksSincePlay,
       );
     if (!chosen) return;
     const { room, creator, held } = chosen;
     this.log.warn({ address: creator.caller.address, rooms: held }, 'the server is full, so an idle room gave way');
     this.creators.delete(room);
     creator.release();
-    room.giveWay();
+    room.evict();
   }
 
   private track(room: GameRoom): void {
     this.open.add(room);
-    // The handler's own 'dispose' comes before the room's `onDispose`, which may still be saving. This comes after.
-    (room as unknown as { _events: EventEmitter })._events.once('disconnect', () => {
+    room.onClosed = (): void => {
       this.open.delete(room);
       this.creators.get(room)?.release();
       if (this.open.size === 0) this.events.emit('empty');
-    });
+    };
     if (this.isStopping) room.onBeforeShutdown();
   }
 
@@ -163,8 +162,8 @@ export class Rooms {
   }
 }
 
-function isIdle({ state, restTicks }: GameRoom): boolean {
-  return (state.phase !== 'match' && state.phase !== 'standings') || restTicks >= STALLED_TICKS;
+function isIdle({ state, ticksSincePlay }: GameRoom): boolean {
+  return (state.phase !== 'match' && state.phase !== 'standings') || ticksSincePlay >= STALLED_TICKS;
 }
 
 function contextOf({ address }: Caller): AuthContext {

@@ -1,12 +1,12 @@
 import { TICK_MS, TICKS_PER_PATCH } from '../../shared/protocol/timing.ts';
 
-export interface Ticking {
+export interface Tickable {
   advance(ticks: number): void;
   publish(): void;
   crash(error: unknown): void;
 }
 
-/** Well inside the grace, so inputs that waited out a hitch in their sockets still count. A longer one is written off. */
+/** The most ticks run at once after a stall. It is below the wait for inputs, so those still unread in a socket count. */
 export const MAX_CATCH_UP_TICKS = 15;
 
 /** The part of real time that the rooms' ticks may take. The sockets need the rest. */
@@ -19,10 +19,10 @@ const COST_SMOOTHING = 0.05;
  * patch together, while its memory is in the processor's cache.
  */
 export class Ticker {
-  /** With what one tick of each has cost lately, in milliseconds. */
-  private readonly rooms = new Map<Ticking, number>();
+  /** Each room, with the recent cost of one of its ticks in milliseconds. */
+  private readonly rooms = new Map<Tickable, number>();
   private timer: NodeJS.Timeout | undefined;
-  /** When the last tick that was run was due. */
+  /** The scheduled time of the last tick that was run. */
   private doneMs = 0;
 
   /** `onPass` gets what one tick of every room took. */
@@ -34,7 +34,7 @@ export class Ticker {
     return Math.floor((performance.now() + 1 - this.doneMs) / TICK_MS);
   }
 
-  add(room: Ticking): void {
+  add(room: Tickable): void {
     this.rooms.set(room, 0);
     if (this.timer) return;
     this.doneMs = performance.now();
@@ -42,7 +42,7 @@ export class Ticker {
   }
 
   /** The timer ends by itself after the last room. */
-  remove(room: Ticking): void {
+  remove(room: Tickable): void {
     this.rooms.delete(room);
   }
 
@@ -64,12 +64,12 @@ export class Ticker {
     const startMs = performance.now();
     const slowed = this.roomsToSlow();
     this.inEachRoom((room) => this.advance(room, slowed.has(room) ? 1 : ticks));
-    // Writes cost less back to back than between stretches of simulation.
+    // Socket writes are cheaper in one batch than spread between the rooms' ticks.
     this.inEachRoom((room) => room.publish());
     this.onPass((performance.now() - startMs) / ticks);
   }
 
-  private advance(room: Ticking, ticks: number): void {
+  private advance(room: Tickable, ticks: number): void {
     const startMs = performance.now();
     room.advance(ticks);
     // Capped, since a pause of the whole process is charged to whichever room it falls in.
@@ -78,9 +78,9 @@ export class Ticker {
     if (costMs !== undefined) this.rooms.set(room, costMs + (sampleMs - costMs) * COST_SMOOTHING);
   }
 
-  /** Matches can outgrow what they were admitted for. Then the costliest get one tick a pass, and the rest all theirs. */
-  private roomsToSlow(): Set<Ticking> {
-    const slowed = new Set<Ticking>();
+  /** When the process is overloaded, the most expensive rooms run only one tick a pass, so the others keep full speed. */
+  private roomsToSlow(): Set<Tickable> {
+    const slowed = new Set<Tickable>();
     let totalMs = 0;
     for (const costMs of this.rooms.values()) totalMs += costMs;
     if (totalMs <= BUDGET_MS) return slowed;
@@ -93,7 +93,7 @@ export class Ticker {
     return slowed;
   }
 
-  private inEachRoom(action: (room: Ticking) => void): void {
+  private inEachRoom(action: (room: Tickable) => void): void {
     for (const room of this.rooms.keys()) {
       try {
         action(room);

@@ -3,10 +3,10 @@ import type { JoinOptions } from '../../shared/protocol/messages.ts';
 import { parseRoomCode } from '../../shared/protocol/room-code.ts';
 import { readJoinOptions } from '../../shared/room/requests.ts';
 import { rememberReturn } from '../colyseus/game-sockets.ts';
-import type { Reservation, Rooms } from '../colyseus/room-manager.ts';
+import type { RoomManager, SeatReservation } from '../colyseus/room-manager.ts';
 import { type Caller, isSameSecret } from '../limits/caller.ts';
 import { GuessLimit } from '../limits/guesses.ts';
-import { enforce, type Quota, RateLimit, RETURNS } from '../limits/limits.ts';
+import { enforce, type Quota, RateLimit, RETURNS } from '../limits/per-address.ts';
 import { Refusal } from '../limits/refusal.ts';
 import type { Config } from '../settings/config.ts';
 
@@ -20,7 +20,7 @@ export class Admission {
 
   constructor(
     private readonly config: Config,
-    private readonly rooms: Rooms,
+    private readonly rooms: RoomManager,
     private readonly requests: RateLimit,
     private readonly sockets: Quota,
     processCount: () => number,
@@ -31,7 +31,7 @@ export class Admission {
     this.wrongPasswords = new GuessLimit('wrongPasswords', { ...config, processCount });
   }
 
-  async create(caller: Caller, sent: { password?: unknown } | undefined): Promise<Reservation> {
+  async create(caller: Caller, sent: { password?: unknown } | undefined): Promise<SeatReservation> {
     this.rooms.checkReachable();
     const secret = caller.isAdmin ? undefined : this.config.createPassword?.normalize('NFKC');
     const password = typeof sent?.password === 'string' ? sent.password.trim().normalize('NFKC') : '';
@@ -43,26 +43,26 @@ export class Admission {
     if (secret !== undefined) {
       if (password === '') throw new Refusal('passwordNeeded');
       const isRight = isSameSecret(password, secret);
-      if (!this.wrongPasswords.stepPlayer(caller, password, isRight)) throw new Refusal('passwordWrong');
+      if (!this.wrongPasswords.attempt(caller, password, isRight)) throw new Refusal('passwordWrong');
     }
     enforce(await this.creations.spend(caller));
     return this.rooms.create(caller, optionsIn(sent));
   }
 
   /**
-   * Somebody with a place passes every limit on their address. So the room is asked first, and until a guess has been
-   * judged, nothing in the answer to a stranger depends on whether there is a room.
+   * A member who reconnects skips the limits on their address, so the room is asked first. A stranger's answer must
+   * not depend on whether the room exists until their guess has been counted.
    */
-  async join(caller: Caller, typedCode: string, sent: unknown): Promise<Reservation> {
+  async join(caller: Caller, typedCode: string, sent: unknown): Promise<SeatReservation> {
     const options = optionsIn(sent);
     this.rooms.checkReachable();
     const code = parseRoomCode(typedCode);
-    const standing = code === undefined ? undefined : await this.rooms.recognise(code, options);
-    const isKnown = standing === 'placed' || standing === 'former';
+    const membership = code === undefined ? undefined : await this.rooms.membershipOf(code, options);
+    const isKnown = membership === 'member' || membership === 'former';
     // A reconnect is automatic, so a failed one must not count against its address. It learns nothing, either.
     if (code === undefined || (options.resume && !isKnown)) throw new Refusal('roomNotFound');
 
-    if (standing === 'placed' && (await this.mayReturn(code, options))) {
+    if (membership === 'member' && (await this.mayReturn(code, options))) {
       const seat = await this.rooms.join(caller, code, options);
       await rememberReturn(seat.sessionId);
       return seat;
@@ -74,12 +74,11 @@ export class Admission {
       isKnown ? undefined : this.wrongCodes.refusalFor(caller, code),
       this.sockets.refusalFor(caller),
     );
-    if (!isKnown && !this.wrongCodes.stepPlayer(caller, code, standing !== undefined))
-      throw new Refusal('roomNotFound');
+    if (!isKnown && !this.wrongCodes.attempt(caller, code, membership !== undefined)) throw new Refusal('roomNotFound');
     return this.rooms.join(caller, code, options);
   }
 
-  /** A place that comes back without end is treated like a newcomer. */
+  /** A member who reconnects too often is limited like a newcomer. */
   private mayReturn(code: string, { key }: JoinOptions): Promise<boolean> {
     return this.returns.consume(`${code} ${key}`).then(
       () => true,

@@ -11,7 +11,7 @@ import type { ArchiveReader } from '../store/archive.ts';
 
 const LOG_EVERY_MS = 10_000;
 
-/** Other case and stray spaces are forgiven, and an empty value is no filter. */
+/** An optional query parameter. Case and surrounding spaces are ignored, and an empty value counts as absent. */
 function filter<T extends z.ZodType>(schema: T): z.ZodType<z.output<T> | undefined> {
   return z.preprocess((value) => (typeof value === 'string' ? tidy(value) || undefined : value), schema.optional());
 }

@@ -1,7 +1,7 @@
 import type { RequestListener, Server } from 'node:http';
 import type { Socket } from 'node:net';
 import { identify, networkOf } from '../limits/caller.ts';
-import { MAX_PIPELINED_REQUESTS, Quota, scaled } from '../limits/limits.ts';
+import { MAX_PIPELINED_REQUESTS, Quota, scaled } from '../limits/per-address.ts';
 import { Refusal } from '../limits/refusal.ts';
 import type { RefusalLog } from '../limits/refusal-log.ts';
 import type { Config } from '../settings/config.ts';

@@ -39,7 +39,7 @@ export function securityHeaders({ publicHostname }: Config, directory: Directory
 }
 
 /**
- * Where other processes' rooms may be. An open page must reach a process that is added later, so a cluster that spans
+ * The CSP sources for sockets to other processes. An open page must reach a process that is added later, so a cluster that spans
  * host names cannot be listed. Nor can a policy spell an IPv6 address or an underscore.
  */
 function socketSources(hostname: string, { hasSeveralHostnames }: Directory): string {

@@ -1,5 +1,5 @@
 import { createServer, IncomingMessage, type Server } from 'node:http';
-import { KEEP_ALIVE_MS, REQUEST_TIMEOUT_MS, UNREAD_TIMEOUT_MS } from '../limits/limits.ts';
+import { KEEP_ALIVE_MS, REQUEST_TIMEOUT_MS, UNREAD_TIMEOUT_MS } from '../limits/per-address.ts';
 
 const upgrades = new WeakSet<IncomingMessage>();
 

@@ -1,10 +1,10 @@
 import express, { type Request, Router } from 'express';
 import { ROOM_NAME } from '../../shared/protocol/messages.ts';
 import { rememberOrigin } from '../colyseus/game-sockets.ts';
-import type { Reservation } from '../colyseus/room-manager.ts';
+import type { SeatReservation } from '../colyseus/room-manager.ts';
 import { identify } from '../limits/caller.ts';
-import { MAX_BODY_BYTES } from '../limits/limits.ts';
 import { isFromOwnPage } from '../limits/origin.ts';
+import { MAX_BODY_BYTES } from '../limits/per-address.ts';
 import { Refusal } from '../limits/refusal.ts';
 import type { Config } from '../settings/config.ts';
 import type { Admission } from './admission.ts';
@@ -14,7 +14,7 @@ import type { Admission } from './admission.ts';
  * router, leaves out its open CORS, its unbounded body, its parsing of Host, and joining a room without its code.
  */
 export function matchmakeRouter(config: Config, admission: Admission): Router {
-  function reserveSeat(request: Request<{ method: string; target: string }>): Promise<Reservation> {
+  function reserveSeat(request: Request<{ method: string; target: string }>): Promise<SeatReservation> {
     const { method, target } = request.params;
     const caller = identify(request, config);
     if (method === 'create' && target === ROOM_NAME) return admission.create(caller, request.body);

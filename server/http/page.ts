@@ -26,14 +26,14 @@ const ADDRESS_SCRIPT = `(function () {
 const SCRIPT_QUERY = 'plain-address.js';
 const SCRIPT_TAG = `<script src="?${SCRIPT_QUERY}"></script>`;
 
-export interface Page {
+export interface BuiltPage {
   /** Changes whenever the page does, since the page names every asset by its hash. */
   readonly build: string;
   readonly router: Router;
 }
 
 /** The built client. Without one, as under `npm run dev`, the server still runs rooms. */
-export function loadPage({ clientDir, publicUrl }: Config): Page {
+export function loadPage({ clientDir, publicUrl }: Config): BuiltPage {
   const file = join(clientDir, 'index.html');
   const html = existsSync(file) ? readFileSync(file, 'utf8') : undefined;
   const hashedAssets = join(clientDir, 'assets') + sep;
@@ -46,7 +46,7 @@ export function loadPage({ clientDir, publicUrl }: Config): Page {
       }
       // Private, since the tags repeat the request's headers: no shared cache may show them to somebody else.
       response.set('Cache-Control', 'private, no-cache');
-      if (html) response.send(html.replace(CARD_TAG, () => unfurlTags(request, publicUrl) + SCRIPT_TAG));
+      if (html) response.send(html.replace(CARD_TAG, () => linkPreviewTags(request, publicUrl) + SCRIPT_TAG));
       else response.status(503).type('text').send('The page is not built. Run "npm run build".\n');
     })
     .use(
@@ -75,7 +75,7 @@ export function loadPage({ clientDir, publicUrl }: Config): Page {
 }
 
 /** Chat apps need absolute addresses for a link's preview. The tags say nothing of whether the room exists. */
-function unfurlTags(request: Request, publicUrl: string | undefined): string {
+function linkPreviewTags(request: Request, publicUrl: string | undefined): string {
   const base = publicUrl ?? requestedUrl(request);
   if (base === undefined) return CARD_TAG;
   const code = parseRoomCode(String(request.query.room ?? ''));

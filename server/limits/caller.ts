@@ -42,7 +42,7 @@ export function isSameSecret(given: string, secret: string): boolean {
 /** Whether a browser on this very machine asks. A proxy on this machine connects from loopback too, and must not pass. */
 export function isFromThisMachine({ socket, headers, httpVersion }: IncomingMessage): boolean {
   const pageHost = headers.referer === undefined ? headers.host : URL.parse(headers.referer)?.host;
-  // A proxy that adds no header still gives itself away: a browser never asks to close or upgrade a plain request.
+  // A proxy that adds no header can still be detected: a browser never asks to close or upgrade a plain request.
   const isProxied =
     Object.keys(headers).some((name) => FORWARDING_HEADER.test(name)) ||
     httpVersion !== '1.1' ||

@@ -1,20 +1,20 @@
 import { createHash } from 'node:crypto';
 import type { Caller } from './caller.ts';
-import { type LimitSettings, scaled } from './limits.ts';
+import { type LimitSettings, scaled } from './per-address.ts';
 import { Refusal } from './refusal.ts';
 
 /** The different wrong guesses that an address may make in a row. */
 export const GUESSES = { wrongCodes: 120, wrongPasswords: 60 } as const;
-/** It then gets one back this often. At 240 a day, finding one of 150 rooms takes over a month. */
+/** An address regains one guess this often. At 240 a day, finding one of 150 rooms takes over a month. */
 export const REFILL_MS = 6 * 60_000;
-/** However many players an address may have, its first guesses must not use up that month. */
+/** A cap on the allowance, so that a high MAX_PLAYERS_PER_ADDRESS does not make codes guessable. */
 const MAX_GUESSES = 1200;
 /** How long a wrong guess is remembered, and free to repeat. */
 const MEMORY_MS = 10 * 60_000;
 
 /** Once all addresses together have used this many allowances within `MEMORY_MS`, each gets only a few guesses. */
-const SIEGE_FACTOR = 10;
-const GUESSES_UNDER_SIEGE = 3;
+const ATTACK_FACTOR = 10;
+const GUESSES_UNDER_ATTACK = 3;
 
 interface Guesser {
   /** When it will have all its guesses back. */
@@ -48,8 +48,8 @@ export class GuessLimit {
     if (caller.isExempt || !guesser || this.isRepeat(caller, guess)) return undefined;
     const nowMs = this.nowMs();
     const waitMsWith = (allowance: number): number => guesser.refilledAtMs - (allowance - 1) * this.refillMs - nowMs;
-    const siegeMs = this.period.misses >= this.allowance * SIEGE_FACTOR ? this.period.endMs - nowMs : 0;
-    const waitMs = Math.max(waitMsWith(this.allowance), Math.min(siegeMs, waitMsWith(GUESSES_UNDER_SIEGE)));
+    const attackMs = this.period.misses >= this.allowance * ATTACK_FACTOR ? this.period.endMs - nowMs : 0;
+    const waitMs = Math.max(waitMsWith(this.allowance), Math.min(attackMs, waitMsWith(GUESSES_UNDER_ATTACK)));
     return waitMs > 0 ? Refusal.tooSoon(this.name, waitMs) : undefined;
   }
 
@@ -57,7 +57,7 @@ export class GuessLimit {
    * Whether the guess passes. Throws a `Refusal` if the caller has none left. A repeat stays wrong whatever has changed
    * since: otherwise an address could watch its old codes for free, until a new room got one of them.
    */
-  stepPlayer(caller: Caller, guess: string, isRight: boolean): boolean {
+  attempt(caller: Caller, guess: string, isRight: boolean): boolean {
     if (caller.isExempt) return isRight;
     const refusal = this.refusalFor(caller, guess);
     if (refusal) throw refusal;
@@ -99,7 +99,7 @@ export class GuessLimit {
   }
 }
 
-/** A wrong password may be long, or the right one for somewhere else. */
+/** Guesses are kept as hashes: a wrong password may be long, or be the user's password for something else. */
 function hashOf(guess: string): string {
   return createHash('sha256').update(guess).digest('base64');
 }

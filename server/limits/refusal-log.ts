@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import type { RoomMeter } from '../../shared/room/services.ts';
+import type { RoomMetrics } from '../../shared/room/services.ts';
 import type { Refusal } from './refusal.ts';
 
 const PERIOD_MS = 60_000;
@@ -13,11 +13,11 @@ export class RefusalLog {
 
   constructor(
     private readonly log: Logger,
-    private readonly meter: Pick<RoomMeter, 'refused'>,
+    private readonly metrics: Pick<RoomMetrics, 'refused'>,
   ) {}
 
   note({ problem, reason, retryAfterSeconds }: Refusal, address?: string): void {
-    this.meter.refused(reason);
+    this.metrics.refused(reason);
     if (problem !== 'tooManyRequests' && problem !== 'serverFull') return;
     this.timer ??= setTimeout(() => this.flush(), PERIOD_MS).unref();
     const key = `${reason} ${address}`;

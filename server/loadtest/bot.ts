@@ -13,38 +13,42 @@ export interface BotOptions {
   readonly password?: string | undefined;
 }
 
-export interface BotWatcher {
+export interface BotListener {
   /** A patch arrived during play, this long after the one before, and this many ticks on. */
   onPlayPatch(gapMs: number, ticks: number): void;
   onMatchFinished(): void;
   onDisconnect(problem: string): void;
 }
 
-/** A real client with no screen: it decodes state, predicts, and flies by the game's own bot. */
-export class Bot {
+/** A real client with no screen: it decodes state, predicts, and plays with the game's own bot. */
+export class LoadTestBot {
   /** While it is the host, it starts a match whenever none is running. */
   startsMatches = false;
-  private flying: { match: MatchClient; controller: Controller } | undefined;
+  private playing: { match: MatchClient; controller: Controller } | undefined;
   private lastPlayPatch: { match: MatchClient; atMs: number; tick: number } | undefined;
   private lastPhase: string;
   private wasOnline = true;
   private hasAskedToStart = false;
 
   /** Without a code it creates a room. */
-  static async connect(options: BotOptions, name: string, watcher: BotWatcher, code?: string): Promise<Bot> {
+  static async connect(options: BotOptions, name: string, listener: BotListener, code?: string): Promise<LoadTestBot> {
     const { url, token, password, skill } = options;
     const sessionOptions = {
       url,
       identity: { name, key: randomUUID(), loadTest: true, ...(password && !code && { password }) },
       ...(token && { headers: { authorization: `Bearer ${token}` } }),
     };
-    return new Bot(await (code ? Session.join(sessionOptions, code) : Session.create(sessionOptions)), skill, watcher);
+    return new LoadTestBot(
+      await (code ? Session.join(sessionOptions, code) : Session.create(sessionOptions)),
+      skill,
+      listener,
+    );
   }
 
   private constructor(
     readonly session: Session,
     private readonly skill: BotSkill,
-    private readonly watcher: BotWatcher,
+    private readonly listener: BotListener,
   ) {
     this.lastPhase = session.state.phase;
     session.listener = { onChange: () => this.onChange() };
@@ -55,11 +59,11 @@ export class Bot {
     const { session } = this;
     if (this.lastPhase === 'match') {
       const { match } = session;
-      if (match && match !== this.flying?.match) this.flying = { match, controller: this.controllerFor(match) };
-      this.flying?.match.advance(nowMs, this.flying.controller);
+      if (match && match !== this.playing?.match) this.playing = { match, controller: this.controllerFor(match) };
+      this.playing?.match.advance(nowMs, this.playing.controller);
       // Hits and shots are counted from frames, so a bot asks for them as a page does.
       // Teammates count for neither, and smoothing their paths would be most of the cost.
-      this.flying?.match.frame(nowMs, { withTeammates: false });
+      this.playing?.match.frame(nowMs, { withTeammates: false });
     } else if (this.startsMatches && !this.hasAskedToStart && session.isHost) {
       this.hasAskedToStart = true;
       session.send({ type: 'start' });
@@ -78,12 +82,12 @@ export class Bot {
   private onChange(): void {
     const { status, problem, state, match } = this.session;
     const isOnline = status === 'online';
-    if (this.wasOnline && !isOnline) this.watcher.onDisconnect(problem ?? 'connection lost');
+    if (this.wasOnline && !isOnline) this.listener.onDisconnect(problem ?? 'connection lost');
     this.wasOnline = isOnline;
 
     const { phase } = state;
     if (phase !== this.lastPhase) {
-      if (this.lastPhase === 'match') this.watcher.onMatchFinished();
+      if (this.lastPhase === 'match') this.listener.onMatchFinished();
       this.lastPhase = phase;
       this.hasAskedToStart = false;
     }
@@ -93,6 +97,6 @@ export class Bot {
     this.lastPlayPatch = isInPlay ? { match, atMs: performance.now(), tick: match.state.tick } : undefined;
     const present = this.lastPlayPatch;
     if (last && present?.match === last.match)
-      this.watcher.onPlayPatch(present.atMs - last.atMs, present.tick - last.tick);
+      this.listener.onPlayPatch(present.atMs - last.atMs, present.tick - last.tick);
   }
 }

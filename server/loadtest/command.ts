@@ -4,12 +4,13 @@ import { type BotSkill, SKILLS } from '../../shared/protocol/bot-skill.ts';
 import { parseRoomCode } from '../../shared/protocol/room-code.ts';
 import { MAX_PLAYERS, PARTY_CUP } from '../../shared/protocol/room-state.ts';
 import { type GameOptions, resolveOptions } from '../../shared/sim/game-rules.ts';
-import { wholeNumber as wholeNumberSchema } from '../base/whole-number.ts';
+import { wholeNumber } from '../base/whole-number.ts';
 
 export interface LoadTestFlags {
   url?: string;
   rooms: number;
   bots: number;
+  /** A game's id. */
   mode: string;
   option: GameOptions;
   seconds?: number;
@@ -26,7 +27,7 @@ export interface LoadTestFlags {
   json?: boolean;
 }
 
-const MODE_IDS = [...allRules.map((mode) => mode.id), PARTY_CUP];
+const GAME_IDS = [...allRules.map(({ id }) => id), PARTY_CUP];
 const MAX_ROOMS = 2000;
 
 export function addLoadTestCommand(program: Command): void {
@@ -34,20 +35,24 @@ export function addLoadTestCommand(program: Command): void {
     .command('loadtest')
     .description('fill rooms with bots that really play, and report what they saw')
     .option('--url <url>', 'the server to test (default: start one in another process)', toUrl)
-    .option('--rooms <n>', 'rooms to create, or to add at each step of a ramp', wholeNumber(1, MAX_ROOMS), 10)
-    .option('--bots <n>', 'bots in each room', wholeNumber(1, MAX_PLAYERS), 4)
-    .option('--mode <id>', `the game: ${MODE_IDS.join(', ')}`, oneOf(MODE_IDS), cheapestMode())
+    .option('--rooms <n>', 'rooms to create, or to add at each step of a ramp', wholeNumberArgument(1, MAX_ROOMS), 10)
+    .option('--bots <n>', 'bots in each room', wholeNumberArgument(1, MAX_PLAYERS), 4)
+    .option('--mode <id>', `the game: ${GAME_IDS.join(', ')}`, oneOf(GAME_IDS), defaultGameId())
     .option('--option <key=value>', 'one of the game’s options; repeat it for more', addGameOption, {})
-    .option('--seconds <s>', 'how long to play (default: 20, or 5 for each step of a ramp)', wholeNumber(1, 86_400))
+    .option(
+      '--seconds <s>',
+      'how long to play (default: 20, or 5 for each step of a ramp)',
+      wholeNumberArgument(1, 86_400),
+    )
     .addOption(new Option('--room <code>', 'join this room rather than create any').argParser(toCode).conflicts('ramp'))
     .option('--token <token>', 'the server’s ADMIN_TOKEN, which lifts the limits on one address')
     .option('--password <password>', 'the server’s CREATE_PASSWORD')
-    .option('--lag <ms>', 'add this much round trip', wholeNumber(0, 2000), 0)
-    .option('--jitter <ms>', 'make each packet up to this much early or late', wholeNumber(0, 1000), 0)
-    .option('--stall <ms>', 'stall both directions for this long, every 5 s', wholeNumber(0, 4000), 0)
+    .option('--lag <ms>', 'add this much round trip', wholeNumberArgument(0, 2000), 0)
+    .option('--jitter <ms>', 'make each packet up to this much early or late', wholeNumberArgument(0, 1000), 0)
+    .option('--stall <ms>', 'stall both directions for this long, every 5 s', wholeNumberArgument(0, 4000), 0)
     .option('--skill <level>', `how well the bots play: ${SKILLS.join(', ')}`, oneOf(SKILLS), 'average')
     .option('--ramp', 'add rooms until the tick rate or the patch gaps fail')
-    .option('--max-rooms <n>', 'where a ramp stops at the latest', wholeNumber(1, MAX_ROOMS), 500)
+    .option('--max-rooms <n>', 'where a ramp stops at the latest', wholeNumberArgument(1, MAX_ROOMS), 500)
     .addOption(new Option('--report <file>', 'ramp, and write an HTML report with plots').implies({ ramp: true }))
     .option('--json', 'print the results as one JSON object');
 
@@ -56,14 +61,14 @@ export function addLoadTestCommand(program: Command): void {
     if (mistake) command.error(`error: ${mistake}`);
     const { runLoadTest } = await import('./run.ts');
     const passed = await runLoadTest(flags);
-    // Sockets that are still saying goodbye must not keep the command waiting.
+    // Sockets that are still closing must not keep the command waiting.
     process.stdout.write('', () => process.exit(passed ? 0 : 1));
   });
 }
 
-/** The reference load: the first game that has no options to change what it costs. */
-function cheapestMode(): string {
-  return (allRules.find((mode) => Object.keys(mode.options).length === 0) ?? allRules[0]).id;
+/** The default: the first game that has no options to change what it costs. */
+function defaultGameId(): string {
+  return (allRules.find(({ options }) => Object.keys(options).length === 0) ?? allRules[0]).id;
 }
 
 function findMistake({ url, room, mode, option, lag, jitter, stall }: LoadTestFlags): string | undefined {
@@ -71,19 +76,19 @@ function findMistake({ url, room, mode, option, lag, jitter, stall }: LoadTestFl
   if (lag + jitter + stall > 0 && url?.startsWith('https:')) {
     return '--lag, --jitter and --stall go through a plain TCP proxy, so they need an http:// address.';
   }
-  const game = findRules(mode);
-  if (!game) return Object.keys(option).length > 0 ? 'the party cup takes no --option.' : undefined;
+  const rules = findRules(mode);
+  if (!rules) return Object.keys(option).length > 0 ? 'the party cup takes no --option.' : undefined;
   try {
-    resolveOptions(game, option);
+    resolveOptions(rules, option);
     return undefined;
   } catch (error) {
     return (error as RangeError).message;
   }
 }
 
-export function wholeNumber(min: number, max: number): (text: string) => number {
+export function wholeNumberArgument(min: number, max: number): (text: string) => number {
   return (text) => {
-    const { success, data } = wholeNumberSchema(min, max).safeParse(text);
+    const { success, data } = wholeNumber(min, max).safeParse(text);
     if (success) return data;
     throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
   };

@@ -1,31 +1,31 @@
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Server, type Socket } from 'node:net';
-import { type Conditions, LinkSchedule } from './packet-schedule.ts';
+import { type NetworkConditions, PacketSchedule } from './packet-schedule.ts';
 
-/** A TCP proxy on loopback that makes a good network bad, in the ways that real ones are. */
-export class NetworkLab {
+/** A TCP proxy on loopback that adds lag, jitter, stalls and outages. */
+export class LagProxy {
   /** Change these at any time. */
-  readonly conditions: Conditions;
+  readonly conditions: NetworkConditions;
   private readonly server: Server = createServer({ noDelay: true }, (client) => this.accept(client));
   private readonly sockets = new Set<Socket>();
-  private readonly deafSockets = new WeakSet<Socket>();
+  private readonly silencedSockets = new WeakSet<Socket>();
   private outage: 'cut' | 'silent' | undefined;
   private connectionCount = 0;
 
-  static async start(targetUrl: string, conditions: Partial<Conditions> = {}): Promise<NetworkLab> {
-    const lab = new NetworkLab(new URL(targetUrl), conditions);
-    await once(lab.server.listen(0, '127.0.0.1'), 'listening');
-    return lab;
+  static async start(targetUrl: string, conditions: Partial<NetworkConditions> = {}): Promise<LagProxy> {
+    const lagProxy = new LagProxy(new URL(targetUrl), conditions);
+    await once(lagProxy.server.listen(0, '127.0.0.1'), 'listening');
+    return lagProxy;
   }
 
   private constructor(
     private readonly target: URL,
-    conditions: Partial<Conditions>,
+    conditions: Partial<NetworkConditions>,
   ) {
     this.conditions = { lagMs: 0, jitterMs: 0, ...conditions };
   }
 
-  /** The target's address, by way of the lab. */
+  /** The target's address, by way of the proxy. */
   get url(): string {
     return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}${this.target.pathname}`;
   }
@@ -39,7 +39,7 @@ export class NetworkLab {
   /** Loses all traffic, closes included, so that both ends are left half open. Those connections never recover. */
   goSilent(): void {
     this.outage = 'silent';
-    for (const socket of this.sockets) this.deafSockets.add(socket);
+    for (const socket of this.sockets) this.silencedSockets.add(socket);
   }
 
   /** New connections work again. */
@@ -71,7 +71,7 @@ export class NetworkLab {
   }
 
   private forward(from: Socket, to: Socket): void {
-    const schedule = new LinkSchedule(this.conditions, this.connectionCount++);
+    const schedule = new PacketSchedule(this.conditions, this.connectionCount++);
     const inFlight: { arrivalMs: number; chunk: Buffer | undefined }[] = [];
     // One timer for the head of the queue: timers of their own could fire out of order.
     const deliverDue = (): void => {
@@ -82,7 +82,7 @@ export class NetworkLab {
           return;
         }
         inFlight.shift();
-        if (this.deafSockets.has(to) || !to.writable) continue;
+        if (this.silencedSockets.has(to) || !to.writable) continue;
         if (next.chunk) to.write(next.chunk);
         else to.end();
       }

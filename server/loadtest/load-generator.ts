@@ -1,12 +1,12 @@
 import { createHistogram, type RecordableHistogram } from 'node:perf_hooks';
 import { type PredictionStats, sumPredictionStats } from '../../shared/net/match-client.ts';
 import type { GameOptions } from '../../shared/sim/game-rules.ts';
-import { Bot, type BotOptions, type BotWatcher } from './bot.ts';
+import { type BotListener, type BotOptions, LoadTestBot } from './bot.ts';
 import { pace } from './pacer.ts';
 
-export interface SwarmOptions extends BotOptions {
+export interface LoadGeneratorOptions extends BotOptions {
   readonly botsPerRoom: number;
-  readonly mode: string;
+  readonly gameId: string;
   readonly gameOptions: GameOptions;
 }
 
@@ -26,7 +26,7 @@ export interface LoadTestStats extends PredictionStats {
 }
 
 interface RoomOfBots {
-  readonly bots: Bot[];
+  readonly bots: LoadTestBot[];
   playMs: number;
   playTicks: number;
 }
@@ -36,27 +36,27 @@ const BULLET_COUNT_EVERY_MS = 250;
 const MIN_PLAY_MS = 1000;
 
 /** Rooms full of bots, and what they have measured. */
-export class Swarm {
+export class LoadGenerator {
   readonly rooms: RoomOfBots[] = [];
-  readonly bots: Bot[] = [];
+  readonly bots: LoadTestBot[] = [];
   /** Why joins failed or bots were dropped, and how often. */
-  readonly troubles = new Map<string, number>();
+  readonly errors = new Map<string, number>();
   private readonly counts = { joined: 0, failedJoins: 0, disconnects: 0, matchesFinished: 0, peakBullets: 0 };
   private readonly patchGapsUs: RecordableHistogram = createHistogram();
   private window = this.openWindow();
   private readonly stopPacing = pace(this.bots, (bot) => bot.advance(performance.now()));
   private readonly bulletTimer = setInterval(() => this.countBullets(), BULLET_COUNT_EVERY_MS);
 
-  constructor(private readonly options: SwarmOptions) {}
+  constructor(private readonly options: LoadGeneratorOptions) {}
 
   /** Whether rooms have been tried, and no bot got in. More of them would fail the same way. */
-  get isShutOut(): boolean {
+  get hasEveryJoinFailed(): boolean {
     return this.rooms.length > 0 && this.counts.joined === 0;
   }
 
   /** Creates a room and fills it, or with a code sends the bots into somebody else's. */
   async addRoom(code?: string): Promise<void> {
-    const { botsPerRoom, mode, gameOptions } = this.options;
+    const { botsPerRoom, gameId, gameOptions } = this.options;
     const room: RoomOfBots = { bots: [], playMs: 0, playTicks: 0 };
     this.rooms.push(room);
     const first = await this.addBot(room, 1, code);
@@ -65,7 +65,7 @@ export class Swarm {
       return;
     }
     if (!code) {
-      first.session.send({ type: 'select', selection: mode });
+      first.session.send({ type: 'select', selection: gameId });
       for (const [key, value] of Object.entries(gameOptions)) first.session.send({ type: 'option', key, value });
     }
     await Promise.all(
@@ -101,9 +101,9 @@ export class Swarm {
     for (const bot of this.bots) bot.leave();
   }
 
-  private async addBot(room: RoomOfBots, number: number, code: string | undefined): Promise<Bot | undefined> {
+  private async addBot(room: RoomOfBots, number: number, code: string | undefined): Promise<LoadTestBot | undefined> {
     const isReporter = number === 1;
-    const watcher: BotWatcher = {
+    const listener: BotListener = {
       onPlayPatch: (gapMs, ticks) => {
         this.patchGapsUs.record(Math.max(1, Math.round(gapMs * 1000)));
         if (!isReporter) return;
@@ -113,23 +113,23 @@ export class Swarm {
       onMatchFinished: () => {
         if (isReporter) this.counts.matchesFinished++;
       },
-      onDisconnect: (problem) => this.noteTrouble('disconnects', `dropped: ${problem}`),
+      onDisconnect: (problem) => this.countError('disconnects', `dropped: ${problem}`),
     };
     try {
-      const bot = await Bot.connect(this.options, `Load bot ${number}`, watcher, code);
+      const bot = await LoadTestBot.connect(this.options, `Load bot ${number}`, listener, code);
       room.bots.push(bot);
       this.bots.push(bot);
       this.counts.joined++;
       return bot;
     } catch (error) {
-      this.noteTrouble('failedJoins', `could not join: ${(error as Error).message}`);
+      this.countError('failedJoins', `could not join: ${(error as Error).message}`);
       return undefined;
     }
   }
 
-  private noteTrouble(count: 'failedJoins' | 'disconnects', trouble: string): void {
+  private countError(count: 'failedJoins' | 'disconnects', message: string): void {
     this.counts[count]++;
-    this.troubles.set(trouble, (this.troubles.get(trouble) ?? 0) + 1);
+    this.errors.set(message, (this.errors.get(message) ?? 0) + 1);
   }
 
   private countBullets(): void {

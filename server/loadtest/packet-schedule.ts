@@ -1,6 +1,6 @@
 import { Random } from '../../shared/math/random.ts';
 
-export interface Conditions {
+export interface NetworkConditions {
   /** The round trip. Each direction gets half. */
   lagMs: number;
   /** Each packet, in each direction, is up to this much early or late. */
@@ -10,13 +10,13 @@ export interface Conditions {
 }
 
 /** When the packets of one direction of one connection arrive. Like TCP, it never reorders them. */
-export class LinkSchedule {
+export class PacketSchedule {
   private readonly random: Random;
   private lastArrivalMs = 0;
 
   /** `conditions` is read afresh for each packet, so it can be changed on the way. */
   constructor(
-    private readonly conditions: Readonly<Conditions>,
+    private readonly conditions: Readonly<NetworkConditions>,
     seed: number,
   ) {
     this.random = new Random(seed, 'link');

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { COUNTDOWN_TICKS, TICK_MS } from '../../shared/protocol/timing.ts';
 import type { Interruption } from './interruption.ts';
-import type { LoadTestStats, Swarm } from './load-generator.ts';
+import type { LoadGenerator, LoadTestStats } from './load-generator.ts';
+import { failuresOf, isGeneratorSaturated, MAX_PATCH_GAP_MS } from './pass-criteria.ts';
 import type { Progress } from './progress.ts';
-import { failuresOf, isGeneratorSaturated, MAX_PATCH_GAP_MS } from './verdict.ts';
 
 export interface RampStep {
   readonly rooms: number;
@@ -34,20 +34,20 @@ export interface RampPlan {
 
 /** Adds rooms step by step, until the server or the bots can no longer keep up. */
 export async function ramp(
-  swarm: Swarm,
+  generator: LoadGenerator,
   plan: RampPlan,
   progress: Progress,
   interruption: Interruption,
 ): Promise<RampResult> {
   const steps: RampStep[] = [];
   let playersHeld = 0;
-  while (swarm.rooms.length < plan.maxRooms) {
-    const rooms = Math.min(plan.maxRooms, swarm.rooms.length + plan.roomsPerStep);
-    while (swarm.rooms.length < rooms && !interruption.hasCome) {
-      await interruption.cutsShort(swarm.addRoom());
-      if (swarm.isShutOut && !interruption.hasCome) return { steps, playersHeld, limit: 'noJoin' };
+  while (generator.rooms.length < plan.maxRooms) {
+    const rooms = Math.min(plan.maxRooms, generator.rooms.length + plan.roomsPerStep);
+    while (generator.rooms.length < rooms && !interruption.hasHappened) {
+      await interruption.race(generator.addRoom());
+      if (generator.hasEveryJoinFailed && !interruption.hasHappened) return { steps, playersHeld, limit: 'noJoin' };
     }
-    const step = await interruption.cutsShort(runStep(swarm, plan));
+    const step = await interruption.race(runStep(generator, plan));
     if (!step) return { steps, playersHeld, limit: 'interrupted' };
     steps.push(step);
     const { stats, failures } = step;
@@ -63,18 +63,18 @@ function limitOf(stats: LoadTestStats): RampResult['limit'] {
   return stats.failedJoins > 0 ? 'refused' : 'server';
 }
 
-/** One hiccup of the machine is not its capacity, so a step gets a second chance. */
-async function runStep(swarm: Swarm, plan: RampPlan): Promise<RampStep> {
+/** A failed step is measured once more, in case the machine was briefly busy with something else. */
+async function runStep(generator: LoadGenerator, plan: RampPlan): Promise<RampStep> {
   await sleep(COUNTDOWN_TICKS * TICK_MS);
-  const step = await measureStep(swarm, plan);
-  return step.failures.length > 0 ? measureStep(swarm, plan) : step;
+  const step = await measureStep(generator, plan);
+  return step.failures.length > 0 ? measureStep(generator, plan) : step;
 }
 
-async function measureStep(swarm: Swarm, plan: RampPlan): Promise<RampStep> {
+async function measureStep(generator: LoadGenerator, plan: RampPlan): Promise<RampStep> {
   const before = await readUsage(plan);
-  swarm.restartWindow();
+  generator.restartWindow();
   await sleep(plan.stepSeconds * 1000);
-  const stats = swarm.stats();
+  const stats = generator.stats();
   const after = await readUsage(plan);
 
   const failures = failuresOf(stats);
@@ -83,7 +83,7 @@ async function measureStep(swarm: Swarm, plan: RampPlan): Promise<RampStep> {
     failures.push(`patches came up to ${stats.patchGapP99Ms} ms apart`);
   }
   return {
-    rooms: swarm.rooms.length,
+    rooms: generator.rooms.length,
     stats,
     serverCpuShare: before && after ? (after.cpuMs - before.cpuMs) / (after.atMs - before.atMs) : null,
     serverRssMb: after?.rssMb ?? null,

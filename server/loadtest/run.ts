@@ -3,20 +3,20 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { LoadTestFlags } from './command.ts';
 import { htmlReport } from './html-report.ts';
 import { Interruption } from './interruption.ts';
-import { NetworkLab } from './lag-proxy.ts';
-import { Swarm } from './load-generator.ts';
+import { LagProxy } from './lag-proxy.ts';
+import { LoadGenerator } from './load-generator.ts';
 import { startOwnServer } from './own-server.ts';
+import { failuresOf, isGeneratorSaturated } from './pass-criteria.ts';
 import { Progress } from './progress.ts';
 import { ramp } from './ramp.ts';
 import { rampConclusion, rampTable, statsTable } from './report.ts';
-import { failuresOf, isGeneratorSaturated } from './verdict.ts';
 
 const STALL_EVERY_MS = 5000;
 const ROOMS_JOINING_AT_ONCE = 5;
 
 interface Run {
   readonly flags: LoadTestFlags;
-  readonly swarm: Swarm;
+  readonly generator: LoadGenerator;
   readonly progress: Progress;
   readonly interruption: Interruption;
   readonly url: string;
@@ -34,59 +34,69 @@ export async function runLoadTest(flags: LoadTestFlags): Promise<boolean> {
 
   const stall = flags.stall > 0 ? { everyMs: STALL_EVERY_MS, forMs: flags.stall } : undefined;
   const isImpaired = stall || flags.lag > 0 || flags.jitter > 0;
-  const lab = isImpaired ? await NetworkLab.start(url, { lagMs: flags.lag, jitterMs: flags.jitter, stall }) : undefined;
-  const { bots: botsPerRoom, mode, option: gameOptions, skill, password } = flags;
-  const swarm = new Swarm({ url: lab?.url ?? url, token, password, botsPerRoom, mode, gameOptions, skill });
+  const lagProxy = isImpaired
+    ? await LagProxy.start(url, { lagMs: flags.lag, jitterMs: flags.jitter, stall })
+    : undefined;
+  const { bots: botsPerRoom, mode: gameId, option: gameOptions, skill, password } = flags;
+  const generator = new LoadGenerator({
+    url: lagProxy?.url ?? url,
+    token,
+    password,
+    botsPerRoom,
+    gameId,
+    gameOptions,
+    skill,
+  });
   try {
-    return await (flags.ramp ? runRamp : runSteady)({ flags, swarm, progress, interruption, url, token });
+    return await (flags.ramp ? runRamp : runSteady)({ flags, generator, progress, interruption, url, token });
   } finally {
-    swarm.stop();
-    // Time for the goodbyes to arrive, so that the server holds no seats for the bots.
+    generator.stop();
+    // Time for the leave messages to arrive, so that the server holds no seats for the bots.
     await sleep(200 + flags.lag + flags.stall);
-    await lab?.close();
+    await lagProxy?.close();
     await ownServer?.stop();
   }
 }
 
-async function runSteady({ flags, swarm, progress, interruption }: Run): Promise<boolean> {
+async function runSteady({ flags, generator, progress, interruption }: Run): Promise<boolean> {
   const rooms = flags.room ? 1 : flags.rooms;
-  while (swarm.rooms.length < rooms && !swarm.isShutOut && !interruption.hasCome) {
-    progress.status(`Joining: ${swarm.rooms.length} of ${rooms} rooms`);
-    const length = Math.min(ROOMS_JOINING_AT_ONCE, rooms - swarm.rooms.length);
-    await interruption.cutsShort(Promise.all(Array.from({ length }, () => swarm.addRoom(flags.room))));
+  while (generator.rooms.length < rooms && !generator.hasEveryJoinFailed && !interruption.hasHappened) {
+    progress.status(`Joining: ${generator.rooms.length} of ${rooms} rooms`);
+    const length = Math.min(ROOMS_JOINING_AT_ONCE, rooms - generator.rooms.length);
+    await interruption.race(Promise.all(Array.from({ length }, () => generator.addRoom(flags.room))));
   }
 
-  swarm.restartWindow();
+  generator.restartWindow();
   const seconds = flags.seconds ?? 20;
-  for (let second = 1; second <= seconds && !swarm.isShutOut && !interruption.hasCome; second++) {
-    await interruption.cutsShort(sleep(1000));
-    const { joined, minTicksPerSecond, downBytesPerSecond } = swarm.stats();
+  for (let second = 1; second <= seconds && !generator.hasEveryJoinFailed && !interruption.hasHappened; second++) {
+    await interruption.race(sleep(1000));
+    const { joined, minTicksPerSecond, downBytesPerSecond } = generator.stats();
     const pace = minTicksPerSecond === null ? 'waiting for play' : `${minTicksPerSecond} ticks/s`;
     progress.status(`Playing: ${second} of ${seconds} s, ${joined} bots, ${pace}, ${downBytesPerSecond} B/s down`);
   }
 
-  const stats = swarm.stats();
+  const stats = generator.stats();
   const failures = failuresOf(stats);
-  if (interruption.hasCome) failures.push('the run was interrupted');
+  if (interruption.hasHappened) failures.push('the run was interrupted');
   progress.line('');
   console.log(flags.json ? JSON.stringify(stats) : statsTable(stats));
-  for (const [trouble, count] of swarm.troubles) progress.line(`${count} × ${trouble}`);
+  for (const [message, count] of generator.errors) progress.line(`${count} × ${message}`);
   if (isGeneratorSaturated(stats)) progress.line('The load generator was saturated, which worsens these results.');
   progress.line(failures.length > 0 ? `Failed: ${failures.join(', ')}.` : 'Passed.');
   return failures.length === 0;
 }
 
-async function runRamp({ flags, swarm, progress, interruption, url, token }: Run): Promise<boolean> {
+async function runRamp({ flags, generator, progress, interruption, url, token }: Run): Promise<boolean> {
   const { rooms: roomsPerStep, maxRooms, seconds: stepSeconds = 5 } = flags;
   const gapAllowanceMs = 2 * flags.jitter + flags.stall;
   const plan = { roomsPerStep, maxRooms, stepSeconds, gapAllowanceMs, url, token };
-  const result = await ramp(swarm, plan, progress, interruption);
+  const result = await ramp(generator, plan, progress, interruption);
   console.log(flags.json ? JSON.stringify(result) : rampTable(result));
-  for (const [trouble, count] of swarm.troubles) progress.line(`${count} × ${trouble}`);
+  for (const [message, count] of generator.errors) progress.line(`${count} × ${message}`);
   progress.line(rampConclusion(result));
   if (flags.report && result.steps.length > 0) {
     await writeFile(flags.report, htmlReport(result));
     progress.line(`Wrote ${flags.report}`);
   }
-  return result.playersHeld > 0 && !interruption.hasCome;
+  return result.playersHeld > 0 && !interruption.hasHappened;
 }

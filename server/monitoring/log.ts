@@ -3,7 +3,7 @@ import { type Logger, type LoggerOptions, pino, stdSerializers } from 'pino';
 import { CODE_ALPHABET, CODE_LENGTH } from '../../shared/protocol/room-code.ts';
 
 const SECRET_FIELDS = ['password', 'key', 'token', 'authorization'];
-/** A code is the key to its room, and Colyseus puts it in the text of its errors. */
+/** Anybody with a room's code can join it, so codes are removed from the log. Colyseus puts them in its errors. */
 const ROOM_CODE = new RegExp(`\\b[${CODE_ALPHABET}]{${CODE_LENGTH}}\\b`, 'g');
 
 /** JSON lines. Those that cannot be written are dropped, where pino's own stream would hang on a full disk. */
@@ -21,7 +21,7 @@ export function createLog(level: string, output: Writable = process.stdout): Log
 
 function dropLine(): void {}
 
-/** Errors carry what caused them: a request's body, a join's options, a command with its password. Leave that out. */
+/** Keeps only the safe fields. An error can also carry a request body or a Redis command, with a password in it. */
 function describeError(error: unknown): object {
   if (!(error instanceof Error)) return { message: String(error) };
   const { type, message, stack, code } = stdSerializers.err(error);

@@ -1,12 +1,12 @@
 import type { Socket } from 'node:net';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
-import type { RoomMeter } from '../../shared/room/services.ts';
+import type { RoomMetrics } from '../../shared/room/services.ts';
 import type { SaveQueueStatus } from '../store/save-queue.ts';
 
 const TICK_BUCKETS_SECONDS = [0.0005, 0.001, 0.002, 0.004, 0.008, 0.016, 0.033, 0.1];
 
-/** The process's Prometheus metrics. Whatever can be is read at a scrape, so that play pays nothing for it. */
-export class Metrics implements RoomMeter {
+/** The process's Prometheus metrics. Values are read at scrape time where possible, to keep the tick cheap. */
+export class Metrics implements RoomMetrics {
   readonly registry = new Registry();
   private readonly sockets = new Set<Socket>();
   private readonly closedBytes = { bytesRead: 0, bytesWritten: 0 };
@@ -30,7 +30,7 @@ export class Metrics implements RoomMeter {
     if (isScraped) collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: 20 });
     this.gauge('players', 'People in rooms, watchers included.', () => this.members);
     this.gauge('sockets', 'Open game sockets.', () => this.sockets.size);
-    this.total('late_inputs', 'Inputs dropped because their tick was already judged.', () => this.lateInputs);
+    this.total('late_inputs', 'Inputs dropped because their tick was already simulated.', () => this.lateInputs);
     this.total('received_bytes', 'Bytes read from game sockets.', () => this.bytes('bytesRead'));
     this.total('sent_bytes', 'Bytes written to game sockets.', () => this.bytes('bytesWritten'));
   }

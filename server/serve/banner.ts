@@ -4,7 +4,7 @@ import { VERSION } from '../base/package.ts';
 import type { Config } from '../settings/config.ts';
 import { isLocalOnly } from './lan.ts';
 
-/** What the host reads in the terminal: where to play, who may, and a QR code of the address for friends. */
+/** The start-up message: the addresses, whether a password is set, and a QR code of the address for friends. */
 export function banner(
   url: string,
   lanUrls: readonly string[],
@@ -24,7 +24,7 @@ export function banner(
   return `\n${lines.map((line) => line && `  ${line}`).join('\n')}\n`;
 }
 
-/** The blocks are the code's light squares, so the colours are set: in a light terminal it would be a negative. */
+/** The colours are set because the QR code would come out inverted in a terminal with a light background. */
 function qrRows(url: string): string[] {
   const rows = renderUnicodeCompact(url, { border: 2 }).split('\n');
   return process.stderr.isTTY ? rows.map((row) => styleText(['whiteBright', 'bgBlack'], row)) : rows;

@@ -5,7 +5,7 @@ import { loadConfig } from '../settings/config.ts';
 import { banner } from './banner.ts';
 import { startServer } from './start-server.ts';
 
-/** The terminal sends Ctrl+C to npm as well, which passes it on at once. A finger takes longer to press again. */
+/** One Ctrl+C can arrive twice, from the terminal and from npm. Signals this close together count as one. */
 const SAME_PRESS_MS = 300;
 
 /** Runs the server as this process's one job, until a signal stops it. */
@@ -60,7 +60,7 @@ function whenOrphaned(action: () => void): void {
   }, 500);
 }
 
-/** As it exits, Node restores the terminal's games, and crashes if that has been closed. It skips a closed descriptor. */
+/** As it exits, Node resets the terminal, and crashes if the terminal is gone. Closing its descriptors prevents that. */
 function releaseClosedTerminalAtExit(): void {
   const terminals = [0, 1, 2].filter(isatty);
   process.on('exit', () => {

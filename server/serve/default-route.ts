@@ -2,14 +2,14 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import type { networkInterfaces } from 'node:os';
 
-/** A default route's row in each system's table. `way` is the interface's name, or on Windows its address. */
+/** A default route's row in each system's table. `via` is the interface's name, or on Windows its address. */
 const DEFAULT_ROWS = [
   // Linux: interface, destination, gateway, flags, references, uses, metric, mask.
-  /^(?<way>\S+)\s+0{8}(\s+\w+){4}\s+(?<metric>\d+)\s+0{8}\s/gm,
+  /^(?<via>\S+)\s+0{8}(\s+\w+){4}\s+(?<metric>\d+)\s+0{8}\s/gm,
   // Windows: destination, mask, gateway, interface, metric.
-  /^ *0\.0\.0\.0 +0\.0\.0\.0 +\S+ +(?<way>[\d.]+) +(?<metric>\d+)/gm,
+  /^ *0\.0\.0\.0 +0\.0\.0\.0 +\S+ +(?<via>[\d.]+) +(?<metric>\d+)/gm,
   // macOS and the BSDs, best first: destination, gateway, flags, perhaps counts, interface.
-  /^default +[\d.]+ +\S+[ \d-]+(?<way>[a-z]\S*)/gm,
+  /^default +[\d.]+ +\S+[ \d-]+(?<via>[a-z]\S*)/gm,
 ];
 
 let known = { interfaces: '', routes: [] as string[] };
@@ -23,9 +23,9 @@ export function defaultRoutes(current: ReturnType<typeof networkInterfaces>): st
 
 export function parseDefaultRoutes(table: string): string[] {
   return DEFAULT_ROWS.flatMap((row) => [...table.matchAll(row)])
-    .map(({ groups }) => ({ way: String(groups?.way), metric: Number(groups?.metric ?? 0) }))
+    .map(({ groups }) => ({ via: String(groups?.via), metric: Number(groups?.metric ?? 0) }))
     .sort((a, b) => a.metric - b.metric)
-    .map(({ way }) => way);
+    .map(({ via }) => via);
 }
 
 function readRoutingTable(): string {
@@ -34,7 +34,7 @@ function readRoutingTable(): string {
       ? readFileSync('/proc/net/route', 'utf8')
       : execFileSync('netstat', ['-rn'], { encoding: 'utf8', timeout: 2000, stdio: 'pipe', windowsHide: true });
   } catch {
-    // The addresses are then ranked by their looks alone.
+    // The addresses are then ranked by interface name and address range alone.
     return '';
   }
 }

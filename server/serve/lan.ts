@@ -34,7 +34,7 @@ export function lanUrls(
   interfaces = networkInterfaces(),
   routes = defaultRoutes(interfaces),
 ): string[] {
-  const routeOf = ({ name, address }: Adapter): number => routes.findIndex((way) => way === name || way === address);
+  const routeOf = ({ name, address }: Adapter): number => routes.findIndex((via) => via === name || via === address);
   const isOffered = (adapter: Adapter): boolean =>
     isEveryInterface(bound)
       ? !adapter.address.startsWith('169.254.') && (routeOf(adapter) >= 0 || !VIRTUAL_INTERFACE.test(adapter.name))
@@ -59,7 +59,7 @@ export function isLocalOnly(url: string): boolean {
   return ['loopback', 'unspecified'].includes(ipaddr.process(host).range());
 }
 
-/** A container's address on Docker's or Podman's own network leads nowhere. With the host's network it is real. */
+/** Other devices cannot reach a container's address on Docker's or Podman's bridge network. */
 function isDockerBridged(address: string): boolean {
   return /^(172\.(1[7-9]|2\d|3[01])|10\.8[89])\./.test(address) && CONTAINER_MARKS.some((mark) => existsSync(mark));
 }

@@ -11,7 +11,7 @@ import { type Directory, LocalDirectory } from '../colyseus/directory.ts';
 import { createGameRoom } from '../colyseus/game-room.ts';
 import { GameSockets } from '../colyseus/game-sockets.ts';
 import { startMatchmaker, stopMatchmaker } from '../colyseus/matchmaker.ts';
-import { Rooms } from '../colyseus/room-manager.ts';
+import { RoomManager } from '../colyseus/room-manager.ts';
 import { createApp } from '../http/app.ts';
 import { limitHttpConnections, oneAtATime } from '../http/connections.ts';
 import { createListener } from '../http/listener.ts';
@@ -56,7 +56,7 @@ export async function startServer(config: Config, log: Logger): Promise<RunningS
   const { holdSeconds, idleSeconds } = config;
   const roomClass = createGameRoom({
     log,
-    meter: metrics,
+    metrics: metrics,
     archive,
     capacity,
     codes: directory,
@@ -64,7 +64,7 @@ export async function startServer(config: Config, log: Logger): Promise<RunningS
     holdSeconds,
     idleSeconds,
   });
-  const rooms = new Rooms(roomClass, config, directory, load, log);
+  const rooms = new RoomManager(roomClass, config, directory, load, log);
   const sockets = new GameSockets(config, metrics, refusals);
   metrics.gauge('rooms', 'Open rooms.', () => rooms.count);
   metrics.gauge('load_ratio', 'The share of recent time that the event loop was busy.', () => load.percent / 100);

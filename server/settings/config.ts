@@ -17,7 +17,7 @@ function url(protocol: RegExp, example: string): z.ZodURL {
 
 const ADDRESS_LIST = 'a list of addresses, subnets, loopback and uniquelocal';
 
-/** The test for being on the list, or undefined if the text is no such list. */
+/** Returns a function that says whether an address is on the list, or undefined if the list is malformed. */
 function compileAddresses(text: string): ((address: string) => boolean) | undefined {
   try {
     const isListed = proxyAddr.compile(text.toLowerCase().match(/[^\s,]+/g) ?? []);
@@ -54,7 +54,7 @@ const pageUrl = url(/^https?$/, 'https://games.example.com/arcade/').transform((
   return origin + pathname.replace(/\/*$/, '/');
 });
 
-/** Only a shell expands `~` and variables, and not in quotes, so they can arrive as they were typed. */
+/** `~` and `$HOME` arrive unexpanded from a `.env` file or from inside quotes. */
 const folder = z
   .string()
   .transform((text) => text.replace(/^(~|\$HOME|\$\{HOME\}|%USERPROFILE%)(?=$|[\\/])/i, homedir))
@@ -132,7 +132,7 @@ export interface Config {
   readonly publicHostname: string | undefined;
   /** The `.env` files that were read. */
   readonly settingsFiles: readonly string[];
-  /** About names that were ignored. */
+  /** One for each name that was ignored. */
   readonly warnings: readonly string[];
 }
 

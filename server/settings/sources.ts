@@ -8,13 +8,13 @@ import { type Assignment, readSettingsFile } from './file.ts';
 export type Environment = Record<string, string | undefined>;
 
 /** A setting's text, and the folder from which a relative path in it starts. */
-export interface Given {
+export interface SettingValue {
   readonly text: string;
   readonly folder: string;
 }
 
-export interface Gathered {
-  readonly given: ReadonlyMap<string, Given>;
+export interface GatheredSettings {
+  readonly given: ReadonlyMap<string, SettingValue>;
   /** One for each name that was ignored. */
   readonly warnings: readonly string[];
 }
@@ -27,16 +27,16 @@ const GENERIC = ['HOST', 'PORT'];
 const COMMON = /^(HOST|PORT|LOG_LEVEL|PUBLIC_.*|.*_(DIR|URL))$/;
 /** Docker Compose reads the same file. */
 const FOR_COMPOSE = /^(COMPOSE|DOCKER)_/;
-/** Guesses at the one setting whose loss leaves a server open. */
+/** Likely wrong names for CREATE_PASSWORD. Ignoring one would leave the server open to all. */
 const PASSWORD_GUESS = /^(CREATE|CREATION|CREATEROOM|ROOM|WINGMATES)(PASS(WORD|WD|PHRASE)?|PWD?)$/;
 
 /**
  * Finds each setting in the environment, or else in a `.env` file. Case does not matter, and an empty value is none.
  * Throws a `StartError` for a name that looks like a mistyped setting.
  */
-export function gatherSettings(names: readonly string[], env: Environment, files: readonly string[]): Gathered {
-  const given = new Map<string, Given>();
-  const strays: { assignment: Assignment; meant: string | undefined }[] = [];
+export function gatherSettings(names: readonly string[], env: Environment, files: readonly string[]): GatheredSettings {
+  const given = new Map<string, SettingValue>();
+  const unknowns: { assignment: Assignment; meant: string | undefined }[] = [];
   const warnings: string[] = [];
   const take = ({ name, value }: Assignment, folder: string): void => {
     const text = unquote(value);
@@ -49,7 +49,7 @@ export function gatherSettings(names: readonly string[], env: Environment, files
     const upper = name.toUpperCase();
     if (!names.includes(upper)) {
       const meant = resembled(name, ownNames);
-      if (meant) strays.push({ assignment, meant });
+      if (meant) unknowns.push({ assignment, meant });
     } else if (name !== upper && GENERIC.includes(upper)) {
       if (!given.has(upper)) warnings.push(`${name} in the environment is ignored. The setting is ${upper}.`);
     } else take(assignment, process.cwd());
@@ -61,13 +61,13 @@ export function gatherSettings(names: readonly string[], env: Environment, files
       if (names.includes(name.toUpperCase())) take(assignment, dirname(file));
       else if (!FOR_COMPOSE.test(name)) {
         // Here a bare PASSWORD can only mean this program's.
-        strays.push({ assignment, meant: resembled(name, names) ?? resembled(`WINGMATES${name}`, ownNames) });
+        unknowns.push({ assignment, meant: resembled(name, names) ?? resembled(`WINGMATES${name}`, ownNames) });
       }
     }
   }
 
   const errors: string[] = [];
-  for (const { assignment, meant } of strays) {
+  for (const { assignment, meant } of unknowns) {
     const fact = `${assignment.name} (${assignment.place}) is not a setting`;
     if (meant && !given.has(meant) && assignment.value) errors.push(`${fact}. Did you mean ${meant}?`);
     else warnings.push(`${fact}, and is ignored.`);
@@ -107,14 +107,14 @@ function unquote(value: string): string {
     .trim();
 }
 
-/** The setting that `name` is, but for a slip or two. */
+/** The setting that `name` is probably a typo of. */
 function resembled(name: string, names: readonly string[]): string | undefined {
   // npm passes on a flag that it does not know, as in `npm start --create-password=x`, under this prefix.
   const letters = name.toUpperCase().replace(/^NPM_CONFIG_|[^A-Z\d]/g, '');
   if (PASSWORD_GUESS.test(letters)) return names.find((setting) => setting === 'CREATE_PASSWORD');
   return names.find((setting) => {
     const wanted = setting.replaceAll('_', '');
-    const slips = Math.min(2, Math.floor(wanted.length / 5));
-    return distance(letters.replace(/^WINGMATES/, ''), wanted) <= slips;
+    const typos = Math.min(2, Math.floor(wanted.length / 5));
+    return distance(letters.replace(/^WINGMATES/, ''), wanted) <= typos;
   });
 }

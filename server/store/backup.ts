@@ -12,7 +12,7 @@ import { databaseFile, Store } from './store.ts';
 
 const BATCH_SIZE = 25;
 
-/** A fault of the backup file, as against one of the database. */
+/** A problem with the backup file, and not with the database. */
 export class BackupError extends Error {}
 
 export interface CopyCounts {

@@ -8,7 +8,7 @@ import type { MatchRow } from './tables.ts';
 /** About what a match's rows and indexes take beside its replay. */
 const ROW_BYTES = 512;
 
-/** How a finished match is listed. `onBoards` is the room's wish, and the rest is decided here. */
+/** How a finished match is listed. `onBoards` is the room's choice, and the other conditions are checked here. */
 export function matchRowOf(header: ReplayHeader, rules: GameRules, fileBytes: number, onBoards: boolean): MatchRow {
   const { players, result } = header;
   const scorers = players.filter((_, seat) => rules.scoring === 'team' || result.scores[seat] === result.score);
@@ -18,7 +18,7 @@ export function matchRowOf(header: ReplayHeader, rules: GameRules, fileBytes: nu
     game: header.game,
     rules_version: rules.boardVersion,
     difficulty: header.options.difficulty ?? '',
-    // Each person who played counts once, so a relay cannot top a small team's board. The largest board takes the rest.
+    // Each person who played counts once, so players who take turns cannot top a small team's board.
     players: Math.min(players.length, MAX_PLAYERS),
     score: result.score,
     names: JSON.stringify(scorers.map(({ name }) => name)),

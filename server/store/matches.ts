@@ -47,7 +47,7 @@ export async function readReplay(db: Database, id: string): Promise<Buffer | und
   return row && Buffer.from(row.file);
 }
 
-/** Removes a match for good, at the owner's wish. */
+/** Removes a match permanently, for `wingmates scores remove`. */
 export async function removeMatch(db: Database, id: string): Promise<'removed' | 'already-removed' | 'unknown'> {
   if (!(await has(db, 'matches', id))) return (await has(db, 'removals', id)) ? 'already-removed' : 'unknown';
   await recordRemoval(db, id);
@@ -66,13 +66,13 @@ export async function recordRemoval(db: Database, id: string): Promise<boolean> 
   return row !== undefined;
 }
 
-/** It reads any schema, as `matchesAfter` does. The first kept no record of removals. */
+/** Works on every schema version, as `matchesAfter` does. Version 1 had no `removals` table. */
 export async function readRemovals(db: Database): Promise<string[]> {
   if ((await schemaVersion(db)) < 2) return [];
   return (await db.selectFrom('removals').select('id').execute()).map(({ id }) => id);
 }
 
-/** A score and its replay always go together, so no entry is ever without its proof. The next best moves up. */
+/** A score and its replay always go together, so every entry can be verified. The next best score moves up. */
 export async function deleteMatch(db: Database, row: MatchRow): Promise<void> {
   await db.deleteFrom('matches').where('id', '=', row.id).execute();
   await db.deleteFrom('replays').where('id', '=', row.id).execute();

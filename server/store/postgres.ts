@@ -19,7 +19,7 @@ export function postgresDialect(connectionString: string, queryTimeoutMs: number
         // A process that freezes in a transaction must not hold the others' lock for good.
         idle_in_transaction_session_timeout: 2 * QUERY_TIMEOUT_MS,
       });
-      // Unheard, a lost connection would end the process. The query that meets it reports it.
+      // Without a listener, a lost connection would crash the process. The next query reports it.
       pool.on('error', () => {});
       pool.on('connect', (client) => client.on('error', () => {}));
       return pool;

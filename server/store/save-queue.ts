@@ -21,7 +21,7 @@ export interface SaveQueueStatus {
   readonly lost: number;
 }
 
-/** Stores all of the matches or none, and must bear repeating. It calls `onWritten` for each, before the commit. */
+/** Stores all of the matches or none, and must be idempotent. It calls `onWritten` for each, before the commit. */
 export type BatchWriter = (matches: readonly StoredMatch[], onWritten: (index: number) => void) => Promise<Saved[]>;
 
 interface Waiting {

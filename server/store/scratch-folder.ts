@@ -10,7 +10,7 @@ const PREFIX = '.wingmates-';
 const FOLDER_NAME = /^\.wingmates-[A-Za-z0-9]{6}$/;
 const OWN_FILE = /^(lock|wingmates\.db)(-journal)?$/;
 /** How long the owner of a new folder may take to lock it. */
-const GRACE_MS = 2000;
+const LOCK_WAIT_MS = 2000;
 
 /** Runs a job in a hidden folder, and removes that afterwards. First it removes those that killed processes left. */
 export async function inScratchFolder<T>(parent: string, job: (folder: string) => Promise<T>): Promise<T> {
@@ -29,7 +29,7 @@ export async function inScratchFolder<T>(parent: string, job: (folder: string) =
 async function removeIfAbandoned(folder: string): Promise<void> {
   if (!(await readdir(folder)).every((name) => OWN_FILE.test(name))) return;
   const ageMs = Date.now() - (await stat(folder)).mtimeMs;
-  if (ageMs < GRACE_MS) await sleep(GRACE_MS - Math.max(0, ageMs));
+  if (ageMs < LOCK_WAIT_MS) await sleep(LOCK_WAIT_MS - Math.max(0, ageMs));
   await whileLocked(folder, async () => {});
   await rm(folder, { recursive: true, force: true });
 }

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 
-export interface Request {
+export interface SqlRequest {
   readonly sql: string;
   readonly parameters: readonly unknown[];
 }
@@ -38,7 +38,7 @@ export class SqliteThread {
 
   async query(sql: string, parameters: readonly unknown[] = []): Promise<unknown[]> {
     if (this.failure) throw this.failure;
-    this.worker.postMessage({ sql, parameters } satisfies Request);
+    this.worker.postMessage({ sql, parameters } satisfies SqlRequest);
     const [reply] = (await once(this.worker, 'message').catch(() => Promise.reject(this.failure))) as [Reply];
     if ('error' in reply) throw new Error(`${this.path}: ${reply.error}`);
     return reply.rows;

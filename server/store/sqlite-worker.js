@@ -15,7 +15,7 @@ const db = new Sqlite(workerData);
 const statements = new Map();
 
 /**
- * @param {import('./sqlite-thread.ts').Request} request
+ * @param {import('./sqlite-thread.ts').SqlRequest} request
  * @returns {unknown[]}
  */
 function run({ sql, parameters }) {

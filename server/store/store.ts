@@ -16,7 +16,7 @@ const JOB_LIMIT_MS = 15_000;
 /** Beyond this many waiting jobs reads are refused, so that a flood of them cannot crowd out a save. */
 const MAX_JOBS_FOR_READS = 200;
 /** Connecting is costly, so after a failure only writes try again this soon. */
-const REST_MS = 1000;
+const RECONNECT_DELAY_MS = 1000;
 /** A migration's queries may cover every stored match. */
 const MIGRATION_QUERY_MS = 600_000;
 
@@ -68,12 +68,12 @@ export class Store {
     if (this.jobCount >= MAX_JOBS_FOR_READS) return Promise.reject(new Error('The database is too busy.'));
     return this.enqueue(async () => {
       const { db, lastFailure } = this;
-      if (!db && lastFailure && performance.now() - lastFailure.atMs < REST_MS) throw lastFailure.error;
+      if (!db && lastFailure && performance.now() - lastFailure.atMs < RECONNECT_DELAY_MS) throw lastFailure.error;
       return this.attempt(job);
     });
   }
 
-  /** One transaction, alone among the writers of every process. The job may be tried twice, so it must bear repeating. */
+  /** One transaction, alone among the writers of every process. The job may be tried twice, so it must be idempotent. */
   write<T>(job: Job<T>): Promise<T> {
     const inTransaction: Job<T> = (db) =>
       db.transaction().execute(async (transaction) => {
@@ -110,7 +110,7 @@ export class Store {
     });
   }
 
-  /** A connection may have gone stale since its last use, so its failure earns one try on a fresh one. */
+  /** A connection may have gone stale since its last use, so a job that fails on it is retried once on a new one. */
   private async attempt<T>(job: Job<T>): Promise<T> {
     const isFresh = !this.db;
     try {

@@ -1,6 +1,6 @@
 import type { Generated, Kysely } from 'kysely';
 
-/** The finest division of the boards. Every other board is a merger of these. */
+/** Identifies one stored board. A board with fewer filters is read by merging several of these. */
 export interface BoardKey {
   game: string;
   /** The `boardVersion` of the rules that played the match. */

@@ -1,7 +1,7 @@
 export const CHECK_EVERY_MS = 1000;
-/** Checks are counted, and not time: a hidden tab may get one a minute, and its link is none the worse for it. */
+/** Checks are counted, and not time: a hidden tab may get one a minute, and its connection is still fine. */
 const SILENT_CHECKS_LIMIT = 6;
-/** After a sleep the link is probably dead, so it gets only this many checks to answer. */
+/** After the device has slept, the connection is probably dead, so it gets only this many checks to answer. */
 const CHECKS_AFTER_SLEEP = 2;
 const SLEEP_MS = 5000;
 const PING_EVERY_CHECKS = 2;
@@ -42,12 +42,12 @@ export class Heartbeat {
     this.awaitingDelivery.push(onDelivered);
   }
 
-  /** Call every `CHECK_EVERY_MS`, or as often as the browser allows. Says whether the link is still alive. */
+  /** Call every `CHECK_EVERY_MS`, or as often as the browser allows. Says whether the connection is still alive. */
   check(): boolean {
     const nowMs = Date.now();
     const hasSlept = nowMs - this.lastCheckMs > SLEEP_MS;
     this.lastCheckMs = nowMs;
-    // What arrived during a sleep may not have been read yet, so the check that ends one never condemns the link.
+    // What arrived during a sleep may not have been read yet, so the first check after one never fails.
     this.silentChecks = hasSlept ? SILENT_CHECKS_LIMIT - CHECKS_AFTER_SLEEP : this.silentChecks + 1;
     if (++this.checkCount % PING_EVERY_CHECKS === 0 || hasSlept) this.ping();
     return this.silentChecks < SILENT_CHECKS_LIMIT;

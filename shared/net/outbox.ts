@@ -1,35 +1,35 @@
 import type { Command } from '../protocol/messages.ts';
 
 /**
- * The wishes that the server may not have had, to send again on a new socket. A wish says how something should be, so
- * the latest on each topic is enough, and a repeat does no harm. An action such as `start` is for its moment only.
+ * Commands that the server may not have received, to resend after a reconnect. Only those that set a value are kept:
+ * the latest of each is enough, and repeating it is harmless. An action such as `start` is never resent.
  */
 export class Outbox {
-  private readonly wishes = new Map<string, { command: Command; matchSerial: number | undefined }>();
+  private readonly pending = new Map<string, { command: Command; matchSerial: number | undefined }>();
 
   /** Returns the function that drops it again. */
   keep(command: Command, matchSerial: number | undefined): () => void {
     const topic = topicOf(command);
     if (!topic) return () => {};
-    const wish = { command, matchSerial };
+    const item = { command, matchSerial };
     // Deleted first, so that they stay in the order of sending.
-    this.wishes.delete(topic);
-    this.wishes.set(topic, wish);
+    this.pending.delete(topic);
+    this.pending.set(topic, item);
     return () => {
-      if (this.wishes.get(topic) === wish) this.wishes.delete(topic);
+      if (this.pending.get(topic) === item) this.pending.delete(topic);
     };
   }
 
   latest<Type extends 'ready' | 'rename'>(type: Type): Extract<Command, { type: Type }> | undefined {
-    return this.wishes.get(type)?.command as Extract<Command, { type: Type }> | undefined;
+    return this.pending.get(type)?.command as Extract<Command, { type: Type }> | undefined;
   }
 
   /** Empties it. A pause is dropped unless it was meant for the present match. */
   take(matchSerial: number | undefined): Command[] {
-    const wishes = [...this.wishes.values()];
-    this.wishes.clear();
-    return wishes
-      .filter((wish) => wish.command.type !== 'pause' || wish.matchSerial === matchSerial)
+    const pending = [...this.pending.values()];
+    this.pending.clear();
+    return pending
+      .filter((item) => item.command.type !== 'pause' || item.matchSerial === matchSerial)
       .map(({ command }) => command);
   }
 }

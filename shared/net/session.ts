@@ -3,6 +3,7 @@ import { Channel, type Command, type EmoteMessage } from '../protocol/messages.t
 import { cleanName } from '../protocol/names.ts';
 import { CLOSED_WITH_PROBLEM, isProblem, type Problem } from '../protocol/problems.ts';
 import { type Member, NOT_SEATED, type RoomState } from '../protocol/room-state.ts';
+import { filterFrames } from './colyseus/internals.ts';
 import { onRoomChange } from './colyseus/room-changes.ts';
 import { connect, ProblemError, type RoomSocket, type SessionOptions } from './colyseus/room-socket.ts';
 import { CHECK_EVERY_MS, Heartbeat } from './heartbeat.ts';
@@ -18,14 +19,14 @@ export interface SessionListener {
 }
 
 const JOIN_TIMEOUT_MS = 15_000;
-/** Short attempts notice soonest that the link is back. Every fourth is long, for a link that is merely slow. */
+/** Short attempts notice soonest that the network is back. Every fourth is long, in case it is only slow. */
 const RETRY_TIMEOUTS_MS = [3000, 3000, 3000, 8000];
 const FIRST_RETRY_MS = 500;
-/** Well inside any hold. */
+/** Far shorter than the time for which the server keeps a disconnected member. */
 const LONGEST_RETRY_MS = 3000;
 /** Attempts are counted, and not time, so that a device that slept through them all still tries on waking. */
 const MAX_RETRIES = 120;
-const PASSING_PROBLEMS: readonly Problem[] = [
+const TEMPORARY_PROBLEMS: readonly Problem[] = [
   'unreachable',
   'socketsBlocked',
   'serverUnavailable',
@@ -33,12 +34,12 @@ const PASSING_PROBLEMS: readonly Problem[] = [
   'tooManyRequests',
 ];
 
-/** A place in a room. It outlives its sockets: when one dies, it joins again with the same key. */
+/** A client's membership of a room. It outlives its sockets: when one dies, it joins again with the same key. */
 export class Session implements InputSender {
   status: 'online' | 'reconnecting' | 'closed' = 'online';
   /** Why it closed, unless we left. */
   problem: Problem | undefined;
-  /** The link has been gone for longer than the server holds a place. */
+  /** The connection has been down for longer than the server keeps a disconnected member. */
   isHoldOver = false;
   /** Rises whenever the session or the room changes, except for what happens inside a match. */
   revision = 0;
@@ -69,7 +70,7 @@ export class Session implements InputSender {
     this.room = socket.room;
     this.heartbeat = new Heartbeat(socket.room, socket.roundTripMs);
     this.listen();
-    this.watchdog = setInterval(() => this.checkLink(), CHECK_EVERY_MS);
+    this.watchdog = setInterval(() => this.checkConnection(), CHECK_EVERY_MS);
   }
 
   get code(): string {
@@ -94,13 +95,13 @@ export class Session implements InputSender {
     return this.heartbeat.roundTripMs;
   }
 
-  /** A socket can be dead for seconds before that shows, so a wish is kept until it is known to have arrived. */
+  /** A socket can be dead for seconds before that shows, so the outbox keeps a command until it is known to have arrived. */
   send(command: Command): void {
     // A pasted name could be larger than the largest message.
     const bounded = command.type === 'rename' ? { ...command, name: cleanName(command.name) } : command;
     const forget = this.outbox.keep(bounded, this.state.match?.serial);
     if (this.status !== 'online') {
-      if (this.status === 'reconnecting') this.announce();
+      if (this.status === 'reconnecting') this.notifyChange();
       return;
     }
     this.heartbeat.whenDelivered(forget);
@@ -113,21 +114,19 @@ export class Session implements InputSender {
     this.room.sendBytes(Channel.input, packet);
   }
 
-  /** Gives the place up for good. */
+  /** Leaves the room. The server does not keep the member's seat. */
   leave(): void {
-    if (this.status === 'online') hangUp(this.room);
+    if (this.status === 'online') leaveAndClose(this.room);
     this.close(undefined);
   }
 
   private listen(): void {
     const { room, heartbeat } = this;
-    const { events } = room.connection;
-    const deliver = events.onmessage;
-    events.onmessage = (event: MessageEvent<ArrayBuffer>): void => {
+    filterFrames(room, (byteCount) => {
       heartbeat.heard();
-      this.traffic.down += event.data.byteLength;
-      deliver?.(event);
-    };
+      this.traffic.down += byteCount;
+      return true;
+    });
     const isCurrent = (): boolean => this.room === room && this.status === 'online';
     this.revision++;
     onRoomChange(room, () => this.revision++);
@@ -151,14 +150,14 @@ export class Session implements InputSender {
     this.listener.onChange?.();
   }
 
-  private checkLink(): void {
+  private checkConnection(): void {
     if (this.status === 'online' && !this.heartbeat.check()) void this.reconnect();
     if (this.status !== 'reconnecting' || this.isHoldOver) return;
     this.isHoldOver = Date.now() - this.lostAtMs >= this.state.holdSeconds * 1000;
-    if (this.isHoldOver) this.announce();
+    if (this.isHoldOver) this.notifyChange();
   }
 
-  private announce(): void {
+  private notifyChange(): void {
     this.revision++;
     this.listener.onChange?.();
   }
@@ -167,28 +166,28 @@ export class Session implements InputSender {
     this.status = 'reconnecting';
     this.lostAtMs = Date.now();
     this.room.connection.close();
-    this.announce();
+    this.notifyChange();
     const options = { ...this.options, identity: { ...this.options.identity, resume: true } };
     for (let retry = 0; this.status === 'reconnecting'; retry++) {
       const timeoutMs = RETRY_TIMEOUTS_MS[retry % RETRY_TIMEOUTS_MS.length] as number;
       const nextTry = sleep(retryDelayMs(retry));
       const outcome = await connect(options, this.code, timeoutMs).catch((error: ProblemError) => error);
       if (!(outcome instanceof ProblemError)) return this.resume(outcome);
-      if (PASSING_PROBLEMS.includes(outcome.problem) && retry < MAX_RETRIES) await nextTry;
+      if (TEMPORARY_PROBLEMS.includes(outcome.problem) && retry < MAX_RETRIES) await nextTry;
       else this.close(this.explain(outcome.problem));
     }
   }
 
   private resume({ room, roundTripMs }: RoomSocket): void {
     if (this.status === 'closed') {
-      hangUp(room);
+      leaveAndClose(room);
       return;
     }
     this.room = room;
     this.heartbeat = new Heartbeat(room, roundTripMs);
     this.status = 'online';
     this.isHoldOver = false;
-    for (const wish of this.outbox.take(this.state.match?.serial)) this.send(wish);
+    for (const command of this.outbox.take(this.state.match?.serial)) this.send(command);
     this.listen();
   }
 
@@ -203,7 +202,7 @@ export class Session implements InputSender {
     this.status = 'closed';
     this.problem = problem;
     clearInterval(this.watchdog);
-    this.announce();
+    this.notifyChange();
   }
 }
 
@@ -216,7 +215,7 @@ function sleep(ms: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
-function hangUp(room: RoomSocket['room']): void {
+function leaveAndClose(room: RoomSocket['room']): void {
   if (room.connection.isOpen) void room.leave();
   room.connection.close();
 }

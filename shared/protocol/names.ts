@@ -7,7 +7,7 @@ const MAX_NAME_CODE_UNITS = 64;
 const MAX_READ_CODE_UNITS = 1024;
 
 /** Blank Braille and U+FFFC draw nothing. Private-use characters and lone surrogates draw a box. */
-const UNSEEN = /[\p{Default_Ignorable_Code_Point}\p{Cf}\p{Co}\p{Cs}\u2800\uFFFC]/gu;
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}\p{Co}\p{Cs}\u2800\uFFFC]/gu;
 /** The unseen characters that change how their neighbours look: inside emoji, and in Persian and Indic words. */
 const SHAPING =
   /(?<=\p{Emoji})\uFE0F|(?<=[\p{Extended_Pictographic}\p{Emoji_Modifier}]\uFE0F?)\u200D(?=\p{Extended_Pictographic})|(?<=[\u0620-\u0DFF])(?:\u200C|\u200D)(?=[\u0620-\u0DFF])/uy;
@@ -20,7 +20,7 @@ export function cleanName(typed: string): string {
   const visible = typed
     .slice(0, MAX_READ_CODE_UNITS)
     .replace(/[\s\p{Cc}]/gu, (space) => (space === '\uFEFF' ? '' : ' '))
-    .replace(UNSEEN, (unseen, at: number, text: string) => {
+    .replace(INVISIBLE, (unseen, at: number, text: string) => {
       SHAPING.lastIndex = at;
       return SHAPING.test(text) ? unseen : '';
     })
@@ -34,18 +34,18 @@ export function cleanName(typed: string): string {
 
 /** The cleaned name, with a number after it if it would pass for one of the others. */
 export function uniqueName(typed: string, others: Iterable<string>): string {
-  const taken = new Set(Array.from(others, likeness));
+  const taken = new Set(Array.from(others, comparableForm));
   const name = cleanName(typed);
   let candidate = name;
-  for (let number = 2; taken.has(likeness(candidate)); number++) {
+  for (let number = 2; taken.has(comparableForm(candidate)); number++) {
     const suffix = ` ${number}`;
     candidate = (shorten(name, suffix.length) || FALLBACK_NAME) + suffix;
   }
   return candidate;
 }
 
-function likeness(name: string): string {
-  return name.normalize('NFKC').replace(UNSEEN, '').toLowerCase();
+function comparableForm(name: string): string {
+  return name.normalize('NFKC').replace(INVISIBLE, '').toLowerCase();
 }
 
 function shorten(text: string, roomToLeave: number): string {

@@ -1,4 +1,4 @@
-/** Why a join failed or a connection ended. The server sends one of these, and the page words it. */
+/** Why a join failed or a connection ended. The server sends one of these, and the page shows a message for it. */
 export const PROBLEMS = [
   'roomNotFound',
   'roomFull',

@@ -3,7 +3,7 @@ import { SKILLS } from './bot-skill.ts';
 import { EMOTES } from './messages.ts';
 import { COLOUR_COUNT, MAX_CUP_ROUNDS } from './room-state.ts';
 
-// The shapes of what clients send. Whether a request is allowed just now is for the lobby to say.
+// The shapes of what clients send. Whether a request is allowed just now is decided by `RoomLogic`.
 
 const id = z.string().max(128);
 
@@ -18,7 +18,7 @@ export const JoinOptions = z.object({
   screen: z.boolean().optional(),
   /** Stays the same over a tab's reloads and reconnections. */
   tab: id.optional(),
-  /** Nobody asked for this attempt. It only takes back a place that is held, or that this tab has. */
+  /** An automatic reconnect. It never creates a member, and never takes one over from another connected tab. */
   resume: z.boolean().optional(),
   /** A load-test client. Its matches stay off the boards. */
   loadTest: z.boolean().optional(),

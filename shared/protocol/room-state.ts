@@ -44,7 +44,7 @@ export const CupStanding = schema(
     /** From 1. Equal points share a place, and the next is skipped. */
     place: t.uint8().default(0),
   },
-  'Standing',
+  'CupStanding',
 );
 export type CupStanding = SchemaType<typeof CupStanding>;
 
@@ -56,7 +56,7 @@ export type RoomPhase = 'lobby' | 'match' | 'result' | 'standings' | 'podium';
 
 export type SaveStatus = 'none' | 'saving' | 'saved' | 'failed';
 
-/** What became of the last match in the server's archive. */
+/** Whether the last match was saved, and where it ranks. */
 export const SaveResult = schema(
   {
     status: t.string<SaveStatus>().default('none'),
@@ -68,7 +68,7 @@ export const SaveResult = schema(
     players: t.uint8().default(0),
     offBoards: t.string<OffBoards>().default(''),
   },
-  'Receipt',
+  'SaveResult',
 );
 export type SaveResult = SchemaType<typeof SaveResult>;
 
@@ -81,7 +81,7 @@ export const RoomState = schema(
     saveResult: SaveResult,
     phase: t.string<RoomPhase>().default('lobby'),
     hostId: t.string().default(''),
-    /** Whose role it is. It differs from `hostId` while somebody stands in. */
+    /** The permanent host. It differs from `hostId` while they are disconnected and there is a temporary host. */
     ownerId: t.string().default(''),
     members: t.map(Member),
     /** The names of the kicked, by member id. A big screen's is empty. */
@@ -119,7 +119,7 @@ export const RoomState = schema(
 );
 export type RoomState = SchemaType<typeof RoomState>;
 
-/** Neither the host, nor a stand-in for the host. Only such a member can be kicked, or made host. */
+/** Neither the permanent nor the temporary host. Only such a member can be kicked, or made host. */
 export function isOrdinaryMember({ hostId, ownerId }: RoomState, { id }: Member): boolean {
   return id !== hostId && id !== ownerId;
 }

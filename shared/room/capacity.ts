@@ -7,14 +7,14 @@ export const LOAD_SMOOTHING = 0.4;
 // Every cost here is a percentage of one core. The estimates were measured on a Cortex-A78.
 const MATCH_COST = 0.15;
 const SOCKET_COST = 0.05;
-/** Among the densest bullets. The server cannot tell beforehand how dense a match will be. */
+/** The worst case, with the most bullets. The server cannot know in advance how many a match will have. */
 const BOT_COST: Record<BotSkill, number> = { novice: 0.3, average: 0.5, ace: 0.7 };
 
-/** A match starts with an empty field. Its estimate stands until it has been played for this long. */
+/** A match is cheap at first, so its estimate is used until it has been played for this long. */
 export const ESTIMATE_SECONDS = 30;
-/** By then the load gauge includes a match's sockets. */
+/** After this long, the measured load includes the cost of a match's sockets. */
 const GAUGE_LAG_SECONDS = 3;
-/** A match must fit this many times, so that costly ones always leave space for cheap ones. */
+/** A match is admitted only if this many like it would fit, so expensive matches leave space for cheap ones. */
 const HEADROOM = 3;
 
 export interface CapacityOptions {
@@ -27,18 +27,18 @@ export interface CapacityOptions {
 }
 
 /** One match's share of the processor. */
-export interface Booking {
+export interface CpuReservation {
   /** Runs and times one tick. `tick` says whether the match moved. Call it during a pause too. */
   run(tick: () => boolean): boolean;
-  /** Books a bot that drops in. False if it does not fit. */
+  /** Reserves for a bot that joins the running match. False if it does not fit. */
   addBot(skill: BotSkill): boolean;
   /** Call when the match is over. A second call does nothing. */
   release(): void;
 }
 
 /**
- * Decides whether another match fits in this process. Measured load comes too late for matches that start together,
- * and leaves out paused ones, so what each match is yet to cost is added to it.
+ * Decides whether another match fits in this process. The measured load lags behind matches that have just started,
+ * and misses paused ones, so the expected cost of those is added to it.
  */
 export class Capacity {
   private readonly costs = new Set<MatchCost>();
@@ -53,7 +53,7 @@ export class Capacity {
   }
 
   /** Undefined if the match does not fit just now. The first one always does, since it can slow no other. */
-  book(people: number, bots: readonly BotSkill[]): Booking | undefined {
+  reserve(people: number, bots: readonly BotSkill[]): CpuReservation | undefined {
     const estimate = bots.reduce((sum, skill) => sum + BOT_COST[skill], MATCH_COST);
     const cost = new MatchCost(estimate, people * SOCKET_COST);
     if (this.costs.size > 0 && !this.admits(cost.unmeasured)) return undefined;
@@ -84,7 +84,7 @@ export class Capacity {
 }
 
 class MatchCost {
-  /** Smoothed as the load gauge is, so this is the part of the gauge that the match's ticks account for. */
+  /** This match's part of the measured load, smoothed in the same way. */
   private recent = 0;
   /** The same, but it keeps its value through a pause. */
   private inPlay = 0;

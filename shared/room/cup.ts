@@ -9,7 +9,7 @@ import type { Roster } from './roster.ts';
 export class Cup {
   /** The host has ended it, so the running round is the last. */
   isCutShort = false;
-  private readonly tallies = new Map<string, { points: number; gain: number }>();
+  private readonly totals = new Map<string, { points: number; gain: number }>();
 
   constructor(
     private readonly state: RoomState,
@@ -24,9 +24,9 @@ export class Cup {
       status: stayed.has(index) ? status : SeatStatus.left,
     }));
     const gains = state.endTick > 0 ? roundPoints(seats) : [];
-    for (const [id, tally] of this.tallies) {
-      tally.gain = gains[this.roster.find(id)?.member.seat ?? NOT_SEATED] ?? 0;
-      tally.points += tally.gain;
+    for (const [id, total] of this.totals) {
+      total.gain = gains[this.roster.find(id)?.member.seat ?? NOT_SEATED] ?? 0;
+      total.points += total.gain;
     }
     this.publish();
   }
@@ -36,9 +36,9 @@ export class Cup {
     const { standings, phase } = this.state;
     if (phase === 'podium') return;
     const rows = this.roster.players.flatMap(({ member: { id, name, colour, bot, seat } }) => {
-      if (seat !== NOT_SEATED && !this.tallies.has(id)) this.tallies.set(id, { points: 0, gain: 0 });
-      const tally = this.tallies.get(id);
-      return tally ? [{ memberId: id, name, colour, bot, ...tally }] : [];
+      if (seat !== NOT_SEATED && !this.totals.has(id)) this.totals.set(id, { points: 0, gain: 0 });
+      const total = this.totals.get(id);
+      return total ? [{ memberId: id, name, colour, bot, ...total }] : [];
     });
     const allPoints = rows.map(({ points }) => points);
     while (standings.length > rows.length) standings.pop();

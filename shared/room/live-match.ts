@@ -8,13 +8,13 @@ import type { GameRules } from '../sim/game-rules.ts';
 import { Match, type MatchSetup, type SeatSetup } from '../sim/match.ts';
 import { resultOf } from '../sim/result.ts';
 import { isStillIn } from '../sim/world-view.ts';
-import type { Booking } from './capacity.ts';
+import type { CpuReservation } from './capacity.ts';
 import type { MemberRecord } from './roster.ts';
 import type { Archive, Recording } from './services.ts';
 
-/** How long bots fly on once every person is out or away. */
+/** How long bots play on once every person is out or away. */
 export const BOTS_ALONE_TICKS = seconds(3);
-/** How long a match with every player away keeps another player waiting for the next. */
+/** A match in which every player is away stops after this long, if somebody is waiting for the next one. */
 export const DESERTED_TICKS = seconds(15);
 export const RESUME_TICKS = seconds(3);
 
@@ -22,17 +22,17 @@ export interface MatchPlan {
   readonly rules: GameRules;
   readonly setup: Omit<MatchSetup, 'seatSetups'>;
   readonly serial: number;
-  /** What keeps it off the boards from the start. */
+  /** The reasons, known at the start, why its score would stay off the boards. */
   readonly facts: OffBoardsFacts;
-  readonly booking: Booking;
+  readonly reservation: CpuReservation;
 }
 
-/** A match in a room: members in its seats, bots at their controls, and a recording. */
+/** A match in a room: it maps members to seats, runs the bots, and records the replay. */
 export class LiveMatch {
   readonly match: Match;
   /** The seat of everybody who has had one, by member id. */
   private readonly seats = new Map<string, number>();
-  readonly booking: Booking;
+  readonly reservation: CpuReservation;
   private readonly bots: BotRunner;
   private readonly recording: Recording;
   private readonly facts: OffBoardsFacts;
@@ -40,14 +40,18 @@ export class LiveMatch {
   private botsAloneTicks = 0;
   private desertedTicks = 0;
 
-  constructor({ rules, setup, serial, facts, booking }: MatchPlan, players: readonly MemberRecord[], archive: Archive) {
+  constructor(
+    { rules, setup, serial, facts, reservation }: MatchPlan,
+    players: readonly MemberRecord[],
+    archive: Archive,
+  ) {
     this.match = new Match(rules, {
       ...setup,
       seatSetups: players.map((player) => toSeatSetup(player, rules)),
     });
     this.match.state.serial = serial;
     this.facts = { ...facts };
-    this.booking = booking;
+    this.reservation = reservation;
     this.bots = new BotRunner(this.match);
     this.recording = archive.record(this.match);
     for (const [index, player] of players.entries()) this.seat(player, index);
@@ -69,21 +73,21 @@ export class LiveMatch {
     }
   }
 
-  /** Somebody who has had a seat gets that one back as it was, and never a fresh one. */
+  /** A returning member gets their old seat back, with its score and health. */
   seatAgain({ member }: MemberRecord): void {
     const seat = this.match.view.seats[this.seats.get(member.id) ?? NOT_SEATED];
     if (seat && (seat.status !== SeatStatus.left || this.match.rejoin(seat.index))) member.seat = seat.index;
   }
 
   /** Seats a newcomer, if the game takes one. Returns false only for a bot that the server has no capacity for. */
-  dropIn(player: MemberRecord): boolean {
+  seatLateJoiner(player: MemberRecord): boolean {
     if (this.seats.has(player.member.id) || !this.match.takesLateJoiners) return true;
-    if (player.skill && !this.booking.addBot(player.skill)) return false;
+    if (player.skill && !this.reservation.addBot(player.skill)) return false;
     this.seat(player, this.match.join(toSeatSetup(player, this.match.rules)).index);
     return true;
   }
 
-  /** Somebody who leaves once the match is decided has played all of it. */
+  /** Leaving after the outcome is decided does not mark the seat as left. */
   leave(member: Member): void {
     if (member.seat !== NOT_SEATED && !this.match.state.outcome) this.match.leave(member.seat);
   }
@@ -94,7 +98,7 @@ export class LiveMatch {
     if (!this.match.state.outcome) this.match.stop();
   }
 
-  /** Stops the match, and judges its last ticks without waiting for them. */
+  /** Stops the match, and simulates its remaining ticks at once. */
   abort(): void {
     this.stop();
     while (!this.match.isOver) this.match.step();
@@ -127,7 +131,7 @@ export class LiveMatch {
     if (seat && rules.loadoutOf) player.loadouts = { ...player.loadouts, [rules.id]: rules.loadoutOf(seat) };
   }
 
-  /** Never rejects: the receipt tells the players how it went, and the archive has logged why. */
+  /** Never rejects: `saveResult` tells the players of a failure, and the archive logs the cause. */
   async save(onBoards: boolean, saveResult: SaveResult, onSaved: (saved: Saved) => void): Promise<void> {
     const { state, rules } = this.match;
     const switchedOff = this.facts.switchedOff || !onBoards;

@@ -4,7 +4,7 @@ import { type OffBoardsFacts, whyOffBoards } from '../protocol/off-boards.ts';
 import { NOT_SEATED, PARTY_CUP, type RoomState, SaveResult } from '../protocol/room-state.ts';
 import { seconds, TICKS_PER_SECOND } from '../protocol/timing.ts';
 import { type GameRules, resolveOptions } from '../sim/game-rules.ts';
-import type { Booking } from './capacity.ts';
+import type { CpuReservation } from './capacity.ts';
 import { Cup } from './cup.ts';
 import { LiveMatch, type MatchPlan } from './live-match.ts';
 import type { Roster } from './roster.ts';
@@ -20,7 +20,7 @@ export class MatchSequencer {
   saved: Promise<unknown> = Promise.resolve();
   private cup: Cup | undefined;
   private serial = 0;
-  /** Until the standings move on, or a start that waits is tried again. */
+  /** Ticks until the next cup round, or until a start that found no capacity is tried again. */
   private ticksToStart = 0;
   private wasPractice = false;
   private isAnyoneWaiting = false;
@@ -63,8 +63,8 @@ export class MatchSequencer {
     state.busy = '';
     if (state.closing || !this.roster.players.some(({ member }) => !member.bot)) return;
     const skills = this.roster.players.flatMap(({ skill }) => skill ?? []);
-    const booking = this.services.capacity.book(this.roster.people.length, skills);
-    if (!booking) {
+    const reservation = this.services.capacity.reserve(this.roster.people.length, skills);
+    if (!reservation) {
       state.assign({ busy: 'start', secondsLeft: 0 });
       this.ticksToStart = TRY_AGAIN_TICKS;
       return;
@@ -80,16 +80,16 @@ export class MatchSequencer {
         );
       }
     }
-    const plan = this.planMatch(booking);
+    const plan = this.planMatch(reservation);
     this.live = new LiveMatch(plan, this.roster.players, this.services.archive);
     this.wasPractice = plan.facts.practice ?? false;
     this.isAnyoneWaiting = false;
     state.assign({ phase: 'match', match: this.live.match.state, saveResult: new SaveResult(), secondsLeft: 0 });
     for (const { member } of this.roster.people) member.ready = false;
-    this.settle();
+    this.reconcile();
   }
 
-  /** Not during the countdown, which bounds how often a room can write to the archive. */
+  /** Restarts a practice match. It is ignored during the countdown, which limits how often a room saves a match. */
   retry(): void {
     const { live, state } = this;
     if (!this.wasPractice || state.closing || state.phase === 'lobby' || (live && live.match.state.tick <= 0)) return;
@@ -124,10 +124,10 @@ export class MatchSequencer {
   }
 
   /** Call after any change of the members or of the host's choices. */
-  settle(): void {
+  reconcile(): void {
     const { live, roster, state } = this;
     roster.promoteWatchers((bot) => live !== undefined && bot.seat !== NOT_SEATED);
-    if (live) this.seatLatecomers(live);
+    if (live) this.seatLateJoiners(live);
     else roster.grantColours();
     this.cup?.publish();
     state.offBoards = whyOffBoards(this.nextFacts());
@@ -138,7 +138,7 @@ export class MatchSequencer {
   tick(): boolean {
     const { live, state } = this;
     if (live) {
-      const hasMoved = live.booking.run(() => live.tick(this.isAnyoneWaiting));
+      const hasMoved = live.reservation.run(() => live.tick(this.isAnyoneWaiting));
       state.resumeSeconds = live.resumeSeconds;
       if (live.match.isOver) this.finish(live);
       return hasMoved;
@@ -160,10 +160,10 @@ export class MatchSequencer {
   }
 
   /** A cup round takes no newcomers, since they could not compete in it. */
-  private seatLatecomers(live: LiveMatch): void {
+  private seatLateJoiners(live: LiveMatch): void {
     const unseated = this.roster.players.filter(({ member }) => member.seat === NOT_SEATED);
     for (const player of unseated) live.seatAgain(player);
-    const refused = this.cup ? [] : unseated.filter((player) => !live.dropIn(player));
+    const refused = this.cup ? [] : unseated.filter((player) => !live.seatLateJoiner(player));
     this.state.busy = refused.length > 0 ? 'bot' : '';
     this.isAnyoneWaiting = unseated.some(({ member }) => member.seat === NOT_SEATED && member.connection);
   }
@@ -181,7 +181,7 @@ export class MatchSequencer {
     };
   }
 
-  private planMatch(booking: Booking): MatchPlan {
+  private planMatch(reservation: CpuReservation): MatchPlan {
     const { state, cup } = this;
     const rules = this.findRules(cup ? state.cupRounds[state.cupRound] : state.selection) ?? this.allRules[0];
     const setup = cup
@@ -193,7 +193,7 @@ export class MatchSequencer {
       setup: { ...setup, seed: this.services.randomSeed() },
       serial: this.serial,
       facts: this.nextFacts(),
-      booking,
+      reservation,
     };
   }
 
@@ -201,17 +201,17 @@ export class MatchSequencer {
     const { state, cup } = this;
     const { saveResult, cupRound } = state;
     this.live = undefined;
-    live.booking.release();
+    live.reservation.release();
     for (const player of this.roster.players) live.keepLoadout(player);
     state.busy = '';
-    // Each match has a receipt of its own, and each cup its replays, so a slow save cannot write on the next one's.
+    // A slow save may finish during a later match or cup, so it writes only to this match's result and this cup.
     const saving = live.save(state.onBoards, saveResult, ({ replayId }) => {
       if (cup && cup === this.cup) state.cupReplays[cupRound] = replayId;
     });
     this.saved = Promise.all([this.saved, saving]).then(() => undefined);
     if (cup) this.finishRound(cup, live);
     else state.phase = 'result';
-    this.settle();
+    this.reconcile();
   }
 
   private finishRound(cup: Cup, { match }: LiveMatch): void {

@@ -10,11 +10,11 @@ import { type MemberRecord, Roster } from './roster.ts';
 import type { RoomServices } from './services.ts';
 
 /** How long a new room waits for its creator. */
-export const FIRST_ENTRY_TICKS = seconds(10);
+export const FIRST_JOIN_TICKS = seconds(10);
 /** How long the last result stays up before a stopping server closes the room. */
-const FAREWELL_TICKS = seconds(2);
+const LAST_RESULT_TICKS = seconds(2);
 
-/** What the lobby asks of whoever holds the sockets. */
+/** What `RoomLogic` needs from the code that owns the sockets. */
 export interface Sockets {
   emote(member: Member, emote: Emote): void;
   kick(member: Member): void;
@@ -44,46 +44,46 @@ export class RoomLogic {
   /** Why the room should close now, if it should. */
   get reasonToClose(): Problem | undefined {
     const { state, nowTick } = this;
-    if (state.closing && !this.sequencer.live && nowTick - this.lastPlayedTick >= FAREWELL_TICKS) {
+    if (state.closing && !this.sequencer.live && nowTick - this.lastPlayedTick >= LAST_RESULT_TICKS) {
       return 'serverStopping';
     }
-    if (this.peopleCount === 0) return this.wasEntered || nowTick >= FIRST_ENTRY_TICKS ? 'roomNotFound' : undefined;
+    if (this.peopleCount === 0) return this.wasEntered || nowTick >= FIRST_JOIN_TICKS ? 'roomNotFound' : undefined;
     return nowTick - this.lastActiveTick >= seconds(this.services.idleSeconds) ? 'roomIdle' : undefined;
   }
 
   /** Ticks since a match last moved, or since the room was made. */
-  get restTicks(): number {
+  get ticksSincePlay(): number {
     return this.nowTick - Math.max(0, this.lastPlayedTick);
   }
 
   enter(options: JoinOptions, connection: string): Member | Problem {
-    const entry = this.roster.admit(options, connection);
-    if (typeof entry === 'string') return entry;
-    const { member } = entry;
+    const record = this.roster.admit(options, connection);
+    if (typeof record === 'string') return record;
+    const { member } = record;
     if (member.seat !== NOT_SEATED) this.sequencer.live?.match.forgetInputs(member.seat);
-    // A link that keeps coming back by itself is no sign that anyone is there.
+    // An automatic reconnect does not count as activity.
     if (!options.resume) this.lastActiveTick = this.nowTick;
     this.wasEntered = true;
-    this.settle();
+    this.reconcile();
     return member;
   }
 
-  /** Its link is gone. Its place, seat, colour and role wait for it. */
+  /** The member has lost its connection. Its seat, colour and role are kept for `holdSeconds`. */
   hold(member: Member): void {
-    const entry = this.roster.find(member.id);
-    if (!entry) return;
+    const record = this.roster.find(member.id);
+    if (!record) return;
     member.connection = '';
-    entry.heldSinceTick = this.nowTick;
-    this.settle();
+    record.heldSinceTick = this.nowTick;
+    this.reconcile();
   }
 
   leave(member: Member): void {
-    const entry = this.roster.find(member.id);
-    if (!entry) return;
-    // A host who only loses the link leaves the pause to the next one: the others may have walked away.
+    const record = this.roster.find(member.id);
+    if (!record) return;
+    // A host who leaves ends the pause. One who only disconnects does not, since the others may have walked away.
     if (member.id === this.state.hostId) this.sequencer.pause(false);
-    this.remove(entry);
-    this.settle();
+    this.remove(record);
+    this.reconcile();
   }
 
   /** Says whether the packet was well formed. */
@@ -94,11 +94,11 @@ export class RoomLogic {
     const inputs = decodeInputs(packet, serial, tick);
     if (!inputs) return false;
     const lateCount = match.receive(member.seat, inputs, owedTicks);
-    for (let count = 0; count < lateCount; count++) this.services.meter.lateInput();
+    for (let count = 0; count < lateCount; count++) this.services.metrics.lateInput();
     return true;
   }
 
-  /** A command that does not fit the moment is dropped: it may have crossed a change on its way. */
+  /** A command that is invalid in the present state is ignored: the state may have changed since it was sent. */
   command(member: Member, command: Command): void {
     this.lastActiveTick = this.nowTick;
     if (command.type === 'ready') {
@@ -106,29 +106,29 @@ export class RoomLogic {
     } else if (command.type === 'emote') {
       this.sockets.emote(member, command.emote);
     } else if (command.type === 'colour') {
-      const entry = this.roster.find(member.id);
-      if (entry) entry.wishedColour = command.colour;
-      this.settle();
+      const record = this.roster.find(member.id);
+      if (record) record.requestedColour = command.colour;
+      this.reconcile();
     } else if (command.type === 'rename') {
       this.roster.rename(member, command.name);
-      this.settle();
+      this.reconcile();
     } else if (member.id === this.state.hostId) {
       this.hostCommand(command);
-      this.settle();
+      this.reconcile();
     } else {
-      this.services.meter.refused('notHost');
+      this.services.metrics.refused('notHost');
     }
   }
 
   tick(): void {
     this.nowTick++;
     if (this.sequencer.tick()) this.lastActiveTick = this.lastPlayedTick = this.nowTick;
-    if (this.nowTick % TICKS_PER_SECOND === 0) this.reviewHolds();
+    if (this.nowTick % TICKS_PER_SECOND === 0) this.expireHolds();
   }
 
   /** The room is gone, and so is everyone in it. */
   close(): void {
-    this.sequencer.live?.booking.release();
+    this.sequencer.live?.reservation.release();
     this.countPeople(0);
   }
 
@@ -192,43 +192,43 @@ export class RoomLogic {
     else this.kick(target);
   }
 
-  /** It holds for the whole browser, unless that is the host's own, or only a player's big screen was meant. */
+  /** A kick covers everybody on the target's browser, unless the host is among them or the target is a big screen. */
   private kick(target: MemberRecord): void {
     const { roster, state } = this;
     const { person, member } = target;
-    const others = roster.people.filter((entry) => entry !== target && entry.person?.browser === person?.browser);
+    const others = roster.people.filter((record) => record !== target && record.person?.browser === person?.browser);
     const isWholeBrowser = others.every((other) => member.role !== 'screen' && isOrdinaryMember(state, other.member));
     if (person) roster.kicks.add(member, { person, isWholeBrowser });
-    for (const entry of isWholeBrowser ? [target, ...others] : [target]) {
-      this.remove(entry);
-      this.sockets.kick(entry.member);
+    for (const record of isWholeBrowser ? [target, ...others] : [target]) {
+      this.remove(record);
+      this.sockets.kick(record.member);
     }
   }
 
-  private reviewHolds(): void {
+  private expireHolds(): void {
     const held = this.roster.all.filter(({ heldSinceTick }) => heldSinceTick !== undefined);
     if (held.length === 0) return;
     const expiredTick = this.nowTick - seconds(this.services.holdSeconds);
-    for (const entry of held) if ((entry.heldSinceTick ?? this.nowTick) <= expiredTick) this.remove(entry);
-    this.settle();
+    for (const record of held) if ((record.heldSinceTick ?? this.nowTick) <= expiredTick) this.remove(record);
+    this.reconcile();
   }
 
-  private remove(entry: MemberRecord): void {
-    this.sequencer.live?.leave(entry.member);
-    this.roster.remove(entry);
+  private remove(record: MemberRecord): void {
+    this.sequencer.live?.leave(record.member);
+    this.roster.remove(record);
   }
 
-  /** Restores what must hold after any change of members. */
-  private settle(): void {
-    this.sequencer.settle();
-    this.host.settle(this.nowTick);
+  /** Updates seats, colours, the host and the lock. Call it after any change of members. */
+  private reconcile(): void {
+    this.sequencer.reconcile();
+    this.host.reconcile(this.nowTick);
     // Nobody is left who could unlock it.
     if (!this.state.hostId) this.state.locked = false;
     this.countPeople(this.roster.people.length);
   }
 
   private countPeople(count: number): void {
-    if (count !== this.peopleCount) this.services.meter.membersChanged(count - this.peopleCount);
+    if (count !== this.peopleCount) this.services.metrics.membersChanged(count - this.peopleCount);
     this.peopleCount = count;
   }
 }

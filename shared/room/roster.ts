@@ -6,7 +6,7 @@ import { COLOUR_COUNT, MAX_PLAYERS, MAX_WATCHERS, Member, type Role, type RoomSt
 import { Kicks } from './kicks.ts';
 import { isSamePerson, type Person, personOf } from './person.ts';
 
-const CALL_SIGNS = ['Comet', 'Pulsar', 'Vector', 'Meteor', 'Zenith', 'Quasar', 'Radar', 'Rocket'];
+const BOT_NAMES = ['Comet', 'Pulsar', 'Vector', 'Meteor', 'Zenith', 'Quasar', 'Radar', 'Rocket'];
 const COLOURS = Array.from({ length: COLOUR_COUNT }, (_, colour) => colour);
 const MAX_FORMER_MEMBERS = 256;
 
@@ -15,11 +15,11 @@ export interface MemberRecord {
   readonly member: Member;
   /** A bot has none. */
   readonly person?: Person;
-  /** The tab that has the place, or had it last. */
+  /** The browser tab that is connected as this member, or was last. */
   tab?: string;
-  /** A colour that it asked for during a match, or wore before it left. */
-  wishedColour?: number;
-  /** What it takes along into its next match of each game, by the game's id. */
+  /** A colour that it asked for during a match, or had before it left. */
+  requestedColour?: number;
+  /** Its loadout for the next match of each game, by the game's id. */
   loadouts?: Record<string, string>;
   readonly isLoadTest?: boolean;
   /** A bot's. */
@@ -33,15 +33,15 @@ interface FormerMember {
   readonly person: Person;
   readonly id: string;
   readonly colour: number | undefined;
-  /** Their hold ran out. They did not choose to go, so a lock does not keep them out. */
-  readonly wasCutOff: boolean;
+  /** They were disconnected for too long. They did not choose to leave, so a lock does not keep them out. */
+  readonly wasHoldExpired: boolean;
 }
 
-export type KnownPerson = 'placed' | 'former' | 'stranger';
+export type Membership = 'member' | 'former' | 'stranger';
 
 /** Who is in the room, in order of arrival, with which role, name and colour. */
 export class Roster {
-  private readonly entries = new Map<string, MemberRecord>();
+  private readonly records = new Map<string, MemberRecord>();
   readonly kicks: Kicks;
   /** Newest last. */
   private formerMembers: FormerMember[] = [];
@@ -52,7 +52,7 @@ export class Roster {
   }
 
   get all(): MemberRecord[] {
-    return [...this.entries.values()];
+    return [...this.records.values()];
   }
 
   get people(): MemberRecord[] {
@@ -64,48 +64,48 @@ export class Roster {
   }
 
   find(memberId: string): MemberRecord | undefined {
-    return this.entries.get(memberId);
+    return this.records.get(memberId);
   }
 
   findPerson(person: Person): MemberRecord | undefined {
-    return this.all.find((entry) => isSamePerson(entry.person, person));
+    return this.all.find((record) => isSamePerson(record.person, person));
   }
 
   /** `former` covers anybody else from a browser that is or was in the room, and so knows its code. */
-  recognise(person: Person): KnownPerson {
-    if (this.findPerson(person)) return 'placed';
+  membershipOf(person: Person): Membership {
+    if (this.findPerson(person)) return 'member';
     const isKnown = [...this.people, ...this.formerMembers].some((other) => other.person?.browser === person.browser);
     return isKnown || this.kicks.covers(person) ? 'former' : 'stranger';
   }
 
-  /** Whoever has a place gets it back, however locked or full the room is. */
+  /** An existing member can always reconnect, even to a locked or full room. */
   admit(options: JoinOptions, connection: string): MemberRecord | Problem {
-    const entry = this.findPerson(personOf(options)) ?? this.addPerson(options);
-    if (typeof entry === 'string') return entry;
-    if (options.resume && entry.member.connection && entry.tab !== options.tab) return 'openedElsewhere';
-    if (!options.resume) this.rename(entry.member, options.name);
-    entry.tab = options.tab;
-    entry.member.connection = connection;
-    entry.heldSinceTick = undefined;
-    return entry;
+    const record = this.findPerson(personOf(options)) ?? this.addPerson(options);
+    if (typeof record === 'string') return record;
+    if (options.resume && record.member.connection && record.tab !== options.tab) return 'openedElsewhere';
+    if (!options.resume) this.rename(record.member, options.name);
+    record.tab = options.tab;
+    record.member.connection = connection;
+    record.heldSinceTick = undefined;
+    return record;
   }
 
   addBot(skill: BotSkill): void {
     if (this.players.length >= MAX_PLAYERS) return;
     const names = this.namesBesides(undefined);
-    const member = this.newMember(CALL_SIGNS.find((sign) => !names.includes(sign)) ?? 'Bot', 'watcher');
+    const member = this.newMember(BOT_NAMES.find((sign) => !names.includes(sign)) ?? 'Bot', 'watcher');
     member.assign({ bot: true, ready: true });
-    const entry = { member, skill };
-    this.makePlayer(entry);
-    this.add(entry);
+    const record = { member, skill };
+    this.makePlayer(record);
+    this.add(record);
   }
 
   remove({ member, person, heldSinceTick }: MemberRecord): void {
-    this.entries.delete(member.id);
+    this.records.delete(member.id);
     this.state.members.delete(member.id);
     if (!person) return;
     const colour = member.role === 'player' ? member.colour : undefined;
-    const former = { person, id: member.id, colour, wasCutOff: heldSinceTick !== undefined };
+    const former = { person, id: member.id, colour, wasHoldExpired: heldSinceTick !== undefined };
     this.formerMembers = [...this.formerMembers, former].slice(-MAX_FORMER_MEMBERS);
   }
 
@@ -115,29 +115,29 @@ export class Roster {
 
   /** Call between matches. A bot swaps colours with whoever asks. A person does not. */
   grantColours(): void {
-    for (const entry of this.players) {
-      const { member, wishedColour } = entry;
-      if (wishedColour === undefined) continue;
-      entry.wishedColour = undefined;
-      const wearer = this.players.find((player) => player.member.colour === wishedColour)?.member;
-      if (wearer && !wearer.bot) continue;
-      if (wearer) wearer.colour = member.colour;
-      member.colour = wishedColour;
+    for (const record of this.players) {
+      const { member, requestedColour } = record;
+      if (requestedColour === undefined) continue;
+      record.requestedColour = undefined;
+      const holder = this.players.find((player) => player.member.colour === requestedColour)?.member;
+      if (holder && !holder.bot) continue;
+      if (holder) holder.colour = member.colour;
+      member.colour = requestedColour;
     }
   }
 
-  /** Gives free places to the watchers who have waited longest. A bot that is not flying gives its place up. */
-  promoteWatchers(isFlying: (bot: Member) => boolean): void {
-    for (const entry of this.all) {
-      const { member } = entry;
+  /** Gives free places to the watchers who have waited longest. A bot that is not in a match gives up its place. */
+  promoteWatchers(isPlaying: (bot: Member) => boolean): void {
+    for (const record of this.all) {
+      const { member } = record;
       if (member.role !== 'watcher' || !member.connection) continue;
       const { players } = this;
       if (players.length >= MAX_PLAYERS) {
-        const bot = players.findLast((player) => player.member.bot && !isFlying(player.member));
+        const bot = players.findLast((player) => player.member.bot && !isPlaying(player.member));
         if (!bot) return;
         this.remove(bot);
       }
-      this.makePlayer(entry);
+      this.makePlayer(record);
     }
   }
 
@@ -149,31 +149,31 @@ export class Roster {
     if (resume) return 'seatExpired';
     if (this.state.closing) return 'serverStopping';
     // A lock keeps strangers out, which a member's own big screen is not.
-    const isMembersScreen = screen && this.people.some((entry) => entry.person?.browser === person.browser);
-    if (this.state.locked && !former?.wasCutOff && !isMembersScreen) return 'roomLocked';
+    const isMembersScreen = screen && this.people.some((record) => record.person?.browser === person.browser);
+    if (this.state.locked && !former?.wasHoldExpired && !isMembersScreen) return 'roomLocked';
     const { players } = this;
     const getsPlace = !screen && players.length < MAX_PLAYERS;
-    if (!getsPlace && this.entries.size - players.length >= MAX_WATCHERS) return 'roomFull';
+    if (!getsPlace && this.records.size - players.length >= MAX_WATCHERS) return 'roomFull';
     this.formerMembers = this.formerMembers.filter((other) => other !== former);
     const member = this.newMember(name, screen ? 'screen' : 'watcher', former?.id);
-    return this.add({ member, person, isLoadTest: loadTest, wishedColour: former?.colour });
+    return this.add({ member, person, isLoadTest: loadTest, requestedColour: former?.colour });
   }
 
   private newMember(name: string, role: Role, id = `m${++this.idCount}`): Member {
     return new Member({ id, name: uniqueName(name, this.namesBesides(undefined)), role });
   }
 
-  private add(entry: MemberRecord): MemberRecord {
-    this.entries.set(entry.member.id, entry);
-    this.state.members.set(entry.member.id, entry.member);
-    return entry;
+  private add(record: MemberRecord): MemberRecord {
+    this.records.set(record.member.id, record);
+    this.state.members.set(record.member.id, record.member);
+    return record;
   }
 
   /** The colours of those who left are given out last, since they may come back to a ship of that colour. */
-  private makePlayer({ member, wishedColour }: MemberRecord): void {
+  private makePlayer({ member, requestedColour }: MemberRecord): void {
     const free = COLOURS.filter((colour) => !this.players.some((player) => player.member.colour === colour));
     const leftAt = (colour: number): number => this.formerMembers.findLastIndex((former) => former.colour === colour);
-    const colour = free.find((other) => other === wishedColour) ?? free.sort((a, b) => leftAt(a) - leftAt(b))[0];
+    const colour = free.find((other) => other === requestedColour) ?? free.sort((a, b) => leftAt(a) - leftAt(b))[0];
     member.assign({ role: 'player', colour });
   }
 

@@ -4,7 +4,7 @@ import type { Capacity } from './capacity.ts';
 
 /** All that a room needs from the process around it. */
 export interface RoomServices {
-  readonly meter: RoomMeter;
+  readonly metrics: RoomMetrics;
   readonly archive: Archive;
   readonly capacity: Capacity;
   /** A 32-bit seed that players cannot predict. */
@@ -15,10 +15,10 @@ export interface RoomServices {
   readonly idleSeconds: number;
 }
 
-export interface RoomMeter {
+export interface RoomMetrics {
   /** One pass of the tick over every room of the process. */
   ticked(milliseconds: number): void;
-  /** One input was dropped, because its tick had been judged. */
+  /** One input was dropped, because its tick had already been simulated. */
   lateInput(): void;
   refused(reason: string): void;
   membersChanged(by: number): void;

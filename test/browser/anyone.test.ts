@@ -157,7 +157,7 @@ describe.skipIf(!hasProgram('chromium'))('for anyone', () => {
     await tabTo(page, page.getByRole('radio', { name: games[0].text.title }));
     for (const { rules } of games.slice(1, games.findIndex(({ rules }) => rules.id === 'raid') + 1)) {
       await page.keyboard.press('ArrowRight');
-      await until(() => room.party.lobby.state.selection === rules.id);
+      await until(() => room.party.logic.state.selection === rules.id);
     }
     await press('Start');
     await room.skipCountdown(page);
@@ -260,10 +260,10 @@ describe.skipIf(!hasProgram('chromium'))('for anyone', () => {
     for (const next of ['Next round', 'Play again']) {
       await page.locator('.overlay').waitFor();
       await expectAccessible(page);
-      party.lobby.sequencer.abort();
+      party.logic.sequencer.abort();
       await button(page, next).waitFor();
       await expectAccessible(page);
-      if (party.lobby.state.phase === 'standings') party.lobby.sequencer.start();
+      if (party.logic.state.phase === 'standings') party.logic.sequencer.start();
     }
   });
 });

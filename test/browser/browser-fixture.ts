@@ -1,7 +1,7 @@
 import axe from 'axe-core';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { Party, until } from '../room/online.ts';
+import { OnlineRoom, until } from '../room/online.ts';
 import { lanUrl, launchBrowser, visit } from '../support/browser.ts';
 import { type Env, startTestServer, type TestServer } from '../support/server.ts';
 
@@ -29,7 +29,7 @@ export function useBrowserRooms(env: Env = {}) {
     [server, browser] = await Promise.all([startTestServer(env), launchBrowser()]);
   });
   afterAll(() => Promise.all([browser.close(), server.close()]));
-  return () => new BrowserRoom(new Party(server), browser);
+  return () => new BrowserRoom(new OnlineRoom(server), browser);
 }
 
 type Options = BrowserContextOptions & { url?: string; prepare?: (page: Page) => Promise<unknown> };
@@ -37,7 +37,7 @@ type Options = BrowserContextOptions & { url?: string; prepare?: (page: Page) =>
 /** People with browsers in one room. `party` reaches the server's side of it, and adds players who need no browser. */
 export class BrowserRoom {
   constructor(
-    readonly party: Party,
+    readonly party: OnlineRoom,
     private readonly browser: Browser,
   ) {
     onTestFinished(() => party.close());

@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { NetworkLab } from '../../server/loadtest/lag-proxy.ts';
+import { LagProxy } from '../../server/loadtest/lag-proxy.ts';
 import { allRules } from '../../shared/games/registry.ts';
 import { INPUT_WAIT_TICKS } from '../../shared/protocol/timing.ts';
 import { lanUrl } from '../support/browser.ts';
@@ -53,7 +53,7 @@ describe.skipIf(!hasProgram('chromium'))('a real page on a bad link', () => {
     timeout: 120_000,
   }, async () => {
     const room = begin();
-    const lab = await NetworkLab.start(room.party.server.url);
+    const lab = await LagProxy.start(room.party.server.url);
     onTestFinished(() => lab.close());
     const page = await room.host('Ada', { url: lanUrl(lab.url), viewport: { width: 420, height: 560 } });
     Object.assign(lab.conditions, { lagMs: 250, jitterMs: 20, stall: STALL });

@@ -63,11 +63,11 @@ describe.skipIf(!hasProgram('chromium'))('the screens', () => {
         }),
     );
     room.seat().score = 0;
-    party.lobby.sequencer.abort();
+    party.logic.sequencer.abort();
     await taps;
     await page.getByText('Scores of 0 stay off the boards').waitFor();
     await button(page, 'Watch replay').tap();
-    expect(party.lobby.state).toMatchObject({ phase: 'result', match: { serial: 1 } });
+    expect(party.logic.state).toMatchObject({ phase: 'result', match: { serial: 1 } });
     await page.getByRole('main', { name: 'Replay' }).waitFor();
     await goBack(page);
     await button(page, 'Back to lobby').tap();
@@ -89,20 +89,20 @@ describe.skipIf(!hasProgram('chromium'))('the screens', () => {
     await page.getByText('Cup rounds stay off the boards').waitFor();
     const raid = page.getByRole('button', { name: 'Raid', exact: true });
     await raid.click({ clickCount: MAX_CUP_ROUNDS });
-    await until(() => party.lobby.state.cupPicks.length === MAX_CUP_ROUNDS);
+    await until(() => party.logic.state.cupPicks.length === MAX_CUP_ROUNDS);
     expect(await raid.isDisabled()).toBe(true);
     await button(page, 'Remove 2. Raid').click();
-    await until(() => party.lobby.state.cupPicks.length === MAX_CUP_ROUNDS - 1);
+    await until(() => party.logic.state.cupPicks.length === MAX_CUP_ROUNDS - 1);
     await expectToFit(page);
 
     for (const go of ['Start', 'Next round']) {
       await button(page, go).click();
       await room.skipCountdown(page);
       room.seat(1).score = 5000;
-      party.lobby.sequencer.abort();
+      party.logic.sequencer.abort();
     }
     await button(page, 'End the cup').click();
-    expect(party.lobby.state.phase).toBe('standings');
+    expect(party.logic.state.phase).toBe('standings');
     await confirm(page, 'End the cup');
     const headline = page.getByRole('heading', { name: 'Ben wins the cup!' });
     await headline.waitFor();
@@ -114,7 +114,7 @@ describe.skipIf(!hasProgram('chromium'))('the screens', () => {
 
     const replays = page.getByRole('list', { name: 'Replays of the rounds' }).getByRole('link');
     await eventually(() => replays.count()).toBe(2);
-    const fetching = page.waitForRequest(`**/api/replays/${party.lobby.state.cupReplays[0]}`);
+    const fetching = page.waitForRequest(`**/api/replays/${party.logic.state.cupReplays[0]}`);
     await replays.first().click();
     await fetching;
     await page.keyboard.press('Escape');

@@ -20,7 +20,7 @@ describe.skipIf(!hasProgram('chromium'))('what a match tells its player', () => 
     await page.getByText('You play in the next match').waitFor();
     await page.touchscreen.tap(180, 300);
 
-    party.lobby.sequencer.abort();
+    party.logic.sequencer.abort();
     host.send({ type: 'start' });
     await page.getByText('Turn off silent mode').waitFor();
     await button(page, 'Jump').waitFor();

@@ -2,7 +2,7 @@ import { appendFileSync, cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { NetworkLab } from '../../server/loadtest/lag-proxy.ts';
+import { LagProxy } from '../../server/loadtest/lag-proxy.ts';
 import { until } from '../room/online.ts';
 import { lanUrl } from '../support/browser.ts';
 import { hasProgram } from '../support/programs.ts';
@@ -23,7 +23,7 @@ describe.skipIf(!hasProgram('chromium'))('staying in', () => {
 
   it('keeps the seat, score and host role over a reload and a cut link, and says when the hold has run out', async () => {
     const room = begin();
-    const lab = await NetworkLab.start(room.party.server.url);
+    const lab = await LagProxy.start(room.party.server.url);
     onTestFinished(() => lab.close());
     const page = await room.host('Ada', { url: lanUrl(lab.url) });
     await room.start(page, 'Classic');
@@ -50,14 +50,14 @@ describe.skipIf(!hasProgram('chromium'))('staying in', () => {
     await room.endMatch(page);
     await page.getByRole('row', { name: /Ada 1,0\d\d/ }).waitFor();
 
-    const { lobby } = room.party;
-    const ada = lobby.state.members.get(lobby.state.hostId);
+    const { logic } = room.party;
+    const ada = logic.state.members.get(logic.state.hostId);
     await room.party.enter('Ben');
     lab.cut();
     await until(() => !ada.connection);
-    while (lobby.state.members.has(ada.id)) room.party.skip(60);
+    while (logic.state.members.has(ada.id)) room.party.skip(60);
     await page.getByText('place is being held').waitFor();
-    await page.clock.setSystemTime(Date.now() + lobby.state.holdSeconds * 1000);
+    await page.clock.setSystemTime(Date.now() + logic.state.holdSeconds * 1000);
     await page.getByText('may have to join again').waitFor();
     lab.restore();
     expect(await alertOf(page)).toContain('away too long');
@@ -83,18 +83,18 @@ describe.skipIf(!hasProgram('chromium'))('staying in', () => {
   it('knows a browser over closed tabs, second tabs and a big screen', async () => {
     const room = begin();
     const first = await room.host('Ada', { viewport: { width: 375, height: 553 } });
-    const { lobby } = room.party;
+    const { logic } = room.party;
     const members = () =>
       Array.from(
-        lobby.state.members.values(),
+        logic.state.members.values(),
         ({ name, role, connection }) => `${role === 'screen' ? role : name}${connection ? '' : ' away'}`,
       );
-    lobby.state.locked = true;
+    logic.state.locked = true;
     await first.close();
     await eventually(members).toEqual(['Ada away']);
     const reopened = await room.tab(first);
     await button(reopened, 'Start').waitFor();
-    lobby.state.locked = false;
+    logic.state.locked = false;
 
     const newer = await room.tab(first);
     expect(await alertOf(newer)).toContain('another tab');

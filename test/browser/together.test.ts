@@ -46,7 +46,7 @@ describe.skipIf(!hasProgram('chromium'))('playing together', () => {
 
     const [hers, his] = await Promise.all([ada, ben].map((page) => page.locator('tbody td').allInnerTexts()));
     expect(his).toEqual(hers);
-    const total = room.party.lobby.state.match.seats.reduce((sum, seat) => sum + seat.score, 0);
+    const total = room.party.logic.state.match.seats.reduce((sum, seat) => sum + seat.score, 0);
     expect(await ben.locator('.total strong').innerText()).toBe(String(total));
     await button(ben, 'Play again').click();
     await ada.getByText('1 of 1 ready').waitFor();
@@ -62,7 +62,7 @@ describe.skipIf(!hasProgram('chromium'))('playing together', () => {
       await room.skipCountdown(page);
       await page.getByText(/^(How to play|Round \d of \d)$/).waitFor({ state: 'hidden' });
       await until(() => (room.party.match?.state.tick ?? PLAYED_TICKS) >= PLAYED_TICKS);
-      room.party.lobby.sequencer.live?.stop();
+      room.party.logic.sequencer.live?.stop();
       while (room.party.match) room.party.skip(1);
       await page.getByRole('table').waitFor();
     };
@@ -84,7 +84,7 @@ describe.skipIf(!hasProgram('chromium'))('playing together', () => {
       if (round < SHUFFLE_ROUNDS) await button(page, 'Next round').click();
     }
     await page.getByRole('heading', { name: /wins the cup|cup is shared/ }).waitFor();
-    const points = [...room.party.lobby.state.standings].map((row) => row.points);
+    const points = [...room.party.logic.state.standings].map((row) => row.points);
     expect(Math.min(...points)).toBeGreaterThanOrEqual(8 * SHUFFLE_ROUNDS);
     const shown = await page.locator('tbody td:last-child').allInnerTexts();
     expect(shown.map(Number)).toEqual(points.sort((a, b) => b - a));
@@ -95,7 +95,7 @@ describe.skipIf(!hasProgram('chromium'))('playing together', () => {
     const room = begin();
     const ada = await room.host('Ada');
     const ben = await room.guest('Ben');
-    const { code, lobby } = room.party;
+    const { code, logic } = room.party;
     await button(ada, 'Add a bot').click();
     await button(ada, 'Ace').click();
     await eventually(() => players(ben).count()).toBe(3);
@@ -110,7 +110,7 @@ describe.skipIf(!hasProgram('chromium'))('playing together', () => {
     await textbox(ben, 'Name').fill('Benny');
     await button(ben, 'Done').click();
     await players(ada).getByText('Benny').waitFor();
-    expect([...lobby.state.members.values()].map(({ colour }) => colour)).toEqual([0, 5]);
+    expect([...logic.state.members.values()].map(({ colour }) => colour)).toEqual([0, 5]);
 
     await button(ada, 'Room options').click();
     await ada.getByRole('checkbox', { name: 'on the boards' }).click();
@@ -146,7 +146,7 @@ describe.skipIf(!hasProgram('chromium'))('playing together', () => {
     expect(await alertOf(newTab)).toContain('removed you');
 
     await ben.getByRole('list', { name: 'Kicked out' }).getByRole('button', { name: 'Undo kick' }).click();
-    await until(() => lobby.state.kicked.size === 0);
+    await until(() => logic.state.kicked.size === 0);
     await button(newTab, 'Join').click();
     await button(newTab, 'Menu').waitFor();
   });

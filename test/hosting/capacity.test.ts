@@ -1,9 +1,8 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { Ticker } from '../../server/colyseus/ticker.ts';
-import { LOAD_SMOOTHING } from '../../server/monitoring/load-gauge.ts';
 import type { BotSkill } from '../../shared/protocol/bot-skill.ts';
 import { TICKS_PER_SECOND } from '../../shared/protocol/timing.ts';
-import { type Booking, Capacity, ESTIMATE_SECONDS } from '../../shared/room/capacity.ts';
+import { Capacity, type CpuReservation, ESTIMATE_SECONDS, LOAD_SMOOTHING } from '../../shared/room/capacity.ts';
 
 const SEVEN_ACES: BotSkill[] = Array(7).fill('ace');
 /** What a match of seven aces costs among the densest bullets, as a percentage of a core. */
@@ -13,36 +12,39 @@ const HEAVY = 5;
 function setUp(limitPercent = 85) {
   const state = { nowMs: 0, load: 0 };
   const capacity = new Capacity({ limitPercent, loadPercent: () => state.load, nowMs: () => state.nowMs });
-  const bookMany = (count: number, people: number, bots: BotSkill[]) =>
-    Array.from({ length: count }, () => capacity.book(people, bots)).filter((booking) => booking !== undefined);
+  const reserveMany = (count: number, people: number, bots: BotSkill[]) =>
+    Array.from({ length: count }, () => capacity.reserve(people, bots)).filter(
+      (reservation) => reservation !== undefined,
+    );
   /** A cost of 0 is a pause. */
-  function play(bookings: Booking[], seconds: number, percentEach: number) {
+  function play(reservations: CpuReservation[], seconds: number, percentEach: number) {
     const tick = () => {
       state.nowMs += (percentEach * 10) / TICKS_PER_SECOND;
       return percentEach > 0;
     };
     for (let second = 0; second < seconds; second++) {
-      for (const booking of bookings) for (let count = 0; count < TICKS_PER_SECOND; count++) booking.run(tick);
-      state.load += (bookings.length * percentEach - state.load) * LOAD_SMOOTHING;
+      for (const reservation of reservations)
+        for (let count = 0; count < TICKS_PER_SECOND; count++) reservation.run(tick);
+      state.load += (reservations.length * percentEach - state.load) * LOAD_SMOOTHING;
     }
   }
-  return { state, capacity, bookMany, play };
+  return { state, capacity, reserveMany, play };
 }
 
 describe('capacity', () => {
   it('admits only the heavy matches that fit when many start at once, and still an ordinary one', () => {
-    const { capacity, bookMany } = setUp();
-    const admitted = bookMany(80, 1, SEVEN_ACES);
+    const { capacity, reserveMany } = setUp();
+    const admitted = reserveMany(80, 1, SEVEN_ACES);
     expect(admitted.length).toBeGreaterThan(9);
     expect(admitted.length * HEAVY).toBeLessThanOrEqual(75);
-    expect(capacity.book(4, ['ace'])).toBeDefined();
-    for (const booking of admitted.slice(0, 2)) booking.release();
-    expect(capacity.book(1, SEVEN_ACES)).toBeDefined();
+    expect(capacity.reserve(4, ['ace'])).toBeDefined();
+    for (const reservation of admitted.slice(0, 2)) reservation.release();
+    expect(capacity.reserve(1, SEVEN_ACES)).toBeDefined();
   });
 
   it('keeps the share of a match through its quiet opening and through a pause', () => {
-    const { capacity, bookMany, play } = setUp();
-    const admitted = bookMany(80, 0, SEVEN_ACES);
+    const { capacity, reserveMany, play } = setUp();
+    const admitted = reserveMany(80, 0, SEVEN_ACES);
     for (const [seconds, cost] of [
       [8, 0.2],
       [60, 0],
@@ -55,24 +57,24 @@ describe('capacity', () => {
   });
 
   it('goes by measurement once it has one, whether that is lower or higher', () => {
-    const { capacity, bookMany, play } = setUp();
-    const admitted = bookMany(80, 1, SEVEN_ACES);
+    const { capacity, reserveMany, play } = setUp();
+    const admitted = reserveMany(80, 1, SEVEN_ACES);
     play(admitted, ESTIMATE_SECONDS, 1);
     expect(capacity.expectedPercent).toBeCloseTo(admitted.length, 1);
     play(admitted, 10, 7);
-    expect(capacity.book(1, [])).toBeUndefined();
+    expect(capacity.reserve(1, [])).toBeUndefined();
     expect(admitted[0]?.addBot('novice')).toBe(false);
   });
 
   it('admits 150 rooms of four people at once', () => {
-    expect(setUp().bookMany(150, 4, [])).toHaveLength(150);
+    expect(setUp().reserveMany(150, 4, [])).toHaveLength(150);
   });
 
   it('admits the first match on a busy machine, and every match at a limit of 100', () => {
-    const { state, bookMany } = setUp();
+    const { state, reserveMany } = setUp();
     state.load = 99;
-    expect(bookMany(2, 1, SEVEN_ACES)).toHaveLength(1);
-    expect(setUp(100).bookMany(80, 1, SEVEN_ACES)).toHaveLength(80);
+    expect(reserveMany(2, 1, SEVEN_ACES)).toHaveLength(1);
+    expect(setUp(100).reserveMany(80, 1, SEVEN_ACES)).toHaveLength(80);
   });
 });
 

@@ -93,7 +93,7 @@ function closed(socket: Socket | WebSocket): Promise<void> {
 class Sender {
   /** One key for each sender, so that the places it drops do not fill the room. */
   private readonly options = joinOptions();
-  private link: { socket: WebSocket; wire: Socket } | undefined;
+  private connection: { socket: WebSocket; wire: Socket } | undefined;
 
   constructor(
     private readonly server: TestServer,
@@ -102,8 +102,8 @@ class Sender {
 
   async send(next: Case): Promise<void> {
     if (next.kind === 'request') return closed(connect(this.server.port, '127.0.0.1').resume().end(next.bytes));
-    if (this.link?.socket.readyState !== WebSocket.OPEN) this.link = await this.open(next.asHost);
-    const { socket, wire } = this.link;
+    if (this.connection?.socket.readyState !== WebSocket.OPEN) this.connection = await this.open(next.asHost);
+    const { socket, wire } = this.connection;
     await new Promise((resolve) => {
       socket.removeAllListeners('pong').removeAllListeners('close').on('pong', resolve).on('close', resolve);
       if (next.kind === 'wire') wire.end(next.bytes);
@@ -112,7 +112,7 @@ class Sender {
   }
 
   close(): void {
-    this.link?.socket.terminate();
+    this.connection?.socket.terminate();
   }
 
   private async open(asHost: boolean): Promise<{ socket: WebSocket; wire: Socket }> {

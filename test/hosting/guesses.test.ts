@@ -13,7 +13,7 @@ function setUp(name: keyof typeof GUESSES = 'wrongCodes', maxPlayersPerAddress =
   const clock = { ms: 0 };
   const limit = new GuessLimit(name, { maxPlayersPerAddress, processCount: () => processes, nowMs: () => clock.ms });
   let guesses = 0;
-  const miss = (address = 0) => limit.stepPlayer(caller(address), `wrong ${guesses++}`, false);
+  const miss = (address = 0) => limit.attempt(caller(address), `wrong ${guesses++}`, false);
   const waitMs = (address = 0) => (limit.refusalFor(caller(address), 'right')?.retryAfterSeconds ?? 0) * 1000;
   return { clock, limit, miss, waitMs };
 }
@@ -38,7 +38,7 @@ it.each(['wrongCodes', 'wrongPasswords'] as const)(
     const { clock, limit, miss } = setUp(name);
     for (let evening = 0; evening < 7; evening++, clock.ms += DAY) {
       for (let typo = 1; typo < GUESSES[name]; typo++) miss();
-      expect(limit.stepPlayer(caller(0), 'right', true)).toBe(true);
+      expect(limit.attempt(caller(0), 'right', true)).toBe(true);
     }
   },
 );
@@ -47,19 +47,19 @@ it('refuses a right guess too, for exactly the wait that it states', () => {
   const { clock, limit, miss, waitMs } = setUp();
   for (let guess = 0; guess < GUESSES.wrongCodes; guess++, clock.ms += 700) miss();
   clock.ms += waitMs() - 1000;
-  expect(() => limit.stepPlayer(caller(0), 'right', true)).toThrow('tooManyRequests');
+  expect(() => limit.attempt(caller(0), 'right', true)).toThrow('tooManyRequests');
   clock.ms += 1000;
-  expect(limit.stepPlayer(caller(0), 'right', true)).toBe(true);
+  expect(limit.attempt(caller(0), 'right', true)).toBe(true);
 });
 
 it('a repeated wrong guess is free, and so cannot be used to watch for a new room', () => {
   const { clock, limit, waitMs } = setUp();
-  for (let reload = 0; reload < 500; reload++) limit.stepPlayer(caller(0), 'BCDFG', false);
+  for (let reload = 0; reload < 500; reload++) limit.attempt(caller(0), 'BCDFG', false);
   expect(waitMs()).toBe(0);
-  expect(limit.stepPlayer(caller(0), 'BCDFG', true)).toBe(false);
-  expect(limit.stepPlayer(caller(1), 'BCDFG', true)).toBe(true);
+  expect(limit.attempt(caller(0), 'BCDFG', true)).toBe(false);
+  expect(limit.attempt(caller(1), 'BCDFG', true)).toBe(true);
   clock.ms += 10 * MINUTE;
-  expect(limit.stepPlayer(caller(0), 'BCDFG', true)).toBe(true);
+  expect(limit.attempt(caller(0), 'BCDFG', true)).toBe(true);
 });
 
 it('guessing from many addresses leaves each only a few tries, and locks nobody else out', () => {

@@ -3,7 +3,17 @@ import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { VERSION } from '../../server/base/package.ts';
 import { ADMIN, startTestServer, type TestServer } from '../support/server.ts';
-import { ask, enter, joinOptions, knock, leaveAll, matchmake, PATIENT, socketUrl, startClassic } from './support.ts';
+import {
+  ask,
+  enter,
+  handshakeStatus,
+  joinOptions,
+  leaveAll,
+  matchmake,
+  PATIENT,
+  socketUrl,
+  startClassic,
+} from './support.ts';
 
 let server: TestServer;
 let url: string;
@@ -44,7 +54,7 @@ describe('the page', () => {
     expect(text).not.toContain('node_modules');
   });
 
-  it('unfurls with absolute addresses', async () => {
+  it('has a link preview with absolute addresses', async () => {
     const headers = { Host: 'games.test:8443', 'X-Forwarded-Proto': 'https, http', 'X-Forwarded-Prefix': '/arcade' };
     const { text } = await ask(`${url}?room=bcdfg`, headers);
     expect(text).toContain('property="og:title"');
@@ -123,9 +133,9 @@ describe('matchmaking', () => {
   it('opens a socket only for a reserved seat', async () => {
     const reserved = socketUrl(url, await matchmake(url, 'create/game'));
     for (const wrong of [url, `${reserved}x`, reserved.replace(/=.*/, '=__proto__')]) {
-      expect(await knock(wrong)).toBe(403);
+      expect(await handshakeStatus(wrong)).toBe(403);
     }
-    expect(await knock(reserved)).toBe(101);
+    expect(await handshakeStatus(reserved)).toBe(101);
   });
 });
 
@@ -146,8 +156,8 @@ describe("another site's page", () => {
   it('cannot open a socket, even for a reserved seat', async () => {
     const own = { Origin: new URL(url).origin };
     const reserved = socketUrl(url, await matchmake(url, 'create/game', own));
-    expect(await knock(reserved, foreign)).toBe(403);
-    expect(await knock(reserved, own)).toBe(101);
+    expect(await handshakeStatus(reserved, foreign)).toBe(403);
+    expect(await handshakeStatus(reserved, own)).toBe(101);
   });
 });
 
@@ -159,7 +169,7 @@ it.each([
 ])('our own page gets in through a proxy that %s', async (_proxy, headers) => {
   const origin = { Origin: 'https://games.test:8443' };
   const reservation = await matchmake(url, 'create/game', { ...origin, ...headers });
-  expect(await knock(socketUrl(url, reservation), origin)).toBe(101);
+  expect(await handshakeStatus(socketUrl(url, reservation), origin)).toBe(101);
 });
 
 describe('metrics', () => {

@@ -2,15 +2,15 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { afterEach, describe, expect, it } from 'vitest';
 import { GUESSES, REFILL_MS } from '../../server/limits/guesses.ts';
-import { HELD_BY_ADDRESS, RATES } from '../../server/limits/limits.ts';
+import { HELD_BY_ADDRESS, RATES } from '../../server/limits/per-address.ts';
 import { ADMIN, type Env, spawnTestServer, startTestServer, type TestServer } from '../support/server.ts';
 import {
   ask,
   enter,
   from,
   type Headers,
+  handshakeStatus,
   joinOptions,
-  knock,
   leaveAll,
   matchmake,
   outcome,
@@ -112,7 +112,7 @@ describe('limits', () => {
           return [status, JSON.parse(text).error];
         }),
         ask(`${url}?room=${tried}`, HOME).then(({ text }) => text.replaceAll(tried, '')),
-        knock(`${url}process/${tried}?sessionId=guess`, HOME),
+        handshakeStatus(`${url}process/${tried}?sessionId=guess`, HOME),
       ]);
     await times(GUESSES.wrongCodes, (guess) => matchmake(url, `joinById/${wrongCode(guess)}`, HOME));
     expect(await probe(code)).toEqual(await probe(UNUSED_CODE));
@@ -162,7 +162,7 @@ describe('limits', () => {
     expect(await outcome(enter(url, made[0], HOME))).toBe('tooManyRequests');
   });
 
-  it('close an idle room of the greediest address for a newcomer to a full server', async () => {
+  it('close an idle room of the address with the most rooms for a newcomer to a full server', async () => {
     const url = await start({ MAX_ROOMS: '4' });
     const modest = await enter(url, undefined, NEIGHBOUR);
     const playing = await enter(url, undefined, HOME);

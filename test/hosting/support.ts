@@ -34,7 +34,7 @@ export function times<T>(count: number, make: (index: number) => Promise<T>): Pr
 }
 
 const sessions: Session[] = [];
-const flights: NodeJS.Timeout[] = [];
+const inputTimers: NodeJS.Timeout[] = [];
 
 /** A real client. Without a code it creates a room. */
 export async function enter(url: string, code?: string, headers: Headers = {}, identity: Partial<Identity> = {}) {
@@ -46,7 +46,7 @@ export async function enter(url: string, code?: string, headers: Headers = {}, i
 
 /** For `afterEach`. */
 export function leaveAll(): void {
-  for (const flight of flights.splice(0)) clearInterval(flight);
+  for (const inputTimer of inputTimers.splice(0)) clearInterval(inputTimer);
   for (const session of sessions.splice(0)) session.leave();
 }
 
@@ -66,10 +66,10 @@ export async function seesTicks(session: Session, count = 10): Promise<void> {
   await expect.poll(tick, PATIENT).toBeGreaterThan(target);
 }
 
-/** A bot flies for the host, since a match pauses when nobody sends input. */
+/** A bot plays for the host, since a match pauses when nobody sends input. */
 export async function startClassic(host: Session): Promise<void> {
   const controller = classic.bot('ace', new Random(1, 'bot'));
-  flights.push(setInterval(() => host.match?.advance(performance.now(), controller), 50));
+  inputTimers.push(setInterval(() => host.match?.advance(performance.now(), controller), 50));
   host.send({ type: 'select', selection: 'classic' });
   host.send({ type: 'start' });
   await seesTicks(host);
@@ -114,7 +114,7 @@ export function socketUrl(url: string, reservation: Answer): string {
 }
 
 /** The status that a socket's handshake gets: 101 if it opens. */
-export function knock(url: string, headers: Headers = {}): Promise<number> {
+export function handshakeStatus(url: string, headers: Headers = {}): Promise<number> {
   return new Promise((resolve, reject) => {
     const socket = new WebSocket(url, { headers }).on('error', reject);
     const finish = (status: number) => {

@@ -5,7 +5,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
-import { failuresOf } from '../../server/loadtest/verdict.ts';
+import { failuresOf } from '../../server/loadtest/pass-criteria.ts';
 import { Session } from '../../shared/net/session.ts';
 import { spawnTestServer, tempDir } from '../support/server.ts';
 
@@ -24,7 +24,7 @@ function startLoadTest(args, env = {}) {
   return { child, ended };
 }
 
-test('starts a server of its own, plays through a bad link, and prints one JSON object', async () => {
+test('starts a server of its own, plays through lag and jitter, and prints one JSON object', async () => {
   const { stdout } = await loadTest(
     '--rooms',
     '2',

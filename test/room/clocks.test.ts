@@ -43,7 +43,7 @@ describe('the ticker', () => {
   test.each([
     [100, 6 + 60],
     [5000, MAX_CATCH_UP_TICKS - 3 + 60],
-  ])('after a hitch of %i ms, the next second has %i ticks', (hitchMs, ticks) => {
+  ])('after a stall of %i ms, the next second has %i ticks', (hitchMs, ticks) => {
     const { rooms } = tickingRooms(1);
     const startMs = Date.now() - performance.now();
     vi.spyOn(performance, 'now').mockImplementation(() => Date.now() - startMs + hitchMs);
@@ -52,48 +52,48 @@ describe('the ticker', () => {
   });
 });
 
-describe('the pulse', () => {
-  function link() {
+describe('the heartbeat', () => {
+  function connected() {
     const pongs: ((roundTripMs: number) => void)[] = [];
-    const pulse = new Heartbeat({ ping: (onPong) => pongs.push(onPong) }, 50);
+    const heartbeat = new Heartbeat({ ping: (onPong) => pongs.push(onPong) }, 50);
     const checkAfter = (ms: number) => {
       vi.advanceTimersByTime(ms);
-      return pulse.check();
+      return heartbeat.check();
     };
     const answer = (roundTripMs: number) => {
       for (const onPong of pongs.splice(0)) {
-        pulse.heard();
+        heartbeat.heard();
         onPong(roundTripMs);
       }
     };
     const checksUntilDead = () => Array.from({ length: 20 }, () => checkAfter(CHECK_EVERY_MS)).indexOf(false) + 1;
-    return { pulse, checkAfter, answer, checksUntilDead };
+    return { heartbeat, checkAfter, answer, checksUntilDead };
   }
 
-  test('finds a silent link dead in six seconds', () => {
-    expect(link().checksUntilDead()).toBe(6);
+  test('finds a silent connection dead in six seconds', () => {
+    expect(connected().checksUntilDead()).toBe(6);
   });
 
-  test.each([1000, 4000, 60_000])('trusts a quiet link that answers, with a check every %i ms', (everyMs) => {
-    const { checkAfter, answer } = link();
+  test.each([1000, 4000, 60_000])('trusts a quiet connection that answers, with a check every %i ms', (everyMs) => {
+    const { checkAfter, answer } = connected();
     for (let check = 0; check < 20; check++) {
       expect(checkAfter(everyMs)).toBe(true);
       answer(50);
     }
   });
 
-  test('gives a link two seconds after a sleep', () => {
-    const { checkAfter, checksUntilDead } = link();
+  test('gives a connection two seconds after a sleep', () => {
+    const { checkAfter, checksUntilDead } = connected();
     expect([checkAfter(600_000), checksUntilDead()]).toEqual([true, 2]);
   });
 
   test('does not take one stall for the round trip', () => {
-    const { pulse, checkAfter, answer } = link();
+    const { heartbeat, checkAfter, answer } = connected();
     for (const roundTripMs of [52, 900]) {
       checkAfter(CHECK_EVERY_MS);
       checkAfter(CHECK_EVERY_MS);
       answer(roundTripMs);
     }
-    expect(pulse.roundTripMs).toBe(52);
+    expect(heartbeat.roundTripMs).toBe(52);
   });
 });

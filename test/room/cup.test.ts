@@ -19,7 +19,7 @@ const stayed = (...scores: number[]) => scores.map((score) => ({ score, status: 
 function startCup(...games: string[]) {
   const room = new OfflineRoom();
   const [ann, bo, cy] = [room.enter('Ann'), room.enter('Bo'), room.enter('Cy')];
-  room.order({ type: 'select', selection: PARTY_CUP }, { type: 'cupPicks', games }, { type: 'start' });
+  room.sendAsHost({ type: 'select', selection: PARTY_CUP }, { type: 'cupPicks', games }, { type: 'start' });
   const playRound = (...scores: [Member, number][]) => {
     for (const [member, score] of scores) room.seatOf(member).score = score;
     room.runOutMatch();
@@ -47,7 +47,7 @@ test('a shuffle has each cup game at most once, in varying order', () => {
 
 test('a cup runs by itself from its first round to the podium, and starts again from nothing', () => {
   const { room, ann, bo, cy, playRound, table } = startCup('together', 'rivals');
-  expect(room.match).toMatchObject({ rules: 'together', tick: -CUP_COUNTDOWN_TICKS, limitTick: seconds(2) });
+  expect(room.match).toMatchObject({ gameId: 'together', tick: -CUP_COUNTDOWN_TICKS, limitTick: seconds(2) });
   expect(room.match.options.get('pace')).toBe('fast');
   playRound([ann, 5], [bo, 3], [cy, 1]);
   expect(room.state).toMatchObject({ phase: 'standings', secondsLeft: STANDINGS_SECONDS });
@@ -58,7 +58,7 @@ test('a cup runs by itself from its first round to the podium, and starts again 
   expect(table()).toEqual(['1 Ann 18', '1 Bo 18', '3 Cy 12']);
   expect(room.saves).toMatchObject([{ onBoards: false }, { onBoards: false }]);
 
-  room.order({ type: 'start' });
+  room.sendAsHost({ type: 'start' });
   expect([room.state.cupRound, room.match.gameId, table()]).toEqual([0, 'together', ['1 Ann 0', '1 Bo 0', '1 Cy 0']]);
 });
 
@@ -67,10 +67,10 @@ test('a newcomer plays from the next round, a leaver drops out, and a held playe
   const di = room.enter('Di');
   expect(di.seat).toBe(NOT_SEATED);
   playRound([ann, 1], [bo, 3], [cy, 2]);
-  room.lobby.hold(cy);
-  room.order({ type: 'start' });
+  room.logic.hold(cy);
+  room.sendAsHost({ type: 'start' });
   room.seatOf(bo).score = 100;
-  room.lobby.leave(bo);
+  room.logic.leave(bo);
   playRound([ann, 1], [di, 2]);
   expect(table()).toEqual(['1 Ann 14', '1 Cy 14', '3 Di 10']);
 });
@@ -79,7 +79,7 @@ test('a round that the host ends in its countdown gives no points, and the lobby
   const { room, table } = startCup('together', 'rivals');
   room.endMatch();
   expect(table()).toEqual(['1 Ann 0', '1 Bo 0', '1 Cy 0']);
-  room.order({ type: 'lobby' });
+  room.sendAsHost({ type: 'lobby' });
   room.run(seconds(STANDINGS_SECONDS + 1));
   expect([room.state.phase, room.state.cupRounds.length, room.state.match]).toEqual(['lobby', 0, undefined]);
 });
@@ -88,24 +88,24 @@ test('the podium does not change when its winner leaves, somebody joins or a nam
   const { room, ann, bo, cy, playRound, table } = startCup('together');
   room.enter('Late');
   playRound([ann, 5], [bo, 3], [cy, 1]);
-  room.lobby.leave(ann);
+  room.logic.leave(ann);
   room.enter('Di');
-  room.lobby.command(bo, { type: 'rename', name: 'Ann' });
+  room.logic.command(bo, { type: 'rename', name: 'Ann' });
   expect(table()).toEqual(['1 Ann 10', '2 Bo 8', '3 Cy 6']);
 });
 
 test('somebody who leaves and comes back has their points and their seat, until the next cup', () => {
   const { room, ann, bo, cy, playRound, table } = startCup('together', 'together');
   playRound([ann, 1], [bo, 3], [cy, 2]);
-  room.order({ type: 'start' });
+  room.sendAsHost({ type: 'start' });
   room.seatOf(bo).score = 9;
-  room.lobby.leave(bo);
+  room.logic.leave(bo);
   expect(table()).toEqual(['1 Cy 8', '2 Ann 6']);
   const back = room.enter('Bo');
   playRound();
   expect(table()[0]).toBe('1 Bo 20');
-  room.lobby.leave(back);
-  room.order({ type: 'start' });
+  room.logic.leave(back);
+  room.sendAsHost({ type: 'start' });
   room.enter('Bo');
   room.endMatch();
   expect(table()).toEqual(['1 Ann 0', '1 Cy 0']);
@@ -116,7 +116,7 @@ test.each(['match', 'standings'])('a cup that is ended in its %s has a podium', 
   room.run(CUP_COUNTDOWN_TICKS + 10);
   room.seatOf(bo).score = 1;
   if (phase === 'standings') room.endMatch();
-  room.order({ type: 'endCup' });
+  room.sendAsHost({ type: 'endCup' });
   room.run(seconds(STANDINGS_SECONDS + 5));
   expect([room.state.phase, table()[0], room.saves.length]).toEqual(['podium', '1 Bo 10', 1]);
 });
@@ -128,11 +128,11 @@ test('each round has its replay, and a slow save does not land in the next cup',
     return new Promise(setImmediate);
   };
   room.endMatch();
-  room.order({ type: 'start' });
+  room.sendAsHost({ type: 'start' });
   room.endMatch();
   await save(1);
   expect([...room.state.cupReplays]).toEqual(['', 'replay 1']);
-  room.order({ type: 'start' });
+  room.sendAsHost({ type: 'start' });
   await save(0);
   expect([...room.state.cupReplays]).toEqual([]);
 });

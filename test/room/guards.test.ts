@@ -9,15 +9,15 @@ import { MAX_COMMANDS_PER_SECOND, MAX_MESSAGES_PER_SECOND } from '../../server/c
 import { compatibility } from '../../shared/games/compatibility.ts';
 import { Channel, ROOM_NAME } from '../../shared/protocol/messages.ts';
 import { CLOSED_WITH_PROBLEM } from '../../shared/protocol/problems.ts';
-import { FIRST_ENTRY_TICKS } from '../../shared/room/room-logic.ts';
+import { FIRST_JOIN_TICKS } from '../../shared/room/room-logic.ts';
 import { ADMIN } from '../support/server.ts';
-import { type Party, until, useServer } from './online.ts';
+import { type OnlineRoom, until, useServer } from './online.ts';
 
 const openRoom = useServer({ LOG_LEVEL: 'silent' });
 
 const command = (json: string) => [Protocol.ROOM_DATA_BYTES, Channel.command, ...Buffer.from(json)];
 
-async function reserve({ server, code }: Party, options: object = {}) {
+async function reserve({ server, code }: OnlineRoom, options: object = {}) {
   const response = await fetch(`${server.url}matchmake/${code ? `joinById/${code}` : `create/${ROOM_NAME}`}`, {
     method: 'POST',
     headers: { ...ADMIN, 'Content-Type': 'application/json' },
@@ -27,16 +27,16 @@ async function reserve({ server, code }: Party, options: object = {}) {
 }
 
 /** A client that can send what a session never would. It has had the handshake, and not answered it. */
-async function rawSocket(party: Party, options: object = {}) {
-  const { processId, roomId, sessionId } = await reserve(party, options);
-  const socket = new WebSocket(`${party.server.url}${processId}/${roomId}?sessionId=${sessionId}`, { headers: ADMIN });
+async function rawSocket(room: OnlineRoom, options: object = {}) {
+  const { processId, roomId, sessionId } = await reserve(room, options);
+  const socket = new WebSocket(`${room.server.url}${processId}/${roomId}?sessionId=${sessionId}`, { headers: ADMIN });
   const closed = once(socket, 'close').then(([code, reason]) => (code === CLOSED_WITH_PROBLEM ? `${reason}` : code));
   await once(socket, 'message');
   return { socket, closed, sessionId, send: (bytes: Iterable<number>) => socket.send(Uint8Array.from(bytes)) };
 }
 
-async function rawMember(party: Party) {
-  const raw = await rawSocket(party);
+async function rawMember(room: OnlineRoom) {
+  const raw = await rawSocket(room);
   raw.send([Protocol.JOIN_ROOM]);
   await once(raw.socket, 'message');
   return raw;
@@ -55,40 +55,40 @@ describe.concurrent('a sender is closed, and no place is held for it, after', ()
     ['an unknown command', command('{"type":"__proto__"}')],
     ['deep nesting', command(`${'['.repeat(2000)}${']'.repeat(2000)}`)],
   ])('%s', async ([, frame], context) => {
-    const party = openRoom(context);
-    const ann = await party.enter('Ann');
-    const raw = await rawMember(party);
-    await party.start(ann);
+    const room = openRoom(context);
+    const ann = await room.enter('Ann');
+    const raw = await rawMember(room);
+    await room.start(ann);
     raw.send(frame);
-    expect([await raw.closed, party.lobby.state.members.size, ann.status]).toEqual(['badRequest', 1, 'online']);
+    expect([await raw.closed, room.logic.state.members.size, ann.status]).toEqual(['badRequest', 1, 'online']);
   });
 
   test('any opcode that the game does not use', async (context) => {
-    const party = openRoom(context);
-    await party.enter('Ann');
+    const room = openRoom(context);
+    await room.enter('Ann');
     const used: number[] = [Protocol.LEAVE_ROOM, Protocol.PING];
     const unused = [...Array(32).keys(), 0x80 | Protocol.ROOM_DATA_BYTES, 0x40 | 20].filter((op) => !used.includes(op));
     for (const opcode of unused) {
-      const raw = await rawMember(party);
+      const raw = await rawMember(room);
       raw.send([opcode]);
       expect([opcode, await raw.closed]).toEqual([opcode, 'badRequest']);
     }
   });
 
   test('a flood', async (context) => {
-    const party = openRoom(context);
-    await party.enter('Ann');
-    const raw = await rawMember(party);
+    const room = openRoom(context);
+    await room.enter('Ann');
+    const raw = await rawMember(room);
     for (let count = 0; count < MAX_MESSAGES_PER_SECOND * 3; count++) raw.send([Protocol.PING]);
-    expect([await raw.closed, party.lobby.state.members.size]).toEqual(['tooManyRequests', 1]);
+    expect([await raw.closed, room.logic.state.members.size]).toEqual(['tooManyRequests', 1]);
   });
 });
 
 describe.concurrent('a room', () => {
   test('takes the burst that ends a stall, and drops the commands beyond its allowance', async (context) => {
-    const party = openRoom(context);
-    const ann = await party.enter('Ann');
-    const raw = await rawMember(party);
+    const room = openRoom(context);
+    const ann = await room.enter('Ann');
+    const raw = await rawMember(room);
     for (let count = 1; count <= 200; count++) raw.send(command(`{"type":"rename","name":"${count}"}`));
     raw.socket.close(1000);
     expect(await raw.closed).toBe(1000);
@@ -98,53 +98,53 @@ describe.concurrent('a room', () => {
   });
 
   test('plays on through generated frames', async (context) => {
-    const party = openRoom(context);
-    const ann = await party.enter('Ann');
-    await party.start(ann);
+    const room = openRoom(context);
+    const ann = await room.enter('Ann');
+    await room.start(ann);
     const heads = fc.constantFrom([], [17], [17, 0], [17, 0, 1, 0, 0], [17, 1], [13], [21]);
     for (const [head, tail] of fc.sample(fc.tuple(heads, fc.uint8Array()), { seed: 1, numRuns: 40 })) {
-      const raw = await rawMember(party);
+      const raw = await rawMember(room);
       raw.send([...head, ...tail]);
       raw.send([Protocol.LEAVE_ROOM]);
       await raw.closed;
     }
-    await party.expectToSteer(ann, 100);
+    await room.expectToSteer(ann, 100);
   });
 
   test('cuts a flood of WebSocket pings', async (context) => {
-    const party = openRoom(context);
-    await party.enter('Ann');
-    const raw = await rawMember(party);
+    const room = openRoom(context);
+    await room.enter('Ann');
+    const raw = await rawMember(room);
     for (let count = 0; count < MAX_MESSAGES_PER_SECOND * 3; count++) raw.socket.ping();
     expect(await raw.closed).toBe(1006);
   });
 
   test('cuts a client that has stopped reading, though it still sends', async (context) => {
-    const party = openRoom(context);
-    await party.enter('Ann');
-    const raw = await rawMember(party);
+    const room = openRoom(context);
+    await room.enter('Ann');
+    const raw = await rawMember(room);
     raw.socket.pause();
     // More than the kernel will take, so that the rest waits in the server's memory.
-    party.room?.clients.get(raw.sessionId)?.raw(Buffer.alloc(16_000_000));
+    room.gameRoom?.clients.get(raw.sessionId)?.raw(Buffer.alloc(16_000_000));
     await until(() => {
       raw.send([Protocol.PING]);
-      return party.room?.clients.length === 1;
+      return room.gameRoom?.clients.length === 1;
     });
-    expect(await party.server.metric('wingmates_refusals_total{reason="notReading"}')).toBe(1);
+    expect(await room.server.metric('wingmates_refusals_total{reason="notReading"}')).toBe(1);
     raw.socket.terminate();
   });
 
   test('does not change a patch that is waiting to be sent', async (context) => {
-    const party = openRoom(context);
-    await party.enter('Ann');
-    const raw = await rawMember(party);
-    const stream: Writable = Reflect.get(party.room?.clients.get(raw.sessionId)?.ref ?? {}, '_socket');
+    const room = openRoom(context);
+    await room.enter('Ann');
+    const raw = await rawMember(room);
+    const stream: Writable = Reflect.get(room.gameRoom?.clients.get(raw.sessionId)?.ref ?? {}, '_socket');
     const received: Buffer[] = [];
     raw.socket.on('message', (data: Buffer) => received.push(data));
     stream.cork();
     for (const name of ['First', 'Other']) {
-      Object.assign(party.lobby.state.members.get('m1') ?? {}, { name });
-      party.room?.broadcastPatch();
+      Object.assign(room.logic.state.members.get('m1') ?? {}, { name });
+      room.gameRoom?.broadcastPatch();
     }
     stream.uncork();
     await until(() => received.length === 2);
@@ -153,25 +153,25 @@ describe.concurrent('a room', () => {
   });
 
   test('is private, is not filled by unused reservations, and forgets them', async (context) => {
-    const party = openRoom(context);
-    await party.enter('Ann');
-    expect(await matchMaker.getRoomById(party.code)).toMatchObject({ private: true });
-    const [seat] = await Promise.all(Array.from({ length: 40 }, () => reserve(party)));
-    expect((await party.enter('Bo')).you?.role).toBe('player');
-    await until(() => !party.room?.hasReservedSeat(seat?.sessionId ?? ''), 12_000);
+    const room = openRoom(context);
+    await room.enter('Ann');
+    expect(await matchMaker.getRoomById(room.code)).toMatchObject({ private: true });
+    const [seat] = await Promise.all(Array.from({ length: 40 }, () => reserve(room)));
+    expect((await room.enter('Bo')).you?.role).toBe('player');
+    await until(() => !room.gameRoom?.hasReservedSeat(seat?.sessionId ?? ''), 12_000);
   });
 
   test('cuts a socket that never answers the handshake', async (context) => {
-    const party = openRoom(context);
-    const ann = await party.enter('Ann');
-    expect([await (await rawSocket(party)).closed, ann.state.members.size]).toEqual([1006, 1]);
+    const room = openRoom(context);
+    const ann = await room.enter('Ann');
+    expect([await (await rawSocket(room)).closed, ann.state.members.size]).toEqual([1006, 1]);
   });
 
   test('gives no place to an old attempt that arrives after a newer one', async (context) => {
-    const party = openRoom(context);
-    await party.enter('Ann');
-    const stale = await rawSocket(party, { key: 'Bo' });
-    const bo = await party.enter('Bo', { key: 'Bo' });
+    const room = openRoom(context);
+    await room.enter('Ann');
+    const stale = await rawSocket(room, { key: 'Bo' });
+    const bo = await room.enter('Bo', { key: 'Bo' });
     stale.send([Protocol.JOIN_ROOM]);
     expect(await stale.closed).toBe('openedElsewhere');
     bo.send({ type: 'ready', ready: true });
@@ -179,16 +179,16 @@ describe.concurrent('a room', () => {
   });
 
   test('closes when it is never entered', async (context) => {
-    const party = openRoom(context);
-    party.code = (await reserve(party)).roomId;
-    party.skip(FIRST_ENTRY_TICKS);
-    await until(() => !party.room);
+    const room = openRoom(context);
+    room.code = (await reserve(room)).roomId;
+    room.skip(FIRST_JOIN_TICKS);
+    await until(() => !room.gameRoom);
   });
 
   test('is not made for another release, or for malformed options', async (context) => {
-    const party = openRoom(context);
-    expect(await reserve(party, { compatibility: '0', key: 5 })).toMatchObject({ error: 'outdated' });
-    expect(await reserve(party, { name: 5 })).toMatchObject({ error: 'badRequest' });
+    const room = openRoom(context);
+    expect(await reserve(room, { compatibility: '0', key: 5 })).toMatchObject({ error: 'outdated' });
+    expect(await reserve(room, { name: 5 })).toMatchObject({ error: 'badRequest' });
   });
 
   test.for(['a tick', 'a command', 'a leave'])('that throws in %s closes alone', async (where, context) => {
@@ -200,7 +200,7 @@ describe.concurrent('a room', () => {
     };
     if (where === 'a leave') broken.leave(bo);
     else ann.send({ type: 'endMatch' });
-    await until(() => ann.status === 'closed' && !broken.room);
+    await until(() => ann.status === 'closed' && !broken.gameRoom);
     expect(ann.problem).toBe('roomCrashed');
     await bystander.expectToSteer(cy, 100);
   });

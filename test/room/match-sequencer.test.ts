@@ -15,7 +15,7 @@ const practise: Command = { type: 'option', key: 'practice', value: 'on' };
 function playing(selection: string, ...commands: Command[]) {
   const room = new OfflineRoom();
   const ann = room.enter('Ann');
-  room.order({ type: 'select', selection }, ...commands, { type: 'start' });
+  room.sendAsHost({ type: 'select', selection }, ...commands, { type: 'start' });
   room.run(seconds(4));
   return { room, ann };
 }
@@ -23,25 +23,25 @@ function playing(selection: string, ...commands: Command[]) {
 describe('matches', () => {
   test('each has its own serial and seed, and an input for the last one moves nothing', () => {
     const { room, ann } = playing('together');
-    const first = { serial: room.match.serial, seed: room.lobby.sequencer.live?.match.setup.seed };
-    room.lobby.command(ann, { type: 'ready', ready: true });
+    const first = { serial: room.match.serial, seed: room.logic.sequencer.live?.match.setup.seed };
+    room.logic.command(ann, { type: 'ready', ready: true });
     room.endMatch();
-    room.order({ type: 'start' });
-    expect(room.lobby.sequencer.live?.match.setup.seed).not.toBe(first.seed);
+    room.sendAsHost({ type: 'start' });
+    expect(room.logic.sequencer.live?.match.setup.seed).not.toBe(first.seed);
     expect(ann.ready).toBe(false);
     const { x } = room.seatOf(ann);
-    room.lobby.receiveInputs(
+    room.logic.receiveInputs(
       ann,
       encodeInputs(first.serial, [toInput(room.match.tick + 1, { x: 0, y: 0, buttons: 0 })]),
     );
-    room.lobby.tick();
+    room.logic.tick();
     expect(room.seatOf(ann).x).toBe(x);
   });
 
   test('the game and its options are fixed while it runs', () => {
     const { room } = playing('together', { type: 'option', key: 'pace', value: 'fast' });
     const { match } = room;
-    room.order({ type: 'select', selection: 'rivals' }, practise, { type: 'start' }, { type: 'lobby' });
+    room.sendAsHost({ type: 'select', selection: 'rivals' }, practise, { type: 'start' }, { type: 'lobby' });
     expect(room.match).toBe(match);
     expect(room.state.options.toJSON()).toEqual({ pace: 'fast', practice: 'off' });
     expect(match.options.toJSON()).toEqual({ pace: 'fast', practice: 'off' });
@@ -57,16 +57,16 @@ describe('matches', () => {
     const rival = room.enter('Bo');
     expect(rival.seat).toBe(NOT_SEATED);
     room.endMatch();
-    room.order({ type: 'start' });
+    room.sendAsHost({ type: 'start' });
     expect(rival.seat).toBe(1);
   });
 
-  test('only an input whose tick was already judged counts as late', () => {
+  test('only an input whose tick was already simulated counts as late', () => {
     const { room, ann } = playing('together');
     const send = (tick: number) =>
-      room.lobby.receiveInputs(ann, encodeInputs(room.match.serial, [toInput(tick, { x: 0, y: 0, buttons: 0 })]));
+      room.logic.receiveInputs(ann, encodeInputs(room.match.serial, [toInput(tick, { x: 0, y: 0, buttons: 0 })]));
     const { tick } = room.match;
-    for (let count = 0; count < 10; count++) room.lobby.tick();
+    for (let count = 0; count < 10; count++) room.logic.tick();
     send(tick + 1);
     expect(room.lateInputs).toBe(0);
     send(tick);
@@ -76,16 +76,16 @@ describe('matches', () => {
   test('a player takes their loadout into the next', () => {
     const { room, ann } = playing('together', practise);
     room.seatOf(ann).hp = 7;
-    room.order({ type: 'retry' });
-    expect(room.lobby.sequencer.live?.match.setup.seatSetups).toMatchObject([{ loadout: '7' }]);
+    room.sendAsHost({ type: 'retry' });
+    expect(room.logic.sequencer.live?.match.setup.seatSetups).toMatchObject([{ loadout: '7' }]);
   });
 
   test('retry restarts practice at once, and nothing else', () => {
     const { room } = playing('together', practise);
-    room.order({ type: 'retry' }, { type: 'retry' });
+    room.sendAsHost({ type: 'retry' }, { type: 'retry' });
     expect([room.state.phase, room.match.serial, room.saves.length]).toEqual(['match', 2, 1]);
     const { room: serious } = playing('together');
-    serious.order({ type: 'retry' });
+    serious.sendAsHost({ type: 'retry' });
     expect(serious.match.serial).toBe(1);
   });
 });
@@ -100,8 +100,8 @@ describe('nobody is kept waiting', () => {
   test('by a held player, at a start or at the end of a round', () => {
     const room = new OfflineRoom();
     const [ann, bo] = [room.enter('Ann'), room.enter('Bo')];
-    room.lobby.hold(bo);
-    room.order({ type: 'select', selection: 'rivals' }, { type: 'start' });
+    room.logic.hold(bo);
+    room.sendAsHost({ type: 'select', selection: 'rivals' }, { type: 'start' });
     room.run(seconds(4));
     expect(room.seatOf(bo).status).toBe(SeatStatus.out);
     room.knockOut(ann);
@@ -110,7 +110,7 @@ describe('nobody is kept waiting', () => {
 
   test('by a deserted match, which otherwise waits for its players', () => {
     const { room, ann } = playing('rivals', addBot);
-    room.lobby.hold(ann);
+    room.logic.hold(ann);
     room.run(seconds(5));
     const { tick } = room.match;
     room.run(seconds(60));
@@ -124,20 +124,20 @@ describe('a pause', () => {
   function paused() {
     const { room, ann } = playing('together');
     const bo = room.enter('Bo');
-    room.order({ type: 'pause', paused: true });
+    room.sendAsHost({ type: 'pause', paused: true });
     return { room, ann, bo, tick: room.match.tick };
   }
 
   test('counts down three seconds before anything moves, and pausing again stops the count', () => {
     const { room, tick } = paused();
     const resume: Command = { type: 'pause', paused: false };
-    room.order(resume);
+    room.sendAsHost(resume);
     room.run(seconds(2));
-    room.order({ type: 'pause', paused: true });
+    room.sendAsHost({ type: 'pause', paused: true });
     room.run(seconds(5));
     expect(room.state.resumeSeconds).toBe(0);
     for (const left of [3, 2, 1]) {
-      room.order(resume);
+      room.sendAsHost(resume);
       expect([room.state.resumeSeconds, room.match.paused, room.match.tick]).toEqual([left, true, tick]);
       room.run(seconds(1));
     }
@@ -146,16 +146,16 @@ describe('a pause', () => {
 
   test('ends when the host leaves', () => {
     const { room, ann, tick } = paused();
-    room.lobby.leave(ann);
+    room.logic.leave(ann);
     room.run(RESUME_TICKS + 10);
     expect(room.match.tick).toBe(tick + 10);
   });
 
-  test('outlasts the link of the host, and is then for the stand-in to end', () => {
+  test('lasts while the host is disconnected, and the temporary host can end it', () => {
     const { room, ann, bo, tick } = paused();
-    room.lobby.hold(ann);
+    room.logic.hold(ann);
     room.run(seconds(10));
-    room.lobby.command(bo, { type: 'pause', paused: false });
+    room.logic.command(bo, { type: 'pause', paused: false });
     room.run(RESUME_TICKS + 10);
     expect(room.match.tick).toBe(tick + 10);
   });
@@ -171,23 +171,23 @@ describe('on a server with no capacity', () => {
   function busyRoom() {
     const room = new OfflineRoom();
     room.enter('Ann');
-    room.capacity.book(1, []);
+    room.capacity.reserve(1, []);
     room.loadPercent = 90;
     return room;
   }
 
   test('a start waits until there is some, unless the host cancels it', () => {
     const room = busyRoom();
-    room.order({ type: 'start' });
+    room.sendAsHost({ type: 'start' });
     room.run(seconds(3));
     expect(room.state).toMatchObject({ phase: 'lobby', busy: 'start' });
-    room.order({ type: 'lobby' });
+    room.sendAsHost({ type: 'lobby' });
     room.loadPercent = 0;
     room.run(seconds(3));
     expect(room.state).toMatchObject({ phase: 'lobby', busy: '' });
 
     room.loadPercent = 90;
-    room.order({ type: 'start' });
+    room.sendAsHost({ type: 'start' });
     room.loadPercent = 0;
     room.run(seconds(1));
     expect(room.state).toMatchObject({ phase: 'match', busy: '' });
@@ -196,7 +196,7 @@ describe('on a server with no capacity', () => {
   test('a cup waits between rounds, and skips none', () => {
     const room = busyRoom();
     room.loadPercent = 0;
-    room.order({ type: 'select', selection: 'cup' }, { type: 'start' });
+    room.sendAsHost({ type: 'select', selection: 'cup' }, { type: 'start' });
     room.loadPercent = 90;
     room.endMatch();
     room.run(seconds(20));
@@ -210,12 +210,12 @@ describe('on a server with no capacity', () => {
     const room = busyRoom();
     room.loadPercent = 0;
     const before = room.capacity.expectedPercent;
-    room.order({ type: 'start' });
+    room.sendAsHost({ type: 'start' });
     room.loadPercent = 90;
-    room.order(addBot);
+    room.sendAsHost(addBot);
     expect([room.state.busy, room.match.seats.length]).toEqual(['bot', 1]);
     room.loadPercent = 0;
-    room.lobby.close();
+    room.logic.close();
     expect(room.capacity.expectedPercent).toBe(before);
   });
 });
@@ -228,14 +228,14 @@ describe('the archive', () => {
     [
       'a load-test client that came and went',
       [],
-      (room) => room.lobby.leave(room.enter('Bo', { loadTest: true })),
+      (room) => room.logic.leave(room.enter('Bo', { loadTest: true })),
       'loadTest',
     ],
-    ['a bot', [addBot], (room) => room.order({ type: 'remove', memberId: 'm2' }), 'bot'],
-    ['a bot added later', [], (room) => room.order(addBot), 'bot'],
+    ['a bot', [addBot], (room) => room.sendAsHost({ type: 'remove', memberId: 'm2' }), 'bot'],
+    ['a bot added later', [], (room) => room.sendAsHost(addBot), 'bot'],
     ['practice', [practise], () => {}, 'practice'],
-    ['boards off at the start', [boards(false)], (room) => room.order(boards(true)), 'switchedOff'],
-    ['boards off at the end', [], (room) => room.order(boards(false)), 'switchedOff'],
+    ['boards off at the start', [boards(false)], (room) => room.sendAsHost(boards(true)), 'switchedOff'],
+    ['boards off at the end', [], (room) => room.sendAsHost(boards(false)), 'switchedOff'],
     ['a score of 0', [], (room) => room.seatOf(room.host).assign({ score: 0 }), 'noScore'],
   ])('with %s', (_, before, during, reason) => {
     const { room, ann } = playing('together', ...before);
@@ -245,16 +245,16 @@ describe('the archive', () => {
     expect([room.state.saveResult.offBoards, room.saves[0]?.onBoards]).toEqual([reason, reason === '']);
   });
 
-  test('says saved only when it is, and never on the receipt of a later match', async () => {
+  test('says saved only when it is, and never in the save result of a later match', async () => {
     const { room } = playing('together');
     room.endMatch();
-    room.order({ type: 'start' });
+    room.sendAsHost({ type: 'start' });
     room.endMatch();
     room.saves[0]?.resolve({ replayId: 'first', rank: 1, difficulty: '', players: 1 });
     await new Promise(setImmediate);
     expect(room.state.saveResult.toJSON()).toMatchObject({ status: 'saving', replayId: '', rank: 0 });
     room.saves[1]?.resolve({ replayId: 'second', rank: 3, difficulty: '', players: 1 });
-    await room.lobby.sequencer.saved;
+    await room.logic.sequencer.saved;
     expect(room.state.saveResult.toJSON()).toMatchObject({ status: 'saved', replayId: 'second', rank: 3 });
   });
 
@@ -263,7 +263,7 @@ describe('the archive', () => {
     room.enter('Ann');
     const reasons = [addBot, boards(false), practise, { type: 'select', selection: 'cup' } as const].map((command) => {
       const before = room.state.offBoards;
-      room.order(command);
+      room.sendAsHost(command);
       return before;
     });
     expect([...reasons, room.state.offBoards]).toEqual(['', 'bot', 'switchedOff', 'practice', 'cupRound']);
@@ -273,11 +273,11 @@ describe('the archive', () => {
     const { room } = playing('together');
     room.endMatch();
     room.saves[0]?.reject(new Error('disk full'));
-    await room.lobby.sequencer.saved;
+    await room.logic.sequencer.saved;
     expect(room.state.saveResult.status).toBe('failed');
     room.saves[0]?.onLateSave?.({ replayId: 'late', rank: 0, difficulty: '', players: 1 });
     expect(room.state.saveResult).toMatchObject({ status: 'saved', replayId: 'late' });
-    room.order({ type: 'start' });
+    room.sendAsHost({ type: 'start' });
     expect([room.state.phase, room.state.saveResult.status]).toEqual(['match', 'none']);
   });
 });

@@ -48,21 +48,21 @@ interface Save {
   reject(error: Error): void;
 }
 
-/** A lobby with no sockets, on a clock that the test turns. Everyone who is connected keeps sending inputs. */
+/** A room with no sockets, which the test ticks. Everyone who is connected keeps sending inputs. */
 export class OfflineRoom {
   readonly saves: Save[] = [];
   readonly kicked: string[] = [];
   loadPercent = 0;
   readonly capacity = new Capacity({ limitPercent: 80, loadPercent: () => this.loadPercent });
   lateInputs = 0;
-  readonly lobby = new RoomLogic(
+  readonly logic = new RoomLogic(
     [together, rivals, epic],
     {
       capacity: this.capacity,
       randomSeed: () => randomInt(2 ** 32),
       holdSeconds: HOLD_SECONDS,
       idleSeconds: IDLE_SECONDS,
-      meter: { ticked() {}, lateInput: () => this.lateInputs++, refused() {}, membersChanged() {} },
+      metrics: { ticked() {}, lateInput: () => this.lateInputs++, refused() {}, membersChanged() {} },
       archive: {
         record: () => ({
           save: ({ onBoards, onLateSave }) =>
@@ -72,7 +72,7 @@ export class OfflineRoom {
     },
     { emote() {}, kick: (member) => this.kicked.push(member.name) },
   );
-  readonly state = this.lobby.state;
+  readonly state = this.logic.state;
 
   get match() {
     if (!this.state.match) throw new Error('There is no match');
@@ -88,23 +88,23 @@ export class OfflineRoom {
   }
 
   /** The name is also the key. */
-  knock(name: string, options: Partial<JoinOptions> = {}) {
-    return this.lobby.enter({ compatibility: '', name, key: name, ...options }, `socket of ${name}`);
+  tryEnter(name: string, options: Partial<JoinOptions> = {}) {
+    return this.logic.enter({ compatibility: '', name, key: name, ...options }, `socket of ${name}`);
   }
 
   enter(name: string, options: Partial<JoinOptions> = {}) {
-    const member = this.knock(name, options);
+    const member = this.tryEnter(name, options);
     if (typeof member === 'string') throw new Error(`${name} was refused: ${member}`);
     return member;
   }
 
-  crowd(count: number) {
+  enterGuests(count: number) {
     return Array.from({ length: count }, (_, index) => this.enter(`Guest ${index}`));
   }
 
   /** As the host. */
-  order(...commands: Command[]) {
-    for (const command of commands) this.lobby.command(this.host, command);
+  sendAsHost(...commands: Command[]) {
+    for (const command of commands) this.logic.command(this.host, command);
   }
 
   seatOf(member: Member) {
@@ -122,9 +122,9 @@ export class OfflineRoom {
       const match = this.state.match;
       for (const member of match ? this.members.filter(({ connection }) => connection) : []) {
         const input = toInput(this.match.tick + 1, { x: 100, y: 100, buttons: 0 });
-        this.lobby.receiveInputs(member, encodeInputs(this.match.serial, [input]));
+        this.logic.receiveInputs(member, encodeInputs(this.match.serial, [input]));
       }
-      this.lobby.tick();
+      this.logic.tick();
     }
   }
 
@@ -139,7 +139,7 @@ export class OfflineRoom {
   }
 
   endMatch() {
-    this.order({ type: 'endMatch' });
+    this.sendAsHost({ type: 'endMatch' });
     this.runOutMatch();
   }
 }

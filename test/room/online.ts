@@ -2,14 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { matchMaker } from '@colyseus/core';
 import { afterAll, beforeAll, expect, type TestContext, vi } from 'vitest';
 import type { GameRoom } from '../../server/colyseus/game-room.ts';
-import { NetworkLab } from '../../server/loadtest/lag-proxy.ts';
+import { LagProxy } from '../../server/loadtest/lag-proxy.ts';
 import { type Identity, type ProblemError, Session } from '../../shared/net/session.ts';
 import type { RoomLogic } from '../../shared/room/room-logic.ts';
 import type { Controller } from '../../shared/sim/game-rules.ts';
 import type { Match } from '../../shared/sim/match.ts';
 import { ADMIN, type Env, startTestServer, type TestServer } from '../support/server.ts';
 
-/** A plane that rams an enemy scores with nobody at its controls, so a kept score is told by its thousands. */
+/** Each seat starts with this score. An idle ship can score a little by ramming, but never this much. */
 const HEAD_START = 1000;
 const PATIENCE = { timeout: 20_000, interval: 10 };
 
@@ -32,37 +32,37 @@ export function useServer(env: Env = {}) {
   });
   afterAll(() => server.close());
   return ({ onTestFinished }: Pick<TestContext, 'onTestFinished'>) => {
-    const party = new Party(server);
-    onTestFinished(() => party.close());
-    return party;
+    const room = new OnlineRoom(server);
+    onTestFinished(() => room.close());
+    return room;
   };
 }
 
 /** Real sessions in one room of a real server in this process. Each sends inputs, as a visible tab does. */
-export class Party {
+export class OnlineRoom {
   code = '';
   /** Take a session out to hide its tab. */
   readonly controllers = new Map<Session, Controller>();
   private readonly keys = new Map<string, string>();
   private readonly sessions = new Set<Session>();
-  private readonly labs: NetworkLab[] = [];
+  private readonly lagProxies: LagProxy[] = [];
   private readonly frames = setInterval(() => {
     for (const [session, controller] of this.controllers) session.match?.advance(performance.now(), controller);
   }, 16);
 
   constructor(readonly server: TestServer) {}
 
-  get room() {
+  get gameRoom() {
     return matchMaker.getLocalRoomById(this.code) as GameRoom | undefined;
   }
 
-  get lobby(): RoomLogic {
-    return Reflect.get(this.room as GameRoom, 'logic');
+  get logic(): RoomLogic {
+    return Reflect.get(this.gameRoom as GameRoom, 'logic');
   }
 
   /** The server's own. */
   get match() {
-    return this.lobby.sequencer.live?.match as Match;
+    return this.logic.sequencer.live?.match as Match;
   }
 
   /** The first creates the room. The same name again is the same tab: reloaded, or duplicated. */
@@ -76,10 +76,10 @@ export class Party {
     return session;
   }
 
-  async enterThroughLab(name: string, lagMs = 0) {
-    const lab = await NetworkLab.start(this.server.url, { lagMs });
-    this.labs.push(lab);
-    return { lab, session: await this.enter(name, { url: lab.url }) };
+  async enterThroughProxy(name: string, lagMs = 0) {
+    const lagProxy = await LagProxy.start(this.server.url, { lagMs });
+    this.lagProxies.push(lagProxy);
+    return { lagProxy, session: await this.enter(name, { url: lagProxy.url }) };
   }
 
   leave(session: Session) {
@@ -92,15 +92,15 @@ export class Party {
   async start(host: Session) {
     host.send({ type: 'select', selection: 'classic' });
     host.send({ type: 'start' });
-    await until(() => this.lobby.sequencer.live);
+    await until(() => this.logic.sequencer.live);
     for (const seat of this.match.state.seats) seat.assign({ hp: 1_000_000, score: HEAD_START });
     this.skip(170);
     await until(() => host.state.phase === 'match' && (host.state.match?.tick ?? 0) > 0);
   }
 
-  /** Turns the room's clock forward. */
+  /** Runs this many of the room's ticks at once. */
   skip(ticks: number) {
-    for (let tick = 0; tick < ticks; tick++) this.lobby.tick();
+    for (let tick = 0; tick < ticks; tick++) this.logic.tick();
   }
 
   async expectToSteer(session: Session, x: number) {
@@ -111,12 +111,12 @@ export class Party {
   async close() {
     clearInterval(this.frames);
     for (const session of this.sessions) session.leave();
-    await Promise.all(this.labs.map((lab) => lab.close()));
+    await Promise.all(this.lagProxies.map((lagProxy) => lagProxy.close()));
   }
 }
 
-/** All that a player must find as it was left. */
-export function standingOf(session: Session) {
+/** What must be the same after a reconnect. */
+export function memberSummaryOf(session: Session) {
   const { id, name, colour, seat } = session.you ?? {};
   const seats = session.state.match?.seats.length;
   const hasScore = (session.match?.seat?.score ?? 0) >= HEAD_START;

@@ -6,7 +6,7 @@ import { SeatStatus } from '../../shared/protocol/match-state.ts';
 import type { EmoteMessage } from '../../shared/protocol/messages.ts';
 import { MAX_PLAYERS, MAX_WATCHERS, PARTY_CUP, type RoomPhase } from '../../shared/protocol/room-state.ts';
 import { OUTRO_TICKS, seconds } from '../../shared/protocol/timing.ts';
-import { type Party, problemOf, until, useServer } from './online.ts';
+import { type OnlineRoom, problemOf, until, useServer } from './online.ts';
 import { agreesUnderChurn } from './scenarios.ts';
 
 const openRoom = useServer();
@@ -15,39 +15,39 @@ function reach(phase: RoomPhase, ...sessions: Session[]) {
   return until(() => sessions.every((session) => session.state.phase === phase));
 }
 
-async function endMatch(party: Party, host: Session) {
+async function endMatch(room: OnlineRoom, host: Session) {
   host.send({ type: 'endMatch' });
   await until(() => host.state.match?.outcome);
-  party.skip(OUTRO_TICKS);
+  room.skip(OUTRO_TICKS);
 }
 
 test('newcomers see exactly what the server and the others see, with no decoder warning', async (context) => {
-  const party = openRoom(context);
-  const ann = await party.enter('Ann');
-  await party.start(ann);
+  const room = openRoom(context);
+  const ann = await room.enter('Ann');
+  await room.start(ann);
   await until(() => {
-    party.skip(10);
-    return party.match.state.volleys.size > 0;
+    room.skip(10);
+    return room.match.state.volleys.size > 0;
   });
-  expect(await agreesUnderChurn(party, ann, 20, 0)).toBe(20);
+  expect(await agreesUnderChurn(room, ann, 20, 0)).toBe(20);
 });
 
 describe.concurrent('a room', () => {
   test('plays a match to a saved result that everyone sees, and is on the board', async (context) => {
-    const party = openRoom(context);
-    const [ann, bo] = [await party.enter('Ann'), await party.enter('Bo')];
-    await party.start(ann);
-    await party.expectToSteer(bo, 100);
-    for (const seat of party.match.state.seats) seat.assign({ status: SeatStatus.out, score: 7000 });
+    const room = openRoom(context);
+    const [ann, bo] = [await room.enter('Ann'), await room.enter('Bo')];
+    await room.start(ann);
+    await room.expectToSteer(bo, 100);
+    for (const seat of room.match.state.seats) seat.assign({ status: SeatStatus.out, score: 7000 });
     await until(() => [ann, bo].every(({ state }) => state.saveResult.status === 'saved'));
     expect(bo.state.toJSON()).toEqual(ann.state.toJSON());
     expect(bo.state).toMatchObject({ phase: 'result', match: { outcome: 'lost' }, saveResult: { rank: 1 } });
-    expect((await fetch(`${party.server.url}api/replays/${bo.state.saveResult.replayId}`)).status).toBe(200);
+    expect((await fetch(`${room.server.url}api/replays/${bo.state.saveResult.replayId}`)).status).toBe(200);
   });
 
   test('plays every game twice, and each time from the same beginning', async (context) => {
-    const party = openRoom(context);
-    const [ann, bo] = [await party.enter('Ann'), await party.enter('Bo')];
+    const room = openRoom(context);
+    const [ann, bo] = [await room.enter('Ann'), await room.enter('Bo')];
     for (const { id } of allRules) {
       const beginnings = [];
       for (const visitsLobby of [false, true]) {
@@ -56,8 +56,8 @@ describe.concurrent('a room', () => {
         await reach('match', ann, bo);
         beginnings.push(bo.state.match?.seats.map(({ name, hp, score, status }) => ({ name, hp, score, status })));
         expect([bo.match?.view.rules.id, bo.match?.seat?.name, bo.state.saveResult.status]).toEqual([id, 'Bo', 'none']);
-        for (const seat of party.match.state.seats) seat.assign({ score: 9, hp: 77 });
-        await endMatch(party, ann);
+        for (const seat of room.match.state.seats) seat.assign({ score: 9, hp: 77 });
+        await endMatch(room, ann);
         await reach('result', ann, bo);
         if (!visitsLobby) continue;
         ann.send({ type: 'lobby' });
@@ -66,68 +66,68 @@ describe.concurrent('a room', () => {
       }
       expect(beginnings[1]).toEqual(beginnings[0]);
     }
-    expect(bo.state.toJSON()).toEqual(party.lobby.state.toJSON());
+    expect(bo.state.toJSON()).toEqual(room.logic.state.toJSON());
   });
 
   test('plays a cup, with somebody joining in every phase', async (context) => {
-    const party = openRoom(context);
-    const ann = await party.enter('Ann');
+    const room = openRoom(context);
+    const ann = await room.enter('Ann');
     const games = cupGames(allRules).map(({ id }) => id);
     ann.send({ type: 'select', selection: PARTY_CUP });
     ann.send({ type: 'cupPicks', games: games.slice(0, 2) });
     for (const phase of ['standings', 'podium'] as const) {
       ann.send({ type: 'start' });
       await reach('match', ann);
-      const watching = await party.enter(`Before the ${phase}`);
+      const watching = await room.enter(`Before the ${phase}`);
       expect([watching.match?.seat, watching.match?.view.rules.id]).toEqual([undefined, games[ann.state.cupRound]]);
-      party.skip(seconds(2));
-      await endMatch(party, ann);
+      room.skip(seconds(2));
+      await endMatch(room, ann);
       await reach(phase, ann, watching);
-      expect((await party.enter(`At the ${phase}`)).state.phase).toBe(phase);
+      expect((await room.enter(`At the ${phase}`)).state.phase).toBe(phase);
     }
     expect(ann.state.match?.seats.length).toBe(3);
   });
 
   test('passes the controls on when the host leaves the lobby, a match or a result', async (context) => {
-    const party = openRoom(context);
+    const room = openRoom(context);
     const queue = [];
-    for (const name of ['Ann', 'Bo', 'Cy', 'Di']) queue.push(await party.enter(name));
+    for (const name of ['Ann', 'Bo', 'Cy', 'Di']) queue.push(await room.enter(name));
     const [ann, bo, cy, di] = queue as [Session, Session, Session, Session];
-    party.leave(ann);
+    room.leave(ann);
     await until(() => bo.isHost);
-    await party.start(bo);
-    party.leave(bo);
+    await room.start(bo);
+    room.leave(bo);
     await until(() => cy.isHost);
-    await endMatch(party, cy);
+    await endMatch(room, cy);
     await reach('result', cy, di);
-    party.leave(cy);
+    room.leave(cy);
     await until(() => di.isHost);
     di.send({ type: 'start' });
     await reach('match', di);
     expect(di.state.match?.seats.map(({ name }) => name)).toEqual(['Di']);
-    party.leave(di);
-    await until(() => !party.room);
+    room.leave(di);
+    await until(() => !room.gameRoom);
   });
 
   test('says why it refuses somebody', async (context) => {
-    const party = openRoom(context);
-    const [ann, bo] = [await party.enter('Ann'), await party.enter('Bo', { key: 'phone' })];
+    const room = openRoom(context);
+    const [ann, bo] = [await room.enter('Ann'), await room.enter('Bo', { key: 'phone' })];
     ann.send({ type: 'remove', memberId: bo.you?.id ?? '' });
     ann.send({ type: 'lock', locked: true });
     await until(() => bo.status === 'closed' && ann.state.locked);
     expect(bo.problem).toBe('kicked');
-    expect(await problemOf(party.enter('Not Bo', { key: 'phone', player: 1 }))).toBe('kicked');
-    expect(await problemOf(party.enter('Cy'))).toBe('roomLocked');
+    expect(await problemOf(room.enter('Not Bo', { key: 'phone', player: 1 }))).toBe('kicked');
+    expect(await problemOf(room.enter('Cy'))).toBe('roomLocked');
     ann.send({ type: 'lock', locked: false });
     await until(() => !ann.state.locked);
-    await Promise.all(Array.from({ length: MAX_PLAYERS + MAX_WATCHERS - 1 }, (_, at) => party.enter(`Guest ${at}`)));
-    expect(await problemOf(party.enter('Cy'))).toBe('roomFull');
+    await Promise.all(Array.from({ length: MAX_PLAYERS + MAX_WATCHERS - 1 }, (_, at) => room.enter(`Guest ${at}`)));
+    expect(await problemOf(room.enter('Cy'))).toBe('roomFull');
   });
 
   test('relays emotes, but not a stream of them, and syncs no secret', async (context) => {
-    const party = openRoom(context);
-    const ann = await party.enter('A'.repeat(100_000), { key: 'secret key', tab: 'secret tab' });
-    const bo = await party.enter('Bo');
+    const room = openRoom(context);
+    const ann = await room.enter('A'.repeat(100_000), { key: 'secret key', tab: 'secret tab' });
+    const bo = await room.enter('Bo');
     const heard: EmoteMessage[] = [];
     bo.listener.onEmote = (message) => heard.push(message);
     for (let count = 0; count < 5; count++) ann.send({ type: 'emote', emote: 'hello' });
@@ -138,26 +138,26 @@ describe.concurrent('a room', () => {
   });
 
   test('closes when it is idle, and says so', async (context) => {
-    const party = openRoom(context);
-    const ann = await party.enter('Ann');
-    party.skip(seconds(1800));
-    await until(() => ann.status === 'closed' && !party.room);
+    const room = openRoom(context);
+    const ann = await room.enter('Ann');
+    room.skip(seconds(1800));
+    await until(() => ann.status === 'closed' && !room.gameRoom);
     expect(ann.problem).toBe('roomIdle');
   });
 
   test.for(['finishes its match', 'is stopped'])('on a stopping server %s, saves and says so', async (how, context) => {
-    const party = openRoom(context);
-    const ann = await party.enter('Ann');
-    await party.start(ann);
-    party.room?.onBeforeShutdown();
+    const room = openRoom(context);
+    const ann = await room.enter('Ann');
+    await room.start(ann);
+    room.gameRoom?.onBeforeShutdown();
     await until(() => ann.state.closing);
-    await party.expectToSteer(ann, 100);
-    const { lobby } = party;
-    if (how === 'is stopped') party.room?.stopNow();
-    else await endMatch(party, ann);
-    await until(() => ann.status === 'closed' && !party.room);
-    await lobby.sequencer.saved;
-    expect([ann.problem, ann.state.phase, lobby.state.saveResult.status]).toEqual([
+    await room.expectToSteer(ann, 100);
+    const { logic } = room;
+    if (how === 'is stopped') room.gameRoom?.stopNow();
+    else await endMatch(room, ann);
+    await until(() => ann.status === 'closed' && !room.gameRoom);
+    await logic.sequencer.saved;
+    expect([ann.problem, ann.state.phase, logic.state.saveResult.status]).toEqual([
       'serverStopping',
       'result',
       'saved',

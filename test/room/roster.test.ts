@@ -3,8 +3,8 @@ import { SeatStatus } from '../../shared/protocol/match-state.ts';
 import type { HostCommand } from '../../shared/protocol/messages.ts';
 import { MAX_PLAYERS, MAX_WATCHERS, type Member, NOT_SEATED } from '../../shared/protocol/room-state.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
-import { STAND_IN_AFTER_TICKS } from '../../shared/room/host-role.ts';
-import { FIRST_ENTRY_TICKS } from '../../shared/room/room-logic.ts';
+import { TEMPORARY_HOST_AFTER_TICKS } from '../../shared/room/host-role.ts';
+import { FIRST_JOIN_TICKS } from '../../shared/room/room-logic.ts';
 import { HOLD_SECONDS, IDLE_SECONDS, OfflineRoom } from './offline.ts';
 
 function roomOfThree() {
@@ -15,31 +15,31 @@ function roomOfThree() {
 describe('places', () => {
   test('eight play in eight colours, the next ones watch, and then the room is full', () => {
     const room = new OfflineRoom();
-    const guests = room.crowd(MAX_PLAYERS + MAX_WATCHERS);
+    const guests = room.enterGuests(MAX_PLAYERS + MAX_WATCHERS);
     expect(guests.slice(0, MAX_PLAYERS).map(({ role, colour }) => `${role}${colour}`)).toEqual(
       [0, 1, 2, 3, 4, 5, 6, 7].map((colour) => `player${colour}`),
     );
     expect(guests.filter(({ role }) => role === 'watcher')).toHaveLength(MAX_WATCHERS);
-    expect([room.knock('Late'), room.knock('TV', { screen: true })]).toEqual(['roomFull', 'roomFull']);
+    expect([room.tryEnter('Late'), room.tryEnter('TV', { screen: true })]).toEqual(['roomFull', 'roomFull']);
   });
 
   test('a free place, with its colour, goes to the connected watcher who has waited longest', () => {
     const room = new OfflineRoom();
-    const players = room.crowd(MAX_PLAYERS);
+    const players = room.enterGuests(MAX_PLAYERS);
     const waiting = [room.enter('TV', { screen: true }), room.enter('Gone'), room.enter('Next'), room.enter('Last')];
-    room.lobby.hold(waiting[1] as Member);
-    room.lobby.leave(players[3] as Member);
+    room.logic.hold(waiting[1] as Member);
+    room.logic.leave(players[3] as Member);
     expect(waiting.map(({ role }) => role)).toEqual(['screen', 'watcher', 'player', 'watcher']);
     expect(waiting[2]?.colour).toBe(3);
   });
 
-  test('a bot gives its place to a person, but not while it flies', () => {
+  test('a bot gives its place to a person, but not while it is in a match', () => {
     const room = new OfflineRoom();
     room.enter('Ann');
-    for (let count = 0; count < 9; count++) room.order({ type: 'addBot', skill: 'novice' });
+    for (let count = 0; count < 9; count++) room.sendAsHost({ type: 'addBot', skill: 'novice' });
     expect(new Set(room.members.map(({ name }) => name)).size).toBe(MAX_PLAYERS);
     expect(room.enter('Bo').role).toBe('player');
-    room.order({ type: 'start' });
+    room.sendAsHost({ type: 'start' });
     const cy = room.enter('Cy');
     expect(cy.role).toBe('watcher');
     room.endMatch();
@@ -52,25 +52,25 @@ describe('places', () => {
     const screen = room.enter('Ann', { key: 'tv', screen: true });
     expect(room.state.hostId).toBe('');
     const ann = room.enter('Ann');
-    room.order({ type: 'makeHost', memberId: screen.id }, { type: 'start' });
+    room.sendAsHost({ type: 'makeHost', memberId: screen.id }, { type: 'start' });
     expect([room.host, ann.name, screen.seat]).toEqual([ann, 'Ann', NOT_SEATED]);
   });
 
   test('a colour can be taken from a bot, and not from a person', () => {
     const { room, ann, bo } = roomOfThree();
-    room.order({ type: 'addBot', skill: 'ace' });
-    room.lobby.command(bo, { type: 'colour', colour: ann.colour });
+    room.sendAsHost({ type: 'addBot', skill: 'ace' });
+    room.logic.command(bo, { type: 'colour', colour: ann.colour });
     expect(bo.colour).toBe(1);
-    room.lobby.command(bo, { type: 'colour', colour: 3 });
+    room.logic.command(bo, { type: 'colour', colour: 3 });
     expect(room.members.map(({ colour }) => colour)).toEqual([0, 3, 2, 1]);
   });
 
-  test('names stay apart on joining and on renaming, and a wish that crosses the start is kept', () => {
+  test('names stay apart on joining and on renaming, and a change that arrives just after the start is kept', () => {
     const { room, ann, bo } = roomOfThree();
     expect(room.enter('ann').name).toBe('ann 2');
-    room.lobby.command(bo, { type: 'rename', name: ' Cy\u200B' });
-    room.lobby.command(ann, { type: 'rename', name: 'ANN' });
-    room.order({ type: 'start' }, { type: 'rename', name: 'Other' }, { type: 'colour', colour: 7 });
+    room.logic.command(bo, { type: 'rename', name: ' Cy\u200B' });
+    room.logic.command(ann, { type: 'rename', name: 'ANN' });
+    room.sendAsHost({ type: 'start' }, { type: 'rename', name: 'Other' }, { type: 'colour', colour: 7 });
     expect([bo.name, ann.name, ann.colour]).toEqual(['Cy 2', 'Other', 0]);
     room.endMatch();
     expect(ann.colour).toBe(7);
@@ -81,11 +81,11 @@ describe('a held place', () => {
   test('can be taken back in a room that is locked, full and closing', () => {
     const room = new OfflineRoom();
     const ann = room.enter('Ann');
-    room.order({ type: 'lock', locked: true });
-    expect(room.knock('Bo')).toBe('roomLocked');
+    room.sendAsHost({ type: 'lock', locked: true });
+    expect(room.tryEnter('Bo')).toBe('roomLocked');
     room.state.locked = false;
-    room.lobby.hold(ann);
-    room.crowd(MAX_PLAYERS + MAX_WATCHERS - 1);
+    room.logic.hold(ann);
+    room.enterGuests(MAX_PLAYERS + MAX_WATCHERS - 1);
     room.state.assign({ locked: true, closing: true });
     room.run(seconds(HOLD_SECONDS - 1));
     expect(room.enter('Ann', { resume: true })).toBe(ann);
@@ -94,25 +94,25 @@ describe('a held place', () => {
 
   test('runs out, and its owner can then join again, even past a lock, but not as the host', () => {
     const { room, ann, bo } = roomOfThree();
-    room.order({ type: 'lock', locked: true }, { type: 'start' });
+    room.sendAsHost({ type: 'lock', locked: true }, { type: 'start' });
     const seat = room.seatOf(ann);
-    room.lobby.hold(ann);
+    room.logic.hold(ann);
     room.run(seconds(HOLD_SECONDS + 1));
-    expect([seat.status, room.knock('Ann', { resume: true })]).toEqual([SeatStatus.left, 'seatExpired']);
+    expect([seat.status, room.tryEnter('Ann', { resume: true })]).toEqual([SeatStatus.left, 'seatExpired']);
     expect(room.seatOf(room.enter('Ann'))).toBe(seat);
     expect(room.host).toBe(bo);
   });
 });
 
 describe('the host', () => {
-  test('has a stand-in while disconnected, who cannot take the role for good', () => {
+  test('is replaced while disconnected by a temporary host, who cannot take the role for good', () => {
     const { room, ann, bo, cy } = roomOfThree();
-    room.lobby.hold(ann);
-    room.run(STAND_IN_AFTER_TICKS - 1);
+    room.logic.hold(ann);
+    room.run(TEMPORARY_HOST_AFTER_TICKS - 1);
     expect(room.host).toBe(ann);
     room.run(seconds(1));
     expect(room.host).toBe(bo);
-    room.order({ type: 'remove', memberId: ann.id }, { type: 'makeHost', memberId: cy.id });
+    room.sendAsHost({ type: 'remove', memberId: ann.id }, { type: 'makeHost', memberId: cy.id });
     room.run(seconds(2));
     expect(room.host).toBe(cy);
     room.enter('Ann', { resume: true });
@@ -122,13 +122,13 @@ describe('the host', () => {
   test('is followed by a connected person, and never by a bot', () => {
     const room = new OfflineRoom();
     const ann = room.enter('Ann');
-    room.order({ type: 'addBot', skill: 'ace' });
+    room.sendAsHost({ type: 'addBot', skill: 'ace' });
     const bot = room.members[1] as Member;
     const [bo, cy] = [room.enter('Bo'), room.enter('Cy')];
-    room.lobby.hold(bo);
-    room.order({ type: 'makeHost', memberId: bot.id }, { type: 'makeHost', memberId: bo.id });
+    room.logic.hold(bo);
+    room.sendAsHost({ type: 'makeHost', memberId: bot.id }, { type: 'makeHost', memberId: bo.id });
     expect(room.host).toBe(ann);
-    room.lobby.leave(ann);
+    room.logic.leave(ann);
     room.enter('Bo', { resume: true });
     expect(room.host).toBe(cy);
   });
@@ -137,9 +137,9 @@ describe('the host', () => {
     const room = new OfflineRoom();
     room.enter('Ann');
     const bo = room.enter('Bo');
-    room.order({ type: 'start' }, { type: 'remove', memberId: bo.id });
+    room.sendAsHost({ type: 'start' }, { type: 'remove', memberId: bo.id });
     expect([room.kicked, room.seatOf(bo).status]).toEqual([['Bo'], SeatStatus.left]);
-    expect([room.knock('Bo', { resume: true }), room.knock('Not Bo', { key: 'Bo', player: 1 })]).toEqual([
+    expect([room.tryEnter('Bo', { resume: true }), room.tryEnter('Not Bo', { key: 'Bo', player: 1 })]).toEqual([
       'kicked',
       'kicked',
     ]);
@@ -168,19 +168,19 @@ describe('the host', () => {
   ];
   test.each(controls)('alone can send $command.type', ({ command, after = [] }) => {
     const { room, bo } = roomOfThree();
-    room.order(...after);
+    room.sendAsHost(...after);
     room.run(seconds(4));
     const before = room.state.toJSON();
-    room.lobby.command(bo, command);
+    room.logic.command(bo, command);
     expect(room.state.toJSON()).toEqual(before);
-    room.order(command);
+    room.sendAsHost(command);
     expect(room.state.toJSON()).not.toEqual(before);
   });
 
   test('cannot choose a game, an option or a cup round that does not exist', () => {
     const { room } = roomOfThree();
     const before = room.state.toJSON();
-    room.order(
+    room.sendAsHost(
       { type: 'select', selection: '__proto__' },
       { type: 'option', key: 'constructor', value: 'on' },
       { type: 'option', key: 'pace', value: 'warp' },
@@ -193,44 +193,44 @@ describe('the host', () => {
 describe('a room closes', () => {
   test('when nobody enters it', () => {
     const room = new OfflineRoom();
-    room.run(FIRST_ENTRY_TICKS - 1);
-    expect(room.lobby.reasonToClose).toBeUndefined();
+    room.run(FIRST_JOIN_TICKS - 1);
+    expect(room.logic.reasonToClose).toBeUndefined();
     room.run(1);
-    expect(room.lobby.reasonToClose).toBe('roomNotFound');
+    expect(room.logic.reasonToClose).toBe('roomNotFound');
   });
 
   test('when its last person is gone, and not while that place is held', () => {
     const room = new OfflineRoom();
     const ann = room.enter('Ann');
-    room.order({ type: 'addBot', skill: 'ace' });
-    room.lobby.hold(ann);
+    room.sendAsHost({ type: 'addBot', skill: 'ace' });
+    room.logic.hold(ann);
     room.run(seconds(HOLD_SECONDS - 1));
-    expect(room.lobby.reasonToClose).toBeUndefined();
+    expect(room.logic.reasonToClose).toBeUndefined();
     room.run(seconds(2));
-    expect(room.lobby.reasonToClose).toBe('roomNotFound');
+    expect(room.logic.reasonToClose).toBe('roomNotFound');
   });
 
   test('when it is idle, which a paused match is and a running one is not', () => {
     const room = new OfflineRoom();
     room.enter('Ann');
-    room.order({ type: 'start' });
+    room.sendAsHost({ type: 'start' });
     room.run(seconds(IDLE_SECONDS + 1));
-    expect(room.lobby.reasonToClose).toBeUndefined();
-    room.order({ type: 'pause', paused: true });
+    expect(room.logic.reasonToClose).toBeUndefined();
+    room.sendAsHost({ type: 'pause', paused: true });
     room.run(seconds(IDLE_SECONDS));
-    expect(room.lobby.reasonToClose).toBe('roomIdle');
+    expect(room.logic.reasonToClose).toBe('roomIdle');
   });
 
   test('on a stopping server, after the running match and with no other', () => {
     const { room } = roomOfThree();
-    room.order({ type: 'start' });
+    room.sendAsHost({ type: 'start' });
     room.state.closing = true;
     room.run(seconds(10));
-    expect([room.lobby.reasonToClose, room.knock('Di')]).toEqual([undefined, 'serverStopping']);
+    expect([room.logic.reasonToClose, room.tryEnter('Di')]).toEqual([undefined, 'serverStopping']);
     room.endMatch();
-    room.order({ type: 'start' });
-    expect([room.state.phase, room.saves.length, room.lobby.reasonToClose]).toEqual(['result', 1, undefined]);
+    room.sendAsHost({ type: 'start' });
+    expect([room.state.phase, room.saves.length, room.logic.reasonToClose]).toEqual(['result', 1, undefined]);
     room.run(seconds(2));
-    expect(room.lobby.reasonToClose).toBe('serverStopping');
+    expect(room.logic.reasonToClose).toBe('serverStopping');
   });
 });

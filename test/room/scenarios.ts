@@ -3,26 +3,26 @@ import { expect, vi } from 'vitest';
 import type { GameRoom } from '../../server/colyseus/game-room.ts';
 import type { Session } from '../../shared/net/session.ts';
 import { hashState } from '../../shared/sim/hash.ts';
-import { type Party, standingOf, until } from './online.ts';
+import { memberSummaryOf, type OnlineRoom, until } from './online.ts';
 
 // What the tests run briefly, and the soak at full length.
 
-export async function survivesOutage(party: Party, outage: 'cut' | 'goSilent', outageMs: number, friends: number) {
-  const { lab, session: ann } = await party.enterThroughLab('Ann');
-  for (let friend = 0; friend < friends; friend++) await party.enter(`Friend ${friend}`);
+export async function survivesOutage(room: OnlineRoom, outage: 'cut' | 'goSilent', outageMs: number, friends: number) {
+  const { lagProxy, session: ann } = await room.enterThroughProxy('Ann');
+  for (let friend = 0; friend < friends; friend++) await room.enter(`Friend ${friend}`);
   ann.send({ type: 'colour', colour: 5 });
-  await party.start(ann);
-  const before = standingOf(ann);
+  await room.start(ann);
+  const before = memberSummaryOf(ann);
 
-  lab[outage]();
+  lagProxy[outage]();
   await Promise.all([
     delay(outageMs),
-    until(() => ann.status === 'reconnecting' && party.lobby.state.members.get('m1')?.connection === ''),
+    until(() => ann.status === 'reconnecting' && room.logic.state.members.get('m1')?.connection === ''),
   ]);
-  lab.restore();
+  lagProxy.restore();
   await until(() => ann.status === 'online');
-  expect(standingOf(ann)).toEqual({ ...before, colour: 5, hasScore: true, isHost: true });
-  await party.expectToSteer(ann, 100);
+  expect(memberSummaryOf(ann)).toEqual({ ...before, colour: 5, hasScore: true, isHost: true });
+  await room.expectToSteer(ann, 100);
 }
 
 /** The last state that each side had on each tick. A join or a leave can change the state between two ticks. */
@@ -35,19 +35,19 @@ class HashLog {
     this.open = { tick, hash };
   }
 
-  /** After a lost link, the state that it last had need not be the last of its tick. */
+  /** After a lost connection, the state that it last had need not be the last of its tick. */
   interrupt() {
     this.open = undefined;
   }
 }
 
 /** People join, reload and leave the running match, and every one of them must see what the server sees. */
-export async function agreesUnderChurn(party: Party, host: Session, visits: number, everyMs: number) {
+export async function agreesUnderChurn(room: OnlineRoom, host: Session, visits: number, everyMs: number) {
   const complaints = [vi.spyOn(console, 'warn'), vi.spyOn(console, 'error')];
-  const { match } = party;
+  const { match } = room;
   const truth = new HashLog();
   const firstTick = match.state.tick;
-  (party.room as GameRoom).onBeforePatch = () => truth.note(match.state.tick, hashState(match.view));
+  (room.gameRoom as GameRoom).onBeforePatch = () => truth.note(match.state.tick, hashState(match.view));
   const watch = (session: Session) => {
     const log = new HashLog();
     session.listener.onChange = () => {
@@ -60,11 +60,11 @@ export async function agreesUnderChurn(party: Party, host: Session, visits: numb
 
   const logs = [watch(host)];
   for (let visit = 0; visit < visits && !match.state.outcome; visit++) {
-    const guest = await party.enter(`Guest ${visit >> 1}`);
+    const guest = await room.enter(`Guest ${visit >> 1}`);
     const log = watch(guest);
     logs.push(log);
     await Promise.all([delay(everyMs), until(() => log.hashes.size > 1 || match.state.outcome)]);
-    if (visit % 2 === 1) party.leave(guest);
+    if (visit % 2 === 1) room.leave(guest);
   }
   for (const { hashes } of logs) {
     for (const [tick, hash] of hashes) expect({ tick, hash }).toEqual({ tick, hash: truth.hashes.get(tick) });

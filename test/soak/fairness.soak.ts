@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
-import { NetworkLab } from '../../server/loadtest/lag-proxy.ts';
-import { Swarm } from '../../server/loadtest/load-generator.ts';
-import { isGeneratorSaturated } from '../../server/loadtest/verdict.ts';
+import { LagProxy } from '../../server/loadtest/lag-proxy.ts';
+import { LoadGenerator } from '../../server/loadtest/load-generator.ts';
+import { isGeneratorSaturated } from '../../server/loadtest/pass-criteria.ts';
 import { allRules, findRules } from '../../shared/games/registry.ts';
 import { ADMIN_TOKEN, spawnTestServer } from '../support/server.ts';
 import { canHurt, HURTING_OPTIONS, playFor, STALL } from '../support/virtual-net.ts';
@@ -49,8 +49,8 @@ test('on real sockets', async () => {
   onTestFinished(() => server.close());
   const results = await Promise.all(
     RUNS.map(async ({ id, options = {}, ...conditions }) => {
-      const lab = await NetworkLab.start(server.url, { jitterMs: 20, ...conditions });
-      const swarm = new Swarm({
+      const lab = await LagProxy.start(server.url, { jitterMs: 20, ...conditions });
+      const swarm = new LoadGenerator({
         url: lab.url,
         token: ADMIN_TOKEN,
         botsPerRoom: 4,

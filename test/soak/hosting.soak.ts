@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, expect, it, onTestFinished } from 'vitest';
-import { Swarm } from '../../server/loadtest/load-generator.ts';
+import { LoadGenerator } from '../../server/loadtest/load-generator.ts';
 import { allRules } from '../../shared/games/registry.ts';
 import { CLUSTER_PROGRAMS, GAMES, startCluster } from '../hosting/cluster.ts';
 import { FUZZED_SERVER, fuzz } from '../hosting/fuzzer.ts';
@@ -30,8 +30,8 @@ async function spawn(env: Env): Promise<ServerProcess> {
   return server;
 }
 
-function swarmOn(url: string, mode: string, botsPerRoom: number): Swarm {
-  return new Swarm({ url, mode, botsPerRoom, gameOptions: {}, skill: 'ace', token: ADMIN_TOKEN });
+function generatorOn(url: string, gameId: string, botsPerRoom: number): LoadGenerator {
+  return new LoadGenerator({ url, gameId, botsPerRoom, gameOptions: {}, skill: 'ace', token: ADMIN_TOKEN });
 }
 
 /** Waits until no room is left. */
@@ -45,7 +45,7 @@ async function idleHeapMegabytes(server: ServerProcess): Promise<number> {
 
 it('fuzzing crashes nothing, and a bystander room keeps 58 ticks a second', async () => {
   const server = await spawn(FUZZED_SERVER);
-  const bystanders = swarmOn(server.url, 'classic', 4);
+  const bystanders = generatorOn(server.url, 'classic', 4);
   onTestFinished(() => bystanders.stop());
   await bystanders.addRoom();
 
@@ -62,7 +62,7 @@ it('fuzzing crashes nothing, and a bystander room keeps 58 ticks a second', asyn
 
 it('a bystander room keeps 58 ticks a second when 80 rooms of seven ace bots start at once', async () => {
   const server = await spawn({ MAX_LOAD_PERCENT: '85' });
-  const bystanders = swarmOn(server.url, 'classic', 4);
+  const bystanders = generatorOn(server.url, 'classic', 4);
   onTestFinished(() => bystanders.stop());
   const hosts = await times(80, () => enter(server.url, undefined, ADMIN));
   for (const host of hosts) {
@@ -74,11 +74,11 @@ it('a bystander room keeps 58 ticks a second when 80 rooms of seven ace bots sta
   await bystanders.addRoom();
 
   // A match with no input from any person stands still.
-  const flight = setInterval(() => {
+  const inputTimer = setInterval(() => {
     for (const host of hosts)
       host.match?.advance(performance.now(), (_view, _seat, { x, y }) => ({ x, y, buttons: 0 }));
   }, 100);
-  onTestFinished(() => clearInterval(flight));
+  onTestFinished(() => clearInterval(inputTimer));
   for (const host of hosts) host.send({ type: 'start' });
   let peakLoad = 0;
   for (let second = 0; second < 40; second++) {
@@ -120,19 +120,19 @@ it('rooms of every game coming and going leave no room and a flat heap', async (
   const heaps: number[] = [];
   let rooms = 0;
   for (const endMs = performance.now() + CHURN_MINUTES * 60_000; performance.now() < endMs; ) {
-    const swarms = allRules.map((mode) => swarmOn(server.url, mode.id, 3));
-    await times(swarms.length, async (index) => {
-      const swarm = swarms[index] as Swarm;
-      await swarm.addRoom();
+    const generators = allRules.map(({ id }) => generatorOn(server.url, id, 3));
+    await times(generators.length, async (index) => {
+      const generator = generators[index] as LoadGenerator;
+      await generator.addRoom();
       // A socket that vanishes, so that a place is held and runs out.
-      const reservation = await matchmake(server.url, `joinById/${swarm.bots[0]?.session.code}`, ADMIN);
+      const reservation = await matchmake(server.url, `joinById/${generator.bots[0]?.session.code}`, ADMIN);
       const { socket } = await takeSeat(server.url, reservation, ADMIN);
       socket.close();
       await sleep(CHURN_ROUND_SECONDS * 1000 - index * 1000);
-      expect(swarm.stats()).toMatchObject({ failedJoins: 0, disconnects: 0 });
-      swarm.stop();
+      expect(generator.stats()).toMatchObject({ failedJoins: 0, disconnects: 0 });
+      generator.stop();
     });
-    rooms += swarms.length;
+    rooms += generators.length;
     heaps.push(await idleHeapMegabytes(server));
   }
 
@@ -145,14 +145,14 @@ it('rooms of every game coming and going leave no room and a flat heap', async (
 
 it.skipIf(!hasProgram(...CLUSTER_PROGRAMS))('200 bots join by code across two processes, and play', async () => {
   const cluster = await startCluster();
-  const swarm = swarmOn(cluster.url, 'classic', 8);
+  const generator = generatorOn(cluster.url, 'classic', 8);
   onTestFinished(() => cluster.close());
-  onTestFinished(() => swarm.stop());
-  for (let room = 0; room < 25; room++) await swarm.addRoom();
+  onTestFinished(() => generator.stop());
+  for (let room = 0; room < 25; room++) await generator.addRoom();
   await sleep(20_000);
 
   const players = await Promise.all(GAMES.map((name) => cluster[name].metric('wingmates_players')));
-  console.log({ players, ...swarm.stats() });
-  expect(swarm.stats()).toMatchObject({ joined: 200, failedJoins: 0, disconnects: 0 });
+  console.log({ players, ...generator.stats() });
+  expect(generator.stats()).toMatchObject({ joined: 200, failedJoins: 0, disconnects: 0 });
   expect(Math.min(...players)).toBeGreaterThan(0);
 });

@@ -99,7 +99,7 @@ onBothDatabases((newLocation) => {
       expect(await board()).toEqual([]);
     });
 
-    test('somebody who leaves and comes back counts once, and the receipt names the board', async () => {
+    test('somebody who leaves and comes back counts once, and the save result names the board', async () => {
       const { archive, board } = await serveArchive(await newLocation());
       const seatSetups = ['Ada', 'Bo'].map((name, colour) => ({ name, colour, bot: false }));
       const match = new HeadlessMatch(classic, { seed: 1, seatSetups });
@@ -299,10 +299,10 @@ onBothDatabases((newLocation) => {
     test('each save keeps the size within the limit', async () => {
       const location = await newLocation();
       const { archive, get } = await serveArchive(location, { retention: { days: 30, megabytes: 0.004 } });
-      const receipts = [];
-      for (let count = 0; count < 6; count++) receipts.push(await playAndSave(archive, { onBoards: false }));
-      expect((await get(`replays/${receipts[0].replayId}`)).status).toBe(404);
-      expect((await get(`replays/${receipts[5].replayId}`)).status).toBe(200);
+      const results = [];
+      for (let count = 0; count < 6; count++) results.push(await playAndSave(archive, { onBoards: false }));
+      expect((await get(`replays/${results[0].replayId}`)).status).toBe(404);
+      expect((await get(`replays/${results[5].replayId}`)).status).toBe(200);
     });
   });
 

@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { sql } from 'kysely';
 import Sqlite from 'libsql';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { NetworkLab } from '../../server/loadtest/lag-proxy.ts';
+import { LagProxy } from '../../server/loadtest/lag-proxy.ts';
 import { databaseFile } from '../../server/store/store.ts';
 import { playAndSave } from './play.ts';
 import { startSaver } from './saver-process.ts';
@@ -37,10 +37,11 @@ describe('SQLite', () => {
 
   onLinux('a read-only folder fails the save, at the start or later, until it can be written', async () => {
     const location = await newEmbedded();
-    // Without this capability, file games bind root too.
-    const asCommoner = process.getuid() === 0 ? ['setpriv', '--bounding-set=-dac_override', '--inh-caps=-all'] : [];
+    // Without this capability, file permissions apply to root too.
+    const withoutRootAccess =
+      process.getuid() === 0 ? ['setpriv', '--bounding-set=-dac_override', '--inh-caps=-all'] : [];
     chmodSync(location.dataDir, 0o555);
-    const saver = startSaver(location, asCommoner);
+    const saver = startSaver(location, withoutRootAccess);
     for (let round = 0; round < 2; round++) {
       chmodSync(location.dataDir, 0o555);
       expect((await saver.save()).error).toContain(location.dataDir);
@@ -49,7 +50,7 @@ describe('SQLite', () => {
     }
   });
 
-  test('a folder that cannot be made is logged, the API says so, and both mend with the cause', async () => {
+  test('a folder that cannot be made is logged, the API says so, and both recover once it can', async () => {
     const obstacle = join(scratchFolder(), 'file');
     writeFileSync(obstacle, '');
     const { archive, logged, get, board } = await serveArchive({ dataDir: join(obstacle, 'data') });
@@ -172,14 +173,14 @@ onPostgres((newLocation, postgres) => {
   test('a connection that has silently died costs a wait, and not the save', async () => {
     const location = await newLocation();
     const address = new URL(location.databaseUrl);
-    const lab = await NetworkLab.start(`http://${address.host}`, { lagMs: 0, jitterMs: 0 });
-    address.port = new URL(lab.url).port;
+    const lagProxy = await LagProxy.start(`http://${address.host}`, { lagMs: 0, jitterMs: 0 });
+    address.port = new URL(lagProxy.url).port;
     const { archive } = await serveArchive({ ...location, databaseUrl: address.href });
     await playAndSave(archive);
-    lab.goSilent();
-    lab.restore();
+    lagProxy.goSilent();
+    lagProxy.restore();
     expect(await playAndSave(archive)).toMatchObject({ rank: 2 });
     await archive.close();
-    await lab.close();
+    await lagProxy.close();
   });
 });

@@ -1,5 +1,5 @@
 import { Decoder, Encoder } from '@colyseus/schema';
-import { LinkSchedule } from '../../server/loadtest/packet-schedule.ts';
+import { PacketSchedule } from '../../server/loadtest/packet-schedule.ts';
 import { Random } from '../../shared/math/random.ts';
 import { MatchClient, sumPredictionStats } from '../../shared/net/match-client.ts';
 import { decodeInputs } from '../../shared/protocol/input.ts';
@@ -13,7 +13,7 @@ class Wire {
   inFlight = [];
 
   constructor(conditions, seed) {
-    this.schedule = new LinkSchedule(conditions, seed);
+    this.schedule = new PacketSchedule(conditions, seed);
   }
 
   send(nowMs, bytes) {

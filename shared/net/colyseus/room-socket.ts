@@ -1,9 +1,10 @@
-import { Client, type Room } from '@colyseus/sdk';
+import type { Room } from '@colyseus/sdk';
 import { compatibility } from '../../games/compatibility.ts';
 import { type JoinOptions, ROOM_NAME } from '../../protocol/messages.ts';
 import { cleanName } from '../../protocol/names.ts';
 import { isProblem, type Problem } from '../../protocol/problems.ts';
 import { RoomState } from '../../protocol/room-state.ts';
+import { EarlyRoomClient } from './internals.ts';
 
 export type Identity = Omit<JoinOptions, 'compatibility'>;
 
@@ -34,8 +35,8 @@ export interface RoomSocket {
   readonly roundTripMs: number;
 }
 
-/** The SDK hands a room over only once it has joined, and an attempt must be closable before that. */
-class AbortableClient extends Client {
+/** A client whose attempt to join can be aborted, during the HTTP request or while the socket opens. */
+class AbortableClient extends EarlyRoomClient {
   /** The server has answered over HTTP, and the socket has not got through yet. */
   isOpeningSocket = false;
 
@@ -55,13 +56,12 @@ class AbortableClient extends Client {
     });
   }
 
-  protected override createRoom<T>(name: string, rootSchema?: new () => T): Room<unknown, T> {
+  protected override onRoom(room: Pick<Room, 'connection' | 'reconnection'>): void {
     if (this.signal.aborted) throw new ProblemError('unreachable');
     this.isOpeningSocket = true;
-    const room = super.createRoom<T>(name, rootSchema);
+    // The session reconnects by joining again, which also works after a reload.
     room.reconnection.enabled = false;
     this.signal.addEventListener('abort', () => room.connection.close());
-    return room;
   }
 }
 

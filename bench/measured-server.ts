@@ -12,10 +12,10 @@ export const ENTRY_POINTS = {
   textbook: `${BUILD_DIR}/textbook.js`,
   floor: `${BUILD_DIR}/floor.js`,
 };
-export type SubjectName = keyof typeof ENTRY_POINTS;
+export type ServerName = keyof typeof ENTRY_POINTS;
 
-/** The rivals are bundled as the real server is, so that none of the three pays for a TypeScript loader. */
-export async function buildRivals(): Promise<void> {
+/** The two baseline servers are bundled as the real server is, so that none of the three pays for a TypeScript loader. */
+export async function buildBaselines(): Promise<void> {
   const input = ['textbook', 'floor', 'probe'].map((name) => `bench/servers/${name}.ts`);
   await build({
     configFile: false,
@@ -25,18 +25,18 @@ export async function buildRivals(): Promise<void> {
 }
 
 /** A server under test, in a process of its own. */
-export class Subject {
-  static async start(name: SubjectName, env: Record<string, string>, nodeOptions: string[]): Promise<Subject> {
+export class MeasuredServer {
+  static async start(name: ServerName, env: Record<string, string>, nodeOptions: string[]): Promise<MeasuredServer> {
     const child = fork(ENTRY_POINTS[name], [], {
       env: { PATH: process.env.PATH, SETTINGS_FILE: 'none', ...env },
       execArgv: ['--import', pathToFileURL(resolve(BUILD_DIR, 'probe.js')).href, ...nodeOptions],
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     });
-    return new Subject(name, child, (await nextMessage<{ url: string }>(name, child)).url);
+    return new MeasuredServer(name, child, (await nextMessage<{ url: string }>(name, child)).url);
   }
 
   private constructor(
-    readonly name: SubjectName,
+    readonly name: ServerName,
     private readonly child: ChildProcess,
     readonly url: string,
   ) {}
@@ -53,7 +53,7 @@ export class Subject {
   }
 }
 
-function nextMessage<T>(name: SubjectName, child: ChildProcess): Promise<T> {
+function nextMessage<T>(name: ServerName, child: ChildProcess): Promise<T> {
   return new Promise((resolveMessage, reject) => {
     const onExit = (): void => reject(new Error(`The ${name} server exited.`));
     child.once('exit', onExit).once('message', (message) => {

@@ -11,7 +11,7 @@ export const RATES = {
   creations: { points: 90, duration: 60 },
 } as const;
 export const HELD_BY_ADDRESS = { rooms: 40, sockets: 128, httpConnections: 512 } as const;
-/** For each place in a room. A page that is reconnecting tries once a second. */
+/** Reconnects, for each member of a room. A page that is reconnecting tries once a second. */
 export const RETURNS = { points: 120, duration: 60 } as const;
 
 export const SOCKETS_PER_ROOM = 32;
@@ -27,7 +27,7 @@ export const KEEP_ALIVE_MS = 125_000;
 
 export type LimitSettings = Pick<Config, 'maxPlayersPerAddress'>;
 
-/** An address that may have more players needs more of everything. One with fewer still loads the same page. */
+/** Raises a limit in proportion to MAX_PLAYERS_PER_ADDRESS. It never lowers one. */
 export function scaled(limit: number, { maxPlayersPerAddress }: LimitSettings): number {
   return Math.ceil(limit * Math.max(1, maxPlayersPerAddress / HELD_BY_ADDRESS.sockets));
 }
@@ -61,7 +61,7 @@ export function enforce(...refusals: (Refusal | undefined)[]): void {
   if (longest) throw longest;
 }
 
-/** Things that are held for a while, such as rooms and sockets. */
+/** Limits how many of something, such as rooms or sockets, can be open at once: for each address, and in total. */
 export class Quota {
   private total = 0;
   private readonly held = new Map<string, number>();
