@@ -12,6 +12,7 @@ services:
       PORT: "2567"
       HOST: ""
       DATA_DIR: /data
+      COMPOSE_FOLDER: /compose
       DRAIN_SECONDS: ${DRAIN_SECONDS:-120}
       # A name with no value is passed on if it is set. Compose minds its case, and the server does not.
       CREATE_PASSWORD:
@@ -55,6 +56,8 @@ services:
     stop_grace_period: 130s
     volumes:
       - data:/data
+      # Lets the server find a mistyped CREATE_PASSWORD in .env. The folder is mounted, since the file may not exist.
+      - .:/compose:ro
 
 volumes:
   data:

@@ -27,7 +27,7 @@ const everyday = inTurn(
 
 const byMode: Record<string, TestProjectInlineConfiguration[]> = {
   soak: inTurn({ name: 'soak', include: ['test/**/*.soak.ts'], testTimeout: 3_600_000, ...NEEDS_BUILD }),
-  package: inTurn({ name: 'package', include: ['test/package/*.check.ts'], testTimeout: 600_000 }),
+  package: inTurn({ name: 'package', include: ['test/package/*.check.ts'], testTimeout: 600_000, maxWorkers: 2 }),
 };
 
 export default defineConfig(({ mode }) => ({ test: { projects: byMode[mode] ?? everyday } }));

@@ -9,6 +9,7 @@ x-settings: &settings
   PGPASSWORD: ${POSTGRES_PASSWORD:?choose a password for the database}
   # Only the proxy can reach the game processes.
   TRUST_PROXY: "1"
+  COMPOSE_FOLDER: /compose
   # For a longer drain, raise stop_grace_period too.
   DRAIN_SECONDS: ${DRAIN_SECONDS:-1800}
   # A name with no value is passed on if it is set. Compose minds its case, and the server does not.
@@ -43,6 +44,9 @@ x-game: &game
   build: ../..
   restart: unless-stopped
   stop_grace_period: 1810s
+  volumes:
+    # Lets the server find a mistyped CREATE_PASSWORD in .env.
+    - .:/compose:ro
   depends_on:
     # Compose stops a service before those it depends on, so the proxy carries the matches through the drain.
     proxy:

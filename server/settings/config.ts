@@ -6,7 +6,8 @@ import { PACKAGE_ROOT } from '../base/package.ts';
 import { StartError } from '../base/start-error.ts';
 import { wholeNumber } from '../base/whole-number.ts';
 import { DEFAULT_RETENTION, type Retention } from '../store/retention.ts';
-import { type Environment, gatherSettings, settingsFiles } from './sources.ts';
+import { findComposePassword } from './compose.ts';
+import { type Environment, type GatheredSettings, gatherSettings, settingsFiles } from './sources.ts';
 
 /** Whether to believe the forwarded address that `address` reports. `hop` is 0 for the socket's own peer. */
 export type ProxyTrust = (address: string, hop: number) => boolean;
@@ -136,12 +137,19 @@ export interface Config {
   readonly warnings: readonly string[];
 }
 
+function gatherAll(env: Environment, files: readonly string[]): GatheredSettings {
+  const own = gatherSettings(SETTING_NAMES, env, files);
+  if (!env.COMPOSE_FOLDER || own.given.has('CREATE_PASSWORD')) return own;
+  const compose = findComposePassword(env.COMPOSE_FOLDER);
+  return { given: new Map([...own.given, ...compose.given]), warnings: [...own.warnings, ...compose.warnings] };
+}
+
 /**
  * Reads the settings from `env`, or without one from the process's environment and its `.env` files. Throws a
  * `StartError` that names every wrong setting. It never repeats a value, which may be a secret.
  */
 export function loadConfig(env?: Environment, files = env ? [] : settingsFiles(process.env)): Config {
-  const { given, warnings } = gatherSettings(SETTING_NAMES, env ?? process.env, files);
+  const { given, warnings } = gatherAll(env ?? process.env, files);
   const parsed = settings.safeParse(Object.fromEntries([...given].map(([name, { text }]) => [name, text])));
   if (!parsed.success) {
     throw new StartError(parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join('\n'));

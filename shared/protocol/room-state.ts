@@ -74,8 +74,7 @@ export type SaveResult = SchemaType<typeof SaveResult>;
 
 export const RoomState = schema(
   {
-    // Fields that are replaced whole come first. Replacing field 21 is encoded as 213, which @colyseus/schema 5.0
-    // mistakes for its TYPE_ID byte when it follows another schema.
+    // Children come first: @colyseus/schema 5.0 misreads a replaced child at field number 21. A test guards this.
     /** The present match. It stays until the lobby, since its final state is the result. */
     match: t.ref(MatchState).optional(),
     saveResult: SaveResult,

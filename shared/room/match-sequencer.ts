@@ -62,25 +62,25 @@ export class MatchSequencer {
     if (this.live) return;
     state.busy = '';
     if (state.closing || !this.roster.players.some(({ member }) => !member.bot)) return;
-    const skills = this.roster.players.flatMap(({ skill }) => skill ?? []);
-    const reservation = this.services.capacity.reserve(this.roster.people.length, skills);
+    const isNextRound = state.phase === 'standings';
+    const rounds = isNextRound ? [...state.cupRounds] : this.drawCupRounds();
+    const rules = this.findRules(rounds[isNextRound ? state.cupRound + 1 : 0] ?? state.selection) ?? this.allRules[0];
+    const { minPlayers = 1 } = rules;
+    const reservation = this.services.capacity.reserve(this.roster.people.length, this.roster.botSkillsFor(minPlayers));
     if (!reservation) {
       state.assign({ busy: 'start', secondsLeft: 0 });
       this.ticksToStart = TRY_AGAIN_TICKS;
       return;
     }
-    if (state.phase === 'standings') {
+    if (isNextRound) {
       state.cupRound++;
     } else {
       this.clearCup();
-      if (state.selection === PARTY_CUP) {
-        this.cup = new Cup(state, this.roster);
-        state.cupRounds.push(
-          ...drawRounds(this.allRules, [...state.cupPicks], new Random(this.services.randomSeed(), 'cup')),
-        );
-      }
+      if (rounds.length > 0) this.cup = new Cup(state, this.roster);
+      state.cupRounds.push(...rounds);
     }
-    const plan = this.planMatch(reservation);
+    this.roster.fillTo(minPlayers);
+    const plan = this.planMatch(rules, reservation);
     this.live = new LiveMatch(plan, this.roster.players, this.services.archive);
     this.wasPractice = plan.facts.practice ?? false;
     this.isAnyoneWaiting = false;
@@ -102,6 +102,7 @@ export class MatchSequencer {
     this.clearCup();
     this.state.assign({ phase: 'lobby', saveResult: new SaveResult(), secondsLeft: 0, busy: '' });
     this.state.match = undefined;
+    this.roster.fillTo(0);
     for (const { member } of this.roster.all) member.seat = NOT_SEATED;
   }
 
@@ -181,9 +182,15 @@ export class MatchSequencer {
     };
   }
 
-  private planMatch(reservation: CpuReservation): MatchPlan {
+  /** Empty unless the cup is selected. */
+  private drawCupRounds(): string[] {
+    const { selection, cupPicks } = this.state;
+    if (selection !== PARTY_CUP) return [];
+    return drawRounds(this.allRules, [...cupPicks], new Random(this.services.randomSeed(), 'cup'));
+  }
+
+  private planMatch(rules: GameRules, reservation: CpuReservation): MatchPlan {
     const { state, cup } = this;
-    const rules = this.findRules(cup ? state.cupRounds[state.cupRound] : state.selection) ?? this.allRules[0];
     const setup = cup
       ? roundSetup(rules, new Random(this.services.randomSeed(), 'cup'))
       : { options: Object.fromEntries(state.options) };

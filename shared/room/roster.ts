@@ -8,6 +8,7 @@ import { isSamePerson, type Person, personOf } from './person.ts';
 
 const BOT_NAMES = ['Comet', 'Pulsar', 'Vector', 'Meteor', 'Zenith', 'Quasar', 'Radar', 'Rocket'];
 const COLOURS = Array.from({ length: COLOUR_COUNT }, (_, colour) => colour);
+const FILLER_SKILL: BotSkill = 'average';
 const MAX_FORMER_MEMBERS = 256;
 
 /** A member, with what the server knows of it and never syncs. */
@@ -22,7 +23,9 @@ export interface MemberRecord {
   /** Its loadout for the next match of each game, by the game's id. */
   loadouts?: Record<string, string>;
   readonly isLoadTest?: boolean;
-  /** A bot's. */
+  /** A bot that the room added itself, because the game needs more players. */
+  readonly isFiller?: boolean;
+  /** Only a bot has one. */
   readonly skill?: BotSkill;
   /** The room's tick on which its connection was lost. */
   heldSinceTick?: number;
@@ -90,12 +93,27 @@ export class Roster {
     return record;
   }
 
-  addBot(skill: BotSkill): void {
+  /** The skill of each bot that would play a game that needs `minPlayers`. */
+  botSkillsFor(minPlayers: number): BotSkill[] {
+    const chosen = this.players.filter(({ isFiller }) => !isFiller);
+    const fillerCount = Math.max(0, minPlayers - chosen.length);
+    return [...chosen.flatMap(({ skill }) => skill ?? []), ...Array<BotSkill>(fillerCount).fill(FILLER_SKILL)];
+  }
+
+  /** Adds filler bots until there are `minPlayers`, and removes those that are no longer needed. */
+  fillTo(minPlayers: number): void {
+    for (const record of this.players.reverse()) {
+      if (record.isFiller && this.players.length > minPlayers) this.remove(record);
+    }
+    for (let count = this.players.length; count < minPlayers; count++) this.addBot(FILLER_SKILL, true);
+  }
+
+  addBot(skill: BotSkill, isFiller = false): void {
     if (this.players.length >= MAX_PLAYERS) return;
     const names = this.namesBesides(undefined);
     const member = this.newMember(BOT_NAMES.find((sign) => !names.includes(sign)) ?? 'Bot', 'watcher');
     member.assign({ bot: true, ready: true });
-    const record = { member, skill };
+    const record = { member, skill, isFiller };
     this.makePlayer(record);
     this.add(record);
   }

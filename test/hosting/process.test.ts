@@ -120,6 +120,14 @@ describe('SIGTERM', () => {
     expect((await ask(`${again.url}api/replays/${host.state.saveResult.replayId}`)).status).toBe(200);
   });
 
+  it('exits 1 when a match could not be saved', async () => {
+    const server = await spawn({ DATA_DIR: 'package.json/data', DRAIN_SECONDS: '0' });
+    await startClassic(await enter(server.url));
+    server.child.kill('SIGTERM');
+    expect(await server.exited).toBe(1);
+    expect(server.output()).toMatch(/"lost":1,"msg":"stopped, with matches that could not be saved"/);
+  });
+
   it('is not held up by a seat that was reserved and never taken', async () => {
     const server = await spawn({ DRAIN_SECONDS: '600' });
     await matchmake(server.url, 'create/game');

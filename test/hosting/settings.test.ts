@@ -212,6 +212,32 @@ describe('a .env file', () => {
   });
 });
 
+describe('under Docker Compose', () => {
+  const beside = (content: string, env = {}) => loadConfig({ COMPOSE_FOLDER: dirname(saved(content)), ...env });
+
+  it('a password in any case is read from .env, and no other setting is', () => {
+    const config = beside('CREATE_password=sesame\nHOST=127.0.0.1\nPOSTGRES_PASSWORD=other');
+    expect(config).toMatchObject({ createPassword: 'sesame', host: undefined, warnings: [] });
+  });
+
+  it.each(['CREATE_PASWORD', 'PASSWORD'])('%s in .env stops the start', (name) => {
+    expect(() => beside(`${name}=sesame`)).toThrow('Did you mean CREATE_PASSWORD?');
+  });
+
+  it('a password that Compose passed on wins', () => {
+    expect(beside('CREATE_PASSWORD=$SECRET', { CREATE_PASSWORD: 'sesame' }).createPassword).toBe('sesame');
+  });
+
+  it('no .env is needed', () => {
+    const config = loadConfig({ COMPOSE_FOLDER: dirname(saved('', 'other')) });
+    expect(config).toMatchObject({ createPassword: undefined, warnings: [] });
+  });
+
+  it.each(['compose.yaml', 'deploy/cluster/compose.yaml'])('%s mounts its folder where the server looks', (file) => {
+    expect(readFileSync(file, 'utf8')).toMatch(/COMPOSE_FOLDER: (\S+)\n.*- \.:\1:ro\n/s);
+  });
+});
+
 describe('the addresses in the terminal', () => {
   const card = (address: string, internal = false) => [{ address, internal, family: 'IPv4' } as NetworkInterfaceInfo];
   const interfaces = {

@@ -75,7 +75,7 @@ export async function startClassic(host: Session): Promise<void> {
   await seesTicks(host);
 }
 
-export interface Answer {
+export interface HttpResponse {
   status: number;
   headers: IncomingHttpHeaders;
   bytes: Buffer;
@@ -88,7 +88,7 @@ export function ask(
   headers: Headers = {},
   body?: string,
   method = body ? 'POST' : 'GET',
-): Promise<Answer> {
+): Promise<HttpResponse> {
   return new Promise((resolve, reject) => {
     request(url, { method, headers }, async (response) => {
       const bytes = Buffer.concat(await response.toArray());
@@ -104,11 +104,16 @@ export function joinOptions(more: object = {}): string {
 }
 
 /** The HTTP half of entering a room. */
-export function matchmake(url: string, path: string, headers: Headers = {}, body = joinOptions()): Promise<Answer> {
+export function matchmake(
+  url: string,
+  path: string,
+  headers: Headers = {},
+  body = joinOptions(),
+): Promise<HttpResponse> {
   return ask(`${url}matchmake/${path}`, { 'Content-Type': 'application/json', ...headers }, body);
 }
 
-export function socketUrl(url: string, reservation: Answer): string {
+export function socketUrl(url: string, reservation: HttpResponse): string {
   const { processId, roomId, sessionId } = JSON.parse(reservation.text);
   return `${url}${processId}/${roomId}?sessionId=${sessionId}`;
 }
@@ -127,7 +132,7 @@ export function handshakeStatus(url: string, headers: Headers = {}): Promise<num
 }
 
 /** Enters a room on a bare socket. `wire` is the connection beneath it. */
-export async function takeSeat(url: string, reservation: Answer, headers: Headers) {
+export async function takeSeat(url: string, reservation: HttpResponse, headers: Headers) {
   if (reservation.status !== 200) throw new Error(`No seat was reserved: ${reservation.text}`);
   const socket = new WebSocket(socketUrl(url, reservation), { headers }).on('error', () => {});
   const [[response]] = await Promise.all([once(socket, 'upgrade'), once(socket, 'message')]);

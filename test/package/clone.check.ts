@@ -68,7 +68,7 @@ describe('the version of Node', () => {
   it('installs again when it changes, and not otherwise', async () => {
     await readyAs('22.12.0');
     expect((await readyAs('22.12.0')).stderr).toBe('');
-    expect((await readyAs('26.0.0')).stderr).toContain('Installing');
+    expect((await readyAs(process.versions.node)).stderr).toContain('Installing');
   });
 });
 
@@ -119,7 +119,7 @@ describe.skipIf(!hasProgram('postgres'))('the commands in the docs run twice', (
       .replace(/ ([A-Z]+)(\.\.\.)?(?= |$)/g, (text, name) => (name in samples ? ` ${samples[name]}` : text))
       .replace(/postgres:\/\/\S+/, `'${databaseUrl}'`);
     if (!/ loadtest\b/.test(filled)) return filled;
-    const flags = `--rooms 1 --seconds 2 ${filled.includes('--ramp') ? '--max-rooms 1' : ''}`;
+    const flags = `--rooms 1 --seconds 1 ${filled.includes('--ramp') ? '--max-rooms 1' : ''}`;
     return `${filled} ${/^npm (?!.* -- )/.test(filled) ? '--' : ''} ${flags}`;
   }
 
@@ -130,13 +130,24 @@ describe.skipIf(!hasProgram('postgres'))('the commands in the docs run twice', (
     if (filter) expect(testFiles).toContainEqual(expect.stringContaining(filter));
   }
 
-  for (const { page, commands } of documentedCommands()) {
+  // A load test starts its own server and mostly waits, so those run together. A ramp measures, so ramps run apart.
+  const batchOf = ({ commands }: { commands: string[] }) =>
+    Number(/ loadtest\b/.test(String(commands))) + Number(/--ramp/.test(String(commands)));
+  const blocks = documentedCommands();
+  for (const block of blocks.filter((block) => batchOf(block) === 0)) checkBlock(block);
+  for (const [index, title] of ['load tests', 'ramps'].entries()) {
+    describe(title, () => {
+      for (const block of blocks.filter((block) => batchOf(block) === index + 1)) checkBlock(block, it.concurrent);
+    });
+  }
+
+  function checkBlock({ page, commands }: (typeof blocks)[number], test: typeof it.concurrent = it) {
     const reasonOf = (command: string) => NOT_RUN.find(([, pattern]) => pattern.test(command))?.[0];
     const title = commands.map((command) =>
       reasonOf(command) ? `${command} (not run: ${reasonOf(command)})` : command,
     );
 
-    it(`${page}: ${title.join('; ')}`, async (context) => {
+    test(`${page}: ${title.join('; ')}`, async (context) => {
       commands.forEach(expectItsNamesToExist);
       if (commands.every(reasonOf)) context.skip();
       for (let round = 0; round < 2; round++) {

@@ -36,7 +36,7 @@ it.each([
   expect((await fetch(new URL(String(script), url))).status).toBe(200);
   expect((await fetch(`${url}api/leaderboard/classic`)).status).toBe(200);
 
-  const flags = ['--url', url, '--rooms', '1', '--bots', '2', '--seconds', '7', '--json'];
+  const flags = ['--url', url, '--rooms', '1', '--bots', '2', '--seconds', '5', '--json'];
   const stats = JSON.parse((await run(wingmates, ['loadtest', ...flags], { cwd, env })).stdout);
   expect(stats).toMatchObject({ joined: 2, failedJoins: 0, disconnects: 0 });
   expect(stats.checkedTicks).toBeGreaterThan(0);

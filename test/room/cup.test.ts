@@ -42,7 +42,7 @@ test('a shuffle has each cup game at most once, in varying order', () => {
   const draws = [1, 2, 3, 4].map((seed) => drawRounds(many, [], new Random(seed, 'cup')));
   for (const rounds of draws) expect(new Set(rounds).size).toBe(SHUFFLE_ROUNDS);
   expect(new Set(draws.map(String)).size).toBe(draws.length);
-  expect([...startCup().room.state.cupRounds].sort()).toEqual(['rivals', 'together']);
+  expect([...startCup().room.state.cupRounds].sort()).toEqual(['duel', 'rivals', 'together']);
 });
 
 test('a cup runs by itself from its first round to the podium, and starts again from nothing', () => {

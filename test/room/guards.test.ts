@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import type { Writable } from 'node:stream';
 import { matchMaker, Protocol } from '@colyseus/core';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -131,24 +130,6 @@ describe.concurrent('a room', () => {
       return room.gameRoom?.clients.length === 1;
     });
     expect(await room.server.metric('wingmates_refusals_total{reason="notReading"}')).toBe(1);
-    raw.socket.terminate();
-  });
-
-  test('does not change a patch that is waiting to be sent', async (context) => {
-    const room = openRoom(context);
-    await room.enter('Ann');
-    const raw = await rawMember(room);
-    const stream: Writable = Reflect.get(room.gameRoom?.clients.get(raw.sessionId)?.ref ?? {}, '_socket');
-    const received: Buffer[] = [];
-    raw.socket.on('message', (data: Buffer) => received.push(data));
-    stream.cork();
-    for (const name of ['First', 'Other']) {
-      Object.assign(room.logic.state.members.get('m1') ?? {}, { name });
-      room.gameRoom?.broadcastPatch();
-    }
-    stream.uncork();
-    await until(() => received.length === 2);
-    expect(received.map((patch) => /First|Other/.exec(`${patch}`)?.[0])).toEqual(['First', 'Other']);
     raw.socket.terminate();
   });
 

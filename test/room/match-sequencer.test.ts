@@ -90,6 +90,51 @@ describe('matches', () => {
   });
 });
 
+describe('a game that needs two players', () => {
+  const bots = (room: OfflineRoom) => room.logic.roster.players.flatMap(({ skill }) => skill ?? []);
+
+  test('gets an average bot, which leaves when it is no longer needed', () => {
+    const { room } = playing('duel');
+    expect([bots(room), room.match.seats.length]).toEqual([['average'], 2]);
+    room.endMatch();
+    room.sendAsHost({ type: 'lobby' });
+    expect([bots(room), room.state.offBoards]).toEqual([[], '']);
+    room.sendAsHost({ type: 'start' });
+    room.enter('Bo');
+    room.endMatch();
+    room.sendAsHost({ type: 'start' });
+    expect(room.match.seats.map(({ name }) => name)).toEqual(['Ann', 'Bo']);
+  });
+
+  test('gets none if the host has added one', () => {
+    expect(bots(playing('duel', addBot).room)).toEqual(['ace']);
+  });
+
+  test('gets one for its cup round only', () => {
+    const { room } = playing('cup', { type: 'cupPicks', games: ['rivals', 'duel', 'rivals'] });
+    for (const seatCount of [1, 2, 1]) {
+      expect(room.match.seats.length).toBe(seatCount);
+      room.endMatch();
+      room.sendAsHost({ type: 'start' });
+    }
+  });
+
+  test('reserves capacity for that bot, and adds none while the start waits', () => {
+    const [filled, chosen] = [new OfflineRoom(), new OfflineRoom()];
+    for (const room of [filled, chosen]) {
+      room.enter('Ann');
+      room.capacity.reserve(1, []);
+      room.loadPercent = 90;
+      room.sendAsHost({ type: 'select', selection: 'duel' }, { type: 'start' });
+      expect([room.state.busy, bots(room)]).toEqual(['start', []]);
+      room.loadPercent = 0;
+    }
+    chosen.sendAsHost({ type: 'addBot', skill: 'average' });
+    for (const room of [filled, chosen]) room.sendAsHost({ type: 'start' });
+    expect([filled.state.phase, filled.capacity.expectedPercent]).toEqual(['match', chosen.capacity.expectedPercent]);
+  });
+});
+
 describe('nobody is kept waiting', () => {
   test('by bots, once every person is out', () => {
     const { room, ann } = playing('rivals', addBot);

@@ -37,6 +37,7 @@ const rivals: GameRules = {
   partyRound: { limitTicks: seconds(30) },
 };
 const epic: GameRules = { ...together, id: 'epic', partyRound: undefined };
+const duel: GameRules = { ...rivals, id: 'duel', minPlayers: 2 };
 
 export const HOLD_SECONDS = 90;
 export const IDLE_SECONDS = 200;
@@ -56,7 +57,7 @@ export class OfflineRoom {
   readonly capacity = new Capacity({ limitPercent: 80, loadPercent: () => this.loadPercent });
   lateInputs = 0;
   readonly logic = new RoomLogic(
-    [together, rivals, epic],
+    [together, rivals, epic, duel],
     {
       capacity: this.capacity,
       randomSeed: () => randomInt(2 ** 32),

@@ -11,7 +11,7 @@ import { inScratchFolder } from '../../server/store/scratch-folder.ts';
 import { databaseFile } from '../../server/store/store.ts';
 import { decodeReplay } from '../../shared/replay/file.ts';
 import { cleanEnv, serverProgram } from '../support/server.ts';
-import { failure, fixture, listed, run, success } from './command-line.ts';
+import { failsWith, fixture, listed, runCommand, succeedsWith } from './command-line.ts';
 import { playAndSave } from './play.ts';
 import { addMatches, newEmbedded, onPostgres, openStore, scratchFolder, serveArchive, storedMatch } from './support.ts';
 
@@ -21,7 +21,7 @@ const firstReplay = () => readFileSync(fixture('format-1.wmreplay'));
 
 async function backupOf(location) {
   const path = join(scratchFolder(), 'backup.db');
-  expect(await run(location, 'backup', path)).toEqual(success(path));
+  expect(await runCommand(location, 'backup', path)).toEqual(succeedsWith(path));
   return path;
 }
 
@@ -32,11 +32,11 @@ function testMoving(title, newSource, newTarget) {
     await addMatches(openStore(location), manyMatches(40));
     const { replayId } = await playAndSave(archive, { onBoards: false });
     const path = await backupOf(location);
-    expect(await run(location, 'backup', path)).toEqual(failure('exists already'));
+    expect(await runCommand(location, 'backup', path)).toEqual(failsWith('exists already'));
 
     const backup = readFileSync(path);
-    expect(await run(fresh, 'restore', path)).toEqual(success('added: 41'));
-    expect(await run(fresh, 'restore', path)).toEqual(success('added: 0'));
+    expect(await runCommand(fresh, 'restore', path)).toEqual(succeedsWith('added: 41'));
+    expect(await runCommand(fresh, 'restore', path)).toEqual(succeedsWith('added: 0'));
     expect(readFileSync(path).equals(backup)).toBe(true);
     expect(await listed(fresh)).toEqual(await listed(location));
     const restored = await (await serveArchive(fresh)).get(`replays/${replayId}`);
@@ -49,10 +49,10 @@ function testRemoval(newLocation) {
     const [location, fresh] = [await newLocation(), await newLocation()];
     const [rude, kept] = await addMatches(openStore(location), [{ score: 2 }, {}]);
     const older = await backupOf(location);
-    await run(location, 'scores', 'remove', rude);
+    await runCommand(location, 'scores', 'remove', rude);
     const newer = await backupOf(location);
-    expect(await run(location, 'restore', older)).toEqual(success('removed from this database: 1'));
-    for (const path of [older, newer, older]) await run(fresh, 'restore', path);
+    expect(await runCommand(location, 'restore', older)).toEqual(succeedsWith('removed from this database: 1'));
+    for (const path of [older, newer, older]) await runCommand(fresh, 'restore', path);
     for (const place of [location, fresh]) expect(await listed(place)).toMatchObject([{ replayId: kept }]);
   });
 }
@@ -64,7 +64,7 @@ async function expectFirstRelease(location) {
   const [{ replayId }] = entries;
   expect(await board('classic?rules=1&players=2')).toEqual(entries);
   expect(Buffer.from(await (await get(`replays/${replayId}`)).arrayBuffer())).toEqual(firstReplay());
-  expect(await run(location, 'replay', 'verify', replayId)).toEqual(success('Verified'));
+  expect(await runCommand(location, 'replay', 'verify', replayId)).toEqual(succeedsWith('Verified'));
   // It scores less, on the same board.
   expect((await playAndSave(archive, { names: ['Ada', 'Bo'] })).rank).toBe(2);
 }
@@ -85,7 +85,7 @@ function testFirstSchema(newLocation, open) {
 
   test('a backup of the first schema restores', async () => {
     const location = await newLocation();
-    expect(await run(location, 'restore', copyOfFixture())).toEqual(success('added: 1'));
+    expect(await runCommand(location, 'restore', copyOfFixture())).toEqual(succeedsWith('added: 1'));
     await expectFirstRelease(location);
   });
 }
@@ -160,27 +160,27 @@ test('a wrong path is refused in words, and no database is made', async () => {
   };
   for (const [name, content] of Object.entries(files)) {
     writeFileSync(join(folder, name), content);
-    expect(await run(location, 'restore', join(folder, name))).toEqual(failure('is not a Wingmates backup'));
+    expect(await runCommand(location, 'restore', join(folder, name))).toEqual(failsWith('is not a Wingmates backup'));
   }
-  expect(await run(location, 'restore', 'gone.db')).toEqual(failure('gone.db does not exist'));
-  expect(await run(location, 'restore', folder)).toEqual(failure('is a folder'));
+  expect(await runCommand(location, 'restore', 'gone.db')).toEqual(failsWith('gone.db does not exist'));
+  expect(await runCommand(location, 'restore', folder)).toEqual(failsWith('is a folder'));
   expect(readdirSync(location.dataDir)).toEqual([]);
 
   copyOfFixture(location.dataDir);
-  expect(await run(location, 'backup', join(folder, 'gone/a.db'))).toEqual(failure('gone: no such file'));
-  expect(await run(location, 'backup', join(folder, 'text/a.db'))).toEqual(failure('text: not a directory'));
+  expect(await runCommand(location, 'backup', join(folder, 'gone/a.db'))).toEqual(failsWith('gone: no such file'));
+  expect(await runCommand(location, 'backup', join(folder, 'text/a.db'))).toEqual(failsWith('text: not a directory'));
 });
 
 test('a backup into a folder gets a name of its own each time', async () => {
   const [location, folder] = [await newEmbedded(), scratchFolder()];
   copyOfFixture(location.dataDir);
-  for (let count = 0; count < 2; count++) await run(location, 'backup', folder);
+  for (let count = 0; count < 2; count++) await runCommand(location, 'backup', folder);
   expect(readdirSync(folder)).toEqual(Array(2).fill(expect.stringMatching(/^wingmates-\d{4}-.*\.db$/)));
 });
 
 test('a restore says which database it filled, and that it was new', async () => {
   const location = await newEmbedded();
-  const { output } = await run(location, 'restore', copyOfFixture());
+  const { output } = await runCommand(location, 'restore', copyOfFixture());
   expect(output).toContain(`Database: ${databaseFile(location.dataDir)}`);
   expect(output).toMatch(/is new.*DATA_DIR/);
 });
@@ -214,7 +214,7 @@ describe.skipIf(process.platform === 'win32')('an interruption', () => {
     expect(await exited).not.toBe(0);
     if (signal === 'SIGINT')
       expect([output(), readdirSync(folder)]).toEqual([expect.stringContaining('Interrupted'), []]);
-    await run(location, 'backup', join(folder, 'second.db'));
+    await runCommand(location, 'backup', join(folder, 'second.db'));
     expect(readdirSync(folder)).toEqual(['second.db']);
   });
 
@@ -243,7 +243,7 @@ describe.skipIf(process.platform === 'win32')('an interruption', () => {
       child.kill(signal);
       unlock();
       expect(await exited).not.toBe(0);
-      expect((await run(target, 'restore', path)).code).toBe(0);
+      expect((await runCommand(target, 'restore', path)).code).toBe(0);
       expect(await listed(target)).toEqual(await listed(source));
       const files = [TMPDIR, source.dataDir, target.dataDir].flatMap((folder) => readdirSync(folder));
       expect(files.filter((name) => !name.startsWith('tsx-'))).toEqual(['wingmates.db', 'wingmates.db']);

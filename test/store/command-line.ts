@@ -4,7 +4,7 @@ import { expect, vi } from 'vitest';
 import { addArchiveCommands } from '../../server/cli/archive-commands.ts';
 
 /** Runs a command in this process. `output` is what it prints, but for notes beside JSON. */
-export async function run(location, ...words) {
+export async function runCommand(location, ...words) {
   let output = '';
   const print = (text) => (output += `${text}\n`);
   const spies = [vi.spyOn(console, 'log').mockImplementation(print), vi.spyOn(console, 'error').mockReturnValue()];
@@ -21,10 +21,10 @@ export async function run(location, ...words) {
   }
 }
 
-export const success = (text) => ({ code: 0, output: expect.stringContaining(text) });
-export const failure = (cause) => ({ code: 1, output: expect.stringContaining(cause) });
+export const succeedsWith = (text) => ({ code: 0, output: expect.stringContaining(text) });
+export const failsWith = (cause) => ({ code: 1, output: expect.stringContaining(cause) });
 export const listed = async (location, ...words) =>
-  JSON.parse((await run(location, 'scores', 'list', '--json', ...words)).output);
+  JSON.parse((await runCommand(location, 'scores', 'list', '--json', ...words)).output);
 
 /** These files are never remade. */
 export const fixture = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));

@@ -10,7 +10,7 @@ import { decodeReplay } from '../../shared/replay/file.ts';
 import { readGoldens } from '../replay/goldens.ts';
 import { forge } from '../replay/support.ts';
 import { freePort } from '../support/daemon.ts';
-import { failure, fixture, listed, run, success } from './command-line.ts';
+import { failsWith, fixture, listed, runCommand, succeedsWith } from './command-line.ts';
 import { playAndSave } from './play.ts';
 import { addMatches, newEmbedded, onBothDatabases, openStore, scratchFolder, serveArchive } from './support.ts';
 
@@ -22,7 +22,7 @@ function fileWith(bytes) {
 
 describe('replay verify', () => {
   const [{ file }] = readGoldens(classic);
-  const verify = (path) => run(undefined, 'replay', 'verify', path);
+  const verify = (path) => runCommand(undefined, 'replay', 'verify', path);
 
   test('prints the result of a true replay', async () => {
     const { code, output } = await verify(fileWith(file));
@@ -37,18 +37,18 @@ describe('replay verify', () => {
     ['has been edited', Buffer.from(file.toString('latin1').replace('Player 1', 'Player X'), 'latin1')],
     ['misstates its result', forge(file, ({ header }) => header.result.score++)],
     ['this release lacks', forge(file, ({ header }) => (header.rulesVersion = 999))],
-  ])('fails with "%s"', async (cause, bytes) => expect(await verify(fileWith(bytes))).toEqual(failure(cause)));
+  ])('fails with "%s"', async (cause, bytes) => expect(await verify(fileWith(bytes))).toEqual(failsWith(cause)));
 
   test('refuses a huge file without reading it all, and names a missing one', async () => {
     const path = fileWith(file);
     truncateSync(path, 5 * 1024 ** 3);
-    expect(await verify(path)).toEqual(failure('larger than any replay'));
-    expect(await verify(`${path}.gone`)).toEqual(failure('cannot be read: no such file'));
-    expect(await verify(scratchFolder())).toEqual(failure('it is a folder'));
+    expect(await verify(path)).toEqual(failsWith('larger than any replay'));
+    expect(await verify(`${path}.gone`)).toEqual(failsWith('cannot be read: no such file'));
+    expect(await verify(scratchFolder())).toEqual(failsWith('it is a folder'));
   });
 
   test('passes a replay of the first release', async () => {
-    expect(await verify(fixture('format-1.wmreplay'))).toEqual(success('Verified'));
+    expect(await verify(fixture('format-1.wmreplay'))).toEqual(succeedsWith('Verified'));
   });
 
   test('takes a page link, an API link or an id, and says why a link fails', async () => {
@@ -71,27 +71,29 @@ describe('replay verify', () => {
     const host = `127.0.0.1:${server.address().port}`;
 
     for (const [given, outcome] of [
-      [`http://${host}/arcade/?replay=${id}`, success('Verified')],
-      [` <http://${host}/arcade?lang=en&replay=${id.toUpperCase()}#top> `, success('Verified')],
-      [`${host}/arcade/api/replays/${id}`, success('Verified')],
-      [`http://ada:p%40ss@${host}/private/?replay=${id}`, success('Verified')],
-      [id, success(location.dataDir)],
-      [`./?replay=${id}`, success('Verified')],
-      ['f'.repeat(32), failure('has no replay')],
-      [`http://${host}/arcade/?replay=${'f'.repeat(32)}`, failure('no such replay')],
-      [`http://${host}/arcade/?replay=${id.slice(1)}`, failure('cut short')],
-      [`http://${host}/private/?replay=${id}`, failure('asks for a login')],
-      [`http://${host}/moved/?replay=${id}`, failure('redirects to /arcade')],
-      [`http://127.0.0.1:${await freePort()}/?replay=${id}`, failure('connection refused')],
+      [`http://${host}/arcade/?replay=${id}`, succeedsWith('Verified')],
+      [` <http://${host}/arcade?lang=en&replay=${id.toUpperCase()}#top> `, succeedsWith('Verified')],
+      [`${host}/arcade/api/replays/${id}`, succeedsWith('Verified')],
+      [`http://ada:p%40ss@${host}/private/?replay=${id}`, succeedsWith('Verified')],
+      [id, succeedsWith(location.dataDir)],
+      [`./?replay=${id}`, succeedsWith('Verified')],
+      ['f'.repeat(32), failsWith('has no replay')],
+      [`http://${host}/arcade/?replay=${'f'.repeat(32)}`, failsWith('no such replay')],
+      [`http://${host}/arcade/?replay=${id.slice(1)}`, failsWith('cut short')],
+      [`http://${host}/private/?replay=${id}`, failsWith('asks for a login')],
+      [`http://${host}/moved/?replay=${id}`, failsWith('redirects to /arcade')],
+      [`http://127.0.0.1:${await freePort()}/?replay=${id}`, failsWith('connection refused')],
     ]) {
-      expect([given, await run(location, 'replay', 'verify', given)]).toEqual([given, outcome]);
+      expect([given, await runCommand(location, 'replay', 'verify', given)]).toEqual([given, outcome]);
     }
   });
 });
 
 test('a wrong DATA_DIR is named, and no empty database is made or backed up', async () => {
   const location = await newEmbedded();
-  expect(await run(location, 'backup', join(location.dataDir, 'copy.db'))).toEqual(failure('There is no database'));
+  expect(await runCommand(location, 'backup', join(location.dataDir, 'copy.db'))).toEqual(
+    failsWith('There is no database'),
+  );
   expect(readdirSync(location.dataDir)).toEqual([]);
 });
 
@@ -101,12 +103,16 @@ test('a game is found by its name as people write it, and a misspelt one gets th
   for (const words of [['Hold On'], [' HOLD-ON '], ['hold', 'on']]) {
     expect(await listed(location, ...words)).toMatchObject([{ replayId }]);
   }
-  expect(await run(location, 'scores', 'list', 'clasic')).toEqual(failure('Choose from: campaign, classic'));
+  expect(await runCommand(location, 'scores', 'list', 'clasic')).toEqual(failsWith('Choose from: campaign, classic'));
 });
 
 test('a PostgreSQL that is down is named, without its password', async () => {
   const address = `127.0.0.1:${await freePort()}/scores`;
-  const { output } = await run({ dataDir: '', databaseUrl: `postgres://ada:secret@${address}` }, 'scores', 'list');
+  const { output } = await runCommand(
+    { dataDir: '', databaseUrl: `postgres://ada:secret@${address}` },
+    'scores',
+    'list',
+  );
   expect(output).toBe(`Database: postgres://${address}\nThe database cannot be used: connection refused.\n\n`);
 });
 
@@ -118,12 +124,12 @@ onBothDatabases((newLocation) => {
       { game: 'other' },
       { score: 2 },
     ]);
-    expect((await run(location, 'scores', 'list')).output).toMatch(new RegExp(`${rude}.*Very Rude`));
+    expect((await runCommand(location, 'scores', 'list')).output).toMatch(new RegExp(`${rude}.*Very Rude`));
     expect(await listed(location, '--name', 'rude ')).toMatchObject([{ replayId: rude }]);
     expect(await listed(location, 'Other')).toMatchObject([{ replayId: other }]);
-    expect((await run(location, 'scores', 'remove', rude, `https://x.test/?replay=${other}`)).code).toBe(0);
-    expect(await run(location, 'scores', 'remove', rude)).toEqual(success('already removed'));
-    expect(await run(location, 'scores', 'remove', 'f'.repeat(32))).toEqual(failure('No such match'));
+    expect((await runCommand(location, 'scores', 'remove', rude, `https://x.test/?replay=${other}`)).code).toBe(0);
+    expect(await runCommand(location, 'scores', 'remove', rude)).toEqual(succeedsWith('already removed'));
+    expect(await runCommand(location, 'scores', 'remove', 'f'.repeat(32))).toEqual(failsWith('No such match'));
     expect(await listed(location)).toMatchObject([{ replayId: kept }]);
   });
 
