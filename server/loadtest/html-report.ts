@@ -12,11 +12,11 @@ const GRID_SHARES = [0, 0.25, 0.5, 0.75, 1];
 /** One page that needs no network. It holds only numbers and our own words, so nothing in it needs escaping. */
 export function htmlReport(result: RampResult): string {
   const plots = [
-    plot('Slowest room, ticks a second', result, (step) => step.stats.minTicksPerSecond),
-    plot('Patch gap, 99th percentile, ms', result, (step) => step.stats.patchGapP99Ms),
+    plot('Slowest room, ticks a second', result, (step) => step.figures.minTicksPerSecond),
+    plot('Patch gap, 99th percentile, ms', result, (step) => step.figures.patchGapP99Ms),
     plot('Server CPU, % of a core', result, (step) => step.serverCpuShare && step.serverCpuShare * 100),
     plot('Server memory, MB', result, (step) => step.serverRssMb),
-    plot('Load generator busy, %', result, (step) => step.stats.generatorLoad * 100),
+    plot('Load generator busy, %', result, (step) => step.figures.generatorLoad * 100),
   ];
   const row = (cells: readonly (string | number)[], tag: string): string =>
     `<tr>${cells.map((cell) => `<${tag}>${cell}</${tag}>`).join('')}</tr>`;
@@ -41,7 +41,7 @@ ${plots.join('\n')}
 function plot(title: string, { steps }: RampResult, read: (step: RampStep) => number | null): string {
   const points = steps.flatMap((step) => {
     const y = read(step);
-    return y === null ? [] : [{ x: step.stats.joined, y }];
+    return y === null ? [] : [{ x: step.figures.joined, y }];
   });
   return points.length > 0 ? linePlot(title, 'players', points) : '';
 }

@@ -7,7 +7,8 @@ import type { Progress } from './progress.ts';
 
 export interface RampStep {
   readonly rooms: number;
-  readonly stats: LoadTestStats;
+  /** The name is part of the `--json` output. */
+  readonly figures: LoadTestStats;
   /** Known only if the server's metrics can be read. */
   readonly serverCpuShare: number | null;
   readonly serverRssMb: number | null;
@@ -50,7 +51,7 @@ export async function ramp(
     const step = await interruption.race(runStep(generator, plan));
     if (!step) return { steps, playersHeld, limit: 'interrupted' };
     steps.push(step);
-    const { stats, failures } = step;
+    const { figures: stats, failures } = step;
     progress.line(`${rooms} rooms, ${stats.joined} players: ${failures.join(', ') || 'fine'}`);
     if (failures.length > 0) return { steps, playersHeld, limit: limitOf(stats) };
     playersHeld = stats.joined;
@@ -84,7 +85,7 @@ async function measureStep(generator: LoadGenerator, plan: RampPlan): Promise<Ra
   }
   return {
     rooms: generator.rooms.length,
-    stats,
+    figures: stats,
     serverCpuShare: before && after ? (after.cpuMs - before.cpuMs) / (after.atMs - before.atMs) : null,
     serverRssMb: after?.rssMb ?? null,
     failures,

@@ -35,7 +35,7 @@ export function fairnessRows(predictionStats: PredictionStats): [label: string, 
 /** Counts keep running through a ramp, so its last step has the totals. */
 export function rampFairnessRows({ steps }: RampResult): [label: string, count: string][] {
   const last = steps.at(-1);
-  return last ? fairnessRows(last.stats) : [];
+  return last ? fairnessRows(last.figures) : [];
 }
 
 export const RAMP_COLUMNS = [
@@ -49,7 +49,7 @@ export const RAMP_COLUMNS = [
 ];
 
 export function rampRows({ steps }: RampResult): (string | number)[][] {
-  return steps.map(({ rooms, stats, serverCpuShare, serverRssMb }) => [
+  return steps.map(({ rooms, figures: stats, serverCpuShare, serverRssMb }) => [
     rooms,
     stats.joined,
     stats.minTicksPerSecond ?? '–',

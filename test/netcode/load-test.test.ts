@@ -58,7 +58,9 @@ test('starts a server of its own, plays through lag and jitter, and prints one J
 test('a ramp says what ended it, and writes a report with plots', async () => {
   const file = join(await tempDir(), 'report.html');
   const { stdout } = await loadTest('--report', file, '--rooms', '1', '--max-rooms', '1', '--seconds', '2', '--json');
-  expect(JSON.parse(stdout).steps).toMatchObject([{ rooms: 1, stats: { joined: 4 }, serverRssMb: expect.any(Number) }]);
+  expect(JSON.parse(stdout).steps).toMatchObject([
+    { rooms: 1, figures: { joined: 4 }, serverRssMb: expect.any(Number) },
+  ]);
   const html = await readFile(file, 'utf8');
   expect(html.match(/<polyline/g)).toHaveLength(5);
   expect(html).toMatch(/Denied shots<\/td><td>\d+ of \d+/);
