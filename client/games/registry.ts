@@ -4,11 +4,13 @@ import { classicGame } from './classic/index.ts';
 import { galleryGame } from './gallery/index.ts';
 import { holdonGame } from './holdon/index.ts';
 import { raidGame } from './raid/index.ts';
+import { rivalsGame } from './rivals/index.ts';
 import { runnerGame } from './runner/index.ts';
 
 /** The presentation of every game in the shared registry. */
 export const games: readonly GamePresentation[] = [
   campaignGame,
+  rivalsGame,
   classicGame,
   raidGame,
   holdonGame,

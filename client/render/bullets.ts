@@ -17,6 +17,8 @@ export interface BulletLook {
   readonly aimed?: boolean;
   /** Radians a tick. */
   readonly spin?: number;
+  /** Multiplies a bullet's colours, its white core included. */
+  readonly tint?: number;
   /** The colour of a beam's warning line and muzzle. */
   readonly colour?: number;
 }
@@ -93,7 +95,7 @@ export class BulletLayer {
 
   private drawBullets(
     volley: Volley,
-    { art: picture, aimed, spin = 0 }: BulletLook,
+    { art: picture, aimed, spin = 0, tint = WHITE }: BulletLook,
     frame: Frame,
     scale: number,
   ): void {
@@ -103,7 +105,7 @@ export class BulletLayer {
     const age = tick - volley.startTick;
     // A bullet is never drawn smaller or fainter than normal once it can hurt.
     quad.scaleX = quad.scaleY = scale + 0.5 * Math.max(0, 1 - age / BIRTH_TICKS);
-    quad.colour = age < harmlessTicks ? packColour(WHITE, 0.45 + (0.55 * age) / harmlessTicks) : OPAQUE;
+    quad.colour = packColour(tint, age < harmlessTicks ? 0.45 + (0.55 * age) / harmlessTicks : 1);
     const mayBeGone = view.bulletClears.length > 0 || volley.state.spent !== undefined;
     const rotation = aimed ? toRadians(volley.state.angle) : spin * age;
     const nextTick = Math.round(tick) + 1;

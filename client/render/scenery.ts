@@ -37,33 +37,38 @@ export interface ParallaxOptions {
 
 /** Scattered sprites, such as clouds or stars, that scroll endlessly at different speeds. It is cheaper than a tile. */
 export class Parallax {
-  private readonly pieces: { art: Art; x: number; y: number; depth: number; style: SpriteStyle }[];
+  private readonly pieces: { art: Art; x: number; y: number; depth: number; scale: number }[];
+  /** The caller may change its tint and alpha between frames. */
+  private readonly style: SpriteStyle | undefined;
 
   constructor(
     private readonly ctx: DrawContext,
     { arts, count, depths: [far, near] = [1, 1], style, seed = 1 }: ParallaxOptions,
   ) {
     const random = new Random(seed, 'drift');
+    this.style = style;
     this.pieces = Array.from({ length: count }, (_, index) => {
       const depth = far + ((near - far) * index) / count;
       // Steps of the golden ratio spread the pieces evenly.
       const y = wrap(index * 0.618 + seed * 0.37, 1);
-      const scaled = { ...style, scale: depth * (style?.scale ?? 1) };
-      return { art: arts[index % arts.length] as Art, x: random.next(), y, depth, style: scaled };
+      return { art: arts[index % arts.length] as Art, x: random.next(), y, depth, scale: depth * (style?.scale ?? 1) };
     });
   }
 
   /** Takes how far a piece at depth 1 has moved. */
   draw(movedX: number, movedY: number): void {
     const { field, layers } = this.ctx;
-    for (const { art: picture, x, y, depth, style } of this.pieces) {
-      const size = Math.max(picture.width, picture.height) * (style.scale ?? 1);
+    for (const { art: picture, x, y, depth, scale } of this.pieces) {
+      const size = Math.max(picture.width, picture.height) * scale;
       const spanX = field.width + size;
       const spanY = field.height + size;
       const travelY = y * spanY + movedY * depth;
       // A sprite that wraps around comes back at another x.
       const travelX = (x + 0.382 * Math.floor(travelY / spanY)) * spanX + movedX * depth;
-      layers.background.draw(picture, wrap(travelX, spanX) - size / 2, wrap(travelY, spanY) - size / 2, style);
+      layers.background.draw(picture, wrap(travelX, spanX) - size / 2, wrap(travelY, spanY) - size / 2, {
+        ...this.style,
+        scale,
+      });
     }
   }
 }

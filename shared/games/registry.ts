@@ -4,10 +4,19 @@ import { classic } from './classic/index.ts';
 import { gallery } from './gallery/index.ts';
 import { holdon } from './holdon/index.ts';
 import { raid } from './raid/index.ts';
+import { rivals } from './rivals/index.ts';
 import { runner } from './runner/index.ts';
 
 /** Every game, in the lobby's order. The first is the default. */
-export const allRules: readonly [GameRules, ...GameRules[]] = [campaign, classic, raid, holdon, gallery, runner];
+export const allRules: readonly [GameRules, ...GameRules[]] = [
+  campaign,
+  rivals,
+  classic,
+  raid,
+  holdon,
+  gallery,
+  runner,
+];
 
 export function findRules(id: string): GameRules | undefined {
   return allRules.find((rules) => rules.id === id);

@@ -66,8 +66,13 @@ function findHits(rules, run) {
 }
 
 /** The pixels within `reach` of the ship's centre on each axis. */
-function readAround({ canvas }, field, { x, y }, reach) {
-  const scale = canvas.width / field.width;
+function readAround(gameCanvas, ship, reach) {
+  const { canvas } = gameCanvas;
+  // The field may be only a part of the picture.
+  const { left, top, right } = canvas.getBoundingClientRect();
+  const corner = gameCanvas.toField(left, top);
+  const scale = canvas.width / (gameCanvas.toField(right, top).x - corner.x);
+  const [x, y] = [ship.x - corner.x, ship.y - corner.y];
   const [width, height] = reach.map((half) => Math.ceil(2 * half * scale));
   const copy = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
   copy.drawImage(canvas, -Math.round((x - reach[0]) * scale), -Math.round((y - reach[1]) * scale));
@@ -109,7 +114,7 @@ export async function lookForHits(gameId, { reach, enemyReach = reach, hazardDel
       const read = (instead) => {
         if (instead) gameCanvas.compose(instead, nowMs);
         gameCanvas.paint();
-        return readAround(gameCanvas, field, hit.ship, hit.isEnemy ? enemyReach : reach);
+        return readAround(gameCanvas, hit.ship, hit.isEnemy ? enemyReach : reach);
       };
       const drawn = read();
       const without = read({

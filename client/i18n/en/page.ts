@@ -103,6 +103,7 @@ export const page = {
   'result.stopped': 'Match ended',
   'result.botsOnly': 'A match ends once only bots are left in it.',
   'result.winner': '{name} wins!',
+  'result.nameSeparator': ', ',
   'result.draw': 'A draw!',
   'result.team': 'Team total',
   'result.table': 'Results',

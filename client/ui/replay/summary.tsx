@@ -9,6 +9,7 @@ import { formatNumber, formatScore, gameText, language, t } from '../../i18n/ind
 import { Select } from '../parts/fields.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Waiting } from '../parts/notice.tsx';
+import { phraseText } from '../scores/phrase.ts';
 import { ScoreTable } from '../scores/score-table.tsx';
 import { verdictOf, verdictOfHeader } from '../scores/verdict.ts';
 import { isolated } from '../state/room-view.ts';
@@ -31,6 +32,7 @@ export function Summary({ header, finalState }: { header: ReplayHeader; finalSta
   const { headline } = finalState
     ? verdictOf(resultOf(finalState, game?.rules.scoring ?? 'team'), isCooperative)
     : verdictOfHeader(header, isCooperative);
+  const victory = result.outcome !== 'stopped' && game?.teamVictory?.(options, result.scores);
   const facts = [
     game && options.difficulty && gameText(game, `option.difficulty.${options.difficulty}`),
     new Date(playedAt).toLocaleString(language.value.tag, { dateStyle: 'medium', timeStyle: 'short' }),
@@ -38,7 +40,7 @@ export function Summary({ header, finalState }: { header: ReplayHeader; finalSta
   return (
     <>
       <div class="total">
-        <h2>{headline}</h2>
+        <h2>{game && victory ? phraseText(game, victory) : headline}</h2>
         <p class="muted">{facts.filter(Boolean).join(' · ')}</p>
         <strong>{format(result.score)}</strong>
       </div>

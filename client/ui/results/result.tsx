@@ -6,6 +6,7 @@ import type { GamePresentation } from '../../presentation/game-presentation.ts';
 import { Boards } from '../boards/boards.tsx';
 import { SaveNotice } from '../boards/save-notice.tsx';
 import { DialogButton } from '../parts/dialog-button.tsx';
+import { phraseText } from '../scores/phrase.ts';
 import { verdictOf } from '../scores/verdict.ts';
 import type { RoomView } from '../state/room-view.ts';
 import { MatchTable } from './match-table.tsx';
@@ -23,21 +24,36 @@ export function Result({ room, game, state, onBack }: ResultProps): VNode {
   const isCooperative = scoring === 'team';
   const result = resultOf(state, scoring);
   const { headline, note, isCelebration } = verdictOf(result, isCooperative);
+  const scores = Array.from(state.seats, ({ score }) => score);
+  const victory =
+    result.outcome !== 'stopped' && game.teamVictory?.(Object.fromEntries(state.options.entries()), scores);
+  const highlights = game.highlights?.(state) ?? [];
   const isTeam = isCooperative && result.placings.length > 1;
   return (
     <ResultLayout
       room={room}
       selection={id}
       caption={gameText(game, 'title')}
-      headline={headline}
+      headline={victory ? phraseText(game, victory) : headline}
       isCelebration={isCelebration || room.saveResult.rank === 1}
       actions={<AgainOrBack room={room} onBack={onBack} />}
     >
       {note && <p class="muted total">{note}</p>}
-      <p class="total">
-        <span class="caption">{isTeam ? t('result.team') : gameText(game, 'scoreLabel')}</span>
-        <strong>{formatScore(game, result.score)}</strong>
-      </p>
+      {!game.scoresArePlaces && (
+        <p class="total">
+          <span class="caption">{isTeam ? t('result.team') : gameText(game, 'scoreLabel')}</span>
+          <strong>{formatScore(game, result.score)}</strong>
+        </p>
+      )}
+      {highlights.length > 0 && (
+        <ul class="highlights">
+          {highlights
+            .map((phrase) => phraseText(game, phrase))
+            .map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+        </ul>
+      )}
       <div class="panel stack">
         <MatchTable room={room} game={game} result={result} withStats />
         <div class="row result-links">

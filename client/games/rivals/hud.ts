@@ -1,0 +1,192 @@
+import { gunship } from '../../../shared/games/rivals/entities.ts';
+import {
+  FULL_METER,
+  hasTeams,
+  isGhost,
+  rivalState,
+  START_HEARTS,
+  SUDDEN_DEATH_TICK,
+  sideOfSeat,
+  targetOf,
+} from '../../../shared/games/rivals/state.ts';
+import type { Frame } from '../../../shared/net/frame.ts';
+import { seconds } from '../../../shared/protocol/timing.ts';
+import { PAD_TICKS } from '../../../shared/shooter/ship-pads.ts';
+import type { Art } from '../../render/art.ts';
+import { DANGER, darken, GOLD, INK, lighten, playerColour, WHITE } from '../../render/colours.ts';
+import type { DrawContext } from '../../render/draw-context.ts';
+import { CAPTION, formatClock } from '../../render/hud.ts';
+import type { Area } from '../../render/quad-renderer.ts';
+import { FADE, SOLID } from '../../render/sprites.ts';
+import { drawNotice } from './callouts.ts';
+import { GHOST } from './enemy-art.ts';
+import { CROSSHAIR, HEART, LOST_HEART, TEAM_EMBLEMS, WARNING } from './icons.ts';
+import { SMALL_TEXT, shorten } from './labels.ts';
+import { LARGE_HEADER, SMALL_HEADER } from './layout.ts';
+import { shipIdOf } from './reactions.ts';
+import { type Sky, senderOf } from './sky.ts';
+
+/** A narrower sky has its name and its hearts in two rows, and marks with no words. */
+const MIN_ROOMY_WIDTH = 140;
+const CHAIN_HINT_END_TICK = seconds(20);
+
+/** A sky's border, its header, and the marks that say who attacks whom. */
+export function drawSkyHud(ctx: DrawContext, frame: Frame, sky: Sky): void {
+  const { area, seat } = sky;
+  if (!area || !ctx.hasHud) return;
+  const header = (sky.isLarge ? LARGE_HEADER : SMALL_HEADER) - 2;
+  const tint = seat.hp === 0 ? CAPTION : sky.colour;
+  ctx.layers.background.stretch(FADE, area.x - 1, area.y, area.width + 2, -header, { tint, alpha: 0.3 });
+  drawBorder(ctx, area, sky.ship.own ? 2 : 1, tint);
+
+  const meter = rivalState.of(seat).meter / FULL_METER;
+  if (sky.ship.own) drawOwnHeader(ctx, frame, sky, area, meter);
+  else {
+    if (area.width >= MIN_ROOMY_WIDTH) {
+      const size = area.width > 220 ? 18 : 14;
+      const heartsWidth = START_HEARTS * size;
+      drawName(ctx, frame, sky, area.x + 4, area.y - 14, size, area.width - heartsWidth - 10);
+      drawHearts(ctx, sky, area.x + area.width - heartsWidth - 3, area.y - 14, size);
+    } else {
+      drawName(ctx, frame, sky, area.x, area.y - 20, SMALL_TEXT, area.width);
+      drawHearts(ctx, sky, area.x + 1, area.y - 8, 11);
+    }
+    ctx.layers.hud.stretch(SOLID, area.x, area.y - 2, area.width * meter, 2, { tint: GOLD });
+    drawMarks(ctx, frame, sky, area);
+  }
+  if (sky.isLarge) drawGunshipName(ctx, frame, sky);
+}
+
+function drawBorder(ctx: DrawContext, { x, y, width, height }: Area, thickness: number, tint: number): void {
+  const layer = ctx.layers.hud;
+  for (const top of [y - thickness, y + height])
+    layer.stretch(SOLID, x - thickness, top, width + 2 * thickness, thickness, { tint });
+  for (const left of [x - thickness, x + width]) layer.stretch(SOLID, left, y, thickness, height, { tint });
+}
+
+function drawName(
+  ctx: DrawContext,
+  { view }: Frame,
+  { seat, colour }: Sky,
+  x: number,
+  y: number,
+  size: number,
+  width: number,
+): void {
+  const emblem = hasTeams(view) ? TEAM_EMBLEMS[sideOfSeat(view, seat)] : undefined;
+  const indent = emblem ? size + 2 : 0;
+  if (emblem) ctx.layers.hud.draw(emblem, x + size / 2, y, { scale: size / 20 });
+  const team = emblem && width > 230 ? ` · ${ctx.text(`team.${sideOfSeat(view, seat)}`)}` : '';
+  ctx.write(shorten(ctx, seat.name + team, size, width - indent), x + indent, y, {
+    size,
+    colour: lighten(colour, 0.35),
+  });
+}
+
+function drawHearts(ctx: DrawContext, { seat }: Sky, left: number, y: number, step: number): void {
+  if (isGhost(seat)) {
+    ctx.layers.hud.draw(GHOST, left + step / 2, y, { scale: step / 46 });
+    ctx.write(ctx.text('ghost'), left + step + 2, y, { size: step > 14 ? 14 : SMALL_TEXT, colour: CAPTION });
+    return;
+  }
+  const beat = seat.hp === 1 && ctx.mayShake ? 1 + 0.15 * Math.sin(ctx.now / 5) : 1;
+  for (let index = 0; index < START_HEARTS; index++) {
+    const isLeft = index < seat.hp;
+    ctx.layers.hud.draw(isLeft ? HEART : LOST_HEART, left + (index + 0.5) * step, y, {
+      scale: (step / 23) * (isLeft ? beat : 1),
+    });
+  }
+}
+
+function drawOwnHeader(ctx: DrawContext, frame: Frame, sky: Sky, area: Area, meter: number): void {
+  const { seat } = sky;
+  const size = area.width > 340 ? 14 : SMALL_TEXT;
+  const right = area.x + area.width - 3;
+  const clockWidth = drawClock(ctx, frame, right, area.y - 27, size, 'right');
+  drawName(ctx, frame, sky, area.x + 3, area.y - 27, size, area.width - clockWidth - 14);
+  drawHearts(ctx, sky, area.x + 2, area.y - 11, 19);
+  drawHint(ctx, frame, sky, area);
+  if (isGhost(seat)) return;
+
+  const width = Math.min(260, area.width - 90);
+  const isReady = meter >= 1;
+  const attack = ctx.text(`signature.${shipIdOf(seat)}`);
+  ctx.hud.bar(right - width, area.y - 18, width, 13, meter, isReady ? 0xc88a10 : darken(sky.colour, 0.5));
+  const label = isReady ? ctx.text('ready', { key: ctx.hint('signature'), attack }) : attack;
+  const style = { size: SMALL_TEXT, align: 'centre' } as const;
+  ctx.write(shorten(ctx, label, SMALL_TEXT, width), right - width / 2, area.y - 11.5, style);
+  if (isReady) drawBorder(ctx, area, 2.5 + (ctx.mayFlash ? 0.8 * Math.sin(ctx.now / 8) : 0), GOLD);
+}
+
+/** The time until sudden death, or else until the end. Returns its width. */
+export function drawClock(
+  ctx: DrawContext,
+  { view, tick }: Frame,
+  x: number,
+  y: number,
+  size: number,
+  align: 'right' | 'centre',
+): number {
+  const { limitTick } = view.state;
+  const isSuddenDeath = tick >= SUDDEN_DEATH_TICK;
+  const isComing = !isSuddenDeath && limitTick > SUDDEN_DEATH_TICK;
+  const ticksLeft = (isComing ? SUDDEN_DEATH_TICK : limitTick) - Math.max(0, tick);
+  const key = isSuddenDeath ? 'suddenDeathLeft' : isComing ? 'suddenDeathIn' : 'timeLeft';
+  const colour = isSuddenDeath || ticksLeft < seconds(10) ? lighten(DANGER, 0.2) : CAPTION;
+  return ctx.write(ctx.text(key, { clock: formatClock(ticksLeft + seconds(1) - 1) }), x, y, { size, colour, align });
+}
+
+function drawHint(ctx: DrawContext, { tick, view }: Frame, { seat }: Sky, area: Area): void {
+  let key: string | undefined;
+  if (isGhost(seat)) key = tick < SUDDEN_DEATH_TICK ? 'hint.ghost' : undefined;
+  else if (tick < PAD_TICKS) key = 'hint.ship';
+  else if (tick < CHAIN_HINT_END_TICK && rivalState.of(seat).longestChain < 8) key = 'hint.chain';
+  if (!key || tick < 0 || view.state.outcome) return;
+  drawNotice(ctx, ctx.text(key), area, area.y + 0.47 * area.height, area.width > 340 ? 16 : 12, WHITE, 0.9);
+}
+
+/** A player sees their target and their attackers. A spectator sees each sky's target. */
+function drawMarks(ctx: DrawContext, { view, own }: Frame, { seat }: Sky, area: Area): void {
+  const isRoomy = area.width >= MIN_ROOMY_WIDTH;
+  const size = area.width > 220 ? 14 : SMALL_TEXT;
+  let y = area.y + (isRoomy ? Math.min(54, area.width / 12 + 22) : 9);
+  const mark = (icon: Art, text: string, colour: number): void => {
+    const x = area.x + area.width - 0.8 * size;
+    if (isRoomy) {
+      const width = ctx.measure(text, size) + 2 * size;
+      ctx.layers.hud.stretch(SOLID, area.x + area.width - width, y - 0.75 * size, width, 1.5 * size, {
+        tint: INK,
+        alpha: 0.55,
+      });
+      ctx.write(text, x - 0.9 * size, y, { size, colour, align: 'right' });
+    }
+    ctx.layers.hud.draw(icon, x, y, { scale: size / 19 });
+    y += 1.6 * size;
+  };
+  const target = targetOf(view, seat);
+  if (!own) {
+    if (target)
+      mark(CROSSHAIR, shorten(ctx, target.name, size, area.width / 2), lighten(playerColour(target.colour), 0.35));
+    return;
+  }
+  if (targetOf(view, own.seat) === seat) {
+    drawBorder(ctx, area, 2.5, GOLD);
+    mark(CROSSHAIR, ctx.text('target'), GOLD);
+  }
+  if (target === own.seat) mark(WARNING, ctx.text('attacker'), lighten(DANGER, 0.3));
+}
+
+function drawGunshipName(ctx: DrawContext, { view, tick }: Frame, { pane, seat }: Sky): void {
+  for (const actor of view.actors) {
+    if (actor.kind !== gunship || !actor.isLive(tick) || !actor.existsFor(seat)) continue;
+    const { x, y } = actor.at(tick);
+    const name = senderOf(view, actor.state)?.name ?? '';
+    pane.write(
+      ctx.text('gunship', { name }),
+      x,
+      y + 78,
+      { size: pane.legible(14), align: 'centre' },
+      pane.layers.enemies,
+    );
+  }
+}

@@ -1,0 +1,90 @@
+import { SUDDEN_DEATH_TICK } from '../../../shared/games/rivals/state.ts';
+import type { Frame } from '../../../shared/net/frame.ts';
+import { seconds } from '../../../shared/protocol/timing.ts';
+import { device } from '../../input/device.ts';
+import type { DrawContext } from '../../render/draw-context.ts';
+import type { GameRenderer } from '../../render/game-renderer.ts';
+import { Attacks } from './attacks.ts';
+import { Callouts } from './callouts.ts';
+import { drawClock, drawSkyHud } from './hud.ts';
+import { layOut } from './layout.ts';
+import { duelTune, suddenDeathTune } from './music.ts';
+import { Reactions } from './reactions.ts';
+import { Surround } from './scenery.ts';
+import { Sky } from './sky.ts';
+
+/** A spectator's picture has the clock in a row of its own, at the bottom. */
+const CLOCK_ROW = 24;
+/** A spectator sees a knockout play out before the last two skies take the screen. */
+const FINAL_DELAY_TICKS = seconds(1.5);
+
+class RivalsRenderer implements GameRenderer {
+  private readonly skies = new Map<number, Sky>();
+  private readonly surround: Surround;
+  private readonly attacks: Attacks;
+  private readonly callouts: Callouts;
+  private readonly reactions: Reactions;
+  private finalists: Sky[] | undefined;
+  /** When more than two were last seen alive, in frame time. */
+  private crowdedTick = Number.NEGATIVE_INFINITY;
+
+  constructor(private readonly ctx: DrawContext) {
+    this.surround = new Surround(ctx);
+    this.attacks = new Attacks(ctx, this.skies);
+    this.callouts = new Callouts(ctx);
+    this.reactions = new Reactions(ctx, this.skies, this.callouts);
+  }
+
+  draw(frame: Frame): void {
+    const { ctx } = this;
+    const tune = frame.tick < SUDDEN_DEATH_TICK ? duelTune : suddenDeathTune;
+    ctx.sound.music(frame.view.state.outcome ? undefined : tune);
+
+    this.surround.draw();
+    const skies = this.skiesOf(frame);
+    const own = skies.filter(({ ship }) => ship.own);
+    const large = own.length > 0 ? own : this.watchedOf(skies);
+    const small = own.length > 0 ? skies.filter(({ ship }) => !ship.own) : [];
+    const picture = { x: 0, y: 0, width: ctx.field.width, height: ctx.field.height - (frame.own ? 0 : CLOCK_ROW) };
+    const layout = layOut(picture, large.length, small.length, own.length > 0 && device.value === 'touch');
+    for (const sky of skies) {
+      sky.isLarge = large.includes(sky);
+      sky.area = sky.isLarge ? layout.large[large.indexOf(sky)] : layout.small[small.indexOf(sky)];
+      if (sky.area) ctx.place(sky.pane, sky.area);
+      sky.draw(frame, sky.ship.own ? 1 : sky.isLarge ? 0.8 / large.length : 0);
+      drawSkyHud(ctx, frame, sky);
+    }
+    ctx.inputArea = own[0]?.area;
+
+    this.attacks.draw(frame);
+    this.reactions.draw(frame);
+    const stage = ctx.inputArea ?? picture;
+    this.callouts.draw(stage, stage.y + 0.2 * stage.height);
+    if (!frame.own) drawClock(ctx, frame, picture.width / 2, picture.height + CLOCK_ROW / 2 - 2, 16, 'centre');
+  }
+
+  private skiesOf({ ships }: Frame): Sky[] {
+    for (const sky of this.skies.values()) sky.area = undefined;
+    return ships.map((ship) => {
+      const sky = this.skies.get(ship.seat.index) ?? new Sky(this.ctx, ship);
+      this.skies.set(ship.seat.index, sky);
+      sky.ship = ship;
+      return sky;
+    });
+  }
+
+  /** A spectator sees every sky until two are left, and then those two to the end. */
+  private watchedOf(skies: Sky[]): Sky[] {
+    const { now } = this.ctx;
+    const alive = skies.filter(({ seat }) => seat.hp > 0);
+    if (alive.length > 2) {
+      this.crowdedTick = now;
+      this.finalists = undefined;
+    } else if (alive.length === 2 && now - this.crowdedTick >= FINAL_DELAY_TICKS) this.finalists = alive;
+    return this.finalists ?? skies;
+  }
+}
+
+export function createRenderer(ctx: DrawContext): GameRenderer {
+  return new RivalsRenderer(ctx);
+}
