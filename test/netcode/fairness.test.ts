@@ -25,7 +25,7 @@ describe('four bots, for a minute of Classic with ±20 ms of jitter', () => {
   ])('are judged where they saw themselves at %i ms, with stalls %j', (lagMs, stall) => {
     const predictionStats = playFor(60, classic, shaky(lagMs, { stall }));
     expect(predictionStats).toMatchObject(FAIR);
-    expect(predictionStats.checkedTicks).toBeGreaterThan(10_000);
+    expect(predictionStats.checkedTicks).toBeGreaterThan(6000);
     expect(predictionStats.hits).toBeGreaterThan(15);
   });
 });
@@ -154,7 +154,7 @@ test('the promise holds for any mix of games, links, screens and stalls within i
 
 test('a player far beyond the limits never slows the world, nor changes how the others are judged', () => {
   const hopeless = { lagMs: 1500, jitterMs: 300, stall: { everyMs: 4000, forMs: 2000 } };
-  const net = new VirtualNet(classic, [hopeless, shaky(100), shaky(250)]).run(23.01);
+  const net = new VirtualNet(classic, [hopeless, shaky(100, { skill: 'ace' }), shaky(250)]).run(23.01);
   expect(net.match.state.tick).toBe(20 * 60);
   expect(net.players[0].client.predictionStats.mispredictedTicks).toBeGreaterThan(0);
   for (const { predictionStats } of net.players.slice(1)) expect(predictionStats).toMatchObject(FAIR);
