@@ -158,7 +158,7 @@ export class Enemies {
 export function wearOf({ kind, state, startTick }: Actor, match: MatchState): number {
   if (!BOSSES.has(kind)) return Math.floor(MAX_WEAR * (1 - state.hp / state.maxHp));
   const entry = ATTACKS.find(({ attack }) => attack.id === teamState.of(match).attack);
-  if (entry) return entry.boss.attacks.indexOf(entry.attack);
+  if (entry) return Math.min(MAX_WEAR, entry.boss.attacks.indexOf(entry.attack));
   const isEntering = match.tick - startTick < ENTRANCE_TICKS;
   return isEntering ? 0 : Math.min(MAX_WEAR, MAX_WEAR + 1 - teamState.of(match).attacksLeft);
 }

@@ -22,7 +22,7 @@ const MOVEMENT: Movement = {
 
 // Fighters fire at fixed heights, so an ace knows when a bullet will come.
 const REFLEXES: Record<BotSkill, Reflexes> = {
-  novice: { rethinkTicks: 14, foresightTicks: 24, reactionTicks: 0, errorPixels: 0, lapseChance: 0.12, lapseTicks: 28 },
+  novice: { rethinkTicks: 14, foresightTicks: 24, reactionTicks: 0, errorPixels: 0, lapseChance: 0.15, lapseTicks: 30 },
   average: {
     rethinkTicks: 10,
     foresightTicks: 30,
