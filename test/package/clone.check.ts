@@ -137,6 +137,8 @@ describe.skipIf(!hasProgram('postgres'))('the commands in the docs run twice', (
   for (const block of blocks.filter((block) => batchOf(block) === 0)) checkBlock(block);
   for (const [index, title] of ['load tests', 'ramps'].entries()) {
     describe(title, () => {
+      // An earlier command may have changed the sources, and several builds at once would collide.
+      beforeAll(async () => void (await shell('npm run build')));
       for (const block of blocks.filter((block) => batchOf(block) === index + 1)) checkBlock(block, it.concurrent);
     });
   }
