@@ -1,9 +1,9 @@
-import './platform/polyfills.ts';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { setVolumes, sound, startSound } from './audio/sound.ts';
 import { soundEffects } from './audio/sound-effects.ts';
 import { applyLanguage } from './i18n/choose.ts';
+import { loadArrayPolyfills } from './platform/polyfills.ts';
 import { settings } from './platform/settings.ts';
 import { App } from './ui/app.tsx';
 import { startMenuInput } from './ui/menu-input.ts';
@@ -35,12 +35,16 @@ addEventListener('click', ({ target }) => {
   if (target instanceof Element && target.closest('.button, .cover, .switch')) sound.play(soundEffects.menu);
 });
 
-void refreshServerInfo();
-void createCanvas();
-if (!replaySource.value) void resumeRoom();
-// The first render waits for the translation, so that the suggested name is in the right language.
-void showLanguage().then(() => {
+async function start(): Promise<void> {
+  void refreshServerInfo();
+  await loadArrayPolyfills().catch(reportFailedLoad);
+  void createCanvas();
+  if (!replaySource.value) void resumeRoom();
+  // The first render waits for the translation, so that the suggested name is in the right language.
+  await showLanguage();
   const root = document.getElementById('app') as HTMLElement;
   root.replaceChildren();
   render(<App />, root);
-});
+}
+
+void start();

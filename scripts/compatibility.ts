@@ -3,7 +3,7 @@ import { builtIns, newerCss } from './newer-features.ts';
 
 /** Newer than the oldest browsers, and safe all the same. */
 const ALLOWED = new Set([
-  // client/platform/polyfills.ts supplies these.
+  // client/The polyfills in client/platform supply these.
   ...['reportError', 'AbortSignal.timeout'],
   // The page works without these.
   ...['.share', '.vibrate'],

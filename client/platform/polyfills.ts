@@ -1,16 +1,3 @@
-// What the oldest browsers lack of ES2023, the `lib` that the page's code is checked against.
-import 'core-js/modules/es.array.find-last.js';
-import 'core-js/modules/es.array.find-last-index.js';
-import 'core-js/modules/es.array.to-reversed.js';
-import 'core-js/modules/es.array.to-sorted.js';
-import 'core-js/modules/es.array.to-spliced.js';
-import 'core-js/modules/es.array.with.js';
-import 'core-js/modules/es.typed-array.find-last.js';
-import 'core-js/modules/es.typed-array.find-last-index.js';
-import 'core-js/modules/es.typed-array.to-reversed.js';
-import 'core-js/modules/es.typed-array.to-sorted.js';
-import 'core-js/modules/es.typed-array.with.js';
-
 // core-js does not have these two.
 globalThis.reportError ??= (error: unknown): void => console.error(error);
 
@@ -19,3 +6,8 @@ AbortSignal.timeout ??= (ms: number): AbortSignal => {
   setTimeout(() => controller.abort(new DOMException('The signal timed out.', 'TimeoutError')), ms);
   return controller.signal;
 };
+
+/** Downloads the array polyfills, if this browser needs them. Every browser got `toSorted` with the last of them. */
+export async function loadArrayPolyfills(): Promise<void> {
+  if (!('toSorted' in Array.prototype)) await import('./array-polyfills.ts');
+}

@@ -85,7 +85,7 @@ function animate(lastMs: number): void {
   });
 }
 
-try {
+async function start(): Promise<void> {
   gameCanvas = await GameCanvas.create();
   await Promise.all(games.map(async (game) => renderers.set(game, await game.loadRenderer())));
   startSound();
@@ -99,8 +99,11 @@ try {
       return previewMatch;
     },
   };
-} catch (error) {
+}
+
+// A top-level await would deadlock, because the renderers import from this module's chunk.
+start().catch((error: unknown) => {
   console.error(error);
   field.role = 'alert';
   field.textContent = String(error);
-}
+});

@@ -17,7 +17,7 @@ export function usePreview() {
 
   beforeAll(async () => {
     outDir = mkdtempSync(join(tmpdir(), 'wingmates-preview-'));
-    const config = { configFile: false as const, root, logLevel: 'error' as const };
+    const config = { configFile: join(root, '../vite.config.ts'), logLevel: 'error' as const };
     const rollupOptions = { input: join(root, 'preview.html') };
     await build({ ...config, build: { outDir, assetsInlineLimit: 0, rollupOptions } });
     const headers = { 'Content-Security-Policy': "default-src 'self'; img-src data:" };
