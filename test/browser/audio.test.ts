@@ -57,7 +57,7 @@ describe.skipIf(!hasProgram('chromium'))('sound', () => {
   test('overlapping sound effects are capped, but a warning still gets through', async () => {
     const page = await open();
     const played = await page.evaluate(async () => {
-      const { explosion, warning } = script.effects;
+      const { explosion, warning } = script.soundEffects;
       let counts: object;
       await script.render(0.1, (mixer) => {
         const count = (effect) => Array.from({ length: 50 }, effect).filter((each) => mixer.play(each)).length;
@@ -82,7 +82,7 @@ describe.skipIf(!hasProgram('chromium'))('sound', () => {
         });
         return peak > 0;
       };
-      const effect = (mixer) => mixer.play(script.effects.go);
+      const effect = (mixer) => mixer.play(script.soundEffects.go);
       const tune = (mixer) => mixer.continueMusic(script.menuTune, 1);
       return Promise.all([isHeard(0, 1, effect), isHeard(1, 0, effect), isHeard(1, 0, tune), isHeard(0, 1, tune)]);
     });

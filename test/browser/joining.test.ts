@@ -42,6 +42,28 @@ describe.skipIf(!hasProgram('chromium'))('getting in', () => {
     expect(bytes).toBeLessThanOrEqual(FIRST_LOAD_LIMIT_BYTES);
   });
 
+  it('downloads a game when it is chosen, and keeps the player safe while that is slow or has failed', async () => {
+    const room = begin();
+    const page = await room.host('Ada');
+    const held = [];
+    await page.route('**/renderer-*.js', (route) => void held.push(route));
+    await page.getByRole('radio', { name: 'Runner' }).click();
+    await eventually(() => held.length).toBeGreaterThan(0);
+
+    await button(page, 'Start').click();
+    await page.locator('.playfield').getByText('Loading').waitFor();
+    await eventually(() => room.seat().away).toBe(true);
+    for (const route of held.splice(0)) await route.continue();
+    await page.locator('.playfield canvas').waitFor();
+    await eventually(() => room.seat().away).toBe(false);
+
+    await room.endMatch(page);
+    await button(page, 'Lobby').click();
+    await page.route('**/renderer-*.js', (route) => route.abort());
+    await page.getByRole('radio', { name: 'Gallery' }).click();
+    expect(await alertOf(page)).toMatch(/reload/i);
+  });
+
   it('says whether a room is mistyped, unknown, locked or full, and takes a code however it is typed', async () => {
     const room = begin();
     const { party } = room;
