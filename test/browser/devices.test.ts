@@ -76,9 +76,9 @@ describe.skipIf(!hasProgram('chromium'))('devices', () => {
     const saved = () => localStorage.setItem('wingmates.keyBindings', '{"runner.jump": ["KeyQ"]}');
     const page = await open(playing('runner'), {}, (fresh) => fresh.addInitScript(saved));
     await page.keyboard.press('KeyK');
-    expect((await play(page, 1)).shotTick).toBe(0);
+    expect((await play(page, 1)).jumpTick).toBe(0);
     await page.keyboard.press('KeyQ');
-    expect((await play(page, 1)).shotTick).toBe(4);
+    expect((await play(page, 1)).jumpTick).toBe(4);
 
     await reopen(page, playing('campaign'));
     await page.keyboard.down('ShiftRight');
