@@ -13,19 +13,26 @@ import {
   seconds,
 } from '../../shared/protocol/timing.ts';
 import { BotRunner } from '../../shared/sim/bot-runner.ts';
+import { resolveOptions, rulesFor } from '../../shared/sim/game-rules.ts';
 import { hashState } from '../../shared/sim/hash.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
 import { Match } from '../../shared/sim/match.ts';
 import { WorldView } from '../../shared/sim/world-view.ts';
 import { idle, makeInvulnerable, seatSetups, startMatch } from '../support/match.ts';
 
+const GROUP_TICKS = seconds(130);
+const isForGroups = (rules, options) => rules.minPlayers > 1 || options.ruleset === 'party';
 const SAMPLE_TICKS = seconds(100);
 /** How long a match is watched after its last new pattern: a game with few choices gets longer for each. */
 const quietTicksFor = (choiceCount) => seconds(Math.max(20, 100 / choiceCount));
 
 /** Plays with bots, and shows `inspect` the match after every step. */
 function playWatched(rules, players, inspect) {
-  const match = new Match(rules, { seed: 7, seatSetups: seatSetups(players) });
+  const match = new Match(rules, {
+    seed: 7,
+    seatSetups: seatSetups(players),
+    options: resolveOptions(rules, {}, players),
+  });
   const encoder = new Encoder(match.state);
   const bots = new BotRunner(match);
   for (const seat of match.view.seats) bots.add(seat, seat.index % 2 ? 'novice' : 'ace');
@@ -149,7 +156,25 @@ describe.each(allRules.map((rules) => [rules.id, rules]))('%s', (_id, rules) => 
     const fired = new Set();
     const choices = everyChoice(rules);
     const quietTicks = quietTicksFor(choices.length);
-    for (const options of choices) {
+    const patterns = new Set(choices.flatMap((options) => rulesFor(rules, options).patterns));
+    for (const options of choices.filter((choice) => isForGroups(rules, choice))) {
+      // Some hazards come only from other players, or from ghosts.
+      const match = HeadlessMatch.ofBots(rules, 6, { seed: 7, options }, [
+        'novice',
+        'novice',
+        'average',
+        'ace',
+        'ace',
+        'ace',
+      ]);
+      const watch = new HazardWatch();
+      for (; !match.isOver && match.state.tick < GROUP_TICKS; match.step()) {
+        watch.inspect(match);
+        for (const { pattern } of match.view.volleys) fired.add(pattern);
+      }
+      watch.expectNoFault(JSON.stringify(options));
+    }
+    for (const options of choices.filter((choice) => !isForGroups(rules, choice))) {
       const match = makeInvulnerable(new HeadlessMatch(rules, { seed: 7, seatSetups: seatSetups(1), options }));
       match.bots.assign(match.view.seats[0], idle);
       const watch = new HazardWatch();
@@ -162,7 +187,7 @@ describe.each(allRules.map((rules) => [rules.id, rules]))('%s', (_id, rules) => 
       }
       watch.expectNoFault(JSON.stringify(options));
     }
-    expect(rules.patterns.filter((pattern) => !fired.has(pattern)).map(({ id }) => id)).toEqual([]);
+    expect([...patterns].filter((pattern) => !fired.has(pattern)).map(({ id }) => id)).toEqual([]);
   });
 
   if (rules.patterns.length === 0) return;

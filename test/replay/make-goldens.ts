@@ -14,22 +14,29 @@ import { PoorLink, record, verify } from './support.ts';
 
 /** A good player from start to end under each option, a changing crowd of poor ones, and a taste of each practice. */
 function scenariosOf(rules) {
-  const whole = { name: 'whole', players: 1, skill: 'ace', stallChance: 0 };
+  const whole = { name: 'whole', players: rules.minPlayers ? 3 : 1, skill: 'ace', stallChance: 0 };
   const taste = { players: 2, skill: 'average', stallChance: 0, stopTick: seconds(15) };
+  const group = { players: 4, skill: 'novice', stallChance: 0.002, stopTick: seconds(60), assistsFirst: true };
   const variants = Object.entries(rules.options).flatMap(([key, spec]) =>
     spec.values
       .filter((value) => value !== spec.default)
       .map((value) => {
-        const options = resolveOptions(rules, { [key]: value });
-        return { ...(rules.isPractice?.(options) ? taste : whole), name: `${key}-${value}`, options };
+        const isForGroups = spec.isCupOnly || value === spec.groupDefault;
+        const options = resolveOptions(rules, { [key]: value }, isForGroups ? group.players : 1);
+        const scenario = isForGroups ? group : rules.isPractice?.(options) ? taste : whole;
+        return { ...scenario, name: `${key}-${value}`, options };
       }),
   );
   const crowd = { name: 'crowd', players: 5, skill: 'novice', stallChance: 0.004, stopTick: seconds(75), churns: true };
   return [whole, crowd, ...variants];
 }
 
-function play(rules, seed, { players, options, skill, stallChance, stopTick, churns }) {
-  const match = new HeadlessMatch(rules, { seed, options, seatSetups: seatSetups(players) });
+function play(rules, seed, { players, options, skill, stallChance, stopTick, churns, assistsFirst }) {
+  const match = new HeadlessMatch(rules, {
+    seed,
+    options,
+    seatSetups: seatSetups(players).map((setup, index) => ({ ...setup, assist: assistsFirst && index === 0 })),
+  });
   const finish = record(match, VERSION);
   const linkOf = (seat) => new PoorLink(match, seat, { skill, stallChance, maxStallTicks: seat.index ? 50 : 300 });
   const links = match.view.seats.map(linkOf);
