@@ -107,10 +107,13 @@ describe.each(allRules.map((rules) => [rules.id, rules]))('%s', (_id, rules) => 
     let idleScore = 0;
     let botScore = 0;
     for (const seed of [1, 2, 3]) {
-      const idle = startMatch(rules, { seed }).runTo(rules.limitTicks + OUTRO_TICKS);
-      expect(idle.isOver).toBe(true);
-      idleScore += idle.seat.score;
-      botScore += HeadlessMatch.ofBots(rules, 1, { seed }).runTo(seconds(200)).view.seats[0].score;
+      const match = startMatch(rules, { seed, players: rules.minPlayers });
+      // Where nobody plays alone, the bot is the idle player's opponent.
+      const opponent = match.view.seats[1];
+      if (opponent) match.bots.add(opponent, 'ace');
+      expect(match.runTo(rules.limitTicks + OUTRO_TICKS).isOver).toBe(true);
+      idleScore += match.seat.score;
+      botScore += (opponent ?? HeadlessMatch.ofBots(rules, 1, { seed }).runTo(seconds(200)).view.seats[0]).score;
     }
     expect(botScore).toBeGreaterThan(2 * idleScore);
   });
@@ -157,9 +160,9 @@ describe.each(allRules.map((rules) => [rules.id, rules]))('%s', (_id, rules) => 
     const choices = everyChoice(rules);
     const quietTicks = quietTicksFor(choices.length);
     const patterns = new Set(choices.flatMap((options) => rulesFor(rules, options).patterns));
-    for (const options of choices.filter((choice) => isForGroups(rules, choice))) {
+    for (const [seed, options] of choices.filter((choice) => isForGroups(rules, choice)).entries()) {
       // Some hazards come only from other players, or from ghosts.
-      const match = HeadlessMatch.ofBots(rules, 6, { seed: 7, options }, [
+      const match = HeadlessMatch.ofBots(rules, 6, { seed, options }, [
         'novice',
         'novice',
         'average',
