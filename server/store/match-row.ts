@@ -32,5 +32,5 @@ export function matchRowOf(header: ReplayHeader, rules: GameRules, fileBytes: nu
 /** Stopping early gains nobody anything, so a stopped match counts. */
 function earnsEntry({ players, options, limitTicks, result }: ReplayHeader, rules: GameRules): boolean {
   const isFullGame = limitTicks === rules.limitTicks && !rules.isPractice?.(options);
-  return isFullGame && !players.some(({ bot }) => bot) && result.score > 0;
+  return isFullGame && !players.some(({ bot, assist }) => bot || assist) && result.score > 0;
 }

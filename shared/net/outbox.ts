@@ -42,6 +42,7 @@ function topicOf(command: Command): string | undefined {
     case 'unkick':
       return `member ${command.memberId}`;
     case 'ready':
+    case 'assist':
     case 'rename':
     case 'colour':
     case 'select':

@@ -22,6 +22,8 @@ export const JoinOptions = z.object({
   resume: z.boolean().optional(),
   /** A load-test client. Its matches stay off the boards. */
   loadTest: z.boolean().optional(),
+  /** The browser's remembered assist. It is set on arrival, since a late joiner gets a seat at once. */
+  assist: z.boolean().optional(),
   /** For creating a room. It is checked and removed before the room sees the options. */
   password: z.string().optional(),
 });
@@ -29,6 +31,7 @@ export type JoinOptions = z.infer<typeof JoinOptions>;
 
 const MemberCommand = z.discriminatedUnion('type', [
   z.object({ type: z.literal('ready'), ready: z.boolean() }),
+  z.object({ type: z.literal('assist'), assist: z.boolean() }),
   z.object({ type: z.literal('colour'), colour: z.int().min(0).lt(COLOUR_COUNT) }),
   z.object({ type: z.literal('rename'), name: z.string() }),
   z.object({ type: z.literal('emote'), emote: z.enum(EMOTES) }),

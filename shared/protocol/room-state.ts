@@ -24,6 +24,8 @@ export const Member = schema(
     role: t.string<Role>().default('player'),
     bot: t.boolean().default(false),
     ready: t.boolean().default(false),
+    /** Its own switch. It applies from the next match on. */
+    assist: t.boolean().default(false),
     /** Its index in `match.seats`. */
     seat: t.int8().default(NOT_SEATED),
   },

@@ -158,6 +158,7 @@ export class LiveMatch {
     this.seats.set(member.id, index);
     if (seat && skill) this.bots.add(seat, skill);
     if (skill) this.facts.bot = true;
+    if (member.assist) this.facts.assist = true;
     if (isLoadTest) this.facts.loadTest = true;
   }
 
@@ -167,8 +168,8 @@ export class LiveMatch {
 }
 
 function toSeatSetup(
-  { member: { name, colour, bot, connection }, loadouts }: MemberRecord,
+  { member: { name, colour, bot, connection, assist }, loadouts }: MemberRecord,
   rules: GameRules,
 ): SeatSetup {
-  return { name, colour, bot, away: !bot && !connection, loadout: loadouts?.[rules.id] };
+  return { name, colour, bot, assist, away: !bot && !connection, loadout: loadouts?.[rules.id] };
 }

@@ -178,6 +178,7 @@ export class MatchSequencer {
       practice: this.findRules(state.selection)?.isPractice?.(Object.fromEntries(state.options)),
       switchedOff: !state.onBoards,
       bot: players.some(({ member }) => member.bot),
+      assist: players.some(({ member }) => member.assist),
       loadTest: players.some(({ isLoadTest }) => isLoadTest),
     };
   }

@@ -103,6 +103,9 @@ export class RoomLogic {
     this.lastActiveTick = this.nowTick;
     if (command.type === 'ready') {
       member.ready = command.ready;
+    } else if (command.type === 'assist') {
+      member.assist = command.assist;
+      this.reconcile();
     } else if (command.type === 'emote') {
       this.sockets.emote(member, command.emote);
     } else if (command.type === 'colour') {

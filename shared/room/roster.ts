@@ -87,6 +87,7 @@ export class Roster {
     if (typeof record === 'string') return record;
     if (options.resume && record.member.connection && record.tab !== options.tab) return 'openedElsewhere';
     if (!options.resume) this.rename(record.member, options.name);
+    if (!options.resume) record.member.assist = options.assist ?? record.member.assist;
     record.tab = options.tab;
     record.member.connection = connection;
     record.heldSinceTick = undefined;

@@ -11,6 +11,8 @@ export const EventType = {
   kill: 'kill',
   /** A seat took an actor. `value` is its kind's index. */
   pickup: 'pickup',
+  /** A hazard just missed a seat. `value` is the gap in tenths of a pixel. */
+  nearMiss: 'nearMiss',
   /** A boss arrives. */
   boss: 'boss',
 } as const;

@@ -75,11 +75,20 @@ export interface GameRules<B extends Body = Body> {
   /** Makes a bot. It may use only the `WorldView`, as a client can. */
   bot(skill: BotSkill, random: Random): Controller<B>;
 
+  /**
+   * What a seat achieved in a finished match, for the awards: a figure for each of the game's award ids, most notable
+   * first. Higher is better, and 0 earns nothing. The game's text has `award.<id>` and `award.<id>.figure`.
+   */
+  awards?(view: WorldView, seat: Seat, events: EventTotals): Readonly<Record<string, number>>;
+
   /** For `npm run balance`: whether the seat's input can affect nothing just now. By default, whenever it is not playing. */
   isIdle?(view: WorldView, seat: Seat): boolean;
   /** For `npm run balance`: the game's own figures for a finished match, and for each seat by index. */
   stats?(view: WorldView): { readonly match?: Stats; readonly players?: readonly Stats[] };
 }
+
+/** One seat's events in a match, by type: how many there were, and the sum and the largest of their values. */
+export type EventTotals = (type: string) => { readonly count: number; readonly sum: number; readonly max: number };
 
 export type Stats = Readonly<Record<string, number | readonly string[]>>;
 

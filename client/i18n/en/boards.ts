@@ -29,6 +29,7 @@ export const boards = {
   'boards.off.practice': 'Practice matches stay off the boards.',
   'boards.off.switchedOff': 'This room’s scores stay off the boards, by the host’s choice.',
   'boards.off.bot': 'Matches with a bot stay off the boards.',
+  'boards.off.assist': 'Matches with Assist stay off the boards.',
   'boards.off.loadTest': 'Matches with a load-test player stay off the boards.',
   'boards.off.noScore': 'Scores of 0 stay off the boards.',
 
