@@ -25,7 +25,9 @@ function wander({ rules: { field } }, _seat, _body, tick) {
 /** The same arguments give the same match, frame for frame. */
 function play(rules, { seconds, ...setup }, onFrame) {
   const link = { lagMs: 300, jitterMs: 20, stall: STALL, hertz: HERTZ, controller: wander };
-  const net = new VirtualNet(rules, [link], { options: HURTING_OPTIONS[rules.id], ...setup });
+  // A versus game's bullets come from a rival.
+  const rivals = rules.minPlayers > 1 ? [{ skill: 'ace' }] : [];
+  const net = new VirtualNet(rules, [link, ...rivals], { options: HURTING_OPTIONS[rules.id], ...setup });
   // In a game that one touch ends, the touches on the ticks after it would not be new hits.
   for (const seat of net.match.view.seats) if (seat.hp > 1) seat.hp = 50;
   net.players[0].onFrame = (frame) => onFrame(frame, net.nowMs);
@@ -45,7 +47,7 @@ function viewWith(view, isKept) {
 function findHits(rules, run) {
   const touches = new Map();
   const watched = watchJudging(rules, (seat, from, to, tick, view) => {
-    if (!rules.isTouched(view, seat, from, to, tick)) return;
+    if (seat.index > 0 || !rules.isTouched(view, seat, from, to, tick)) return;
     const touchesAlone = (hazard) =>
       rules.isTouched(
         viewWith(view, (other) => other === hazard),
@@ -60,7 +62,7 @@ function findHits(rules, run) {
   });
   const hits = [];
   play(watched, run, ({ events }) => {
-    for (const { type, tick } of events) if (type === EventType.hit) hits.push(touches.get(tick));
+    for (const { type, tick, seat } of events) if (type === EventType.hit && seat === 0) hits.push(touches.get(tick));
   });
   return hits;
 }
@@ -100,7 +102,7 @@ export async function lookForHits(gameId, { reach, enemyReach = reach, hazardDel
   created ??= GameCanvas.create();
   const gameCanvas = await created;
   const host = document.body.appendChild(document.createElement('div'));
-  host.style.cssText = `position: fixed; width: ${field.width * PIXELS_PER_UNIT}px; height: ${field.height * PIXELS_PER_UNIT}px`;
+  host.style.cssText = `position: fixed; width: ${field.width * PIXELS_PER_UNIT}px; height: ${field.height * PIXELS_PER_UNIT * (game.pictureFor ? 1.5 : 1)}px`;
   gameCanvas.mount(host);
   gameCanvas.show(game, await game.loadRenderer(), { silent: true, hideHud: true });
 

@@ -55,6 +55,9 @@ describe.skipIf(!hasProgram('chromium'))('Rivals in the page', () => {
     await page.locator('.playfield canvas').waitFor();
     expect(room.party.match.view.seats.map(({ bot }) => bot)).toEqual([false, true]);
 
+    // The bot keeps out of the way, or the player's chains would only cancel its attacks.
+    room.party.logic.sequencer.live.bots.assign(room.seat(1), () => ({ x: 0, y: FIELD.height, buttons: 0 }));
+
     const sky = await largeSky(page);
     const pointAt = (x, y) =>
       page.mouse.move(sky.x + (x * sky.width) / FIELD.width, sky.y + (y * sky.height) / FIELD.height, { steps: 2 });
@@ -62,14 +65,8 @@ describe.skipIf(!hasProgram('chromium'))('Rivals in the page', () => {
     await eventually(() => Math.hypot(room.seat().x - 200, room.seat().y - 600)).toBeLessThan(4);
 
     const sendHz = sounds.send.tones[1].hz;
-    await eventually(async () => {
-      const { view, state } = room.party.match;
-      const enemy = view.actors.find(
-        (actor) => actor.kind.hp > 0 && actor.isLive(state.tick) && actor.existsFor(room.seat()),
-      );
-      if (enemy) await pointAt(enemy.at(state.tick).x, 600);
-      return page.evaluate((hz) => window.startedHz.has(hz), sendHz);
-    }).toBe(true);
+    await pointAt(FIELD.width / 2, 600);
+    await eventually(() => page.evaluate((hz) => window.startedHz.has(hz), sendHz)).toBe(true);
     expect(rivalState.of(room.seat()).powerSent).toBeGreaterThan(0);
 
     await room.endMatch(page);
@@ -82,6 +79,10 @@ describe.skipIf(!hasProgram('chromium'))('Rivals in the page', () => {
     await page.getByLabel('Follow').selectOption('0');
     await eventually(() => blueness(page)).toBeGreaterThan(2);
     await page.getByLabel('Follow').selectOption('1');
+    await page.waitForTimeout(1000);
+    await page.screenshot({ path: '/tmp/art_l3.png' });
+    console.log(await blueness(page)); // TMP
+
     await eventually(() => blueness(page)).toBeLessThan(1.3);
   });
 });

@@ -122,7 +122,7 @@ export class Attacks {
   /** The centre of a queued attack's token, the token's size, and the width of the token and its name. */
   private slotOf(area: Area, place: number, count: number): Point & { size: number; step: number } {
     const size = clamp(area.width / 12, 18, 34);
-    const wanted = area.width >= MIN_NAMED_WIDTH ? 3.5 * size : size;
+    const wanted = area.width >= MIN_NAMED_WIDTH ? Math.max(3.8 * size, 100) : size;
     const step = Math.min(wanted, (area.width - 6) / count);
     return { x: area.x + 3 + size / 2 + place * step, y: area.y + 3 + size / 2, size, step };
   }

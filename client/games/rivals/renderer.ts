@@ -59,7 +59,7 @@ class RivalsRenderer implements GameRenderer {
     this.attacks.draw(frame);
     this.reactions.draw(frame);
     const stage = ctx.inputArea ?? picture;
-    this.callouts.draw(stage, stage.y + 0.2 * stage.height);
+    this.callouts.draw(stage, stage.y + (frame.own ? 0.55 : 0.42) * stage.height);
     if (!frame.own) drawClock(ctx, frame, picture.width / 2, picture.height + CLOCK_ROW / 2 - 2, 16, 'centre');
   }
 
