@@ -86,7 +86,7 @@ export class GameCanvas {
     this.quality.raise();
     const ctx = new DrawContext(game, this.atlas, options);
     const cover = options.cover ?? false;
-    // The renderer's function Object() { [native code] } may bake art, so the scale is set first.
+    // The renderer's constructor may bake art, so the scale is set first.
     this.fit(ctx, cover);
     this.atlas.evict();
     this.shown = { ctx, gameRenderer: renderer.createRenderer(ctx), overlay: new MatchOverlay(ctx), cover };

@@ -23,9 +23,9 @@ async function largeSky(page: Page) {
   return { ...area, x: box.x + area.x, y: box.y + area.y };
 }
 
-/** The large sky's blue, as a multiple of its red. */
+/** The large sky's blue as a multiple of its red, at its left side, which the summary does not cover. */
 async function blueness(page: Page) {
-  const png = await page.screenshot({ clip: await largeSky(page) });
+  const png = await page.screenshot({ clip: { ...(await largeSky(page)), width: 24 } });
   return page.evaluate(
     async (bytes) => {
       const brush = new OffscreenCanvas(1, 1).getContext('2d');
@@ -79,10 +79,6 @@ describe.skipIf(!hasProgram('chromium'))('Rivals in the page', () => {
     await page.getByLabel('Follow').selectOption('0');
     await eventually(() => blueness(page)).toBeGreaterThan(2);
     await page.getByLabel('Follow').selectOption('1');
-    await page.waitForTimeout(1000);
-    await page.screenshot({ path: '/tmp/art_l3.png' });
-    console.log(await blueness(page)); // TMP
-
     await eventually(() => blueness(page)).toBeLessThan(1.3);
   });
 });

@@ -103,7 +103,8 @@ export class Attacks {
     const lost = attack.power - hp;
     attack.power = hp;
     if (!target.area || (lost <= 0 && !isOver)) return !isOver;
-    const { x, y, size } = this.slotOf(target.area, attack.place ?? 0, 1);
+    const count = this.attacks.filter((other) => other.target === target).length;
+    const { x, y, size } = this.slotOf(target.area, attack.place ?? 0, count);
     const tint = sender.colour;
     fx.burst(lost > 0 ? SHARD : SPARK, { x, y }, size / 3, size / 6, {
       lifeTicks: 30,

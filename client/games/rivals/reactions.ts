@@ -4,6 +4,7 @@ import type { Seat } from '../../../shared/protocol/match-state.ts';
 import { SHIPS } from '../../../shared/shooter/ships.ts';
 import { EventType, type GameEvent } from '../../../shared/sim/events.ts';
 import { soundEffects } from '../../audio/sound-effects.ts';
+import { settings } from '../../platform/settings.ts';
 import { DANGER, GOLD, lighten } from '../../render/colours.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
 import { GLOW, RING, SPARK, TWINKLE } from '../../render/sprites.ts';
@@ -115,7 +116,14 @@ export class Reactions {
     fx.ring(ship, 640, tint, 44);
     fx.flash(tint, 0.3);
     fx.shake(10);
-    fx.emit(shipArt(index, seat.colour), x, y, { lifeTicks: 50, velocityY: -8, rotation: 0, endScale: 7, alpha: 0.8 });
+    if (!settings.reducedMotion.value)
+      fx.emit(shipArt(index, seat.colour), x, y, {
+        lifeTicks: 50,
+        velocityY: -8,
+        rotation: 0,
+        endScale: 7,
+        alpha: 0.8,
+      });
     if (id === 'swallow')
       fx.burst(SPARK, ship, 70, 18, { lifeTicks: 60, scale: 2.4, endScale: 1, spin: 0.08, drag: 0.03, tint });
     for (let step = -4; step <= 4; step++) {

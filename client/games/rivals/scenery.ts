@@ -1,5 +1,6 @@
 import { Random } from '../../../shared/math/random.ts';
 import { FIELD } from '../../../shared/shooter/field.ts';
+import { settings } from '../../platform/settings.ts';
 import { type Art, art, artBy, type Brush } from '../../render/art.ts';
 import { css, darken, INK, mix, WHITE } from '../../render/colours.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
@@ -139,7 +140,7 @@ export class Scenery {
     const tint = skyTint(colour);
     this.near.tint = darken(tint, 0.15);
     this.far.tint = tint;
-    this.moved += speed * pane.elapsedTicks;
+    if (!settings.reducedMotion.value) this.moved += speed * pane.elapsedTicks;
     pane.layers.background.stretch(NIGHT, 0, 0, FIELD.width, FIELD.height, { tint });
     for (const drift of this.drifts) drift.draw(0, this.moved);
   }

@@ -40,7 +40,7 @@ const sentLooks = new Map<string, BulletLook>();
 function sentLook(look: string, colour: number): BulletLook {
   const key = look + colour;
   if (!sentLooks.has(key))
-    sentLooks.set(key, { ...BULLET_SHAPES[look.split('-')[0] as BulletShape](colour), tint: lighten(colour, 0.5) });
+    sentLooks.set(key, { ...BULLET_SHAPES[look.split('-')[0] as BulletShape](colour), tint: lighten(colour, 0.62) });
   return sentLooks.get(key) as BulletLook;
 }
 

@@ -21,7 +21,7 @@ export interface ReplayFrame {
 
 /**
  * Plays, pauses and seeks a replay, while a second copy runs ahead to verify its result. It has no DOM: call
- * `update` for each frame. That and the function Object() { [native code] } throw if the replay does not verify.
+ * `update` for each frame. That and the constructor throw if the replay does not verify.
  */
 export class ReplayPlayer {
   readonly isPlaying = signal(true);
