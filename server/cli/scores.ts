@@ -40,10 +40,22 @@ function chooseGame(name: string, entries: readonly ListedEntry[]): string {
 }
 
 function tableOf(rows: readonly Row[]): string {
-  const head = ['Id', 'Game', 'Rules', 'Difficulty', 'Players', 'Score', 'Date', 'Names', 'On a board'];
+  const head = ['Id', 'Game', 'Rules', 'Difficulty', 'Options', 'Players', 'Score', 'Date', 'Names', 'On a board'];
   const table = new Table({ head, style: { head: [], border: [], compact: true } });
-  for (const { replayId, game, rulesVersion, difficulty, players, score, playedAt, names, onBoard } of rows) {
-    const board = [game, rulesVersion, difficulty, players];
+  for (const {
+    replayId,
+    game,
+    rulesVersion,
+    difficulty,
+    options = {},
+    players,
+    score,
+    playedAt,
+    names,
+    onBoard,
+  } of rows) {
+    const chosen = Object.entries(options).map(([key, value]) => `${key}=${value}`);
+    const board = [game, rulesVersion, difficulty, chosen.join(' '), players];
     table.push([replayId, ...board, score, playedAt.slice(0, 10), names.join(', '), onBoard ? 'yes' : 'no']);
   }
   return table.toString();

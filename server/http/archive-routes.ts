@@ -3,8 +3,11 @@ import type { Logger } from 'pino';
 import { z } from 'zod';
 import { findRulesVersion } from '../../shared/games/earlier-rules.ts';
 import { allRules } from '../../shared/games/registry.ts';
+import { boardOptionSpecs, boardOptionsOf } from '../../shared/party/board-options.ts';
 import { MAX_PLAYERS } from '../../shared/protocol/room-state.ts';
 import { PERIODS, REPLAY_EXTENSION, REPLAY_ID } from '../../shared/replay/api.ts';
+import type { GameOptions, GameRules } from '../../shared/sim/game-rules.ts';
+import { RULESET_OPTION } from '../../shared/sim/party-options.ts';
 import { gameIdOf } from '../base/game-name.ts';
 import { wholeNumber } from '../base/whole-number.ts';
 import type { ArchiveReader } from '../store/archive.ts';
@@ -27,6 +30,16 @@ const filters = z.object({
   rules: filter(count('rules', 1_000_000)),
 });
 
+/** A parameter for each option that chooses a board. A game without party rules has only its original ones. */
+function boardOptionFilters(game: GameRules): z.ZodType<Partial<GameOptions>> {
+  const specs = { ruleset: { values: [RULESET_OPTION.default] }, ...Object.fromEntries(boardOptionSpecs(game)) };
+  const shape = Object.entries(specs).map(([key, { values }]) => {
+    const error = `For ${game.id}, ${key} must be one of: ${values.join(', ')}.`;
+    return [key, filter(z.enum(values, { error }))] as const;
+  });
+  return z.object(Object.fromEntries(shape));
+}
+
 /** Serves `/api/leaderboard/:game` and `/api/replays/:id`. */
 export function archiveRouter(archive: ArchiveReader, log: Logger): Router {
   const router = Router();
@@ -45,7 +58,9 @@ export function archiveRouter(archive: ArchiveReader, log: Logger): Router {
     if (rest.difficulty && rulesVersion === game.boardVersion && !difficulties.includes(rest.difficulty)) {
       return refuse(response, 400, `${game.id} has no such difficulty. It has: ${difficulties.join(', ') || 'none'}.`);
     }
-    const query = { game: game.id, rulesVersion, ...rest };
+    const chosen = boardOptionFilters(game).safeParse(request.query);
+    if (!chosen.success) return refuse(response, 400, chosen.error.issues[0]?.message);
+    const query = { game: game.id, rulesVersion, options: boardOptionsOf(game, chosen.data), ...rest };
     const board = await archive.leaderboard(query, game.boardVersion);
     response.set('Cache-Control', 'no-cache').json(board);
   });

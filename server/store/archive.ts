@@ -7,6 +7,7 @@ import { encodeReplay } from '../../shared/replay/file.ts';
 import { Recorder } from '../../shared/replay/recorder.ts';
 import type { Archive, Recording } from '../../shared/room/services.ts';
 import type { Match } from '../../shared/sim/match.ts';
+import { parseVariant } from './board-variant.ts';
 import { type BoardQuery, readLeaderboard } from './boards.ts';
 import { matchRowOf } from './match-row.ts';
 import { addMatch, nextSerial, rankOf, readReplay, type StoredMatch } from './matches.ts';
@@ -53,7 +54,8 @@ export function openArchive(options: ArchiveOptions): OpenArchive {
       const firstSerial = await nextSerial(db);
       for (const [index, match] of matches.entries()) {
         await addMatch(db, match, firstSerial + index);
-        const { id: replayId, difficulty, players } = match.row;
+        const { id: replayId, players } = match.row;
+        const { difficulty } = parseVariant(match.row.difficulty);
         results.push({ replayId, rank: await rankOf(db, match.row), difficulty, players });
         onWritten(index);
       }

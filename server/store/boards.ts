@@ -1,5 +1,7 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
 import { BOARD_SIZE, type BoardEntry, type Leaderboard, type Period } from '../../shared/replay/api.ts';
+import type { GameOptions } from '../../shared/sim/game-rules.ts';
+import { parseVariant, SUFFIX_START, suffixOf } from './board-variant.ts';
 import type { BoardKey, Database, Tables } from './tables.ts';
 
 // A board's best matches are copied into `entries` whenever they change. Reading merges a few hundred of those rows
@@ -19,6 +21,8 @@ export interface BoardQuery {
   readonly game: string;
   readonly rulesVersion: number;
   readonly difficulty?: string | undefined;
+  /** Boards that options choose never mix, so without this the ordinary boards are read. */
+  readonly options?: GameOptions | undefined;
   readonly players?: number | undefined;
   readonly period?: Period | undefined;
 }
@@ -26,10 +30,15 @@ export interface BoardQuery {
 export async function readBoard(db: Database, query: BoardQuery, nowMs: number): Promise<BoardEntry[]> {
   const { game, rulesVersion, difficulty, players, period } = query;
   const week = period === 'week' ? weekOf(nowMs) : ALL_TIME;
+  const suffix = suffixOf(query.options);
   const rows = await db
     .selectFrom('entries')
     .selectAll()
-    .where((row) => row.and({ week, game, rules_version: rulesVersion, difficulty, players }))
+    .where((row) => row.and({ week, game, rules_version: rulesVersion, players }))
+    .where((row) => {
+      if (difficulty !== undefined) return row('difficulty', '=', difficulty + suffix);
+      return suffix ? row('difficulty', 'like', `%${suffix}`) : row('difficulty', 'not like', `%${SUFFIX_START}%`);
+    })
     .$call(best)
     .execute();
   return rows.map(toEntry);
@@ -111,5 +120,5 @@ function best<Table extends 'entries' | 'matches', Row>(
 
 function toEntry({ names, score, id, players, difficulty, played_at }: Omit<Tables['entries'], 'week'>): BoardEntry {
   const playedAt = new Date(played_at).toISOString();
-  return { names: JSON.parse(names) as string[], score, replayId: id, players, difficulty, playedAt };
+  return { names: JSON.parse(names) as string[], score, replayId: id, players, ...parseVariant(difficulty), playedAt };
 }

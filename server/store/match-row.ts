@@ -1,7 +1,9 @@
 import { randomBytes } from 'node:crypto';
+import { boardOptionsOf, hasUnrankedOption } from '../../shared/party/board-options.ts';
 import { MAX_PLAYERS } from '../../shared/protocol/room-state.ts';
 import type { ReplayHeader } from '../../shared/replay/header.ts';
 import type { GameRules } from '../../shared/sim/game-rules.ts';
+import { suffixOf } from './board-variant.ts';
 import { weekOf } from './boards.ts';
 import type { MatchRow } from './tables.ts';
 
@@ -17,7 +19,7 @@ export function matchRowOf(header: ReplayHeader, rules: GameRules, fileBytes: nu
     id: randomBytes(16).toString('hex'),
     game: header.game,
     rules_version: rules.boardVersion,
-    difficulty: header.options.difficulty ?? '',
+    difficulty: (header.options.difficulty ?? '') + suffixOf(boardOptionsOf(rules, header.options)),
     // Each person who played counts once, so players who take turns cannot top a small team's board.
     players: Math.min(players.length, MAX_PLAYERS),
     score: result.score,
@@ -31,6 +33,7 @@ export function matchRowOf(header: ReplayHeader, rules: GameRules, fileBytes: nu
 
 /** Stopping early gains nobody anything, so a stopped match counts. */
 function earnsEntry({ players, options, limitTicks, result }: ReplayHeader, rules: GameRules): boolean {
-  const isFullGame = limitTicks === rules.limitTicks && !rules.isPractice?.(options);
+  const isFullGame =
+    limitTicks === rules.limitTicks && !rules.isPractice?.(options) && !hasUnrankedOption(rules, options);
   return isFullGame && !players.some(({ bot, assist }) => bot || assist) && result.score > 0;
 }

@@ -1,3 +1,4 @@
+import { parseVariant } from './board-variant.ts';
 import { readBoard, refillBoard } from './boards.ts';
 import { schemaVersion } from './migrations.ts';
 import type { Database, MatchRow } from './tables.ts';
@@ -38,7 +39,7 @@ export async function nextSerial(db: Database): Promise<number> {
 export async function rankOf(db: Database, row: MatchRow): Promise<number> {
   if (!row.ranked) return 0;
   const { game, rules_version: rulesVersion, difficulty, players } = row;
-  const board = await readBoard(db, { game, rulesVersion, difficulty, players }, row.played_at);
+  const board = await readBoard(db, { game, rulesVersion, ...parseVariant(difficulty), players }, row.played_at);
   return 1 + board.findIndex(({ replayId }) => replayId === row.id);
 }
 

@@ -54,6 +54,7 @@ function topicOf(command: Command): string | undefined {
     case 'boards':
       return command.type;
     case 'emote':
+    case 'pickGame':
     case 'start':
     case 'retry':
     case 'lobby':

@@ -15,6 +15,16 @@ export const SHUFFLE_ROUNDS = 5;
 export const CUP_COUNTDOWN_TICKS = seconds(6);
 export const STANDINGS_SECONDS = 8;
 
+/** The standings stay this long for a pick, and then this long after it. */
+export const PICK_SECONDS = 15;
+export const AFTER_PICK_SECONDS = 4;
+const CHOICE_COUNT = 3;
+
+/** The last round counts double, unless it is the only one. */
+export function isDoubleRound(round: number, roundCount: number): boolean {
+  return round > 0 && round === roundCount - 1;
+}
+
 export function cupGames(allRules: readonly GameRules[]): GameRules[] {
   return allRules.filter((rules) => rules.partyRound);
 }
@@ -22,10 +32,27 @@ export function cupGames(allRules: readonly GameRules[]): GameRules[] {
 /** The host's picks in their order, or else a shuffle in which no game comes twice. */
 export function drawRounds(allRules: readonly GameRules[], picks: readonly string[], random: Random): string[] {
   if (picks.length > 0) return [...picks];
-  return cupGames(allRules)
-    .map(({ id }) => ({ id, lot: random.next() }))
+  const ids = cupGames(allRules).map(({ id }) => id);
+  return shuffled(ids, random).slice(0, SHUFFLE_ROUNDS);
+}
+
+/** The games on offer for round `next`: the one that was drawn for it, and others that this cup has not had. */
+export function drawChoices(
+  allRules: readonly GameRules[],
+  rounds: readonly string[],
+  next: number,
+  random: Random,
+): string[] {
+  const others = cupGames(allRules)
+    .map(({ id }) => id)
+    .filter((id) => !rounds.slice(0, next + 1).includes(id));
+  return shuffled([...rounds.slice(next, next + 1), ...shuffled(others, random)].slice(0, CHOICE_COUNT), random);
+}
+
+function shuffled(ids: readonly string[], random: Random): string[] {
+  return ids
+    .map((id) => ({ id, lot: random.next() }))
     .sort((a, b) => a.lot - b.lot)
-    .slice(0, SHUFFLE_ROUNDS)
     .map(({ id }) => id);
 }
 

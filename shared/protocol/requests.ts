@@ -32,6 +32,8 @@ export type JoinOptions = z.infer<typeof JoinOptions>;
 const MemberCommand = z.discriminatedUnion('type', [
   z.object({ type: z.literal('ready'), ready: z.boolean() }),
   z.object({ type: z.literal('assist'), assist: z.boolean() }),
+  // The next round's game. Only the cup's picker may send it.
+  z.object({ type: z.literal('pickGame'), game: id }),
   z.object({ type: z.literal('colour'), colour: z.int().min(0).lt(COLOUR_COUNT) }),
   z.object({ type: z.literal('rename'), name: z.string() }),
   z.object({ type: z.literal('emote'), emote: z.enum(EMOTES) }),

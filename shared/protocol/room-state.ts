@@ -50,6 +50,23 @@ export const CupStanding = schema(
 );
 export type CupStanding = SchemaType<typeof CupStanding>;
 
+/** One player's line on the screen that follows a match, a round or a cup. */
+export const Award = schema(
+  {
+    /** Whose it is: a member's id in a cup, and otherwise the index of a seat, whose player may have left. */
+    memberId: t.string().default(''),
+    seat: t.int16().default(NOT_SEATED),
+    // As in `ChosenAward`.
+    id: t.string().default(''),
+    gameId: t.string().default(''),
+    isGamesOwn: t.boolean().default(false),
+    value: t.number().default(0),
+    isBest: t.boolean().default(false),
+  },
+  'Award',
+);
+export type Award = SchemaType<typeof Award>;
+
 /** What waits because the server has no capacity for it: the next match, or a bot added to the running one. */
 export type BusyReason = '' | 'start' | 'bot';
 
@@ -89,7 +106,7 @@ export const RoomState = schema(
     kicked: t.map('string'),
     /** A game's id, or `PARTY_CUP`. */
     selection: t.string().default(''),
-    /** Every option of the selected game, defaults included. */
+    /** Every option that the host can set for the selected game, defaults included. */
     options: t.map('string'),
     locked: t.boolean().default(false),
     codeHidden: t.boolean().default(false),
@@ -103,6 +120,14 @@ export const RoomState = schema(
     /** The rounds of the running cup, and the index of the present or last one. Empty outside a cup. */
     cupRounds: t.array('string'),
     cupRound: t.uint8().default(0),
+    /** Between rounds: the games from which the next is picked, who picks, and whether they have. */
+    cupChoices: t.array('string'),
+    cupPickerId: t.string().default(''),
+    cupPicked: t.boolean().default(false),
+    /** For the last match or round, or at the podium for the whole cup. */
+    awards: t.array(Award),
+    /** Where the last match's best ten seconds begin. */
+    highlightTick: t.number().default(0),
     /** Best first. It does not change at the podium. */
     standings: t.array(CupStanding),
     /** The replay id of each finished round, or an empty string while that is not saved. */

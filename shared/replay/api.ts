@@ -14,6 +14,8 @@ export interface BoardEntry {
   readonly players: number;
   /** Empty for a game that has none. */
   readonly difficulty: string;
+  /** The options that chose its board, such as `ruleset`. Missing on a game's ordinary boards. */
+  readonly options?: Readonly<Record<string, string>>;
   /** ISO 8601. */
   readonly playedAt: string;
 }

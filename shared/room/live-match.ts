@@ -1,3 +1,4 @@
+import { MatchTally } from '../party/match-tally.ts';
 import { SeatStatus } from '../protocol/match-state.ts';
 import { type OffBoardsFacts, whyOffBoards } from '../protocol/off-boards.ts';
 import { type Member, NOT_SEATED, type SaveResult } from '../protocol/room-state.ts';
@@ -30,6 +31,7 @@ export interface MatchPlan {
 /** A match in a room: it maps members to seats, runs the bots, and records the replay. */
 export class LiveMatch {
   readonly match: Match;
+  readonly tally: MatchTally;
   /** The seat of everybody who has had one, by member id. */
   private readonly seats = new Map<string, number>();
   readonly reservation: CpuReservation;
@@ -50,6 +52,7 @@ export class LiveMatch {
       seatSetups: players.map((player) => toSeatSetup(player, rules)),
     });
     this.match.state.serial = serial;
+    this.tally = new MatchTally(this.match.view);
     this.facts = { ...facts };
     this.reservation = reservation;
     this.bots = new BotRunner(this.match);
@@ -101,7 +104,7 @@ export class LiveMatch {
   /** Stops the match, and simulates its remaining ticks at once. */
   abort(): void {
     this.stop();
-    while (!this.match.isOver) this.match.step();
+    while (!this.match.isOver) this.step();
   }
 
   /** One tick of real time. Says whether the match moved. */
@@ -118,7 +121,7 @@ export class LiveMatch {
     }
     this.desertedTicks = 0;
     this.bots.fly();
-    match.step();
+    this.step();
     this.botsAloneTicks = this.isAnyPersonIn() ? 0 : this.botsAloneTicks + 1;
     if (this.botsAloneTicks >= BOTS_ALONE_TICKS) this.stop();
     return true;
@@ -150,6 +153,11 @@ export class LiveMatch {
     } catch {
       saveResult.status = 'failed';
     }
+  }
+
+  private step(): void {
+    this.match.step();
+    this.tally.note();
   }
 
   private seat({ member, skill, isLoadTest }: MemberRecord, index: number): void {

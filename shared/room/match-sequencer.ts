@@ -1,9 +1,20 @@
 import { Random } from '../math/random.ts';
-import { cupGames, drawRounds, roundSetup, STANDINGS_SECONDS } from '../party/cup.ts';
+import { hasUnrankedOption } from '../party/board-options.ts';
+import {
+  AFTER_PICK_SECONDS,
+  cupGames,
+  drawChoices,
+  drawRounds,
+  PICK_SECONDS,
+  roundSetup,
+  STANDINGS_SECONDS,
+} from '../party/cup.ts';
+import type { Feat } from '../party/feats.ts';
 import { type OffBoardsFacts, whyOffBoards } from '../protocol/off-boards.ts';
-import { NOT_SEATED, PARTY_CUP, type RoomState, SaveResult } from '../protocol/room-state.ts';
+import { type Member, NOT_SEATED, PARTY_CUP, type RoomState, SaveResult } from '../protocol/room-state.ts';
 import { seconds, TICKS_PER_SECOND } from '../protocol/timing.ts';
-import { type GameRules, resolveOptions } from '../sim/game-rules.ts';
+import { type GameOptions, type GameRules, resolveOptions } from '../sim/game-rules.ts';
+import { reviewMatch } from './awards.ts';
 import type { CpuReservation } from './capacity.ts';
 import { Cup } from './cup.ts';
 import { LiveMatch, type MatchPlan } from './live-match.ts';
@@ -19,6 +30,8 @@ export class MatchSequencer {
   /** Settles once every match so far has been saved, or has failed to be. */
   saved: Promise<unknown> = Promise.resolve();
   private cup: Cup | undefined;
+  /** What the host has set for the selected game. Its other options follow the number of players. */
+  private chosenOptions: GameOptions = {};
   private serial = 0;
   /** Ticks until the next cup round, or until a start that found no capacity is tried again. */
   private ticksToStart = 0;
@@ -41,19 +54,27 @@ export class MatchSequencer {
     if (!isKnown || this.isUnderWay || selection === state.selection) return;
     state.assign({ selection, busy: '' });
     state.options.clear();
-    for (const [key, value] of Object.entries(rules ? resolveOptions(rules) : {})) state.options.set(key, value);
+    this.chosenOptions = {};
+    this.publishOptions();
   }
 
   setOption(key: string, value: string): void {
     const { state } = this;
     if (this.isUnderWay || !state.options.has(key)) return;
-    if (this.findRules(state.selection)?.options[key]?.values.includes(value)) state.options.set(key, value);
+    if (this.findRules(state.selection)?.options[key]?.values.includes(value)) {
+      this.chosenOptions = { ...this.chosenOptions, [key]: value };
+    }
+    this.publishOptions();
   }
 
   pickCupGames(games: readonly string[]): void {
     if (this.isUnderWay || !games.every((id) => this.findRules(id)?.partyRound)) return;
     this.state.cupPicks.clear();
     this.state.cupPicks.push(...games);
+  }
+
+  pickNextGame(member: Member, gameId: string): void {
+    if (this.cup?.pick(member.id, gameId) && !this.state.busy) this.ticksToStart = seconds(AFTER_PICK_SECONDS);
   }
 
   /** On a server with no capacity for the match, the start waits. */
@@ -79,6 +100,7 @@ export class MatchSequencer {
       if (rounds.length > 0) this.cup = new Cup(state, this.roster);
       state.cupRounds.push(...rounds);
     }
+    this.clearReview();
     this.roster.fillTo(minPlayers);
     const plan = this.planMatch(rules, reservation);
     this.live = new LiveMatch(plan, this.roster.players, this.services.archive);
@@ -100,6 +122,7 @@ export class MatchSequencer {
   toLobby(): void {
     if (this.live) return;
     this.clearCup();
+    this.clearReview();
     this.state.assign({ phase: 'lobby', saveResult: new SaveResult(), secondsLeft: 0, busy: '' });
     this.state.match = undefined;
     this.roster.fillTo(0);
@@ -114,7 +137,7 @@ export class MatchSequencer {
     if (!this.cup) return;
     this.cup.isCutShort = true;
     if (this.live) this.live.stop();
-    else this.state.assign({ phase: 'podium', secondsLeft: 0, busy: '' });
+    else if (this.state.phase === 'standings') this.toPodium(this.cup);
   }
 
   /** Ends a running match this instant, and saves it. */
@@ -131,6 +154,7 @@ export class MatchSequencer {
     if (live) this.seatLateJoiners(live);
     else roster.grantColours();
     this.cup?.publish();
+    this.publishOptions();
     state.offBoards = whyOffBoards(this.nextFacts());
     state.resumeSeconds = live?.resumeSeconds ?? 0;
   }
@@ -160,6 +184,16 @@ export class MatchSequencer {
     return this.allRules.find((rules) => rules.id === id);
   }
 
+  private publishOptions(): void {
+    const { options, selection } = this.state;
+    const rules = this.findRules(selection);
+    if (!rules) return;
+    const playerCount = Math.max(this.roster.players.length, rules.minPlayers ?? 1);
+    for (const [key, value] of Object.entries(resolveOptions(rules, this.chosenOptions, playerCount))) {
+      if (!rules.options[key]?.isCupOnly && options.get(key) !== value) options.set(key, value);
+    }
+  }
+
   /** A cup round takes no newcomers, since they could not compete in it. */
   private seatLateJoiners(live: LiveMatch): void {
     const unseated = this.roster.players.filter(({ member }) => member.seat === NOT_SEATED);
@@ -173,9 +207,12 @@ export class MatchSequencer {
   private nextFacts(): OffBoardsFacts {
     const { state } = this;
     const { players } = this.roster;
+    const rules = this.findRules(state.selection);
+    const options = Object.fromEntries(state.options);
     return {
       cupRound: state.selection === PARTY_CUP,
-      practice: this.findRules(state.selection)?.isPractice?.(Object.fromEntries(state.options)),
+      practice: rules?.isPractice?.(options),
+      option: rules && hasUnrankedOption(rules, options),
       switchedOff: !state.onBoards,
       bot: players.some(({ member }) => member.bot),
       assist: players.some(({ member }) => member.assist),
@@ -217,18 +254,42 @@ export class MatchSequencer {
       if (cup && cup === this.cup) state.cupReplays[cupRound] = replayId;
     });
     this.saved = Promise.all([this.saved, saving]).then(() => undefined);
-    if (cup) this.finishRound(cup, live);
+    const feats = reviewMatch(state, this.roster, live.tally);
+    if (cup) this.finishRound(cup, live, feats);
     else state.phase = 'result';
     this.reconcile();
   }
 
-  private finishRound(cup: Cup, { match }: LiveMatch): void {
+  private finishRound(cup: Cup, { match }: LiveMatch, featsBySeat: readonly Feat[][]): void {
     const { state } = this;
-    cup.score(match);
+    cup.score(match, featsBySeat);
     state.cupReplays.push('');
     const isLast = cup.isCutShort || state.closing || state.cupRound === state.cupRounds.length - 1;
-    state.assign({ phase: isLast ? 'podium' : 'standings', secondsLeft: isLast ? 0 : STANDINGS_SECONDS });
-    this.ticksToStart = seconds(STANDINGS_SECONDS);
+    if (isLast) {
+      this.toPodium(cup);
+      return;
+    }
+    // The host's own list leaves nothing to pick.
+    const random = new Random(this.services.randomSeed(), 'cup');
+    const choices =
+      state.cupPicks.length > 0 ? [] : drawChoices(this.allRules, [...state.cupRounds], state.cupRound + 1, random);
+    if (choices.length > 1) state.cupChoices.push(...choices);
+    const secondsLeft = choices.length > 1 ? PICK_SECONDS : STANDINGS_SECONDS;
+    state.assign({ phase: 'standings', secondsLeft });
+    this.ticksToStart = seconds(secondsLeft);
+  }
+
+  private toPodium(cup: Cup): void {
+    this.clearReview();
+    cup.award();
+    this.state.assign({ phase: 'podium', secondsLeft: 0, busy: '' });
+  }
+
+  /** Clears what is shown between matches: the awards and the pick. */
+  private clearReview(): void {
+    const { state } = this;
+    state.assign({ cupPickerId: '', cupPicked: false });
+    for (const list of [state.awards, state.cupChoices]) list.clear();
   }
 
   private clearCup(): void {

@@ -106,6 +106,8 @@ export class RoomLogic {
     } else if (command.type === 'assist') {
       member.assist = command.assist;
       this.reconcile();
+    } else if (command.type === 'pickGame') {
+      this.sequencer.pickNextGame(member, command.game);
     } else if (command.type === 'emote') {
       this.sockets.emote(member, command.emote);
     } else if (command.type === 'colour') {

@@ -22,6 +22,8 @@ export interface GameRules<B extends Body = Body> {
   readonly field: Size;
   /** Whether the players' scores add up to one team score, or compete. */
   readonly scoring: 'team' | 'individual';
+  /** Its scores only put the players in order, so they are shown neither in play, nor as a total, nor in an award. */
+  readonly scoresArePlaces?: boolean;
   /** Whether somebody who arrives during a match joins it. Otherwise they watch until the next. */
   readonly allowsLateJoin: boolean;
   /** How long nothing hurts a player who joins late, or who comes back from being away. It runs from their first input. */
@@ -150,6 +152,8 @@ export interface OptionSpec {
   readonly groupDefault?: string;
   /** Only the party cup sets it. The host is not offered it. */
   readonly isCupOnly?: boolean;
+  /** For an option whose values change what a score means: each other than the default has its own boards, or none. */
+  readonly board?: 'separate' | 'off';
 }
 
 /** Chooses the input for `tick`, given the body as it was on the tick before. */

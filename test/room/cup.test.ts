@@ -54,8 +54,8 @@ test('a cup runs by itself from its first round to the podium, and starts again 
   room.run(seconds(STANDINGS_SECONDS));
   expect([room.state.cupRound, room.match.gameId]).toEqual([1, 'rivals']);
   playRound([ann, 3], [bo, 5], [cy, 1]);
-  expect([room.state.phase, room.state.standings[1]?.gain]).toEqual(['podium', 10]);
-  expect(table()).toEqual(['1 Ann 18', '1 Bo 18', '3 Cy 12']);
+  expect([room.state.phase, room.state.standings[1]?.gain]).toEqual(['podium', 16]);
+  expect(table()).toEqual(['1 Bo 28', '2 Ann 26', '3 Cy 18']);
   expect(room.saves).toMatchObject([{ onBoards: false }, { onBoards: false }]);
 
   room.sendAsHost({ type: 'start' });
@@ -72,7 +72,7 @@ test('a newcomer plays from the next round, a leaver drops out, and a held playe
   room.seatOf(bo).score = 100;
   room.logic.leave(bo);
   playRound([ann, 1], [di, 2]);
-  expect(table()).toEqual(['1 Ann 14', '1 Cy 14', '3 Di 10']);
+  expect(table()).toEqual(['1 Ann 22', '2 Cy 20', '2 Di 20']);
 });
 
 test('a round that the host ends in its countdown gives no points, and the lobby ends the cup', () => {
@@ -103,7 +103,7 @@ test('somebody who leaves and comes back has their points and their seat, until 
   expect(table()).toEqual(['1 Cy 8', '2 Ann 6']);
   const back = room.enter('Bo');
   playRound();
-  expect(table()[0]).toBe('1 Bo 20');
+  expect(table()[0]).toBe('1 Bo 30');
   room.logic.leave(back);
   room.sendAsHost({ type: 'start' });
   room.enter('Bo');

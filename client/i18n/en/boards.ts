@@ -27,6 +27,7 @@ export const boards = {
   'boards.rank': 'Number {rank} of all time',
   'boards.off.cupRound': 'Cup rounds stay off the boards: they are shorter than the full games.',
   'boards.off.practice': 'Practice matches stay off the boards.',
+  'boards.off.option': 'Matches that skip a part of the game stay off the boards.',
   'boards.off.switchedOff': 'This room’s scores stay off the boards, by the host’s choice.',
   'boards.off.bot': 'Matches with a bot stay off the boards.',
   'boards.off.assist': 'Matches with Assist stay off the boards.',

@@ -33,19 +33,21 @@ export function GameDetails({ room }: { room: RoomView }): VNode {
 function GameOptions({ room, game }: { room: RoomView; game: GamePresentation }): VNode {
   return (
     <div class="stack">
-      {Object.entries(game.rules.options).map(([key, { values, default: initial }]) => {
-        const Field = values.length > MAX_SEGMENTS ? Select : Segmented;
-        return (
-          <Field
-            key={key}
-            label={gameText(game, `option.${key}`)}
-            value={room.options[key] ?? initial}
-            choices={values.map((value) => ({ value, label: gameText(game, `option.${key}.${value}`) }))}
-            disabled={!room.isHost}
-            onChange={(value: string) => send({ type: 'option', key, value })}
-          />
-        );
-      })}
+      {Object.entries(game.rules.options)
+        .filter(([, spec]) => !spec.isCupOnly)
+        .map(([key, { values, default: initial }]) => {
+          const Field = values.length > MAX_SEGMENTS ? Select : Segmented;
+          return (
+            <Field
+              key={key}
+              label={gameText(game, `option.${key}`)}
+              value={room.options[key] ?? initial}
+              choices={values.map((value) => ({ value, label: gameText(game, `option.${key}.${value}`) }))}
+              disabled={!room.isHost}
+              onChange={(value: string) => send({ type: 'option', key, value })}
+            />
+          );
+        })}
     </div>
   );
 }

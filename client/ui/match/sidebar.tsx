@@ -18,7 +18,7 @@ export function Sidebar({ room, game, session }: { room: RoomView; game: GamePre
   return (
     <div class="sidebar stack">
       <LargeInvite room={room} />
-      {state && !game.scoresArePlaces && (
+      {state && !game.rules.scoresArePlaces && (
         <MatchTable room={room} game={game} result={resultOf(state, game.rules.scoring)} />
       )}
     </div>

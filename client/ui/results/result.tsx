@@ -39,7 +39,7 @@ export function Result({ room, game, state, onBack }: ResultProps): VNode {
       actions={<AgainOrBack room={room} onBack={onBack} />}
     >
       {note && <p class="muted total">{note}</p>}
-      {!game.scoresArePlaces && (
+      {!game.rules.scoresArePlaces && (
         <p class="total">
           <span class="caption">{isTeam ? t('result.team') : gameText(game, 'scoreLabel')}</span>
           <strong>{formatScore(game, result.score)}</strong>

@@ -11,7 +11,7 @@ import { RIVALS_KINDS } from './entities.ts';
 import { gun } from './gun.ts';
 import { RivalsLogic } from './logic.ts';
 import { rivalsPatterns } from './patterns.ts';
-import { isGhost, MAX_HELD_POWER, rivalState } from './state.ts';
+import { isGhost, MAX_HELD_POWER, RivalsEvent, rivalState } from './state.ts';
 
 /** The versus shooter: what you destroy in your sky lands in somebody else's. docs/games/rivals.md has its rules. */
 export const rivals: GameRules = {
@@ -20,13 +20,17 @@ export const rivals: GameRules = {
   boardVersion: 1,
   field: FIELD,
   scoring: 'individual',
+  scoresArePlaces: true,
   allowsLateJoin: false,
   protection: { onJoinTicks: seconds(2), onReturnTicks: seconds(1) },
   awayIsOut: false,
   minPlayers: 2,
   limitTicks: seconds(180),
   partyRound: { limitTicks: seconds(75) },
-  options: { teams: { values: ['off', 'two'], default: 'off' }, twist: twistOption('overcharge', 'twoHearts') },
+  options: {
+    teams: { values: ['off', 'two'], default: 'off', board: 'separate' },
+    twist: twistOption('overcharge', 'twoHearts'),
+  },
   kinds: RIVALS_KINDS,
   patterns: Object.values(rivalsPatterns),
   body: PLAIN_BODY,
@@ -40,6 +44,12 @@ export const rivals: GameRules = {
   shotsOutlastShip: true,
   start: (world) => new RivalsLogic(world),
   bot,
+
+  awards(_view, seat, events) {
+    const { longestChain, knockouts, powerSent, powerCancelled, hitsLanded } = rivalState.of(seat);
+    const revivals = events(RivalsEvent.comeback).count;
+    return { longestChain, knockouts, revivals, powerSent, powerCancelled, hitsLanded };
+  },
 
   // A ghost's chains count too, unless it has no target and cannot hold any more power.
   isIdle: (_view, seat) => isGhost(seat) && rivalState.of(seat).heldPower >= MAX_HELD_POWER,
