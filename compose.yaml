@@ -30,6 +30,10 @@ services:
       PGPASSWORD:
       REPLAY_MEGABYTES:
       replay_megabytes:
+      MAX_KEPT_ROOMS:
+      max_kept_rooms:
+      KEPT_MEGABYTES:
+      kept_megabytes:
       REPLAY_DAYS:
       replay_days:
       MAX_ROOMS:

@@ -35,6 +35,10 @@ x-settings: &settings
   replay_days:
   REPLAY_MEGABYTES:
   replay_megabytes:
+  MAX_KEPT_ROOMS:
+  max_kept_rooms:
+  KEPT_MEGABYTES:
+  kept_megabytes:
   PUBLIC_URL:
   public_url:
   LOG_LEVEL:

@@ -18,8 +18,9 @@ export async function backUpTo(location: StoreLocation, fileOrFolder: string): P
 export function restoreFrom(location: StoreLocation, path: string): Promise<void> {
   return interruptible('Interrupted. Run the same command again to add the remaining matches.', (signal) =>
     withDatabase(location, { access: 'create' }, async (store) => {
-      const { added, keptOut, removed } = await restore(path, store, signal);
+      const { added, keptOut, removed, keptRoomsAdded } = await restore(path, store, signal);
       console.log(`Matches added: ${added}`);
+      if (keptRoomsAdded > 0) console.log(`Kept rooms added: ${keptRoomsAdded}`);
       if (keptOut > 0) console.log(`Left out, since they were removed from this database: ${keptOut}`);
       if (removed > 0) console.log(`Removed, since the backup records their removal: ${removed}`);
     }),

@@ -3,10 +3,13 @@ import { type Client, CloseCode, Room, ServerError } from '@colyseus/core';
 import { Encoder } from '@colyseus/schema';
 import type { Logger } from 'pino';
 import { allRules } from '../../shared/games/registry.ts';
+import type { KeptRequest } from '../../shared/protocol/kept-requests.ts';
 import { Channel, type Emote, type EmoteMessage, type JoinOptions } from '../../shared/protocol/messages.ts';
 import { CLOSED_WITH_PROBLEM, type Problem } from '../../shared/protocol/problems.ts';
 import type { Member, RoomState } from '../../shared/protocol/room-state.ts';
 import { TICKS_PER_SECOND } from '../../shared/protocol/timing.ts';
+import { answerKeptRequest, type KeptAnswer } from '../../shared/room/kept/requests.ts';
+import type { StoredRoom } from '../../shared/room/kept/store.ts';
 import { personOf } from '../../shared/room/person.ts';
 import { readCommand, readJoinOptions } from '../../shared/room/requests.ts';
 import { RoomLogic } from '../../shared/room/room-logic.ts';
@@ -78,6 +81,7 @@ export class GameRoom extends Room<{ state: RoomState }> implements Tickable {
     await this.setPrivate();
     this.roomId = await this.services.codes.claim();
     this.hasCode = true;
+    this.logic.kept.code = this.roomId;
     this.ticker.add(this);
   }
 
@@ -130,6 +134,21 @@ export class GameRoom extends Room<{ state: RoomState }> implements Tickable {
   /** Whether this person is or was in the room. Another process may call it. */
   membershipOf(options: JoinOptions): Membership {
     return this.logic.roster.membershipOf(personOf(options));
+  }
+
+  /** The kept room that this is an evening of, or an empty string. Another process may call it. */
+  keptId(): string {
+    return this.isClosed ? '' : this.logic.kept.storedId;
+  }
+
+  /** Another process may call it. */
+  askKept(options: JoinOptions, request: KeptRequest): Promise<KeptAnswer> {
+    return answerKeptRequest(this.logic, personOf(options), request);
+  }
+
+  /** Call before anybody has entered. */
+  openKept(stored: StoredRoom): void {
+    this.logic.kept.open(stored);
   }
 
   get ticksSincePlay(): number {

@@ -84,8 +84,9 @@ export class RoomManager {
       if (await matchMaker.driver.findOne({ roomId: code })) {
         membership = await matchMaker.remoteRoomCall<GameRoom, 'membershipOf'>(code, 'membershipOf', [options]);
       }
-    } catch (error) {
-      this.log.debug({ err: error }, 'a room did not answer');
+    } catch {
+      // Colyseus's error quotes the arguments, which hold the player's key.
+      this.log.debug('a room did not answer');
     }
     if (membership === undefined && !(await this.directory.isUnused(code))) throw new Refusal('serverUnavailable');
     if (membership !== 'member') await leastWait;

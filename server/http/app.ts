@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import type { ServerInfo } from '../../shared/protocol/messages.ts';
 import { VERSION } from '../base/package.ts';
 import type { Directory } from '../colyseus/directory.ts';
+import { KeptRoomOpener } from '../colyseus/kept-room-opener.ts';
 import type { RoomManager } from '../colyseus/room-manager.ts';
 import { identify, isFromThisMachine } from '../limits/caller.ts';
 import { type Quota, RateLimit } from '../limits/per-address.ts';
@@ -11,9 +12,11 @@ import type { RefusalLog } from '../limits/refusal-log.ts';
 import type { Metrics } from '../monitoring/metrics.ts';
 import type { Config } from '../settings/config.ts';
 import type { OpenArchive } from '../store/archive.ts';
+import type { KeptRoomStore } from '../store/kept-store.ts';
 import { Admission } from './admission.ts';
 import { archiveRouter } from './archive-routes.ts';
 import { securityHeaders } from './headers.ts';
+import { keptRouter } from './kept-routes.ts';
 import { matchmakeRouter } from './matchmake.ts';
 import { loadPage } from './page.ts';
 
@@ -26,18 +29,20 @@ export interface AppParts {
   readonly directory: Directory;
   readonly sockets: Quota;
   readonly archive: OpenArchive;
+  readonly keptStore: KeptRoomStore;
   lanUrls(): string[];
 }
 
 /** Every HTTP path of the server. */
 export function createApp(parts: AppParts): Express {
-  const { config, log, metrics, rooms, directory, sockets, archive, lanUrls } = parts;
+  const { config, log, metrics, rooms, directory, sockets, archive, keptStore, lanUrls } = parts;
   const page = loadPage(config);
   const limit = (rate: RateLimit): RequestHandler => {
     return async (request, _response, next) => next(await rate.spend(identify(request, config)));
   };
   const requests = new RateLimit('requests', config);
-  const admission = new Admission(config, rooms, requests, sockets, () => directory.processCount);
+  const opener = new KeptRoomOpener(rooms, keptStore);
+  const admission = new Admission(config, rooms, requests, sockets, () => directory.processCount, opener, keptStore);
 
   const app = express();
   app.use(securityHeaders(config, directory), warnOfUntrustedProxy(config, log));
@@ -69,6 +74,7 @@ export function createApp(parts: AppParts): Express {
     };
     response.set('Cache-Control', 'no-store').json(info);
   });
+  app.use('/api/kept', keptRouter(config, admission, rooms, opener));
   app.use(archiveRouter(archive, log), page.router);
   app.use((_request, response) => response.status(404).json({ error: 'notFound' }));
   app.use(answerError(parts));

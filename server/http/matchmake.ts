@@ -1,4 +1,5 @@
-import express, { type Request, Router } from 'express';
+import express, { type Request, type RequestHandler, Router } from 'express';
+import { BY_LINK } from '../../shared/protocol/kept.ts';
 import { ROOM_NAME } from '../../shared/protocol/messages.ts';
 import { rememberOrigin } from '../colyseus/game-sockets.ts';
 import type { SeatReservation } from '../colyseus/room-manager.ts';
@@ -9,6 +10,10 @@ import { Refusal } from '../limits/refusal.ts';
 import type { Config } from '../settings/config.ts';
 import type { Admission } from './admission.ts';
 
+export const requireOwnPage: RequestHandler = (request, _response, next) => {
+  next(isFromOwnPage(request) ? undefined : new Refusal('badRequest', 'foreignOrigin', 403));
+};
+
 /**
  * The two matchmaking calls of the Colyseus SDK that this game uses. Serving them here, in place of Colyseus's own
  * router, leaves out its open CORS, its unbounded body, its parsing of Host, and joining a room without its code.
@@ -18,14 +23,13 @@ export function matchmakeRouter(config: Config, admission: Admission): Router {
     const { method, target } = request.params;
     const caller = identify(request, config);
     if (method === 'create' && target === ROOM_NAME) return admission.create(caller, request.body);
+    if (method === 'joinById' && target === BY_LINK) return admission.joinByLink(caller, request.body);
     if (method === 'joinById') return admission.join(caller, target, request.body);
     throw new Refusal('badRequest');
   }
 
   return Router()
-    .use((request, _response, next) => {
-      next(isFromOwnPage(request) ? undefined : new Refusal('badRequest', 'foreignOrigin', 403));
-    })
+    .use(requireOwnPage)
     .post('/:method/:target', express.json({ limit: MAX_BODY_BYTES, inflate: false }), async (request, response) => {
       const seat = await reserveSeat(request);
       if (request.headers.origin) await rememberOrigin(seat.sessionId, request.headers.origin);

@@ -4,6 +4,7 @@ import { join, sep } from 'node:path';
 import escapeHtml from 'escape-html';
 import { type Request, Router } from 'express';
 import expressStaticGzip from 'express-static-gzip';
+import { LINK_PARAMETER } from '../../shared/protocol/kept.ts';
 import { parseRoomCode } from '../../shared/protocol/room-code.ts';
 import { forwarded } from '../limits/origin.ts';
 import type { Config } from '../settings/config.ts';
@@ -46,6 +47,8 @@ export function loadPage({ clientDir, publicUrl }: Config): BuiltPage {
       }
       // Private, since the tags repeat the request's headers: no shared cache may show them to somebody else.
       response.set('Cache-Control', 'private, no-cache');
+      // A kept room's link is a secret, which the page's requests must not repeat.
+      if (LINK_PARAMETER in request.query) response.set('Referrer-Policy', 'strict-origin');
       if (html) response.send(html.replace(CARD_TAG, () => linkPreviewTags(request, publicUrl) + SCRIPT_TAG));
       else response.status(503).type('text').send('The page is not built. Run "npm run build".\n');
     })

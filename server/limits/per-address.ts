@@ -9,6 +9,8 @@ export const RATES = {
   apiRequests: { points: 900, duration: 60 },
   joins: { points: 600, duration: 60 },
   creations: { points: 90, duration: 60 },
+  keeps: { points: 100, duration: 86_400 },
+  keptEdits: { points: 120, duration: 60 },
 } as const;
 export const HELD_BY_ADDRESS = { rooms: 40, sockets: 128, httpConnections: 512 } as const;
 /** Reconnects, for each member of a room. A page that is reconnecting tries once a second. */

@@ -5,6 +5,7 @@ const STATUS: Partial<Record<Problem, number>> = {
   passwordNeeded: 401,
   passwordWrong: 401,
   roomNotFound: 404,
+  linkNotFound: 404,
   outdated: 409,
   tooManyRequests: 429,
   serverFull: 503,

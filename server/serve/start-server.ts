@@ -21,6 +21,7 @@ import { LoadGauge } from '../monitoring/load-gauge.ts';
 import { Metrics } from '../monitoring/metrics.ts';
 import type { Config } from '../settings/config.ts';
 import { openArchive } from '../store/archive.ts';
+import { KeptRoomStore } from '../store/kept-store.ts';
 import { lanUrls, localUrl } from './lan.ts';
 
 export interface RunningServer {
@@ -45,6 +46,7 @@ export async function startServer(config: Config, log: Logger): Promise<RunningS
 
   // Opened after Redis, which can fail the start: an exit while the database's thread is opening aborts the process.
   const archive = openArchive({ ...config, log, release: VERSION });
+  const keptStore = new KeptRoomStore(config, config.keptLimits, log);
   const metrics = new Metrics(config.adminToken !== undefined);
   const refusals = new RefusalLog(log, metrics);
   const load = new LoadGauge();
@@ -58,6 +60,7 @@ export async function startServer(config: Config, log: Logger): Promise<RunningS
     log,
     metrics: metrics,
     archive,
+    keptStore,
     capacity,
     codes: directory,
     randomSeed: (): number => randomInt(2 ** 32),
@@ -84,6 +87,7 @@ export async function startServer(config: Config, log: Logger): Promise<RunningS
     directory,
     sockets: sockets.quota,
     archive,
+    keptStore,
     lanUrls: friendUrls,
   });
   limitHttpConnections(http, config, refusals);
@@ -93,6 +97,7 @@ export async function startServer(config: Config, log: Logger): Promise<RunningS
   const close = async (): Promise<number> => {
     const lost = await archive.close();
     await rooms.untilClosed();
+    await keptStore.close();
     http.close();
     load.stop();
     // With no room left, this only clears Colyseus's timers and listings. With one, it would wait for ever.

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { PACKAGE_ROOT } from '../base/package.ts';
 import { StartError } from '../base/start-error.ts';
 import { wholeNumber } from '../base/whole-number.ts';
+import { DEFAULT_KEPT_LIMITS, type KeptLimits } from '../store/kept-rooms.ts';
 import { DEFAULT_RETENTION, type Retention } from '../store/retention.ts';
 import { findComposePassword } from './compose.ts';
 import { type Environment, type GatheredSettings, gatherSettings, settingsFiles } from './sources.ts';
@@ -94,6 +95,8 @@ const settings = z.object({
   DRAIN_SECONDS: wholeNumber(0, 86_400).default(5),
   REPLAY_DAYS: wholeNumber(1, 36_500).optional(),
   REPLAY_MEGABYTES: wholeNumber(1, 10_000_000).default(DEFAULT_RETENTION.megabytes),
+  MAX_KEPT_ROOMS: wholeNumber(0, 1_000_000).default(DEFAULT_KEPT_LIMITS.rooms),
+  KEPT_MEGABYTES: wholeNumber(1, 10_000_000).default(DEFAULT_KEPT_LIMITS.megabytes),
   LOG_LEVEL: z
     .string()
     .toLowerCase()
@@ -125,6 +128,7 @@ export interface Config {
   readonly idleSeconds: number;
   readonly drainSeconds: number;
   readonly retention: Retention;
+  readonly keptLimits: KeptLimits;
   readonly logLevel: (typeof LOG_LEVELS)[number];
   readonly redisUrl: string | undefined;
   readonly databaseUrl: string | undefined;
@@ -173,6 +177,7 @@ export function loadConfig(env?: Environment, files = env ? [] : settingsFiles(p
     idleSeconds: data.IDLE_SECONDS,
     drainSeconds: data.DRAIN_SECONDS,
     retention: { days: data.REPLAY_DAYS, megabytes: data.REPLAY_MEGABYTES },
+    keptLimits: { rooms: data.MAX_KEPT_ROOMS, megabytes: data.KEPT_MEGABYTES },
     logLevel: data.LOG_LEVEL,
     redisUrl: data.REDIS_URL,
     databaseUrl: data.DATABASE_URL,

@@ -2,6 +2,7 @@ import { constants } from 'node:fs';
 import { access, rename, stat } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { reasonOf } from '../base/system-error.ts';
+import { copyKeptRooms } from './kept-copy.ts';
 import { addMatch, matchesAfter, readRemovals, recordRemoval } from './matches.ts';
 import { inScratchFolder } from './scratch-folder.ts';
 import { NoSqliteError, SqliteThread } from './sqlite-thread.ts';
@@ -21,6 +22,7 @@ export interface CopyCounts {
   readonly keptOut: number;
   /** Matches of the target that went, since they were removed from the source. */
   readonly removed: number;
+  readonly keptRoomsAdded: number;
 }
 
 /** Returns how many matches it holds. The file appears only once it is complete. */
@@ -76,7 +78,9 @@ async function copy(
   target: Pick<Store, 'write'>,
   signal: AbortSignal,
 ): Promise<CopyCounts> {
-  const counts = { added: 0, keptOut: 0, removed: 0 };
+  // First, so that the copy has every replay that a history names, and a running server's retention spares them.
+  const keptRoomsAdded = await copyKeptRooms(source, target, signal);
+  const counts = { added: 0, keptOut: 0, removed: 0, keptRoomsAdded };
   const removals = await source.read(readRemovals);
   for (let first = 0; first < removals.length; first += BATCH_SIZE) {
     signal.throwIfAborted();

@@ -1,4 +1,5 @@
 import { type CreateTableBuilder, type Kysely, type Migration, Migrator, sql } from 'kysely';
+import { createKeptTables } from './kept-tables.ts';
 import type { Database } from './tables.ts';
 
 const BOARD_COLUMNS = ['game', 'rules_version', 'difficulty', 'players'];
@@ -69,6 +70,8 @@ const migrations: Record<string, Migration> = {
             partition by ${sql.raw(BOARD_COLUMNS.join())}, week order by ${sql.raw(BEST_FIRST.join())}) as place
           from matches where ranked = 1 and week <> 0) as placed
         where place <= 10`.execute(db);
+
+      await createKeptTables(db);
     },
   },
 };

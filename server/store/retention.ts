@@ -3,7 +3,7 @@ import { ALL_TIME, DAY_MS, weekOf } from './boards.ts';
 import { deleteMatch } from './matches.ts';
 import type { Database, MatchRow, Tables } from './tables.ts';
 
-/** The limits on matches that are on no board. */
+/** The limits on matches that are on no board, and in no kept room's history. */
 export interface Retention {
   /** Without it nothing goes by age, so a wrong clock cannot delete anything. */
   readonly days: number | undefined;
@@ -30,7 +30,7 @@ async function pruneByAge(db: Database, days: number, nowMs: number): Promise<bo
   return expired.length === BATCH_SIZE;
 }
 
-/** The boards' own replays do not count, or full boards could leave no room for the match that has just ended. */
+/** The replays of boards and kept rooms do not count, or they could leave no room for the match that has just ended. */
 async function pruneBySize(db: Database, limitBytes: number, nowMs: number): Promise<boolean> {
   const { bytes } = await db.selectFrom('usage').select('bytes').executeTakeFirstOrThrow();
   if (bytes <= limitBytes) return false;
@@ -38,7 +38,7 @@ async function pruneBySize(db: Database, limitBytes: number, nowMs: number): Pro
   const { keptBytes } = await db
     .selectFrom('matches')
     .select((row) => row.fn.sum<number | null>('bytes').as('keptBytes'))
-    .where('id', 'in', boardIds(db, firstWeek))
+    .where('id', 'in', boardIds(db, firstWeek).union(db.selectFrom('kept_results').select('replay_id as id')))
     .executeTakeFirstOrThrow();
 
   let excessBytes = bytes - (keptBytes ?? 0) - limitBytes;
@@ -72,5 +72,12 @@ function boardIds(db: Database, firstWeek: number): SelectQueryBuilder<Tables, '
 }
 
 function offBoards(db: Database, firstWeek: number): SelectQueryBuilder<Tables, 'matches', MatchRow> {
-  return db.selectFrom('matches').selectAll().where('id', 'not in', boardIds(db, firstWeek)).limit(BATCH_SIZE);
+  return db
+    .selectFrom('matches')
+    .selectAll()
+    .where('id', 'not in', boardIds(db, firstWeek))
+    .where(({ not, exists, selectFrom }) =>
+      not(exists(selectFrom('kept_results').select('replay_id').whereRef('replay_id', '=', 'matches.id'))),
+    )
+    .limit(BATCH_SIZE);
 }

@@ -1,9 +1,10 @@
 /** In characters as a reader counts them: an emoji or an accented letter is one. */
 export const MAX_NAME_LENGTH = 16;
+export const MAX_ROOM_NAME_LENGTH = 32;
 export const FALLBACK_NAME = 'Pilot';
 
 /** One character can be built from any number of code points, so the size has a bound of its own. */
-const MAX_NAME_CODE_UNITS = 64;
+const MAX_CODE_UNITS_PER_CHARACTER = 4;
 const MAX_READ_CODE_UNITS = 1024;
 
 /** Blank Braille and U+FFFC draw nothing. Private-use characters and lone surrogates draw a box. */
@@ -17,19 +18,29 @@ const segmenter = Intl.Segmenter && new Intl.Segmenter('en', { granularity: 'gra
 
 /** One short line of visible text. Markup stays as it was typed: whoever shows a name shows it as text. */
 export function cleanName(typed: string): string {
-  const visible = typed
-    .slice(0, MAX_READ_CODE_UNITS)
-    .replace(/[\s\p{Cc}]/gu, (space) => (space === '\uFEFF' ? '' : ' '))
-    .replace(INVISIBLE, (unseen, at: number, text: string) => {
-      SHAPING.lastIndex = at;
-      return SHAPING.test(text) ? unseen : '';
-    })
-    .normalize('NFC')
-    // Marks with no letter under them, and towers of marks that would cover the lines above.
-    .replace(/(?<=^| )\p{M}+|(?<=\p{M}{3})\p{M}+/gu, '')
-    .replace(/ +/g, ' ')
-    .trim();
-  return shorten(visible, 0) || FALLBACK_NAME;
+  return shorten(visibleText(typed), 0) || FALLBACK_NAME;
+}
+
+/** Empty if nothing visible was typed. */
+export function cleanRoomName(typed: string): string {
+  return shorten(visibleText(typed), 0, MAX_ROOM_NAME_LENGTH);
+}
+
+function visibleText(typed: string): string {
+  return (
+    typed
+      .slice(0, MAX_READ_CODE_UNITS)
+      .replace(/[\s\p{Cc}]/gu, (space) => (space === '\uFEFF' ? '' : ' '))
+      .replace(INVISIBLE, (unseen, at: number, text: string) => {
+        SHAPING.lastIndex = at;
+        return SHAPING.test(text) ? unseen : '';
+      })
+      .normalize('NFC')
+      // Marks with no letter under them, and towers of marks that would cover the lines above.
+      .replace(/(?<=^| )\p{M}+|(?<=\p{M}{3})\p{M}+/gu, '')
+      .replace(/ +/g, ' ')
+      .trim()
+  );
 }
 
 /** The cleaned name, with a number after it if it would pass for one of the others. */
@@ -48,13 +59,13 @@ function comparableForm(name: string): string {
   return name.normalize('NFKC').replace(INVISIBLE, '').toLowerCase();
 }
 
-function shorten(text: string, roomToLeave: number): string {
+function shorten(text: string, roomToLeave: number, maxLength = MAX_NAME_LENGTH): string {
   let kept = '';
   let count = 0;
   const characters = segmenter ? Array.from(segmenter.segment(text), ({ segment }) => segment) : text;
   for (const segment of characters) {
-    if (++count + roomToLeave > MAX_NAME_LENGTH) break;
-    if (kept.length + segment.length + roomToLeave > MAX_NAME_CODE_UNITS) break;
+    if (++count + roomToLeave > maxLength) break;
+    if (kept.length + segment.length + roomToLeave > maxLength * MAX_CODE_UNITS_PER_CHARACTER) break;
     kept += segment;
   }
   return kept.replace(/(?: |\u200C|\u200D)+$/, '');

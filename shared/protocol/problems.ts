@@ -1,6 +1,7 @@
 /** Why a join failed or a connection ended. The server sends one of these, and the page shows a message for it. */
 export const PROBLEMS = [
   'roomNotFound',
+  'linkNotFound',
   'roomFull',
   'roomLocked',
   'kicked',

@@ -26,6 +26,9 @@ export const JoinOptions = z.object({
   assist: z.boolean().optional(),
   /** For creating a room. It is checked and removed before the room sees the options. */
   password: z.string().optional(),
+  /** The secret of a kept room's link. The server checks it, and gives the room `linkVersion` in its place. */
+  link: z.string().optional(),
+  linkVersion: z.int().optional(),
 });
 export type JoinOptions = z.infer<typeof JoinOptions>;
 

@@ -1,4 +1,5 @@
 import { type SchemaType, schema, t } from '@colyseus/schema';
+import type { KeptWarning } from './kept.ts';
 import { MatchState } from './match-state.ts';
 import type { OffBoards } from './off-boards.ts';
 
@@ -66,6 +67,20 @@ export const Award = schema(
   'Award',
 );
 export type Award = SchemaType<typeof Award>;
+
+/** What one person or bot has won since the room opened. */
+export const TallyRow = schema(
+  {
+    memberId: t.string().default(''),
+    name: t.string().default(''),
+    colour: t.uint8().default(0),
+    bot: t.boolean().default(false),
+    /** By game id, or `PARTY_CUP`. */
+    wins: t.map('number'),
+  },
+  'TallyRow',
+);
+export type TallyRow = SchemaType<typeof TallyRow>;
 
 /** What waits because the server has no capacity for it: the next match, or a bot added to the running one. */
 export type BusyReason = '' | 'start' | 'bot';
@@ -136,6 +151,13 @@ export const RoomState = schema(
     resumeSeconds: t.uint8().default(0),
     /** Whole seconds until the standings move on by themselves. */
     secondsLeft: t.uint8().default(0),
+    /** Most wins first. A change replaces every row. */
+    tally: t.array(TallyRow),
+    /** Empty unless the room is kept. */
+    keptName: t.string().default(''),
+    /** Rises when the link or anybody's role changes. Each member then asks what they may now know. */
+    keptRevision: t.number().default(0),
+    keptWarning: t.string<KeptWarning>().default(''),
     /** How long this server holds a disconnected member's place. */
     holdSeconds: t.number().default(0),
     /** The server is going to stop: this match is the room's last. */

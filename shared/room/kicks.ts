@@ -9,6 +9,10 @@ interface Kick {
   readonly isWholeBrowser: boolean;
 }
 
+export interface NamedKick extends Kick {
+  readonly name: string;
+}
+
 /** Who may not come back, by the id that they had as a member. Past the limit, the oldest kick is forgotten. */
 export class Kicks {
   private readonly kicks = new Map<string, Kick>();
@@ -20,6 +24,18 @@ export class Kicks {
     this.names.set(id, role === 'screen' ? '' : name);
     const [oldest] = this.kicks.keys();
     if (oldest && this.kicks.size > MAX_KICKS) this.undo(oldest);
+  }
+
+  get entries(): NamedKick[] {
+    return [...this.kicks].map(([id, kick]) => ({ ...kick, name: this.names.get(id) ?? '' }));
+  }
+
+  /** Adds the kicks of an earlier evening, under ids that no member has. */
+  bringBack(entries: readonly NamedKick[]): void {
+    for (const [index, { name, ...kick }] of entries.entries()) {
+      this.kicks.set(`k${index}`, kick);
+      this.names.set(`k${index}`, name);
+    }
   }
 
   undo(memberId: string): void {

@@ -64,6 +64,10 @@ export class LiveMatch {
     return Math.ceil(this.resumeTicks / TICKS_PER_SECOND);
   }
 
+  memberIdAt(seatIndex: number): string {
+    return [...this.seats].find(([, index]) => index === seatIndex)?.[0] ?? '';
+  }
+
   /** The match stays paused while the room counts down to its resumption. */
   pause(paused: boolean): void {
     const { state } = this.match;

@@ -20,6 +20,7 @@ import { Cup } from './cup.ts';
 import { LiveMatch, type MatchPlan } from './live-match.ts';
 import type { Roster } from './roster.ts';
 import type { RoomServices } from './services.ts';
+import { Tally } from './tally.ts';
 
 const TRY_AGAIN_TICKS = seconds(1);
 
@@ -29,6 +30,7 @@ export class MatchSequencer {
   live: LiveMatch | undefined;
   /** Settles once every match so far has been saved, or has failed to be. */
   saved: Promise<unknown> = Promise.resolve();
+  readonly tally: Tally;
   private cup: Cup | undefined;
   /** What the host has set for the selected game. Its other options follow the number of players. */
   private chosenOptions: GameOptions = {};
@@ -44,6 +46,7 @@ export class MatchSequencer {
     private readonly allRules: readonly [GameRules, ...GameRules[]],
     private readonly services: RoomServices,
   ) {
+    this.tally = new Tally(state, roster);
     this.select(allRules[0].id);
   }
 
@@ -249,9 +252,11 @@ export class MatchSequencer {
     live.reservation.release();
     for (const player of this.roster.players) live.keepLoadout(player);
     state.busy = '';
+    const resultNumber = this.tally.addMatch(live, cup !== undefined);
     // A slow save may finish during a later match or cup, so it writes only to this match's result and this cup.
     const saving = live.save(state.onBoards, saveResult, ({ replayId }) => {
       if (cup && cup === this.cup) state.cupReplays[cupRound] = replayId;
+      this.tally.noteReplay(resultNumber, replayId);
     });
     this.saved = Promise.all([this.saved, saving]).then(() => undefined);
     const feats = reviewMatch(state, this.roster, live.tally);
@@ -282,6 +287,7 @@ export class MatchSequencer {
   private toPodium(cup: Cup): void {
     this.clearReview();
     cup.award();
+    this.tally.addCup();
     this.state.assign({ phase: 'podium', secondsLeft: 0, busy: '' });
   }
 

@@ -14,3 +14,8 @@ export function personOf({ key, screen, player = 0 }: JoinOptions): Person {
 export function isSamePerson(a: Person | undefined, b: Person): boolean {
   return a?.browser === b.browser && a.slot === b.slot;
 }
+
+/** How a kept room names a person from one evening to the next. */
+export function deviceOf({ browser, slot }: Person): string {
+  return `${browser}/${slot}`;
+}

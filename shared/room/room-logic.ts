@@ -5,7 +5,9 @@ import { isOrdinaryMember, type Member, NOT_SEATED, RoomState, SaveResult } from
 import { seconds, TICKS_PER_SECOND } from '../protocol/timing.ts';
 import type { GameRules } from '../sim/game-rules.ts';
 import { HostRole } from './host-role.ts';
+import { KeptRoom } from './kept/kept-room.ts';
 import { MatchSequencer } from './match-sequencer.ts';
+import { personOf } from './person.ts';
 import { type MemberRecord, Roster } from './roster.ts';
 import type { RoomServices } from './services.ts';
 
@@ -25,6 +27,7 @@ export class RoomLogic {
   readonly state = new RoomState({ saveResult: new SaveResult() });
   readonly roster = new Roster(this.state);
   readonly sequencer: MatchSequencer;
+  readonly kept: KeptRoom;
   nowTick = 0;
   private readonly host = new HostRole(this.state, this.roster);
   private lastActiveTick = 0;
@@ -39,6 +42,7 @@ export class RoomLogic {
   ) {
     this.state.holdSeconds = services.holdSeconds;
     this.sequencer = new MatchSequencer(this.state, this.roster, allRules, services);
+    this.kept = new KeptRoom(this.state, this.roster, this.sequencer.tally, services.keptStore);
   }
 
   /** Why the room should close now, if it should. */
@@ -57,8 +61,10 @@ export class RoomLogic {
   }
 
   enter(options: JoinOptions, connection: string): Member | Problem {
-    const record = this.roster.admit(options, connection);
+    const isArrival = !this.roster.findPerson(personOf(options));
+    const record = this.roster.admit(options, connection, this.kept.isKeeper(options));
     if (typeof record === 'string') return record;
+    if (!options.resume) this.kept.welcome(record, options, isArrival);
     const { member } = record;
     if (member.seat !== NOT_SEATED) this.sequencer.live?.match.forgetInputs(member.seat);
     // An automatic reconnect does not count as activity.
@@ -129,11 +135,13 @@ export class RoomLogic {
     this.nowTick++;
     if (this.sequencer.tick()) this.lastActiveTick = this.lastPlayedTick = this.nowTick;
     if (this.nowTick % TICKS_PER_SECOND === 0) this.expireHolds();
+    this.kept.tick(this.nowTick);
   }
 
   /** The room is gone, and so is everyone in it. */
   close(): void {
     this.sequencer.live?.reservation.release();
+    this.kept.close();
     this.countPeople(0);
   }
 
@@ -224,8 +232,10 @@ export class RoomLogic {
   }
 
   /** Updates seats, colours, the host and the lock. Call it after any change of members. */
-  private reconcile(): void {
+  reconcile(): void {
     this.sequencer.reconcile();
+    this.sequencer.tally.reconcile();
+    this.kept.reconcile();
     this.host.reconcile(this.nowTick);
     // Nobody is left who could unlock it.
     if (!this.state.hostId) this.state.locked = false;

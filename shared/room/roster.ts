@@ -74,6 +74,11 @@ export class Roster {
     return this.all.find((record) => isSamePerson(record.person, person));
   }
 
+  /** Of a member, or of somebody who has left. */
+  personWithId(memberId: string): Person | undefined {
+    return this.find(memberId)?.person ?? this.formerMembers.find(({ id }) => id === memberId)?.person;
+  }
+
   /** `former` covers anybody else from a browser that is or was in the room, and so knows its code. */
   membershipOf(person: Person): Membership {
     if (this.findPerson(person)) return 'member';
@@ -81,9 +86,9 @@ export class Roster {
     return isKnown || this.kicks.covers(person) ? 'former' : 'stranger';
   }
 
-  /** An existing member can always reconnect, even to a locked or full room. */
-  admit(options: JoinOptions, connection: string): MemberRecord | Problem {
-    const record = this.findPerson(personOf(options)) ?? this.addPerson(options);
+  /** An existing member can always reconnect, even to a locked or full room. No lock or kick stops a keeper. */
+  admit(options: JoinOptions, connection: string, isKeeper = false): MemberRecord | Problem {
+    const record = this.findPerson(personOf(options)) ?? this.addPerson(options, isKeeper);
     if (typeof record === 'string') return record;
     if (options.resume && record.member.connection && record.tab !== options.tab) return 'openedElsewhere';
     if (!options.resume) this.rename(record.member, options.name);
@@ -160,16 +165,16 @@ export class Roster {
     }
   }
 
-  private addPerson(options: JoinOptions): MemberRecord | Problem {
+  private addPerson(options: JoinOptions, isKeeper: boolean): MemberRecord | Problem {
     const { name, resume, screen, loadTest } = options;
     const person = personOf(options);
     const former = this.formerMembers.find((other) => isSamePerson(other.person, person));
-    if (this.kicks.covers(person)) return 'kicked';
+    if (this.kicks.covers(person) && !isKeeper) return 'kicked';
     if (resume) return 'seatExpired';
     if (this.state.closing) return 'serverStopping';
     // A lock keeps strangers out, which a member's own big screen is not.
     const isMembersScreen = screen && this.people.some((record) => record.person?.browser === person.browser);
-    if (this.state.locked && !former?.wasHoldExpired && !isMembersScreen) return 'roomLocked';
+    if (this.state.locked && !former?.wasHoldExpired && !isMembersScreen && !isKeeper) return 'roomLocked';
     const { players } = this;
     const getsPlace = !screen && players.length < MAX_PLAYERS;
     if (!getsPlace && this.records.size - players.length >= MAX_WATCHERS) return 'roomFull';

@@ -1,11 +1,13 @@
 import type { Saved } from '../replay/api.ts';
 import type { Match } from '../sim/match.ts';
 import type { Capacity } from './capacity.ts';
+import type { KeptStore } from './kept/store.ts';
 
 /** All that a room needs from the process around it. */
 export interface RoomServices {
   readonly metrics: RoomMetrics;
   readonly archive: Archive;
+  readonly keptStore: KeptStore;
   readonly capacity: Capacity;
   /** A 32-bit seed that players cannot predict. */
   randomSeed(): number;

@@ -29,6 +29,8 @@ export const home = {
   'names.second': 'Falcon,Otter,Fox,Panda,Robin,Tiger,Gecko,Puffin,Koala,Lynx,Heron,Badger,Moth,Finch,Yak,Penguin',
 
   'problem.roomNotFound': 'No room has that code. Check it with the host, or create a room of your own.',
+  'problem.linkNotFound':
+    'That link opens no room. It may be incomplete or replaced, or the room was deleted. Ask a friend for the newest link.',
   'problem.roomFull': 'That room is full. Try again when someone has left, or create another room.',
   'problem.roomLocked': 'That room is locked. Ask the host to unlock it, then try again.',
   'problem.kicked': 'The host removed you from that room. You can create a room of your own.',

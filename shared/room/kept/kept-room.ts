@@ -1,0 +1,224 @@
+import { isAtLeast, type KeptRole, type KeptWarning, MAX_KEPT_PEOPLE } from '../../protocol/kept.ts';
+import type { JoinOptions } from '../../protocol/messages.ts';
+import { cleanName } from '../../protocol/names.ts';
+import type { RoomState } from '../../protocol/room-state.ts';
+import { seconds } from '../../protocol/timing.ts';
+import { deviceOf, personOf } from '../person.ts';
+import type { MemberRecord, Roster } from '../roster.ts';
+import type { Tally } from '../tally.ts';
+import { applyChange, type Change, emptyMemory, findDevice, type PersonChange, raise, roleOf } from './memory.ts';
+import type { KeptStore, StoredRoom } from './store.ts';
+
+const WRITE_EVERY_TICKS = seconds(1);
+/** How soon a room notices that the server's owner deleted it. */
+const READ_EVERY_TICKS = seconds(30);
+
+/** Connects an open room to what is stored of it. The database holds the truth, and this sends it what happens. */
+export class KeptRoom {
+  static readonly unsaved = ['store', 'stored', 'queue', 'jobCount', 'isClosed'];
+  /** The room's five-letter code. */
+  code = '';
+  private id = '';
+  private evening = '';
+  private stored: StoredRoom | undefined;
+  /** Changes that the database does not have yet. */
+  private pending: Change[] = [];
+  /** What was last sent about the room and about each device, as JSON. */
+  private readonly noted = new Map<string, string>();
+  private queue: Promise<unknown> = Promise.resolve();
+  private jobCount = 0;
+  private isClosed = false;
+
+  constructor(
+    private readonly state: RoomState,
+    private readonly roster: Roster,
+    private readonly tally: Tally,
+    readonly store: KeptStore,
+  ) {
+    tally.onResult = (result): void => this.send({ type: 'result', evening: this.evening, result });
+  }
+
+  /** Empty unless the room is kept. */
+  get storedId(): string {
+    return this.id;
+  }
+
+  /** The devices of the members. A big screen is none. */
+  get presentDevices(): string[] {
+    return this.roster.people.flatMap((record) => deviceOfMember(record) ?? []);
+  }
+
+  /** Makes a new, empty room the evening of a stored one. */
+  open(stored: StoredRoom): void {
+    this.id = stored.id;
+    this.evening = this.store.newId();
+    this.roster.kicks.bringBack(stored.memory.kicks);
+    this.adopt({ ...stored, code: this.code });
+  }
+
+  /** Stores the room with its people and tonight's results. Gives undefined if the server has no space for it. */
+  async keep(name: string, founder: string): Promise<StoredRoom | undefined> {
+    const memory = emptyMemory();
+    for (const change of this.peopleChanges()) applyChange(memory, { ...change, linkVersion: memory.linkVersion });
+    const [, device] = findDevice(memory, founder);
+    if (device) raise(device, 'founder');
+    this.evening = this.store.newId();
+    const { evening, code } = this;
+    const sent = [...this.tally.results];
+    const changes = sent.map((result): Change => ({ type: 'result', evening, result }));
+    const stored = await this.store.create({ id: this.store.newId(), name, code, memory }, changes);
+    if (!stored) return undefined;
+    this.id = stored.id;
+    this.adopt(stored);
+    for (const result of this.tally.results) if (!sent.includes(result)) this.send({ type: 'result', evening, result });
+    this.reconcile();
+    return stored;
+  }
+
+  roleOf(record: MemberRecord | undefined): KeptRole {
+    return this.stored && record ? roleOf(this.stored.memory, deviceOfMember(record)) : 'guest';
+  }
+
+  /** A lock does not keep a keeper out. */
+  isKeeper(options: JoinOptions): boolean {
+    return this.stored !== undefined && isAtLeast(roleOf(this.stored.memory, deviceOf(personOf(options))), 'keeper');
+  }
+
+  /**
+   * Somebody has joined, and not by an automatic reconnect. They get the name that the room knows them by, unless
+   * they have chosen another since. A keeper who arrives becomes the host, unless the host ranks as high.
+   */
+  welcome(record: MemberRecord, { name, linkVersion }: JoinOptions, isArrival: boolean): void {
+    const device = deviceOfMember(record);
+    if (!this.id || !device) return;
+    const sentName = cleanName(name);
+    const [person, known] = this.stored ? findDevice(this.stored.memory, device) : [];
+    if (isArrival) this.dress(record);
+    if (person) this.roster.rename(record.member, known?.sentName === sentName ? person.name : name);
+    const role = this.roleOf(record);
+    const outranksHost = !isAtLeast(this.roleOf(this.roster.find(this.state.ownerId)), role);
+    if (isArrival && isAtLeast(role, 'keeper') && outranksHost) this.state.ownerId = record.member.id;
+    this.send({ ...changeOf(record, device), sentName, linkVersion });
+  }
+
+  /** Gives a member the name, colour and assist that the room remembers. */
+  dress(record: MemberRecord): void {
+    const [person] = this.stored ? findDevice(this.stored.memory, deviceOfMember(record)) : [];
+    if (!person) return;
+    this.roster.rename(record.member, person.name);
+    record.requestedColour = person.colour;
+    record.member.assist = person.assist;
+  }
+
+  /** Notes what has changed about the members, the kicks and the stages. */
+  reconcile(): void {
+    if (!this.id) return;
+    const room: Change = { type: 'room', kicks: this.roster.kicks.entries, stages: [] };
+    for (const change of [...this.peopleChanges(), room]) {
+      const json = JSON.stringify(change);
+      if (this.noted.get(topicOf(change)) !== json) this.send(change);
+      this.noted.set(topicOf(change), json);
+    }
+  }
+
+  tick(nowTick: number): void {
+    if (!this.id || nowTick % WRITE_EVERY_TICKS !== 0) return;
+    this.reconcile();
+    const isDue = this.pending.length > 0 || !this.stored || nowTick % READ_EVERY_TICKS === 0;
+    if (isDue && this.jobCount === 0) this.syncQuietly();
+  }
+
+  /** What is still unwritten, or ends later, goes to the store to be written when it can. */
+  close(): void {
+    this.reconcile();
+    this.isClosed = true;
+    if (this.id && this.pending.length > 0) this.store.applyLater(this.id, this.pending);
+    this.pending = [];
+  }
+
+  /** Runs jobs one at a time, so that each sees what the one before it did. */
+  inTurn<T>(job: () => Promise<T>): Promise<T> {
+    this.jobCount++;
+    const result = this.queue.then(job).finally(() => this.jobCount--);
+    this.queue = result.catch(() => {});
+    return result;
+  }
+
+  /** Writes what is pending, and reads the room back. Call it from `inTurn`. */
+  async sync(): Promise<StoredRoom | undefined> {
+    if (!this.id) return undefined;
+    const sent = [...this.pending];
+    const stored = await this.store.apply(this.id, sent).catch((error: unknown) => {
+      if (sent.length > 0) this.state.keptWarning = 'notSaving';
+      throw error;
+    });
+    this.pending = this.pending.filter((change) => !sent.includes(change));
+    this.adopt(stored);
+    return this.stored;
+  }
+
+  /** A room that was deleted, or has been opened under another code since, goes on as an ordinary one. */
+  adopt(stored: StoredRoom | undefined): void {
+    const accessOf = (room: StoredRoom | undefined): string =>
+      JSON.stringify([room?.link, room?.memory.people.map(({ id, devices }) => [id, devices.map(({ role }) => role)])]);
+    const own = stored?.code === this.code ? stored : undefined;
+    if (accessOf(own) !== accessOf(this.stored)) this.state.keptRevision++;
+    this.stored = own;
+    this.state.assign({ keptName: own?.name ?? '', keptWarning: own ? this.warningFor(own) : '' });
+    if (own) return;
+    this.id = '';
+    this.pending = [];
+    this.noted.clear();
+  }
+
+  private syncQuietly(): void {
+    // The players see the warning, the store logs the cause, and the next second brings another try.
+    this.inTurn(() => this.sync()).catch(() => {});
+  }
+
+  private warningFor({ memory, limit }: StoredRoom): KeptWarning {
+    const isFull = memory.people.length >= MAX_KEPT_PEOPLE;
+    const isAnyoneLeftOut = isFull && this.presentDevices.some((device) => findDevice(memory, device).length === 0);
+    return limit || (isAnyoneLeftOut ? 'peopleFull' : '');
+  }
+
+  private peopleChanges(): PersonChange[] {
+    return this.roster.people.flatMap((record) => {
+      const device = deviceOfMember(record);
+      return device ? [changeOf(record, device)] : [];
+    });
+  }
+
+  /** A change takes the place of an unwritten one on the same topic, which keeps results in their order. */
+  private send(change: Change): void {
+    if (!this.id) return;
+    if (this.isClosed) {
+      this.store.applyLater(this.id, [change]);
+      return;
+    }
+    const index = this.pending.findIndex((other) => topicOf(other) === topicOf(change));
+    const old = this.pending[index];
+    if (old?.type === 'person' && change.type === 'person') {
+      const { sentName = old.sentName, linkVersion = old.linkVersion } = change;
+      this.pending[index] = { ...change, sentName, linkVersion };
+    } else {
+      this.pending[old ? index : this.pending.length] = change;
+    }
+    if (change.type === 'result' && this.jobCount === 0) this.syncQuietly();
+  }
+}
+
+export function deviceOfMember({ person }: MemberRecord): string | undefined {
+  return person && person.slot !== 'screen' ? deviceOf(person) : undefined;
+}
+
+/** A colour that is asked for during a match counts before it is granted. */
+function changeOf({ member, requestedColour }: MemberRecord, device: string): PersonChange {
+  const colour = requestedColour ?? (member.role === 'player' ? member.colour : undefined);
+  return { type: 'person', device, name: member.name, colour, assist: member.assist };
+}
+
+function topicOf(change: Change): string {
+  if (change.type === 'person') return change.device;
+  return change.type === 'result' ? `result ${change.result.number}` : 'room';
+}
