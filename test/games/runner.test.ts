@@ -1,7 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { generateCourse } from '../../shared/games/runner/course.ts';
-import { charger, GROUND_Y, melon, paceAt, pillar, scrollAt } from '../../shared/games/runner/entities.ts';
-import { FINISH_EVENT, runner } from '../../shared/games/runner/index.ts';
+import {
+  charger,
+  FINISH_EVENT,
+  GROUND_Y,
+  melon,
+  paceAt,
+  pillar,
+  scrollAt,
+} from '../../shared/games/runner/entities.ts';
+import { runner } from '../../shared/games/runner/index.ts';
 import { DUCK, JUMP } from '../../shared/games/runner/movement.ts';
 import { Random } from '../../shared/math/random.ts';
 import { SKILLS } from '../../shared/protocol/bot-skill.ts';

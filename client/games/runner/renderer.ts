@@ -1,5 +1,4 @@
-import { GROUND_Y, melon, paceAt, RUNNER_X } from '../../../shared/games/runner/entities.ts';
-import { FINISH_EVENT } from '../../../shared/games/runner/index.ts';
+import { FINISH_EVENT, GROUND_Y, melon, paceAt, RUNNER_X } from '../../../shared/games/runner/entities.ts';
 import type { RunnerBody } from '../../../shared/games/runner/movement.ts';
 import type { BodySnapshot, Frame, Ship } from '../../../shared/net/frame.ts';
 import { EventType, type GameEvent } from '../../../shared/sim/events.ts';

@@ -1,4 +1,5 @@
-import { dodgingBot, type Reflexes } from '../../bots/dodger.ts';
+import { dodgingBot, type GoalOf, type Reflexes } from '../../bots/dodger.ts';
+import type { Point } from '../../math/geometry.ts';
 import type { Random } from '../../math/random.ts';
 import type { BotSkill } from '../../protocol/bot-skill.ts';
 import type { Controller } from '../../sim/game-rules.ts';
@@ -13,8 +14,14 @@ const REFLEXES: Record<BotSkill, Reflexes> = {
   ace: { rethinkTicks: 5, foresightTicks: 27, reactionTicks: 0, errorPixels: 2, lapseChance: 0, lapseTicks: 0 },
 };
 
-export function bot(skill: BotSkill, random: Random): Controller {
+export function bot(
+  skill: BotSkill,
+  random: Random,
+  goalFrom = (home: Point): GoalOf =>
+    () =>
+      home,
+): Controller {
   // Each bot has a place of its own, so that several do not move as one.
   const home = { x: CENTRE.x + random.int(-70, 70), y: CENTRE.y + random.int(-110, 110) };
-  return dodgingBot({ ...MOVEMENT, speedPerTick: DRAG_SPEED_PER_TICK[skill] }, REFLEXES[skill], random, () => home);
+  return dodgingBot({ ...MOVEMENT, speedPerTick: DRAG_SPEED_PER_TICK[skill] }, REFLEXES[skill], random, goalFrom(home));
 }

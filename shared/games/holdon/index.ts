@@ -2,11 +2,13 @@ import { clamp } from '../../math/geometry.ts';
 import { seconds } from '../../protocol/timing.ts';
 import { PLAIN_BODY } from '../../sim/body.ts';
 import type { GameRules, MatchLogic } from '../../sim/game-rules.ts';
+import { RULESET_OPTION, twistOption } from '../../sim/party-options.ts';
 import type { Script } from '../../sim/script.ts';
 import type { World } from '../../sim/world.ts';
 import { bot } from './bot.ts';
-import { BLOCKS, CENTRE, FIELD, hundredthsAt, PLAYER, PLAYER_BOUNDS } from './entities.ts';
+import { BLOCKS, CENTRE, FIELD, hitBoxOf, hundredthsAt, PLAYER_BOUNDS } from './entities.ts';
 import { chooseOpening } from './opening.ts';
+import { partyRules } from './party.ts';
 
 /** One red block among four blue ones: how many seconds can you last? */
 export const holdon: GameRules = {
@@ -19,7 +21,8 @@ export const holdon: GameRules = {
   awayIsOut: true,
   limitTicks: seconds(600),
   partyRound: { limitTicks: seconds(60) },
-  options: {},
+  options: { ruleset: RULESET_OPTION, twist: twistOption('swarm', 'rewind') },
+  variantFor: (options) => (options.ruleset === 'party' ? partyRules(options) : undefined),
   kinds: BLOCKS,
   patterns: [],
   body: PLAIN_BODY,
@@ -30,7 +33,7 @@ export const holdon: GameRules = {
     body.x = clamp(input.x, PLAYER_BOUNDS.left, PLAYER_BOUNDS.right);
     body.y = clamp(input.y, PLAYER_BOUNDS.top, PLAYER_BOUNDS.bottom);
   },
-  isTouched: (view, seat, from, to, tick) => view.actorsHitting(seat, PLAYER, from, to, tick),
+  isTouched: (view, seat, from, to, tick) => view.actorsHitting(seat, hitBoxOf(seat), from, to, tick),
   start,
   bot,
 };

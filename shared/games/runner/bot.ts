@@ -20,7 +20,7 @@ const TIMINGS: Record<BotSkill, Timing> = {
 };
 
 /** One button, held from one tick up to another, to get past one obstacle. */
-interface Plan {
+export interface Plan {
   readonly obstacleId: number;
   readonly button: number;
   readonly fromTick: number;
@@ -35,14 +35,15 @@ export function bot(skill: BotSkill, random: Random): Controller {
   return (view, _seat, body, tick) => {
     if (tick >= plan.toTick) {
       const next = view.actors.find((actor) => actor.id > plan.obstacleId && actor.isLive(tick));
-      if (next) plan = planFor(next, TIMINGS[skill], random);
+      if (next) plan = planFor(next, skill, random);
     }
     return { x: body.x, y: body.y, buttons: tick >= plan.fromTick && tick < plan.toTick ? plan.button : 0 };
   };
 }
 
 /** It aims to be at the top of its jump, or the middle of its duck, as the obstacle passes. */
-function planFor(actor: Actor, { errorTicks, wrongButtonChance }: Timing, random: Random): Plan {
+export function planFor(actor: Actor, skill: BotSkill, random: Random): Plan {
+  const { errorTicks, wrongButtonChance } = TIMINGS[skill];
   const kind = obstacleOf(actor);
   const paceFactor = paceAt(actor.startTick) / paceAt(0);
   const error = (random.next() - random.next()) * errorTicks * paceFactor;

@@ -15,9 +15,9 @@ const FIRST_ENTER_TICK = 101;
 const MIN_GAP_TICKS = 51;
 const MAX_GAP_TICKS = 150;
 /** Between two obstacles reaching the runner: time to land a late jump and still start an early one. */
-const MIN_SPACING_TICKS = JUMP_TICKS + 9;
+export const MIN_SPACING_TICKS = JUMP_TICKS + 9;
 /** Nothing reaches the runner this close to the finish line. */
-const HOME_STRAIGHT_TICKS = seconds(1);
+export const HOME_STRAIGHT_TICKS = seconds(1);
 
 /**
  * A charger gains on whatever entered before it, and the two could reach the runner too close together to clear.

@@ -1,5 +1,6 @@
 import { clamp, type Size } from '../../math/geometry.ts';
 import { box } from '../../math/sweep.ts';
+import type { Seat } from '../../protocol/match-state.ts';
 import { seconds } from '../../protocol/timing.ts';
 import type { ActorKind } from '../../sim/game-rules.ts';
 
@@ -8,6 +9,8 @@ export const GROUND_Y = 375;
 export const RUNNER_X = FIELD.width / 2;
 export const RUNNER_HP = 100;
 export const POINTS_PER_HP = 5;
+/** The event of a runner crossing the line. `value` is what its health added to its score. */
+export const FINISH_EVENT = 'finish';
 
 /** The nearest layer's speed in the first minute, in pixels a tick. */
 const FIRST_PACE = 8;
@@ -42,7 +45,7 @@ export interface Obstacle extends ActorKind {
   readonly damage: number;
   /** How many values its `variant` has. */
   readonly looks: number;
-  readonly answer: 'jump' | 'duck';
+  readonly answer: 'jump' | 'duck' | 'run';
 }
 
 export const melon = obstacle({
@@ -80,7 +83,12 @@ export const pillar = obstacle({
 
 export const OBSTACLES: readonly Obstacle[] = [melon, charger, pillar];
 
-/** Every kind in this game is an obstacle. */
+/** The assist halves it. */
+export function damageTo(seat: Seat, { damage }: Obstacle): number {
+  return seat.assist ? Math.ceil(damage / 2) : damage;
+}
+
+/** Every kind in this game is described as an obstacle, pickups too. */
 export function obstacleOf({ kind }: { readonly kind: ActorKind }): Obstacle {
   return kind as Obstacle;
 }
@@ -91,10 +99,10 @@ export function obstacleX(kind: Omit<Obstacle, keyof ActorKind>, enterTick: numb
   return FIELD.width + kind.size.width / 2 - travel;
 }
 
-function obstacle(spec: Omit<Obstacle, 'harmful' | 'hp' | 'locate'>): Obstacle {
+export function obstacle(spec: Omit<Obstacle, 'harmful' | 'hp' | 'locate'>): Obstacle {
   return {
     ...spec,
-    harmful: true,
+    harmful: spec.damage > 0,
     hp: 0,
     locate(actorState, tick, out) {
       out.x = obstacleX(spec, actorState.startTick, tick);

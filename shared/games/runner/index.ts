@@ -1,15 +1,24 @@
 import { SeatStatus } from '../../protocol/match-state.ts';
 import { seconds } from '../../protocol/timing.ts';
 import type { GameRules, MatchLogic } from '../../sim/game-rules.ts';
+import { RULESET_OPTION, twistOption } from '../../sim/party-options.ts';
 import type { Script } from '../../sim/script.ts';
 import type { World } from '../../sim/world.ts';
 import { bot } from './bot.ts';
 import { generateCourse } from './course.ts';
-import { FIELD, metresAt, OBSTACLES, obstacleOf, POINTS_PER_HP, RUNNER_HP, RUNNER_X } from './entities.ts';
+import {
+  damageTo,
+  FIELD,
+  FINISH_EVENT,
+  metresAt,
+  OBSTACLES,
+  obstacleOf,
+  POINTS_PER_HP,
+  RUNNER_HP,
+  RUNNER_X,
+} from './entities.ts';
 import { moveRunner, obstaclesHitting, type RunnerBody, runnerBody, STANDING_Y } from './movement.ts';
-
-/** The event of a runner crossing the line. `value` is what its health added to its score. */
-export const FINISH_EVENT = 'finish';
+import { partyRules } from './party.ts';
 
 /** Jump and duck, as far as the finish line. That is wherever the match's time limit puts it. */
 export const runner: GameRules<RunnerBody> = {
@@ -22,7 +31,8 @@ export const runner: GameRules<RunnerBody> = {
   awayIsOut: true,
   limitTicks: seconds(300),
   partyRound: { limitTicks: seconds(60) },
-  options: {},
+  options: { ruleset: RULESET_OPTION, twist: twistOption('stampede', 'feast') },
+  variantFor: (options) => (options.ruleset === 'party' ? partyRules : undefined),
   kinds: OBSTACLES,
   patterns: [],
   body: runnerBody,
@@ -45,7 +55,7 @@ function start(world: World): MatchLogic<RunnerBody> {
     stepPlayer(seat, from, to, tick) {
       obstaclesHitting(world.view, seat, from, to, tick, (actor) => {
         world.take(actor, seat);
-        world.hurt(seat, obstacleOf(actor).damage, tick);
+        world.hurt(seat, damageTo(seat, obstacleOf(actor)), tick);
       });
       if (seat.status !== SeatStatus.playing) return;
       seat.score = metresAt(tick);

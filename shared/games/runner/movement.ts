@@ -1,3 +1,4 @@
+import type { Point } from '../../math/geometry.ts';
 import { box, type Shape } from '../../math/sweep.ts';
 import { type Input, InputButton } from '../../protocol/input.ts';
 import type { Seat } from '../../protocol/match-state.ts';
@@ -18,8 +19,12 @@ export const runnerBody = new BodyType<RunnerBody>({ jumpTick: 'tick', duckTick:
 export const JUMP = InputButton.primary;
 export const DUCK = InputButton.secondary;
 
-const STANDING: Shape = box(50, 130);
+export const STANDING: Shape = box(50, 130);
 const DUCKED: Shape = box(70, 80);
+/** The assist's hit boxes are this wide, which leaves more time for each press. */
+const ASSISTED_WIDTH = 2;
+const ASSISTED_STANDING: Shape = box(ASSISTED_WIDTH, 2 * STANDING.halfHeight);
+const ASSISTED_DUCKED: Shape = box(ASSISTED_WIDTH, 2 * DUCKED.halfHeight);
 export const STANDING_Y = GROUND_Y - STANDING.halfHeight;
 
 export const JUMP_TICKS = 41;
@@ -49,6 +54,15 @@ export function moveRunner(body: RunnerBody, input: Input): void {
   else if (tick - body.duckTick >= CROUCH_TICKS + SLIDE_TICKS) body.duckTick = 0;
 }
 
+export function hitBoxOf(seat: Seat, body: RunnerBody): Shape {
+  if (body.duckTick === 0) return seat.assist ? ASSISTED_STANDING : STANDING;
+  return seat.assist ? ASSISTED_DUCKED : DUCKED;
+}
+
+export function hitBoxCentre(body: RunnerBody): Point {
+  return body.duckTick === 0 ? body : { x: body.x, y: GROUND_Y - DUCKED.halfHeight };
+}
+
 /** Calls `onHit` for each obstacle that the runner meets on this tick for the first time, and says if there was one. */
 export function obstaclesHitting(
   view: WorldView,
@@ -58,7 +72,6 @@ export function obstaclesHitting(
   tick: number,
   onHit?: (actor: Actor) => void,
 ): boolean {
-  if (to.duckTick === 0) return view.actorsHitting(seat, STANDING, from, to, tick, onHit);
-  const centre = { x: to.x, y: GROUND_Y - DUCKED.halfHeight };
-  return view.actorsHitting(seat, DUCKED, centre, centre, tick, onHit);
+  const centre = hitBoxCentre(to);
+  return view.actorsHitting(seat, hitBoxOf(seat, to), to.duckTick === 0 ? from : centre, centre, tick, onHit);
 }
