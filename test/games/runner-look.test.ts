@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { CROUCH, pictureOf, RUN, SLIDE } from '../../client/games/runner/fox.ts';
-import { GhostDelay } from '../../client/games/runner/ghost-delay.ts';
 import { runnerGame } from '../../client/games/runner/index.ts';
 import { ROWS } from '../../client/games/runner/landscape-art.ts';
 import { CHARGER, MELON, PILLARS } from '../../client/games/runner/obstacle-art.ts';
+import { RivalDelay } from '../../client/games/runner/rival-delay.ts';
 import { generateCourse } from '../../shared/games/runner/course.ts';
 import { RUNNER_X } from '../../shared/games/runner/entities.ts';
 import { runner } from '../../shared/games/runner/index.ts';
@@ -35,11 +35,11 @@ test('K jumps and J ducks', () => {
   expect([buttonOf('KeyK'), buttonOf('KeyJ')]).toEqual([JUMP, DUCK]);
 });
 
-/** On how many ticks of a clean run its ghost, drawn so far behind and known so late, overlaps an obstacle. */
+/** On how many ticks of a clean run a rival, drawn so far behind and known so late, overlaps an obstacle. */
 function overlaps(behindPixels, lagTicks, follow) {
   const course = [...generateCourse(new Random(1, 'stage'), runner.limitTicks)];
   const match = startMatch(runner, { seed: 1 }).fly(pressing(...solve(course)));
-  const echo = new GhostDelay({ ...match.body });
+  const echo = new RivalDelay({ ...match.body });
   const bodies = [{ ...match.body }];
   let count = 0;
   for (let tick = 1; tick <= runner.limitTicks; tick++) {
@@ -49,8 +49,8 @@ function overlaps(behindPixels, lagTicks, follow) {
       ? echo.follow(match.view, bodies[bodyTick], bodyTick, tick, behindPixels)
       : { body: bodies[bodyTick], delayTicks: lagTicks };
     const y = STANDING_Y - jumpHeight(jumpTicksOf(body, tick - delayTicks));
-    const ghost = { ...body, x: RUNNER_X - behindPixels, y };
-    if (runner.isTouched(match.view, match.seat, ghost, ghost, tick)) count++;
+    const rival = { ...body, x: RUNNER_X - behindPixels, y };
+    if (runner.isTouched(match.view, match.seat, rival, rival, tick)) count++;
   }
   return count;
 }
@@ -60,7 +60,7 @@ test.each([
   [110, 8],
   [280, 15],
   [450, 24],
-])('a ghost %i px behind and %i ticks late clears whatever its runner cleared', (behindPixels, lagTicks) => {
+])('a rival %i px behind and %i ticks late clears whatever its runner cleared', (behindPixels, lagTicks) => {
   expect(overlaps(behindPixels, lagTicks, true)).toBe(0);
 });
 

@@ -1,8 +1,9 @@
-import { BLOCKS, FIELD, PLAYER } from '../../../shared/games/holdon/entities.ts';
+import { FIELD, PLAYER } from '../../../shared/games/holdon/entities.ts';
+import { babyBlock, chaser, PARTY_KINDS } from '../../../shared/games/holdon/party-entities.ts';
 import type { Shape } from '../../../shared/math/sweep.ts';
 import { type Art, art, artBy, type Brush } from '../../render/art.ts';
-import { darken, INK, lighten, WHITE } from '../../render/colours.ts';
-import { fill, glow, gradient, line, oval, roundedRect, star } from '../../render/paint.ts';
+import { darken, GOLD, INK, lighten, WHITE } from '../../render/colours.ts';
+import { fill, glow, gradient, hull, line, oval, roundedRect, star } from '../../render/paint.ts';
 
 export const RED = 0xff3b47;
 export const BLUE = 0x2f86ff;
@@ -60,8 +61,13 @@ export const NOTCH: Art = art(14, 8, (brush) => fill(brush, roundedRect(0, 0, 10
 
 /** A blue block by its kind's index. Its solid part is exactly its hit box. */
 export const blockArt = artBy((index: number) => {
-  const shape = BLOCKS[index]?.shape as Shape;
+  const shape = PARTY_KINDS[index]?.shape as Shape;
   return gemArt(shape, BLUE, (brush, width, height) => {
+    if (PARTY_KINDS[index] === babyBlock) {
+      fill(brush, oval(3.2, -1, 3), WHITE, { mirror: true });
+      fill(brush, oval(2.6, -0.4, 1.4), INK, { mirror: true });
+      return;
+    }
     fill(brush, roundedRect(0, 0, width - 3, height - 3, 1.5), 0x0a2a86, { alpha: 0.85 });
     if (height > width) brush.rotate(Math.PI / 2);
     const long = Math.max(width, height) / 2 - 4;
@@ -78,10 +84,10 @@ export const blockArt = artBy((index: number) => {
 });
 
 /** The outline of a block, for its afterimages. */
-export const afterimageArt = artBy((index: number) => outlineArt(BLOCKS[index]?.shape as Shape, 0.12));
+export const afterimageArt = artBy((index: number) => outlineArt(PARTY_KINDS[index]?.shape as Shape, 0.12));
 
 export const RED_BLOCK: Art = gemArt(PLAYER, RED, () => {});
-export const GHOST: Art = outlineArt(PLAYER, 0.16);
+export const RIVAL: Art = outlineArt(PLAYER, 0.16);
 
 export const EYES: Art = art(30, 18, (brush) => {
   line(brush, oval(6.2, 0, 5, 6), darken(RED, 0.7), 1.6, { mirror: true });
@@ -91,10 +97,35 @@ export const PUPILS: Art = art(22, 10, (brush) => {
   fill(brush, oval(6.2, 0, 2.5, 3), INK, { mirror: true });
   for (const x of [-7, 5.4]) fill(brush, oval(x, -1.1, 0.9), WHITE);
 });
-export const GHOST_EYES: Art = art(22, 12, (brush) => fill(brush, oval(6, 0, 2, 3.6), WHITE, { mirror: true }));
+export const RIVAL_EYES: Art = art(22, 12, (brush) => fill(brush, oval(6, 0, 2, 3.6), WHITE, { mirror: true }));
 export const SMILE: Art = art(14, 8, (brush) => line(brush, 'M-3.5-1Q0 2.4 3.5-1', INK, 1.6));
 export const GASP: Art = art(10, 10, (brush) => fill(brush, oval(0, 0, 2.6, 3), INK));
 export const CROSS: Art = art(16, 16, (brush) => line(brush, 'M-5-5L5 5M5-5L-5 5', WHITE, 2.4));
+
+/** A ghost's hazard, by its colour. The spikes' tips are the edge of its hit box. */
+export const chaserArt = artBy((colour: number) => {
+  const half = chaser.shape.halfWidth;
+  return art(2 * half + 20, 2 * half + 20, (brush) => {
+    const side = `L-4-9L0 ${-half - 1}L4-9L${half} ${-half}`;
+    for (let turn = 0; turn < 4; turn++) {
+      brush.rotate(Math.PI / 2);
+      fill(brush, `M0 0L${-half} ${-half}${side}Z`, WHITE, { glow: 4 });
+    }
+    hull(brush, roundedRect(0, 0, 17, 17, 3), colour);
+    fill(brush, 'M1.2-1L6.5-4.5V1.5H1.2Z', INK, { mirror: true });
+    line(brush, 'M-4.5 5.5L-2.2 3.8L0 5.5L2.2 3.8L4.5 5.5', INK, 1.2);
+  });
+});
+
+export const CLOCK: Art = art(36, 36, (brush) => {
+  hull(brush, roundedRect(0, -11, 6, 4, 1), GOLD);
+  hull(brush, oval(0, 0, 10), GOLD, { glow: 6 });
+  fill(brush, oval(0, 0, 7), 0x3a2a08);
+  line(brush, 'M0-5V0L3.5 2', GOLD, 1.6);
+});
+export const DOT: Art = art(8, 8, (brush) => fill(brush, oval(0, 0, 2), WHITE));
+export const SHIELD: Art = art(64, 64, (brush) => line(brush, roundedRect(0, 0, 48, 48, 10), WHITE, 2, { glow: 5 }));
+export const REWIND: Art = art(110, 70, (brush) => fill(brush, 'M-48 0L-4-28V28ZM-4 0L40-28V28Z', WHITE, { glow: 6 }));
 
 /** A box cut like a gem, with four lit facets around a face that `decorate` is given the size of. */
 function gemArt(

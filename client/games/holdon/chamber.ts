@@ -28,8 +28,9 @@ export function speedLevelColour(level: number): number {
   return LEVEL_COLOURS[Math.min(level, LEVEL_COLOURS.length) - 1] as number;
 }
 
-export function ticksToSpeedUp(tick: number): number {
-  return speedLevelStartTick(speedLevelAt(tick) + 1) - tick;
+/** `stretch` is how many times as long each level lasts. */
+export function ticksToSpeedUp(tick: number, stretch: number): number {
+  return stretch * speedLevelStartTick(speedLevelAt(tick / stretch) + 1) - tick;
 }
 
 /** The background: a floor that lights up under the blocks, and a dial that fills until the next speed level. */
@@ -52,11 +53,11 @@ export class Chamber {
     }
   }
 
-  draw(tick: number): void {
+  draw(tick: number, stretch: number): void {
     const { layers, elapsedTicks, mayShake } = this.ctx;
     const layer = layers.background;
-    const level = speedLevelAt(tick);
-    const ticksLeft = ticksToSpeedUp(tick);
+    const level = speedLevelAt(tick / stretch);
+    const ticksLeft = ticksToSpeedUp(tick, stretch);
     // One slow pulse for each second of the warning.
     const alarm = ticksLeft <= WARNING_TICKS ? (ticksLeft % seconds(1)) / seconds(1) : 0;
     const tint = mix(speedLevelColour(level), GOLD, alarm);
@@ -65,7 +66,7 @@ export class Chamber {
     layer.stretch(FLOOR, 0, 0, FIELD.width, FIELD.height);
     layer.draw(GLOW, CENTRE.x, CENTRE.y, { scale: 5.5, tint, alpha: 0.16 + 0.14 * alarm, additive: true });
     layer.draw(DIAL_ROTOR, CENTRE.x, CENTRE.y, { rotation: this.rotorAngle, tint, alpha: 0.16 });
-    this.drawDial(1 - ticksLeft / (level < 3 ? speedLevelStartTick(2) : speedLevelStartTick(3)), tint);
+    this.drawDial(1 - ticksLeft / stretch / (level < 3 ? speedLevelStartTick(2) : speedLevelStartTick(3)), tint);
     this.drawTiles();
     layer.stretch(WALLS, 0, 0, FIELD.width, FIELD.height, { tint, alpha: 0.7 + 0.3 * alarm });
   }

@@ -72,3 +72,11 @@ export const holdonTune: Tune = {
   voices: { lead: instruments.chip, arp: instruments.glass },
   sections: [ticking, driving, racing, soaring, { ...racing, lead: undefined }, soaring],
 };
+
+export const scratch: SoundEffect = {
+  tones: [
+    { wave: 'sawtooth', volume: 0.14, hz: 900, toHz: 160, seconds: 0.22, filter: { hz: 2400 } },
+    { wave: 'noise', volume: 0.2, seconds: 0.2, filter: { type: 'bandpass', hz: 3000, toHz: 500, q: 3 } },
+  ],
+  urgent: true,
+};

@@ -47,7 +47,7 @@ export class CourseLayer {
 
     for (const actor of frame.view.actors) {
       if (actor.kind === charger) this.warnOf(actor, frame);
-      if (actor.isLive(frame.tick)) this.drawObstacle(actor, frame);
+      if (actor.kind.harmful && actor.isLive(frame.tick)) this.drawObstacle(actor, frame);
     }
   }
 
@@ -55,9 +55,11 @@ export class CourseLayer {
     const { layers } = this.ctx;
     const kind = obstacleOf(actor);
     const { x, y } = actor.at(tick);
+    // What you dropped cannot hurt you.
+    const alpha = own && actor.state.owner === own.seat.index ? 0.55 : 1;
     if (kind === pillar) {
       layers.background.draw(GLOW, x, kind.size.height, { scale: 2, tint: GOLD, alpha: 0.3, additive: true });
-      layers.enemies.draw(PILLARS[actor.state.variant] as Art, x, y);
+      layers.enemies.draw(PILLARS[actor.state.variant] as Art, x, y, { alpha });
       return;
     }
     // A melon that has hit you is in pieces.
@@ -67,7 +69,7 @@ export class CourseLayer {
     drawShadow(this.ctx, x, kind.size.width / 70, 0.9);
     if (kind === melon) layers.enemies.draw(GLOW, x, y, { scale: 1.9, tint: RIND, alpha: 0.4, additive: true });
     else this.trailFire(x, tick);
-    layers.enemies.draw(picture, x, GROUND_Y - kind.size.height / 2);
+    layers.enemies.draw(picture, x, GROUND_Y - kind.size.height / 2, { alpha });
   }
 
   private trailFire(x: number, tick: number): void {

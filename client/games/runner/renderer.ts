@@ -2,6 +2,7 @@ import { FINISH_EVENT, GROUND_Y, melon, paceAt, RUNNER_X } from '../../../shared
 import type { RunnerBody } from '../../../shared/games/runner/movement.ts';
 import type { BodySnapshot, Frame, Ship } from '../../../shared/net/frame.ts';
 import { EventType, type GameEvent } from '../../../shared/sim/events.ts';
+import { isGhost } from '../../../shared/sim/ghosts.ts';
 import { isOnField } from '../../../shared/sim/world-view.ts';
 import { soundEffects } from '../../audio/sound-effects.ts';
 import { t } from '../../i18n/index.ts';
@@ -11,27 +12,38 @@ import type { GameRenderer } from '../../render/game-renderer.ts';
 import { SHARD, TWINKLE } from '../../render/sprites.ts';
 import { CourseLayer } from './course-layer.ts';
 import { drawHud } from './hud.ts';
+import { courseArea, isUpright } from './layout.ts';
 import { CHUNK } from './obstacle-art.ts';
+import { PartyLayer } from './party-layer.ts';
 import { Runners } from './runners.ts';
 import { faster, runnerTune, splat } from './sounds.ts';
 
 class RunnerRenderer implements GameRenderer<RunnerBody> {
   private readonly track: CourseLayer;
   private readonly runners: Runners;
+  private readonly partyLayer: PartyLayer;
+  /** The course's pane, in field pixels. */
+  private readonly ctx: DrawContext;
   private pace: number | undefined;
   private lastStep: BodySnapshot<RunnerBody> | undefined;
   private wasTouched = false;
 
-  constructor(private readonly ctx: DrawContext) {
+  constructor(private readonly picture: DrawContext) {
+    const ctx = picture.createPane();
+    this.ctx = ctx;
+    this.partyLayer = new PartyLayer(ctx);
     this.track = new CourseLayer(ctx);
     this.runners = new Runners(ctx);
   }
 
   draw(frame: Frame<RunnerBody>): void {
-    const { ctx } = this;
+    const { ctx, picture } = this;
+    picture.inputArea = courseArea(picture.field);
+    picture.place(ctx, picture.inputArea);
     ctx.sound.music(frame.view.state.outcome ? undefined : runnerTune);
     this.track.draw(frame);
-    this.runners.draw(frame);
+    this.runners.draw(frame, !isUpright(picture.field));
+    if (frame.view.options.ruleset === 'party') this.partyLayer.draw(frame);
     if (frame.own && isOnField(frame.own.seat)) this.showContact(frame, frame.own);
     for (const event of frame.events) {
       const ship = frame.ships.find(({ seat }) => seat.index === event.seat);
@@ -39,14 +51,14 @@ class RunnerRenderer implements GameRenderer<RunnerBody> {
       else if (ship) this.showOthersEvent(event, ship);
     }
     this.announcePace(frame);
-    drawHud(ctx, frame);
+    drawHud(picture, frame);
   }
 
   /** The impact is shown at once. The damage is shown when the server reports it. */
   private showContact({ view }: Frame<RunnerBody>, own: Ship<RunnerBody>): void {
     for (const step of own.steps) {
       const isTouched = view.rules.isTouched(view, own.seat, this.lastStep ?? step, step, step.tick);
-      if (isTouched && !this.wasTouched) {
+      if (isTouched && !this.wasTouched && step.tick >= own.seat.safeUntilTick) {
         this.ctx.fx.spark({ x: own.x + 25, y: own.y + 20 }, WHITE, 10);
         this.ctx.sound.play(soundEffects.hit);
       }
@@ -59,7 +71,7 @@ class RunnerRenderer implements GameRenderer<RunnerBody> {
     const { ctx } = this;
     const overhead = { x: ship.x, y: ship.y - 80 };
     if (type === EventType.hit) {
-      const isMelon = value === melon.damage;
+      const isMelon = value <= melon.damage;
       const debris = { lifeTicks: 44, velocityX: -3, velocityY: -6, gravity: 0.45, drag: 0, spin: 0.25, solid: true };
       if (isMelon) ctx.fx.burst(CHUNK, { x: RUNNER_X, y: GROUND_Y - 25 }, 14, 6, debris);
       else ctx.fx.burst(TWINKLE, ship, 9, 7, { lifeTicks: 30, scale: 0.8, endScale: 0.3, tint: GOLD });
@@ -82,7 +94,7 @@ class RunnerRenderer implements GameRenderer<RunnerBody> {
     const { ctx } = this;
     const at = this.runners.placeOf(ship);
     if (type === EventType.hit) ctx.fx.spark(at, DANGER, 6);
-    if (type !== EventType.down) return;
+    if (type !== EventType.down || isGhost(ship.seat)) return;
     ctx.fx.popup(at, t('hud.down', { name: ship.seat.name }), playerColour(ship.seat.colour), 22);
     ctx.sound.play(soundEffects.teammateDown, { pan: ctx.panAt(at) });
   }

@@ -1,13 +1,17 @@
-import { GROUND_Y, paceAt, RUNNER_HP, RUNNER_X, scrollAt } from '../../../shared/games/runner/entities.ts';
+import { GROUND_Y, paceAt, RUNNER_X, scrollAt } from '../../../shared/games/runner/entities.ts';
 import type { RunnerBody } from '../../../shared/games/runner/movement.ts';
 import { jumpHeight, jumpTicksOf } from '../../../shared/games/runner/movement.ts';
+import { fullHpOf } from '../../../shared/games/runner/party-entities.ts';
 import { clamp, lerp, type Point } from '../../../shared/math/geometry.ts';
 import type { Frame, Ship } from '../../../shared/net/frame.ts';
-import { type Seat, SeatStatus } from '../../../shared/protocol/match-state.ts';
+import type { Seat } from '../../../shared/protocol/match-state.ts';
+import { isGhost } from '../../../shared/sim/ghosts.ts';
+import { isStillIn, type WorldView } from '../../../shared/sim/world-view.ts';
 import type { Art } from '../../render/art.ts';
-import { DANGER, INK, lighten, mix, playerColour, WHITE } from '../../render/colours.ts';
+import { DANGER, GOLD, INK, lighten, mix, playerColour, WHITE } from '../../render/colours.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
 import { between } from '../../render/effects.ts';
+import { SHEET_GHOST } from '../../render/ghost-art.ts';
 import type { SpriteLayer, SpriteStyle } from '../../render/sprite-layer.ts';
 import { GLOW, PUFF, SOLID } from '../../render/sprites.ts';
 import {
@@ -23,12 +27,13 @@ import {
   SLIDE,
   TUMBLE,
 } from './fox.ts';
-import { GhostDelay } from './ghost-delay.ts';
+import { SHIELD } from './party-art.ts';
+import { RivalDelay } from './rival-delay.ts';
 import { footstep, jump, land, slide } from './sounds.ts';
 
 /** What the renderer remembers about one runner. */
 interface Fox {
-  readonly echo: GhostDelay;
+  readonly echo: RivalDelay;
   behindPixels: number;
   hp: number;
   hurtTick: number;
@@ -39,17 +44,19 @@ interface Fox {
 
 export const DUST = 0xe8b48c;
 const PIXELS_PER_RUN_FRAME = 17;
-const FIRST_GHOST_PIXELS = 110;
-const LAST_GHOST_PIXELS = 450;
-const MAX_GHOST_GAP_PIXELS = 85;
-const GHOSTLY: SpriteStyle = { flash: 0.35, alpha: 0.68 };
+const FIRST_RIVAL_PIXELS = 110;
+const LAST_RIVAL_PIXELS = 450;
+const MAX_RIVAL_GAP_PIXELS = 85;
+const FAINT: SpriteStyle = { flash: 0.35, alpha: 0.68 };
 const HURT_TICKS = 26;
+const SHIELD_FADE_TICKS = 60;
 const TUMBLE_TICKS = 110;
 
-/** You in the middle, and the others as ghosts in single file behind, where they hide nothing that is coming. */
+/** You in the middle, and the others in single file behind, where they hide nothing that is coming. */
 export class Runners {
   private readonly foxes = new WeakMap<Seat, Fox>();
   private dustTick = 0;
+  private hasLabels = true;
 
   constructor(private readonly ctx: DrawContext) {
     ctx.layers.ships.preload(...[...RUN, RISE, FALL, CROUCH, SLIDE].map(({ art }) => art), ...SCARF);
@@ -60,28 +67,30 @@ export class Runners {
     return { x: RUNNER_X - (this.foxes.get(seat)?.behindPixels ?? 0), y };
   }
 
-  draw(frame: Frame<RunnerBody>): void {
-    const isRunning = frame.own?.seat.status === SeatStatus.playing;
-    const others = frame.ships.filter(({ own, seat }) => !own && seat.status === SeatStatus.playing);
+  draw(frame: Frame<RunnerBody>, hasLabels: boolean): void {
+    this.hasLabels = hasLabels;
+    const isRunning = frame.own !== undefined && isStillIn(frame.own.seat);
+    const others = frame.ships.filter(({ own, seat }) => !own && isStillIn(seat));
     // Another runner's state arrives late, so it is drawn at least as far behind as the ground scrolls in that time.
     const lagPixelsOf = (ship: Ship): number => scrollAt(frame.tick) - scrollAt(ship.tick);
     // Your place stays empty when you are out, so that you do not take a rival for yourself.
-    const first = Math.max(frame.own ? FIRST_GHOST_PIXELS : 0, Math.min(...others.map(lagPixelsOf)));
-    const gap = clamp((LAST_GHOST_PIXELS - first) / Math.max(1, others.length - 1), 0, MAX_GHOST_GAP_PIXELS);
+    const first = Math.max(frame.own ? FIRST_RIVAL_PIXELS : 0, Math.min(...others.map(lagPixelsOf)));
+    const gap = clamp((LAST_RIVAL_PIXELS - first) / Math.max(1, others.length - 1), 0, MAX_RIVAL_GAP_PIXELS);
     for (const ship of frame.ships.toReversed()) {
+      if (ship.seat.away && !ship.own && isStillIn(ship.seat)) continue;
       const place = others.indexOf(ship);
       const fox = this.follow(ship, place < 0 ? undefined : Math.max(lagPixelsOf(ship), first + place * gap));
-      const isGhost = isRunning && !ship.own;
-      if (fox.outTick === undefined) this.drawRunning(frame, ship, fox, isGhost, place);
-      else this.drawFallen(frame.tick, ship, fox, this.ctx.now - fox.outTick, isGhost);
+      const isFaint = isRunning && !ship.own;
+      if (fox.outTick === undefined) this.drawRunning(frame, ship, fox, isFaint, place);
+      else this.drawFallen(frame.tick, ship, fox, this.ctx.now - fox.outTick, isFaint);
     }
   }
 
   private follow({ seat, body: snapshot }: Ship<RunnerBody>, behindPixels: number | undefined): Fox {
     const { now, elapsedTicks } = this.ctx;
-    const isOut = seat.status !== SeatStatus.playing;
+    const isOut = !isStillIn(seat);
     const fox = this.foxes.get(seat) ?? {
-      echo: new GhostDelay(snapshot),
+      echo: new RivalDelay(snapshot),
       behindPixels: behindPixels ?? 0,
       hp: seat.hp,
       hurtTick: -Infinity,
@@ -100,7 +109,7 @@ export class Runners {
     frame: Frame<RunnerBody>,
     ship: Ship<RunnerBody>,
     fox: Fox,
-    isGhost: boolean,
+    isFaint: boolean,
     place: number,
   ): void {
     const { layers, now, mayFlash } = this.ctx;
@@ -114,20 +123,31 @@ export class Runners {
     const y = GROUND_Y - height - FOX_CENTRE_HEIGHT;
     const colour = playerColour(ship.seat.colour);
     const hurt = Math.max(0, 1 - (now - fox.hurtTick) / HURT_TICKS);
-    const layer = isGhost ? layers.pickups : layers.ships;
-    const style = isGhost
-      ? { ...GHOSTLY, tint: mix(colour, DANGER, hurt) }
+    const layer = isFaint ? layers.pickups : layers.ships;
+    const style = isFaint
+      ? { ...FAINT, tint: mix(colour, DANGER, hurt) }
       : { tint: mix(WHITE, DANGER, hurt), flash: mayFlash ? 0.7 * hurt : 0 };
 
-    drawShadow(this.ctx, x, 1.5 - height / 250, isGhost ? 0.3 : 0.8);
+    if (!ship.own) this.drawLabel(frame.view, ship.seat, x, GROUND_Y - height - 156 - 22 * (place % 2));
+    if (isGhost(ship.seat)) {
+      const sheet = { tint: lighten(colour, 0.5), alpha: isFaint ? 0.55 : 0.9, rotation: 0.15 };
+      layer.draw(SHEET_GHOST, x, y + 6 * Math.sin(now / 9) + (body.duckTick ? 24 : 0), {
+        ...sheet,
+        scale: isFaint ? 1.8 : 2.4,
+      });
+      return;
+    }
+    const shield = Math.min(1, (ship.seat.safeUntilTick - tick) / SHIELD_FADE_TICKS);
+    if (shield > 0 && !isFaint)
+      layer.draw(SHIELD, x, y, { tint: shield < 1 ? GOLD : WHITE, alpha: 0.3 + 0.6 * shield });
+    drawShadow(this.ctx, x, 1.5 - height / 250, isFaint ? 0.3 : 0.8);
     this.drawFox(layer, picture, x, y, { ...style, rotation: -0.2 * hurt }, colour);
     if (ship.own) this.kickUpDust(fox.picture, picture, frame.tick);
-    else this.drawLabel(ship.seat, x, GROUND_Y - height - 156 - 22 * (place % 2));
     fox.picture = picture;
   }
 
   /** It is thrown back, bounces, and is left behind by the ground. */
-  private drawFallen(tick: number, { seat }: Ship<RunnerBody>, fox: Fox, ageTicks: number, isGhost: boolean): void {
+  private drawFallen(tick: number, { seat }: Ship<RunnerBody>, fox: Fox, ageTicks: number, isFaint: boolean): void {
     if (ageTicks > TUMBLE_TICKS) return;
     const { layers } = this.ctx;
     const colour = playerColour(seat.colour);
@@ -135,8 +155,8 @@ export class Runners {
     const bounce = 130 * Math.exp(-ageTicks / 32) * Math.abs(Math.sin(ageTicks / 9));
     const turned = 1 - Math.exp(-ageTicks / 16);
     const y = GROUND_Y - lerp(FOX_CENTRE_HEIGHT, 20, turned) - bounce;
-    const style = { rotation: -2.5 * Math.PI * turned, ...(isGhost && { ...GHOSTLY, tint: colour }) };
-    this.drawFox(isGhost ? layers.pickups : layers.ships, TUMBLE, x, y, style, colour);
+    const style = { rotation: -2.5 * Math.PI * turned, ...(isFaint && { ...FAINT, tint: colour }) };
+    this.drawFox(isFaint ? layers.pickups : layers.ships, TUMBLE, x, y, style, colour);
   }
 
   private drawFox(layer: SpriteLayer, picture: FoxFrame, x: number, y: number, style: SpriteStyle, tint: number): void {
@@ -150,14 +170,20 @@ export class Runners {
     layer.draw(flutter, x + neck.x * cos - neck.y * sin, y + neck.x * sin + neck.y * cos, scarf);
   }
 
-  private drawLabel(seat: Seat, x: number, y: number): void {
+  private drawLabel(view: WorldView, seat: Seat, x: number, y: number): void {
     const { ctx } = this;
-    if (!ctx.hasHud) return;
+    if (!ctx.hasHud || !this.hasLabels) return;
     const layer = ctx.layers.pickups;
     const tint = playerColour(seat.colour);
-    ctx.write(seat.name, x, y, { size: 15, maxWidth: 100, colour: lighten(tint, 0.3), align: 'centre' }, layer);
+    ctx.write(
+      seat.name,
+      x,
+      y,
+      { size: ctx.legible(15), maxWidth: 100, colour: lighten(tint, 0.3), align: 'centre' },
+      layer,
+    );
     layer.stretch(SOLID, x - 21, y + 9, 42, 5, { tint: INK, alpha: 0.7 });
-    layer.stretch(SOLID, x - 20, y + 10, (40 * seat.hp) / RUNNER_HP, 3, { tint });
+    layer.stretch(SOLID, x - 20, y + 10, (40 * seat.hp) / fullHpOf(view.options), 3, { tint });
   }
 
   /** Dust and footsteps for your own runner, triggered by changes of animation frame. */

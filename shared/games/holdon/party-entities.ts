@@ -20,7 +20,7 @@ const REWIND_EVERY_PIXELS = 700;
 const REWIND_PIXELS = 200;
 
 /** The hazard that a ghost steers. */
-export const chaser: ActorKind = { id: 'chaser', shape: box(20, 20), harmful: true, hp: 0 };
+export const chaser: ActorKind = { id: 'chaser', shape: box(24, 24), harmful: true, hp: 0 };
 /** A pickup that adds time. Each player can take each one. */
 export const clock: ActorKind = { id: 'clock', shape: circle(10), harmful: false, hp: 0 };
 export const babyBlock: ActorKind = block('baby', box(16, 16), partyTravelAt);

@@ -29,7 +29,7 @@ const CLOCK_EVERY_TICKS = seconds(3);
 /** A clock lies where a block will be this long after it appears. */
 const CLOCK_LEAD_TICKS = seconds(1);
 /** Slower than the arrow keys, so that anybody can outrun a chaser. */
-const CHASER_PIXELS_PER_TICK = 2.5;
+const CHASER_PIXELS_PER_TICK = 3;
 const CHASER_SEGMENT_TICKS = 12;
 /** Shaking beside a block earns no more than one near miss in this time. */
 const NEAR_MISS_GAP_TICKS = seconds(1);

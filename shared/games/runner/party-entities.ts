@@ -2,9 +2,10 @@ import { circle } from '../../math/sweep.ts';
 import type { Seat } from '../../protocol/match-state.ts';
 import { seconds } from '../../protocol/timing.ts';
 import type { Actor } from '../../sim/actor.ts';
+import type { GameOptions } from '../../sim/game-rules.ts';
 import { declareSeatState, integer } from '../../sim/game-state.ts';
 import { tickAtX } from './course.ts';
-import { melon, OBSTACLES, type Obstacle, obstacle, RUNNER_X, scrollAt } from './entities.ts';
+import { melon, OBSTACLES, type Obstacle, obstacle, RUNNER_HP, RUNNER_X, scrollAt } from './entities.ts';
 import { JUMP_TICKS, type RunnerBody } from './movement.ts';
 
 export const PARTY_HP = 60;
@@ -13,10 +14,14 @@ export const GHOST_HIT_POINTS = 100;
 /** From one of a ghost's drops to its next. */
 export const DROP_COOLDOWN_TICKS = seconds(2);
 export const PERFECT_COIN_POINTS = 100;
-export const SNACK_POINTS = 50;
+/** No coin is worth the same, so the points tell the two apart. */
+export const SNACK_POINTS = 45;
 const LEAST_COIN_POINTS = 20;
-const LEAST_ASSISTED_COIN_POINTS = 80;
+const LEAST_ASSISTED_COIN_POINTS = 90;
 export const NEAR_MISS_PIXELS = 24;
+
+/** A ghost has chosen an obstacle. `value` is its kind's index. */
+export const DROP_EVENT = 'drop';
 
 /** `dropTick` is the first tick on which a ghost may drop again. */
 export const runnerState = declareSeatState({ dropTick: integer });
@@ -37,6 +42,10 @@ export const coin = obstacle({
 export const snack = obstacle({ ...melon, id: 'snack', damage: 0, answer: 'run' });
 
 export const PARTY_KINDS: readonly Obstacle[] = [...OBSTACLES, coin, snack];
+
+export function fullHpOf(options: GameOptions): number {
+  return options.ruleset === 'party' ? PARTY_HP : RUNNER_HP;
+}
 
 /** Ten points a metre. */
 export function distancePointsAt(tick: number): number {

@@ -23,6 +23,7 @@ import {
   coin,
   coinPoints,
   DROP_COOLDOWN_TICKS,
+  DROP_EVENT,
   distancePointsAt,
   GHOST_HIT_POINTS,
   GHOST_WAIT_TICKS,
@@ -32,9 +33,6 @@ import {
   runnerState,
   SNACK_POINTS,
 } from './party-entities.ts';
-
-/** A ghost has chosen an obstacle. `value` is its kind's index. */
-export const DROP_EVENT = 'drop';
 
 const MATCH_TICKS = seconds(150);
 /** How much sooner a ghost is back for a hit, and for a pickup. */

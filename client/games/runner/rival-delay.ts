@@ -11,10 +11,10 @@ export interface DelayedBody {
 }
 
 /**
- * Every runner is really on one spot, so a ghost is drawn some way behind it. An obstacle gets there later, and each
- * of the ghost's jumps and ducks is played that much later too, so that it clears what the runner cleared.
+ * Every runner is really on one spot, so a rival is drawn some way behind it. An obstacle gets there later, and each
+ * of the rival's jumps and ducks is played that much later too, so that it clears what the runner cleared.
  */
-export class GhostDelay {
+export class RivalDelay {
   private readonly queue: (DelayedBody & { readonly dueTick: number })[];
 
   constructor(body: RunnerBody) {
