@@ -8,10 +8,12 @@ interface TouchButtonsProps {
   game: GameWithControls;
   /** The actions whose `isReady` holds. */
   readyIds?: readonly string[];
+  /** A seat that is down gets the label `action.<id>.down`, if the game has one. */
+  isDown?: boolean;
 }
 
 /** A game's on-screen buttons, while it is played by touch. Put it inside the surface of a `MatchInput`, which reads them. */
-export function TouchButtons({ game, readyIds }: TouchButtonsProps): JSX.Element | null {
+export function TouchButtons({ game, readyIds, isDown }: TouchButtonsProps): JSX.Element | null {
   const { actions, steering } = game.controls;
   // Telling a tap from a swipe takes a moment, so both also get a button that answers at once.
   const hasSwipe = actions.some(({ touch }) => touch === 'swipeDown');
@@ -27,7 +29,7 @@ export function TouchButtons({ game, readyIds }: TouchButtonsProps): JSX.Element
           data-ready={isReady && String(readyIds?.includes(id) ?? false)}
           tabIndex={-1}
         >
-          {gameText(game, `action.${id}`)}
+          {gameText(game, isDown && `action.${id}.down` in game.text ? `action.${id}.down` : `action.${id}`)}
         </button>
       ))}
     </div>

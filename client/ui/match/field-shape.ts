@@ -6,8 +6,8 @@ export function aspectOf({ rules: { field } }: GamePresentation): number {
 
 /** The class that tells the style sheet where a field leaves room around itself. */
 export function shapeOf(game: GamePresentation): 'tall' | 'wide' | 'wide strip' | 'filling' {
-  if (game.pictureFor) return 'filling';
   const aspect = aspectOf(game);
-  if (aspect < 1) return 'tall';
-  return aspect < 2 ? 'wide' : 'wide strip';
+  if (aspect >= 2) return 'wide strip';
+  if (game.pictureFor) return 'filling';
+  return aspect < 1 ? 'tall' : 'wide';
 }

@@ -70,6 +70,7 @@ export function MatchScreen({ room, match, game, session }: MatchProps & { sessi
           client={session.match}
           hasButtons={isSeated(room) && !own.isOut}
           readyActionIds={own.readyActionIds}
+          isDown={own.isDown}
         />
       )}
       {isScreen && <Sidebar room={room} game={game} session={session} />}

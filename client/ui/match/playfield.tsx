@@ -20,10 +20,11 @@ interface PlayfieldProps {
   client: MatchClient;
   hasButtons: boolean;
   readyActionIds: readonly string[];
+  isDown: boolean;
 }
 
 /** The field and its frame loop, which runs outside Preact: input, prediction, then the picture. */
-export function Playfield({ game, client, hasButtons, readyActionIds }: PlayfieldProps): VNode {
+export function Playfield({ game, client, hasButtons, readyActionIds, isDown }: PlayfieldProps): VNode {
   const surface = useRef<HTMLDivElement>(null);
   const host = useRef<HTMLDivElement>(null);
   const renderer = useRenderer(game);
@@ -70,7 +71,7 @@ export function Playfield({ game, client, hasButtons, readyActionIds }: Playfiel
         aria-label={t('match.field')}
       />
       <p class="muted turn-hint">{t('match.turn')}</p>
-      {hasButtons && <TouchButtons game={game} readyIds={readyActionIds} />}
+      {hasButtons && <TouchButtons game={game} readyIds={readyActionIds} isDown={isDown} />}
     </div>
   );
 }

@@ -14,6 +14,7 @@ const BACK_NOTICE_MS = 5000;
 
 export interface OwnSeat {
   readonly isInPlay: boolean;
+  readonly isDown: boolean;
   readonly isOut: boolean;
   readonly notice: string | undefined;
   readonly readyActionIds: readonly string[];
@@ -26,6 +27,7 @@ export function useOwnSeat(game: GamePresentation, client: MatchClient | undefin
     const isPlaying = seat?.status === SeatStatus.playing;
     return {
       isInPlay: isPlaying,
+      isDown: seat?.status === SeatStatus.down,
       isOut: seat?.status === SeatStatus.out,
       isAway: isPlaying && seat.away && (client?.state.tick ?? 0) > 0,
       readyActionIds: game.controls.actions.filter(({ isReady }) => seat && isReady?.(seat)).map(({ id }) => id),
