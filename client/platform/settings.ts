@@ -72,5 +72,6 @@ export const settings = {
   shake: stored('shake', !prefersCalm, isSwitch),
   flashes: stored('flashes', !prefersCalm, isSwitch),
   vibration: stored('vibration', true, isSwitch),
+  assist: stored('assist', false, isSwitch),
   keyBindings: stored<KeyBindings>('keyBindings', {}, isBindings),
 } as const;

@@ -7,6 +7,7 @@ import { type Art, art } from './art.ts';
 import { DANGER, INK, lighten, playerColour, WHITE } from './colours.ts';
 import type { DrawContext } from './draw-context.ts';
 import { fill, hull, line, star } from './paint.ts';
+import { seatLabel } from './seat-label.ts';
 import { FADE, POINTER, SOLID } from './sprites.ts';
 
 const PIP_SHAPE = 'M-4-7H8L4 7H-8Z';
@@ -108,7 +109,7 @@ export class Hud {
       if (own && isIn) layer.draw(POINTER, left + 5 * scale, y, { scale: 0.8 * scale, rotation: -Math.PI / 2 });
       else layer.draw(isIn ? BADGE : CROSS, left + 5 * scale, y, { scale, tint });
       const colour = own ? WHITE : lighten(tint, 0.35);
-      ctx.write(seat.name, nameLeft, y, { size, colour, alpha, maxWidth: NAME_WIDTH * scale }, layer);
+      ctx.write(seatLabel(seat), nameLeft, y, { size, colour, alpha, maxWidth: NAME_WIDTH * scale }, layer);
       ctx.write(value?.(seat) ?? String(seat.score), nameLeft + (NAME_WIDTH + 6) * scale, y, { size, alpha }, layer);
       if (!health || !isIn) return;
       const share = clamp(health(seat), 0, 1);

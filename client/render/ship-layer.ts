@@ -6,6 +6,7 @@ import type { Art } from './art.ts';
 import { lighten, playerColour, WHITE } from './colours.ts';
 import type { DrawContext } from './draw-context.ts';
 import { between } from './effects.ts';
+import { seatLabel } from './seat-label.ts';
 import { FLAME, GLOW, POINTER, RING, RING_RADIUS } from './sprites.ts';
 
 export interface ShipLook {
@@ -138,7 +139,7 @@ export function drawTag(ctx: DrawContext, frame: Frame, ship: Ship, clearance: n
     layer.draw(POINTER, at.x, y + 1.5 * Math.sin(ctx.now / 9), { tint: WHITE });
     return;
   }
-  const { name } = ship.seat;
+  const name = seatLabel(ship.seat);
   const size = Math.round(11 * ctx.hudScale);
   const margin = tagWidth(ctx, ship, size) / 2 + 3;
   const x = clamp(at.x, margin, ctx.field.width - margin);
@@ -148,7 +149,7 @@ export function drawTag(ctx: DrawContext, frame: Frame, ship: Ship, clearance: n
 }
 
 function tagWidth(ctx: DrawContext, { seat }: Ship, size: number): number {
-  return Math.min(MAX_TAG_EMS * size, ctx.measure(seat.name, size));
+  return Math.min(MAX_TAG_EMS * size, ctx.measure(seatLabel(seat), size));
 }
 
 /** A name fades out as it nears that of an earlier seat, so that one of a bunch can still be read. */

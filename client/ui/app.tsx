@@ -90,7 +90,7 @@ function screenOf(view: RoomView | undefined, isDismissed: boolean): ScreenName 
 
 /** Downloads the games that the room is about to play, so that they are ready before the countdown ends. */
 function useUpcomingGames(view: RoomView | undefined): void {
-  const cupIds = view?.selection === PARTY_CUP ? [...view.cupPicks, ...view.cupRounds] : [];
+  const cupIds = view?.selection === PARTY_CUP ? [...view.cupPicks, ...view.cupRounds, ...view.cupChoices] : [];
   const ids = [view?.selection, ...cupIds].join();
   useEffect(() => {
     for (const game of ids.split(',').map(findGame)) if (game) void fetchRenderer(game);

@@ -20,7 +20,7 @@ export class Outbox {
     };
   }
 
-  latest<Type extends 'ready' | 'rename'>(type: Type): Extract<Command, { type: Type }> | undefined {
+  latest<Type extends 'ready' | 'assist' | 'rename'>(type: Type): Extract<Command, { type: Type }> | undefined {
     return this.pending.get(type)?.command as Extract<Command, { type: Type }> | undefined;
   }
 

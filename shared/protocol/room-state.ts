@@ -41,6 +41,8 @@ export const CupStanding = schema(
     name: t.string().default(''),
     colour: t.uint8().default(0),
     bot: t.boolean().default(false),
+    /** Whether they have had the assist in any round. */
+    assist: t.boolean().default(false),
     points: t.uint8().default(0),
     /** The points that the last round added. */
     gain: t.uint8().default(0),

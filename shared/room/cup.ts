@@ -11,6 +11,7 @@ import type { Roster } from './roster.ts';
 interface CupTotal {
   points: number;
   gain: number;
+  hadAssist: boolean;
   rounds: number;
   roundWins: number;
   worstPlace: number;
@@ -46,6 +47,7 @@ export class Cup {
       total.points += total.gain;
       if (seat !== NOT_SEATED) total.rounds++;
       if (gains[seat] === POINTS_BY_PLACE[0] && gains.some((gain) => gain !== gains[seat])) total.roundWins++;
+      if (view.seats[seat]?.assist) total.hadAssist = true;
       keepBest(total.feats, featsBySeat[seat] ?? []);
     }
     this.publish();
@@ -91,9 +93,20 @@ export class Cup {
     if (phase === 'podium') return;
     const rows = this.roster.players.flatMap(({ member: { id, name, colour, bot, seat } }) => {
       if (seat !== NOT_SEATED && !this.totals.has(id))
-        this.totals.set(id, { points: 0, gain: 0, rounds: 0, roundWins: 0, worstPlace: 1, picks: 0, feats: {} });
+        this.totals.set(id, {
+          points: 0,
+          gain: 0,
+          hadAssist: false,
+          rounds: 0,
+          roundWins: 0,
+          worstPlace: 1,
+          picks: 0,
+          feats: {},
+        });
       const total = this.totals.get(id);
-      return total ? [{ memberId: id, name, colour, bot, points: total.points, gain: total.gain }] : [];
+      return total
+        ? [{ memberId: id, name, colour, bot, assist: total.hadAssist, points: total.points, gain: total.gain }]
+        : [];
     });
     const allPoints = rows.map(({ points }) => points);
     while (standings.length > rows.length) standings.pop();

@@ -7,8 +7,9 @@ import { Match, type MatchSetup } from './match.ts';
 /** A match outside any room: for tests, replays and the game behind the home page. */
 export class HeadlessMatch extends Match {
   readonly bots: BotRunner = new BotRunner(this);
-  // A schema records every change until an encoder takes it. This encoder only discards them.
+  // A schema records every change until an encoder takes it. Outside a capture, this one discards them.
   private readonly encoder: Encoder = new Encoder(this.state);
+  private patches: Uint8Array[] | undefined;
 
   /** The game's own bot plays every seat. `skills` is one for all, or one for each seat. */
   static ofBots(
@@ -33,7 +34,15 @@ export class HeadlessMatch extends Match {
   override step(): void {
     this.bots.fly();
     super.step();
+    this.patches?.push(this.encoder.encode().slice());
     this.encoder.discardChanges();
+  }
+
+  /** Returns a list that starts with the whole state, encoded, and to which each later step adds its changes. */
+  capture(): Uint8Array[] {
+    this.patches = [this.encoder.encodeAll().slice()];
+    this.encoder.discardChanges();
+    return this.patches;
   }
 
   /** Steps until that tick, or until the match is over. */

@@ -10,6 +10,7 @@ export const boards = {
   'boards.all': 'All time',
   'boards.week': 'This week',
   'boards.rules': 'Rules',
+  'boards.ruleset': 'Ruleset',
   'boards.presentRules': 'Today’s',
   'boards.otherRules': 'Version {version}',
   'boards.table': 'Best scores',

@@ -3,6 +3,7 @@ import { field } from './field.ts';
 import { home } from './home.ts';
 import { match } from './match.ts';
 import { page } from './page.ts';
+import { party } from './party.ts';
 
-export const english = { ...home, ...page, ...match, ...field, ...boards } as const;
+export const english = { ...home, ...page, ...match, ...field, ...boards, ...party } as const;
 export type TextKey = keyof typeof english;

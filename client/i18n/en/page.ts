@@ -79,7 +79,8 @@ export const page = {
   'cup.title': 'Party cup',
   'cup.short': 'Cup',
   'cup.tagline': 'Short rounds, one champion',
-  'cup.howToPlay': 'Each round is about a minute of one game. Places give points, and the most points win the cup.',
+  'cup.howToPlay':
+    'Each round is about a minute of one game. Places give points, and the last round counts double. In a shuffle, whoever is last picks the next game.',
   'cup.pick': 'Up to {count} rounds, in order',
   'cup.rounds': 'Rounds',
   'cup.unpick': 'Remove {round}',

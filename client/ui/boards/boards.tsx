@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { boardOptionSpecs, boardOptionsOf } from '../../../shared/party/board-options.ts';
 import { MAX_PLAYERS } from '../../../shared/protocol/room-state.ts';
 import { PERIODS } from '../../../shared/replay/api.ts';
+import type { GameOptions } from '../../../shared/sim/game-rules.ts';
 import { findGame, games } from '../../games/registry.ts';
 import { gameText, t } from '../../i18n/index.ts';
 import { Button } from '../parts/button.tsx';
@@ -14,7 +16,8 @@ import './boards.css';
 interface BoardsProps {
   /** The board to open on. */
   gameId?: string;
-  difficulty?: string;
+  /** A match's options, of which the difficulty and the ruleset choose a board. */
+  options?: GameOptions;
   players?: number;
   /** The match that was just played, to pick out. */
   ownReplayId?: string;
@@ -22,10 +25,12 @@ interface BoardsProps {
 
 const TEAM_SIZES = Array.from({ length: MAX_PLAYERS }, (_, index) => String(index + 1));
 
-export function Boards({ gameId, difficulty = '', players, ownReplayId }: BoardsProps): VNode | null {
+export function Boards({ gameId, options = {}, players, ownReplayId }: BoardsProps): VNode | null {
+  const firstGame = findGame(gameId ?? '') ?? games[0];
   const [filters, setFilters] = useState<Filters>({
-    game: gameId ?? games[0]?.rules.id ?? '',
-    difficulty,
+    game: firstGame?.rules.id ?? '',
+    difficulty: options.difficulty ?? '',
+    options: firstGame ? boardOptionsOf(firstGame.rules, options) : {},
     players: players ? String(Math.min(players, MAX_PLAYERS)) : '',
     period: 'all',
     rules: '',
@@ -46,7 +51,7 @@ export function Boards({ gameId, difficulty = '', players, ownReplayId }: Boards
           label={t('boards.game')}
           value={filters.game}
           choices={games.map((other) => ({ value: other.rules.id, label: gameText(other, 'title') }))}
-          onChange={(id) => change({ game: id, difficulty: '', rules: '' })}
+          onChange={(id) => change({ game: id, difficulty: '', options: {}, rules: '' })}
         />
         {difficulties.length > 0 && (
           <Select
@@ -59,6 +64,16 @@ export function Boards({ gameId, difficulty = '', players, ownReplayId }: Boards
             onChange={(value) => change({ difficulty: value })}
           />
         )}
+        {boardOptionSpecs(game.rules).map(([key, spec]) => (
+          <Select
+            key={key}
+            // The game calls its ruleset "Rules", which here names the versions.
+            label={key === 'ruleset' ? t('boards.ruleset') : gameText(game, `option.${key}`)}
+            value={filters.options[key] ?? spec.default}
+            choices={spec.values.map((value) => ({ value, label: gameText(game, `option.${key}.${value}`) }))}
+            onChange={(value) => change({ options: { ...filters.options, [key]: value } })}
+          />
+        ))}
         <Select
           label={t('boards.teamSize')}
           value={filters.players}

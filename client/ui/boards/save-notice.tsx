@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import type { GameOptions } from '../../../shared/sim/game-rules.ts';
 import { sound } from '../../audio/sound.ts';
 import { soundEffects } from '../../audio/sound-effects.ts';
 import { gameText, t } from '../../i18n/index.ts';
@@ -7,6 +8,7 @@ import type { GamePresentation } from '../../presentation/game-presentation.ts';
 import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Alert, Waiting } from '../parts/notice.tsx';
+import { boardOptionNames } from '../parts/rules-text.ts';
 import { ShareButtons } from '../replay/links.tsx';
 import { replaySource } from '../state/address.ts';
 import type { RoomView } from '../state/room-view.ts';
@@ -18,10 +20,11 @@ let celebratedId = '';
 interface SaveNoticeProps extends Pick<RoomView, 'saveResult'> {
   /** A cup's rounds are on no board, and need none. */
   game?: GamePresentation;
+  options?: GameOptions | undefined;
 }
 
 /** What became of the match that has just ended, and the ways to its replay. */
-export function SaveNotice({ saveResult, game }: SaveNoticeProps): VNode {
+export function SaveNotice({ saveResult, game, options = {} }: SaveNoticeProps): VNode {
   const { status, replayId, rank, offBoards } = saveResult;
   useEffect(() => {
     if (rank !== 1 || celebratedId === replayId) return;
@@ -40,7 +43,7 @@ export function SaveNotice({ saveResult, game }: SaveNoticeProps): VNode {
             <Icon name="trophy" />
             {rank === 1 ? t('boards.record') : rank > 1 ? t('boards.rank', { rank }) : t('boards.saved')}
           </p>
-          {rank > 0 && game && <p class="muted board-name">{boardName(game, saveResult)}</p>}
+          {rank > 0 && game && <p class="muted board-name">{boardName(game, options, saveResult)}</p>}
           <Button icon="play" onClick={() => (replaySource.value = replayId)}>
             {t('replay.watch')}
           </Button>
@@ -51,10 +54,15 @@ export function SaveNotice({ saveResult, game }: SaveNoticeProps): VNode {
   );
 }
 
-function boardName(game: GamePresentation, { difficulty, players }: RoomView['saveResult']): string {
+function boardName(
+  game: GamePresentation,
+  options: GameOptions,
+  { difficulty, players }: RoomView['saveResult'],
+): string {
   const parts = [
     gameText(game, 'title'),
     difficulty && gameText(game, `option.difficulty.${difficulty}`),
+    ...boardOptionNames(game, options),
     players === 1 ? t('boards.solo') : t('boards.players', { count: players }),
     t('boards.all'),
   ];

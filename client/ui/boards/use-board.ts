@@ -1,11 +1,14 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Leaderboard, Period } from '../../../shared/replay/api.ts';
+import type { GameOptions } from '../../../shared/sim/game-rules.ts';
 import { requestJson } from '../state/request.ts';
 
 /** As the API takes them: an empty value is no filter. */
 export interface Filters {
   readonly game: string;
   readonly difficulty: string;
+  /** Those that choose a board, such as the ruleset. */
+  readonly options: GameOptions;
   readonly players: string;
   readonly period: Period;
   readonly rules: string;
@@ -23,8 +26,8 @@ export function useBoard(filters: Filters, revision: string | undefined): BoardA
   const [answer, setAnswer] = useState<BoardAnswer>();
   useEffect(() => {
     let isWanted = true;
-    const { game, ...query } = filters;
-    void requestJson<Leaderboard>(`api/leaderboard/${game}?${new URLSearchParams(query)}`).then(
+    const { game, options, ...query } = filters;
+    void requestJson<Leaderboard>(`api/leaderboard/${game}?${new URLSearchParams({ ...query, ...options })}`).then(
       (board) => isWanted && setAnswer({ filters, board }),
     );
     return () => {

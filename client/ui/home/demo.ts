@@ -2,10 +2,10 @@ import { LocalFrameSource } from '../../../shared/net/local-frame-source.ts';
 import { NEVER, seconds, TICK_MS } from '../../../shared/protocol/timing.ts';
 import type { GameRules } from '../../../shared/sim/game-rules.ts';
 import { HeadlessMatch } from '../../../shared/sim/headless.ts';
-import { settings } from '../../platform/settings.ts';
 import type { GamePresentation } from '../../presentation/game-presentation.ts';
 import type { GameCanvas } from '../../render/game-canvas.ts';
 import type { RendererModule } from '../../render/game-renderer.ts';
+import { animateDecoration } from '../state/decoration.ts';
 
 const PLAYERS = 3;
 /** The demo starts once this many enemies and bullets are on the field, or at `latestTick`. */
@@ -14,10 +14,6 @@ const LAST_TICK = seconds(90);
 /** These ticks are simulated before the first frame, so that it already has shots and exhaust. */
 const WARM_UP_TICKS = 40;
 const MAX_TICKS_PER_FRAME = 4;
-const QUICK_FRAME_MS = 40;
-/** After a slow frame the demo waits this many times as long, to keep the page responsive. */
-const REST_FACTOR = 3;
-const MAX_REST_MS = 600;
 
 /** The co-op game whose field is nearest in shape to the host, and so loses least to cropping. */
 function bestFit(games: readonly GamePresentation[], host: HTMLElement): GamePresentation | undefined {
@@ -75,35 +71,23 @@ export function playDemo(gameCanvas: GameCanvas, host: HTMLElement, games: reado
   const game = bestFit(games, host);
   if (!game) return () => {};
   let advance: ((ticks: number) => boolean) | undefined;
-  let lastMs = performance.now();
-  let restUntilMs = 0;
-  let hasJustDrawn = false;
   let renderer: RendererModule | undefined;
   // The demo is only decoration, so a failed download is not reported.
   game.loadRenderer().then(
     (module) => {
       renderer = module;
-      lastMs = performance.now();
     },
     () => undefined,
   );
-
-  const onFrame = (nowMs: number): void => {
-    request = requestAnimationFrame(onFrame);
+  const draw = (gapMs: number): void => {
     if (!renderer) return;
-    const gapMs = Math.max(0, nowMs - lastMs);
-    if (hasJustDrawn && gapMs > QUICK_FRAME_MS) restUntilMs = nowMs + Math.min(REST_FACTOR * gapMs, MAX_REST_MS);
-    hasJustDrawn = false;
-    if (nowMs < restUntilMs || (advance && settings.reducedMotion.value)) return;
-    lastMs = nowMs;
-    hasJustDrawn = true;
     advance ??= showMatch(gameCanvas, game, renderer);
     if (!advance(Math.min(gapMs / TICK_MS, MAX_TICKS_PER_FRAME))) advance = undefined;
   };
-  let request = requestAnimationFrame(onFrame);
+  const stop = animateDecoration(draw, () => advance !== undefined);
 
   return () => {
-    cancelAnimationFrame(request);
+    stop();
     gameCanvas.clear();
   };
 }

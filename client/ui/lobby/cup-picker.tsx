@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { MAX_CUP_ROUNDS } from '../../../shared/protocol/room-state.ts';
-import { gameText, t } from '../../i18n/index.ts';
+import { t } from '../../i18n/index.ts';
 import { Button } from '../parts/button.tsx';
+import { roundTitle } from '../parts/rules-text.ts';
 import { send } from '../state/connection.ts';
 import type { RoomView } from '../state/room-view.ts';
-import { choiceOf, gamesInCup } from './game-choices.ts';
+import { gamesInCup } from './game-choices.ts';
 
 /** A quick second pick builds on the first, which the server may not have confirmed yet. */
 const TRUST_SENT_MS = 2000;
@@ -35,14 +36,14 @@ export function CupPicker({ room: { cupPicks, isHost } }: { room: RoomView }): V
               disabled={picks.length >= MAX_CUP_ROUNDS}
               onClick={() => pick([...picks, game.rules.id])}
             >
-              {gameText(game, 'title')}
+              {roundTitle(game.rules.id)}
             </Button>
           ))}
       </div>
       {picks.length > 0 && (
         <ol class="row chips picks" aria-label={t('cup.rounds')}>
           {picks.map((id, index) => {
-            const round = `${index + 1}. ${choiceOf(id).title}`;
+            const round = `${index + 1}. ${roundTitle(id)}`;
             return (
               <li key={index}>
                 <Button

@@ -4,6 +4,7 @@ import { gameText, t } from '../../i18n/index.ts';
 import type { GamePresentation } from '../../presentation/game-presentation.ts';
 import { ControlHints } from '../parts/control-hints.tsx';
 import { Segmented, Select } from '../parts/fields.tsx';
+import { howToPlayOf } from '../parts/rules-text.ts';
 import { send } from '../state/connection.ts';
 import type { RoomView } from '../state/room-view.ts';
 import { CupPicker } from './cup-picker.tsx';
@@ -22,7 +23,7 @@ export function GameDetails({ room }: { room: RoomView }): VNode {
           <h2>{title}</h2>
           <span class="tag">{t(isCooperative ? 'lobby.cooperative' : 'lobby.versus')}</span>
         </div>
-        <p>{howToPlay}</p>
+        <p>{game ? howToPlayOf(game, room.options) : howToPlay}</p>
         {game && room.you?.role !== 'screen' && <ControlHints game={game} />}
       </div>
       {game ? <GameOptions room={room} game={game} /> : <CupPicker room={room} />}

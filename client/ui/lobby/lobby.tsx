@@ -9,6 +9,7 @@ import { Screen } from '../parts/screen.tsx';
 import { SettingsButton } from '../settings/settings.tsx';
 import { askToLeave } from '../state/questions.ts';
 import type { RoomView } from '../state/room-view.ts';
+import { AssistSwitch } from './assist-switch.tsx';
 import { choiceOf } from './game-choices.ts';
 import { GameDetails } from './game-details.tsx';
 import { GamePicker } from './game-picker.tsx';
@@ -59,6 +60,7 @@ function PlayerLobby({ room }: { room: RoomView }): VNode {
         <div class="stack">
           <Invite room={room} />
           <MemberList room={room} />
+          <AssistSwitch room={room} gameId={room.selection} />
         </div>
         <div class="stack">
           <GamePicker room={room} />

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { MAX_PLAYERS, type Role } from '../../../shared/protocol/room-state.ts';
 import { t } from '../../i18n/index.ts';
+import { AssistTag } from '../parts/assist-tag.tsx';
 import { Badge } from '../parts/badge.tsx';
 import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
@@ -89,6 +90,7 @@ function Tags({ member }: { member: MemberView }): VNode {
   return (
     <>
       {member.isYou && <span class="visually-hidden">{t('you')}</span>}
+      {member.hasAssist && <AssistTag />}
       {member.isBot && <span class="tag">{t('member.bot')}</span>}
       {member.isAway && <span class="tag warn">{t('member.away')}</span>}
       {member.isReady && !member.isBot && !member.isAway && !member.isHost && (

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { isDoubleRound } from '../../../shared/party/cup.ts';
 import { t } from '../../i18n/index.ts';
 import type { GamePresentation } from '../../presentation/game-presentation.ts';
 import { SilentSwitchHint } from '../parts/silent-switch.tsx';
@@ -38,8 +39,11 @@ interface HowToProps {
 export function HowTo({ room, game, moment, withControls }: HowToProps): VNode {
   return (
     <div class={`panel overlay how-to ${moment}`}>
-      <p class="caption">{room.cupRounds.length > 0 ? roundCaption(room) : t('match.howToPlay')}</p>
-      <Instructions game={game} withControls={withControls} />
+      <p class="caption">
+        {room.cupRounds.length > 0 ? roundCaption(room) : t('match.howToPlay')}
+        {isDoubleRound(room.cupRound, room.cupRounds.length) && <span class="tag gold">{t('cup.double')}</span>}
+      </p>
+      <Instructions room={room} game={game} withControls={withControls} />
       {!('audioSession' in navigator) && <SilentSwitchHint />}
     </div>
   );

@@ -54,7 +54,7 @@ export function MatchMenu({ room, match, game, onClose }: MatchMenuProps): VNode
           </Button>
         )}
         <DialogButton icon="help" label={t('match.howToPlay')}>
-          {() => <Instructions game={game} />}
+          {() => <Instructions room={room} game={game} />}
         </DialogButton>
         <DialogButton icon="qr" label={t('invite.caption')}>
           {() => (

@@ -5,6 +5,7 @@ import { SeatStatus } from '../../../shared/protocol/match-state.ts';
 import { t } from '../../i18n/index.ts';
 import type { GamePresentation } from '../../presentation/game-presentation.ts';
 import { useInterval } from '../parts/hooks.ts';
+import { twistOf } from '../parts/rules-text.ts';
 import type { RoomView } from '../state/room-view.ts';
 import { practiceNotice, seatNotice } from './seat-notice.ts';
 
@@ -54,9 +55,18 @@ interface StatusLineProps {
   own: OwnSeat;
 }
 
-/** One lasting line: why you are not in play, or else how a practice is won. */
+/** One lasting line: the round's twist, and why you are not in play, or else how a practice is won. */
 export function StatusLine({ room: { waitingFor }, game, client, own }: StatusLineProps): VNode | null {
   const notice = waitingFor ? t(waitingFor === 'nextMatch' ? 'match.nextMatch' : 'match.watching') : own.notice;
   const text = notice ?? practiceNotice(game, client.view);
-  return text ? <p class={notice ? 'status-line urgent' : 'status-line'}>{text}</p> : null;
+  const twist = twistOf(game, client.view.options);
+  if (!text && !twist) return null;
+  return (
+    <p class={notice ? 'status-line urgent' : 'status-line'}>
+      <span>
+        {twist && <strong class="twist-name">{twist.title} </strong>}
+        {text}
+      </span>
+    </p>
+  );
 }

@@ -9,6 +9,7 @@ import { formatNumber, formatScore, gameText, language, t } from '../../i18n/ind
 import { Select } from '../parts/fields.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Waiting } from '../parts/notice.tsx';
+import { boardOptionNames, twistOf } from '../parts/rules-text.ts';
 import { phraseText } from '../scores/phrase.ts';
 import { ScoreTable } from '../scores/score-table.tsx';
 import { verdictOf, verdictOfHeader } from '../scores/verdict.ts';
@@ -24,9 +25,16 @@ export function Summary({ header, finalState }: { header: ReplayHeader; finalSta
   const game = findGame(header.game);
   const format = (score: number): string => (game ? formatScore(game, score) : formatNumber(score));
   const scoreLabel = game ? gameText(game, 'scoreLabel') : t('replay.score');
-  const rows = players.map(({ name, colour }, seat) => {
+  const rows = players.map(({ name, colour, assist }, seat) => {
     const score = result.scores[seat] ?? 0;
-    return { place: placeOf(score, result.scores), name, colour, member: undefined, cells: [format(score)] };
+    return {
+      place: placeOf(score, result.scores),
+      name,
+      colour,
+      hasAssist: assist,
+      member: undefined,
+      cells: [format(score)],
+    };
   });
   const isCooperative = game?.rules.scoring !== 'individual';
   const { headline } = finalState
@@ -35,6 +43,7 @@ export function Summary({ header, finalState }: { header: ReplayHeader; finalSta
   const victory = result.outcome !== 'stopped' && game?.teamVictory?.(options, result.scores);
   const facts = [
     game && options.difficulty && gameText(game, `option.difficulty.${options.difficulty}`),
+    ...(game ? [...boardOptionNames(game, options), twistOf(game, options)?.title] : []),
     new Date(playedAt).toLocaleString(language.value.tag, { dateStyle: 'medium', timeStyle: 'short' }),
   ];
   return (

@@ -1,29 +1,31 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { isDoubleRound } from '../../../shared/party/cup.ts';
 import { PARTY_CUP } from '../../../shared/protocol/room-state.ts';
 import { sound } from '../../audio/sound.ts';
 import { soundEffects } from '../../audio/sound-effects.ts';
 import { t } from '../../i18n/index.ts';
 import { SaveNotice } from '../boards/save-notice.tsx';
-import { choiceOf } from '../lobby/game-choices.ts';
 import { Badge } from '../parts/badge.tsx';
 import { Button } from '../parts/button.tsx';
-import { CardPicture } from '../parts/card-picture.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { type ScoreRow, ScoreTable } from '../scores/score-table.tsx';
 import { send } from '../state/connection.ts';
 import { askToEndCup } from '../state/questions.ts';
 import { isolated, type RoomView } from '../state/room-view.ts';
+import { isPicking, NextRound, nextGameId } from './next-round.tsx';
 import { AgainOrBack, ResultLayout } from './result-layout.tsx';
 import { RoundReplays } from './round-replays.tsx';
 
 const PODIUM_PLACES = 3;
 
 function standingsOf(room: RoomView): ScoreRow[] {
-  return room.standings.map(({ memberId, place, name, colour, gain, points }) => ({
+  return room.standings.map(({ memberId, place, name, colour, hasAssist, gain, points }) => ({
     place,
     name,
     colour,
+    hasAssist,
+    award: room.awards.find((award) => award.memberId === memberId),
     member: room.members.find(({ id }) => id === memberId),
     cells: [`+${gain}`, String(points)],
   }));
@@ -34,7 +36,15 @@ export function roundCaption({ cupRound, cupRounds }: RoomView): string {
 }
 
 export function CupTable({ room }: { room: RoomView }): VNode {
-  return <ScoreTable label={t('cup.standings')} headings={[t('cup.gain'), t('cup.points')]} rows={standingsOf(room)} />;
+  const gain = t(isDoubleRound(room.cupRound, room.cupRounds.length) ? 'cup.gainDoubled' : 'cup.gain');
+  return (
+    <ScoreTable
+      label={t('cup.standings')}
+      headings={[gain, t('cup.points')]}
+      rows={standingsOf(room)}
+      withAwardGames={room.phase === 'podium'}
+    />
+  );
 }
 
 function CupPanel({ room }: { room: RoomView }): VNode {
@@ -50,11 +60,11 @@ function CupPanel({ room }: { room: RoomView }): VNode {
 }
 
 export function Standings({ room }: { room: RoomView }): VNode {
-  const next = choiceOf(room.cupRounds[room.cupRound + 1] ?? PARTY_CUP);
   return (
     <ResultLayout
       room={room}
       selection={PARTY_CUP}
+      nextGameId={nextGameId(room)}
       caption={roundCaption(room)}
       headline={t('cup.standings')}
       isCelebration={false}
@@ -64,17 +74,14 @@ export function Standings({ room }: { room: RoomView }): VNode {
             <Button icon="flag" onClick={askToEndCup}>
               {t('cup.end')}
             </Button>
-            <Button look="primary" icon="play" onClick={() => send({ type: 'start' })}>
+            <Button look={isPicking(room) ? 'plain' : 'primary'} icon="play" onClick={() => send({ type: 'start' })}>
               {t('cup.skip')}
             </Button>
           </>
         )
       }
     >
-      <p class="up-next" role="timer">
-        <CardPicture of={next.card} />
-        {t(room.busy ? 'cup.nextWaiting' : 'cup.next', { game: next.title, seconds: room.secondsLeft })}
-      </p>
+      <NextRound room={room} />
       <CupPanel room={room} />
     </ResultLayout>
   );

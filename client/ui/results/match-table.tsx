@@ -24,7 +24,8 @@ export function MatchTable({ room, game, result, withStats }: MatchTableProps): 
         const member = room.members.find((each) => each.seat === seat.index);
         const counts = [...(isCup ? [member?.cupPoints ?? 0] : []), ...stats.map((stat) => stat.of(seat))];
         const cells = [...counts.map(formatNumber), formatScore(game, seat.score)];
-        return { place, name: seat.name, colour: seat.colour, member, cells };
+        const award = room.awards.find((each) => each.seat === seat.index);
+        return { place, name: seat.name, colour: seat.colour, hasAssist: seat.assist, award, member, cells };
       })}
     />
   );

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { t } from '../../i18n/index.ts';
+import { AssistSwitch } from '../lobby/assist-switch.tsx';
 import { LargeInvite } from '../lobby/invite.tsx';
 import { LobbyBackground, TopBar } from '../lobby/lobby.tsx';
 import { EmoteButton, GoButton, Readiness } from '../lobby/room-controls.tsx';
@@ -8,11 +9,14 @@ import { useShortcuts } from '../parts/hooks.ts';
 import { Screen } from '../parts/screen.tsx';
 import { isGuardingPresses } from '../state/press-guard.ts';
 import type { RoomView } from '../state/room-view.ts';
+import { HighlightBackground } from './highlight-background.tsx';
 
 interface ResultLayoutProps {
   room: RoomView;
   /** The game or cup whose card is the background. */
   selection: string;
+  /** The game whose assist is described, if it is not the room's selection. */
+  nextGameId?: string;
   caption: string;
   headline: string;
   isCelebration: boolean;
@@ -26,6 +30,7 @@ const CONFETTI_COUNT = 28;
 export function ResultLayout({
   room,
   selection,
+  nextGameId = room.selection,
   caption,
   headline,
   isCelebration,
@@ -36,6 +41,7 @@ export function ResultLayout({
   return (
     <Screen name={isScreen ? 'result-screen big' : 'result-screen'} label={headline}>
       <LobbyBackground selection={selection} />
+      <HighlightBackground room={room} />
       {isCelebration && (
         <div class="confetti">
           {Array.from({ length: CONFETTI_COUNT }, (_, piece) => (
@@ -52,6 +58,7 @@ export function ResultLayout({
             <h1 class={isCelebration ? 'celebration' : undefined}>{headline}</h1>
           </div>
           {children}
+          <AssistSwitch room={room} gameId={nextGameId} />
         </div>
         {isScreen && (
           <div class="panel">

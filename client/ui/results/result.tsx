@@ -57,12 +57,12 @@ export function Result({ room, game, state, onBack }: ResultProps): VNode {
       <div class="panel stack">
         <MatchTable room={room} game={game} result={result} withStats />
         <div class="row result-links">
-          <SaveNotice saveResult={room.saveResult} game={game} />
+          <SaveNotice saveResult={room.saveResult} game={game} options={room.match?.options} />
           <DialogButton look="icon" icon="trophy" label={t('home.scores')} wide>
             {() => (
               <Boards
                 gameId={id}
-                difficulty={state.options.get('difficulty')}
+                options={room.match?.options}
                 players={room.saveResult.players || result.placings.length}
                 ownReplayId={room.saveResult.replayId}
               />

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { t } from '../../i18n/index.ts';
-import { choiceOf } from '../lobby/game-choices.ts';
+import { roundTitle } from '../parts/rules-text.ts';
 import { WatchLink } from '../replay/links.tsx';
 import type { RoomView } from '../state/room-view.ts';
 
@@ -10,7 +10,7 @@ export function RoundReplays({ room: { cupReplays, cupRounds } }: { room: RoomVi
   return (
     <ol class="row chips round-replays" aria-label={t('cup.replays')}>
       {cupReplays.map((replayId, index) => {
-        const round = `${index + 1}. ${choiceOf(cupRounds[index] ?? '').title}`;
+        const round = `${index + 1}. ${roundTitle(cupRounds[index] ?? '')}`;
         return (
           replayId && (
             <li key={replayId}>

@@ -1,13 +1,18 @@
 import type { VNode } from 'preact';
+import type { ChosenAward } from '../../../shared/party/awards.ts';
 import { t } from '../../i18n/index.ts';
+import { AssistTag } from '../parts/assist-tag.tsx';
 import { Badge } from '../parts/badge.tsx';
 import { emotes } from '../state/emotes.ts';
 import type { MemberView } from '../state/room-view.ts';
+import { AwardLine } from './award-line.tsx';
 
 export interface ScoreRow {
   readonly place: number;
   readonly name: string;
   readonly colour: number;
+  readonly hasAssist?: boolean | undefined;
+  readonly award?: ChosenAward | undefined;
   /** Missing for someone who has left. */
   readonly member: MemberView | undefined;
   /** One for each heading. The last decides the place. */
@@ -18,9 +23,11 @@ interface ScoreTableProps {
   label: string;
   headings: readonly string[];
   rows: readonly ScoreRow[];
+  /** Whether each award says in which game it was earned. */
+  withAwardGames?: boolean;
 }
 
-export function ScoreTable({ label, headings, rows }: ScoreTableProps): VNode {
+export function ScoreTable({ label, headings, rows, withAwardGames = false }: ScoreTableProps): VNode {
   return (
     <table class="scores ranking" aria-label={label}>
       <thead>
@@ -39,7 +46,7 @@ export function ScoreTable({ label, headings, rows }: ScoreTableProps): VNode {
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ place, name, colour, member, cells }, index) => {
+        {rows.map(({ place, name, colour, hasAssist, award, member, cells }, index) => {
           const emote = emotes.value.find(({ memberId }) => memberId === member?.id)?.emote;
           return (
             <tr key={index} class={member?.isYou ? 'own' : undefined}>
@@ -50,8 +57,10 @@ export function ScoreTable({ label, headings, rows }: ScoreTableProps): VNode {
                 <span class="player-label">
                   <Badge colour={colour} />
                   <bdi>{name}</bdi>
+                  {hasAssist && <AssistTag />}
                   {emote && <span class="bubble">{t(`emote.${emote}`)}</span>}
                 </span>
+                {award && <AwardLine award={award} withGame={withAwardGames} />}
               </th>
               {cells.map((cell, column) => (
                 <td key={headings[column]} class="number">

@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import type { Identity } from '../../../shared/net/session.ts';
-import { stored } from '../../platform/settings.ts';
+import { settings, stored } from '../../platform/settings.ts';
 
 // The server knows a browser by one secret. One browser can join a room as a player, a big screen, or several players.
 
@@ -55,7 +55,14 @@ try {
 }
 
 export function identityOf({ isScreen, player }: Omit<Place, 'code'>, name: string): Identity {
-  return { name, key: browserSecret.value, tab: tabSecret.value, screen: isScreen, player };
+  return {
+    name,
+    key: browserSecret.value,
+    tab: tabSecret.value,
+    screen: isScreen,
+    player,
+    assist: settings.assist.value || undefined,
+  };
 }
 
 /** Newest first. */

@@ -1,8 +1,10 @@
 import type { Outbox } from '../../../shared/net/outbox.ts';
 import type { Session } from '../../../shared/net/session.ts';
+import type { ChosenAward } from '../../../shared/party/awards.ts';
 import type { MatchState } from '../../../shared/protocol/match-state.ts';
 import type { OffBoards } from '../../../shared/protocol/off-boards.ts';
 import {
+  type Award,
   type BusyReason,
   isOrdinaryMember,
   type Member,
@@ -23,6 +25,7 @@ export interface MemberView {
   readonly cupPoints: number;
   readonly isBot: boolean;
   readonly isReady: boolean;
+  readonly hasAssist: boolean;
   readonly isAway: boolean;
   readonly isHost: boolean;
   readonly isYou: boolean;
@@ -37,14 +40,18 @@ export interface StandingView {
   readonly name: string;
   readonly colour: number;
   readonly isBot: boolean;
+  readonly hasAssist: boolean;
   readonly points: number;
   readonly gain: number;
   readonly place: number;
 }
 
+export type AwardView = ChosenAward & Pick<Award, 'memberId' | 'seat'>;
+
 export interface MatchView {
   readonly serial: number;
   readonly gameId: string;
+  readonly options: GameOptions;
   /** It stays true while `resumeSeconds` counts down. */
   readonly isPaused: boolean;
   readonly resumeSeconds: number;
@@ -80,6 +87,12 @@ export interface RoomView {
   readonly cupPicks: readonly string[];
   readonly cupRounds: readonly string[];
   readonly cupRound: number;
+  /** The games from which the next round's is picked. Empty if there is no pick. */
+  readonly cupChoices: readonly string[];
+  readonly cupPickerId: string;
+  readonly isCupPicked: boolean;
+  readonly awards: readonly AwardView[];
+  readonly highlightTick: number;
   readonly standings: readonly StandingView[];
   /** By round. An id is empty while its round is not saved. */
   readonly cupReplays: readonly string[];
@@ -103,6 +116,7 @@ export function describeRoom(session: Session): RoomView {
     cupPoints: state.standings.find(({ memberId }) => memberId === member.id)?.points ?? 0,
     isBot: member.bot,
     isReady: outboxOf(member)?.latest('ready')?.ready ?? member.ready,
+    hasAssist: outboxOf(member)?.latest('assist')?.assist ?? member.assist,
     isAway: !member.bot && !member.connection,
     isHost: member.id === state.hostId,
     isYou: member === you,
@@ -131,11 +145,17 @@ export function describeRoom(session: Session): RoomView {
     cupPicks: [...state.cupPicks],
     cupRounds: [...state.cupRounds],
     cupRound: state.cupRound,
-    standings: Array.from(state.standings, ({ memberId, name, colour, bot, points, gain, place }) => ({
+    cupChoices: [...state.cupChoices],
+    cupPickerId: state.cupPickerId,
+    isCupPicked: state.cupPicked,
+    awards: Array.from(state.awards, (award) => award.toJSON()),
+    highlightTick: state.highlightTick,
+    standings: Array.from(state.standings, ({ memberId, name, colour, bot, assist, points, gain, place }) => ({
       memberId,
       name,
       colour,
       isBot: bot,
+      hasAssist: assist,
       points,
       gain,
       place,
@@ -146,6 +166,7 @@ export function describeRoom(session: Session): RoomView {
     match: match && {
       serial: match.state.serial,
       gameId: match.state.gameId,
+      options: match.view.options,
       ...timingOf(match.state),
       resumeSeconds: state.resumeSeconds,
       isPractice: match.view.rules.isPractice?.(match.view.options) ?? false,
