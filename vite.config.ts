@@ -11,6 +11,15 @@ const { chrome, firefox, safari } = OLDEST_BROWSERS;
  */
 const UNUSED_MODULES = /@colyseus\/sdk\/build\/predict\/|pixi\.js\/lib\/(spritesheet|rendering)\/init\.mjs$/;
 
+/**
+ * These files import classes that the page never makes, so those imports become empty classes: Pixi's scene graph,
+ * particles and uniform buffers (see client/render/webgl-device.ts), and Colyseus's typed inputs and WebTransport.
+ */
+const IMPORTERS_OF_UNUSED =
+  /(pixi\.js\/lib\/(.*\/AbstractRenderer|unsafe-eval\/init)|@colyseus\/sdk\/build\/(Room|Connection))\.mjs$/;
+const UNUSED_CLASS_IMPORT =
+  /import \{ (Container|ParticleBuffer|(?:Gpu|Gl)?UboSystem|RoomInput|H3TransportTransport) \} from .*/g;
+
 export default defineConfig({
   root: fileURLToPath(new URL('client', import.meta.url)),
   // Relative addresses let a proxy serve the page under any path.
@@ -21,12 +30,31 @@ export default defineConfig({
     // The content security policy allows no inlined font.
     assetsInlineLimit: 0,
     target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => `${name}${version}`),
+    rolldownOptions: {
+      // The lobby needs every card at once, and small files compress badly. The first group keeps the page out of it.
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'page', tags: ['$initial'], priority: 1 },
+            { name: 'cards', test: /client\/games\/[\w-]+\/card\.ts$/ },
+          ],
+        },
+      },
+    },
   },
   plugins: [
     {
       name: 'drop-unused-modules',
       apply: 'build',
       transform: { filter: { id: UNUSED_MODULES }, handler: (code) => ({ code, map: null, moduleSideEffects: false }) },
+    },
+    {
+      name: 'empty-unused-classes',
+      apply: 'build',
+      transform: {
+        filter: { id: IMPORTERS_OF_UNUSED },
+        handler: (code) => ({ code: code.replace(UNUSED_CLASS_IMPORT, 'class $1 {}'), map: null }),
+      },
     },
     {
       name: 'oldest-browsers',

@@ -1,9 +1,9 @@
-import 'pixi.js/unsafe-eval';
-import { Buffer, BufferUsage, Geometry, RenderContainer, Shader, State, Texture, WebGLRenderer } from 'pixi.js';
+import { Buffer, BufferUsage, Geometry, Shader, State, Texture } from 'pixi.js';
 import type { Point, Size } from '../../shared/math/geometry.ts';
 import type { AtlasPage } from './atlas.ts';
 import { INK } from './colours.ts';
 import { MAX_QUADS_PER_LAYER, type SpriteLayer, WORDS_PER_QUAD, WORDS_PER_VERTEX } from './sprite-layer.ts';
+import { createDevice, type WebGlDevice } from './webgl-device.ts';
 
 const VERTEX_SHADER = `
 attribute vec2 aPosition;
@@ -59,7 +59,6 @@ export interface Pane {
  * to walk: it costs one upload, and one draw call for each run of quads on the same page.
  */
 export class QuadRenderer {
-  private readonly root = new RenderContainer(() => this.drawLayers());
   private readonly state = State.for2d();
   private readonly view = new Float32Array(4);
   private readonly shader = Shader.from({
@@ -75,19 +74,16 @@ export class QuadRenderer {
   });
   /** One for each layer drawn, so that no upload waits for the GPU to finish with the layer before. */
   private readonly geometries: Geometry[] = [];
-  private drawList: DrawList | undefined;
 
   private constructor(
     readonly canvas: HTMLCanvasElement,
-    private readonly renderer: WebGLRenderer,
+    private readonly renderer: WebGlDevice,
   ) {}
 
   /** Makes a canvas with a WebGL context of its own. */
   static async create(): Promise<QuadRenderer> {
     const canvas = document.createElement('canvas');
-    const renderer = new WebGLRenderer();
-    await renderer.init({ canvas, background: INK, antialias: false, skipExtensionImports: true });
-    return new QuadRenderer(canvas, renderer);
+    return new QuadRenderer(canvas, await createDevice(canvas, INK));
   }
 
   destroy(): void {
@@ -102,16 +98,15 @@ export class QuadRenderer {
 
   paint(drawList: DrawList): void {
     if (this.renderer.context.isLost) return;
-    this.drawList = drawList;
-    this.renderer.render(this.root);
-    this.drawList = undefined;
+    const { renderTarget, view, background } = this.renderer;
+    renderTarget.renderStart({ target: view.renderTarget, clear: true, clearColor: background.colorRgba });
+    this.drawLayers(drawList);
   }
 
-  private drawLayers(): void {
-    if (!this.drawList) return;
-    const { field, layers, panes } = this.drawList;
+  private drawLayers(root: DrawList): void {
+    const { field, layers, panes } = root;
     const { gl } = this.renderer;
-    const all = [{ drawList: this.drawList, area: { x: 0, y: 0, ...field } }, ...panes];
+    const all = [{ drawList: root, area: { x: 0, y: 0, ...field } }, ...panes];
     let drawn = 0;
     gl.enable(gl.SCISSOR_TEST);
     for (let depth = 0; depth < layers.length; depth++) {
