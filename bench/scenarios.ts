@@ -20,7 +20,7 @@ export interface Scenario {
 }
 
 export const SCENARIOS = {
-  classic: { rooms: 25, rules: classic, options: {}, gun: classicGun, bulletsFan: false },
+  classic: { rooms: 25, rules: classic, options: { ruleset: 'original' }, gun: classicGun, bulletsFan: false },
   storm: { rooms: 8, rules: campaign, options: { practice: 'storm' }, gun: campaignGun, bulletsFan: true },
 } satisfies Record<string, Scenario>;
 

@@ -1,14 +1,25 @@
+import { classicState } from '../../../shared/games/classic/entities.ts';
 import { classic } from '../../../shared/games/classic/index.ts';
 import type { GamePresentation } from '../../presentation/game-presentation.ts';
+import { SQUADRON_TEXT } from '../../shooter/party/text.ts';
 
 export const classicGame: GamePresentation = {
   rules: classic,
   text: {
+    ...SQUADRON_TEXT,
     title: 'Classic',
     tagline: 'Hold the line against endless raiders.',
     howToPlay:
       'Steer your plane. It fires by itself. Three hits down a raider, and ramming one costs half your health.',
-    scoreLabel: 'Kills',
+    'howToPlay.party':
+      'Steer your plane. It fires by itself. Raiders, stars and near misses build your streak, and a hit ends it. If you fall, you are back in 3 seconds.',
+    'twist.bumpers': 'Bumper planes',
+    'twist.bumpers.note': 'The guns are jammed and the raiders are balloons. Fly into them!',
+    'twist.giants': 'Giants',
+    'twist.giants.note': 'The raiders are enormous, and take five times the hits.',
+    scoreLabel: 'Score',
+    kills: 'Kills',
+    reached: 'The team reached level {level}.',
     teamKills: 'Team kills',
     health: 'Health',
     level: 'Level {level}',
@@ -17,4 +28,6 @@ export const classicGame: GamePresentation = {
   controls: { steering: { mouse: 'follow', touch: 'drag', keyPixelsPerTick: 8, perAxis: false }, actions: [] },
   loadCard: () => import('./card.ts'),
   loadRenderer: () => import('./renderer.ts'),
+  downKey: () => 'down.party',
+  highlights: (state) => [{ key: 'reached', values: { level: classicState.of(state).pressure + 1 } }],
 };

@@ -1,4 +1,5 @@
 import { instruments } from '../../audio/instruments.ts';
+import type { SoundEffect } from '../../audio/sound-effects.ts';
 import type { Tune } from '../../audio/tune.ts';
 
 const GALLOP = '1 . 1 1 1 . 1 1 1 . 1 1 5 . 8 5';
@@ -36,4 +37,8 @@ export const nightPatrol: Tune = {
       drums: BEAT_WITH_FILL,
     },
   ],
+};
+
+export const balloonPop: SoundEffect = {
+  tones: [{ wave: 'square', volume: 0.14, hz: 900, toHz: 140, seconds: 0.07 }],
 };

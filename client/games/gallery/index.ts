@@ -3,15 +3,30 @@ import { KEY_SPEED_PER_TICK } from '../../../shared/games/gallery/entities.ts';
 import { gallery } from '../../../shared/games/gallery/index.ts';
 import { InputButton } from '../../../shared/protocol/input.ts';
 import type { GamePresentation } from '../../presentation/game-presentation.ts';
+import { STREAK_TEXT } from '../../shooter/party/text.ts';
 
 export const galleryGame: GamePresentation<Crosshair> = {
   rules: gallery,
   text: {
+    ...STREAK_TEXT,
     title: 'Gallery',
-    tagline: 'Ten shots a round. Make them count.',
+    tagline: 'Targets that will not keep still. Make each shot count.',
     howToPlay:
       'Put the crosshair on a target and fire. You have ten bullets and 30 seconds a round, and everyone shoots at the same targets.',
-    scoreLabel: 'Hits',
+    'howToPlay.party':
+      'Put the crosshair on a target and fire. Quick hits and bullseyes score more, and a miss ends your streak. Gold targets pay most to whoever is behind.',
+    assist: 'A larger crosshair: a shot that only just misses still hits.',
+    'twist.ducks': 'Rubber ducks',
+    'twist.ducks.note': 'The targets are ducks, and they are in a hurry.',
+    'twist.recoil': 'Blunderbuss',
+    'twist.recoil.note': 'Every shot throws your crosshair across the booth.',
+    'award.bullseyes': 'Dead centre',
+    'award.bullseyes.figure': 'Bullseyes: {count}',
+    'award.jackpot': 'Jackpot',
+    'award.jackpot.figure': 'Most points for one shot: {count}',
+    bullseye: 'Bullseye!',
+    scoreLabel: 'Score',
+    hits: 'Hits',
     'action.fire': 'Fire',
     round: 'Round',
     time: 'Time',

@@ -46,3 +46,10 @@ export const midway: Tune = {
     { ...oomPah, chords: 'Am E7 Dm G7' },
   ],
 };
+
+export const squeak: SoundEffect = {
+  tones: [
+    { wave: 'triangle', volume: 0.16, hz: 1100, toHz: 1900, seconds: 0.08 },
+    { wave: 'triangle', volume: 0.14, hz: 1800, toHz: 900, seconds: 0.14, delay: 0.08 },
+  ],
+};

@@ -49,3 +49,21 @@ export const BOARD: Art = art(440, 240, (brush) => {
   line(brush, roundedRect(0, 0, 400, 200, 14), 0xb98a45, 2);
   for (let x = -180; x <= 180; x += 30) for (const y of [-100, 100]) fill(brush, oval(x, y, 3), 0xffe1a6, { glow: 5 });
 });
+
+export const GOLD_TARGET: Art = art(80, 80, (brush) => {
+  glow(brush, 0, 0, 40, GOLD);
+  hull(brush, star(12, 22, 17), GOLD, { rim: WHITE });
+  hull(brush, star(5, 12, 5.5), WHITE, { outline: 1 });
+});
+
+export const DUCK_YELLOW = 0xffe23d;
+
+/** It faces right. */
+export const DUCK: Art = art(68, 64, (brush) => {
+  hull(brush, 'M-24-6Q-14 1-2-1H14Q23 3 21 12Q18 21 0 21Q-23 21-24-6Z', DUCK_YELLOW);
+  hull(brush, 'M17-13Q29-14 29-9Q25-4 16-6Z', 0xff7a2b, { outline: 1 });
+  hull(brush, oval(8, -11, 11), DUCK_YELLOW);
+  line(brush, 'M-12 6Q-4 17 7 8', 0xc98f12, 2);
+  fill(brush, oval(12, -14, 2.4), INK);
+  fill(brush, oval(12.7, -14.8, 0.8), WHITE);
+});

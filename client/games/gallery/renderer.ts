@@ -1,42 +1,65 @@
 import {
+  ASSIST_PIXELS,
   BULLETS_PER_ROUND,
   CENTRE,
   type Crosshair,
   galleryState,
+  goldTarget,
   isStanding,
   ROUND_COUNT,
   ROUND_TICKS,
   roundSchedule,
   STOP_SIGN,
   shooterState,
-  target,
   targetUnder,
 } from '../../../shared/games/gallery/entities.ts';
+import { BULLSEYE_EVENT, duck, MATCH_TICKS } from '../../../shared/games/gallery/party/entities.ts';
 import { clamp, type Point } from '../../../shared/math/geometry.ts';
 import type { BodySnapshot, Frame, Ship } from '../../../shared/net/frame.ts';
 import { INPUT_WAIT_TICKS, TICKS_PER_SECOND } from '../../../shared/protocol/timing.ts';
 import type { Actor } from '../../../shared/sim/actor.ts';
 import { EventType } from '../../../shared/sim/events.ts';
 import { isOnField } from '../../../shared/sim/world-view.ts';
+import { soundEffects } from '../../audio/sound-effects.ts';
 import { DANGER, GOLD, lighten, playerColour, WHITE } from '../../render/colours.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
 import type { GameRenderer } from '../../render/game-renderer.ts';
+import { formatClock } from '../../render/hud.ts';
 import { drawTag } from '../../render/ship-layer.ts';
-import { SHARD, TWINKLE } from '../../render/sprites.ts';
+import { RING, RING_RADIUS, SHARD, TWINKLE } from '../../render/sprites.ts';
+import { ScoreDisplay } from '../../shooter/party/score-display.ts';
 import { Booth } from './booth.ts';
-import { airRifle, emptyClick, midway, tinBell } from './music.ts';
-import { BOARD, CARTRIDGE, crosshairArt, HOLE, signArt, TARGET_COLOURS, targetArt } from './props.ts';
+import { airRifle, emptyClick, midway, squeak, tinBell } from './music.ts';
+import {
+  BOARD,
+  CARTRIDGE,
+  crosshairArt,
+  DUCK,
+  DUCK_YELLOW,
+  GOLD_TARGET,
+  HOLE,
+  signArt,
+  TARGET_COLOURS,
+  targetArt,
+} from './props.ts';
 
 const POP_UP_TICKS = 10;
 const RECOIL_TICKS = 12;
 const MARGIN = 14;
 
 function colourOf(actor: Actor): number {
+  if (actor.kind === goldTarget) return GOLD;
+  if (actor.kind === duck) return DUCK_YELLOW;
   return TARGET_COLOURS[actor.id % TARGET_COLOURS.length] as number;
+}
+
+function isParty({ view }: Frame<Crosshair>): boolean {
+  return view.options.ruleset === 'party';
 }
 
 class GalleryRenderer implements GameRenderer<Crosshair> {
   private readonly booth: Booth;
+  private readonly score: ScoreDisplay;
   /** Our own hits are shown at once. The server checks the same tick, so it agrees unless an input is lost. */
   private readonly broken = new WeakSet<Actor>();
   private ownShots = 0;
@@ -45,6 +68,7 @@ class GalleryRenderer implements GameRenderer<Crosshair> {
 
   constructor(private readonly ctx: DrawContext) {
     this.booth = new Booth(ctx);
+    this.score = new ScoreDisplay(ctx);
   }
 
   draw(frame: Frame<Crosshair>): void {
@@ -54,11 +78,41 @@ class GalleryRenderer implements GameRenderer<Crosshair> {
     this.booth.draw(frame.tick);
     for (const ship of frame.ships) for (const body of ship.steps) this.followTrigger(ship, body, frame);
     this.drawTargets(frame);
+    if (isParty(frame)) this.drawPartyHud(frame);
+    else this.drawRounds(frame);
+    for (const ship of frame.ships) if (isOnField(ship.seat)) this.drawCrosshair(ship, frame);
+  }
+
+  private drawRounds(frame: Frame<Crosshair>): void {
+    const { state } = frame.view;
     this.showPoints(frame);
     if (galleryState.of(state).askUntilTick > 0) this.drawQuestion(frame);
     else this.askedTick = undefined;
     this.drawHud(frame);
-    for (const ship of frame.ships) if (isOnField(ship.seat)) this.drawCrosshair(ship, frame);
+  }
+
+  private drawPartyHud(frame: Frame<Crosshair>): void {
+    const { ctx } = this;
+    const { hud, field, hudScale } = ctx;
+    const { view, own, tick, events } = frame;
+    const ticksLeft = Math.min(MATCH_TICKS, view.state.limitTick) - clamp(tick, 0, view.state.endTick);
+    const colour = ticksLeft <= 5 * TICKS_PER_SECOND ? DANGER : WHITE;
+    hud.shade(64 * hudScale);
+    hud.stat(
+      ctx.text('time'),
+      formatClock(ticksLeft + TICKS_PER_SECOND - 1),
+      field.width - 160,
+      MARGIN,
+      'centre',
+      colour,
+    );
+    hud.team(frame, MARGIN, MARGIN);
+    this.score.draw(frame, CENTRE.x, MARGIN);
+    for (const { type, seat, x, y } of events) {
+      if (type !== BULLSEYE_EVENT || seat !== own?.seat.index) continue;
+      ctx.fx.popup({ x, y: y + 26 * hudScale }, ctx.text('bullseye'), WHITE, ctx.legible(16));
+      ctx.sound.play(soundEffects.pickup);
+    }
   }
 
   private followTrigger(ship: Ship<Crosshair>, body: BodySnapshot<Crosshair>, { view }: Frame<Crosshair>): void {
@@ -74,22 +128,29 @@ class GalleryRenderer implements GameRenderer<Crosshair> {
     ctx.sound.play(airRifle, { volume: ship.own ? 1 : 0.3, pan: ctx.panAt(body) });
     ctx.fx.emit(TWINKLE, body.x, body.y, { lifeTicks: 8, scale: ship.own ? 1.3 : 0.6, tint: GOLD });
     if (!ship.own) return;
-    ctx.fx.shake(2);
+    ctx.fx.shake(view.options.twist === 'recoil' ? 9 : 2);
     ctx.vibrate(15);
     if (hit) this.shatter(hit, body.tick);
     else ctx.fx.emit(HOLE, body.x, body.y, { lifeTicks: 120, solid: true });
   }
 
-  private drawTargets({ view, tick }: Frame<Crosshair>): void {
+  private drawTargets({ view, tick, own }: Frame<Crosshair>): void {
     const { layers } = this.ctx;
     for (const actor of view.actors) {
-      if (actor.kind !== target || this.broken.has(actor)) continue;
-      if (actor.state.takenBy !== 0) this.shatter(actor, Math.min(tick, actor.state.endTick));
-      // Targets turn to face the player just before they can be hit.
-      const scaleX = clamp(1 + (tick - actor.startTick) / POP_UP_TICKS, 0, 1);
+      if (this.broken.has(actor)) continue;
+      // A gold target stays for each player until they have hit it themselves.
+      const isHit = actor.kind === goldTarget ? own && actor.isTakenBy(own.seat) : actor.state.takenBy !== 0;
+      if (isHit) this.shatter(actor, Math.min(tick, actor.state.endTick));
+      // Targets turn to face the player just before they can be hit, and turn away as their time runs out.
+      const turn = Math.min(tick - actor.startTick + POP_UP_TICKS, actor.state.endTick - tick);
+      const scaleX = clamp(turn / POP_UP_TICKS, 0, 1);
       if (scaleX === 0 || !isStanding(actor, Math.max(tick, actor.startTick))) continue;
       const { x, y } = actor.at(tick);
-      layers.bullets.draw(targetArt(colourOf(actor)), x, y, { scaleX });
+      if (actor.kind === duck) {
+        const facing = Math.sign((actor.state.segments?.[0]?.x ?? 0) - actor.state.x);
+        layers.bullets.draw(DUCK, x, y, { scaleX: scaleX * facing, rotation: 0.2 * Math.sin(tick / 7 + actor.id) });
+      } else if (actor.kind === goldTarget) layers.bullets.draw(GOLD_TARGET, x, y, { scaleX, rotation: tick / 30 });
+      else layers.bullets.draw(targetArt(colourOf(actor)), x, y, { scaleX });
     }
   }
 
@@ -100,7 +161,7 @@ class GalleryRenderer implements GameRenderer<Crosshair> {
     const at = actor.at(tick);
     for (const tint of [colourOf(actor), WHITE]) fx.burst(SHARD, at, 7, 6, { lifeTicks: 34, tint, solid: true });
     fx.ring(at, 46, colourOf(actor));
-    sound.play(tinBell, { pan: this.ctx.panAt(at), pitch: 1 + (actor.id % 3) / 8 });
+    sound.play(actor.kind === duck ? squeak : tinBell, { pan: this.ctx.panAt(at), pitch: 1 + (actor.id % 3) / 8 });
   }
 
   private showPoints({ events, own, view }: Frame<Crosshair>): void {
@@ -115,7 +176,8 @@ class GalleryRenderer implements GameRenderer<Crosshair> {
     const { ctx } = this;
     const { own, body, seat } = ship;
     const kick = body.shotTick > 0 ? clamp(1 - (ship.tick - body.shotTick) / RECOIL_TICKS, 0, 1) : 0;
-    const isEmpty = body.shotsFired >= BULLETS_PER_ROUND && galleryState.of(frame.view.state).askUntilTick === 0;
+    const isEmpty =
+      !isParty(frame) && body.shotsFired >= BULLETS_PER_ROUND && galleryState.of(frame.view.state).askUntilTick === 0;
     const alpha = (own || !frame.own ? 1 : 0.7) * (isEmpty ? 0.45 : 1);
     const tint = lighten(playerColour(seat.colour), own ? 0.35 : 0);
     ctx.layers.bullets.draw(crosshairArt(own), ship.x, ship.y, {
@@ -123,6 +185,7 @@ class GalleryRenderer implements GameRenderer<Crosshair> {
       alpha,
       scale: 1 + 0.35 * kick * kick,
     });
+    if (seat.assist) ctx.layers.bullets.draw(RING, ship.x, ship.y, { tint, alpha, scale: ASSIST_PIXELS / RING_RADIUS });
     if (!own) drawTag(ctx, frame, ship, 16);
   }
 
@@ -190,7 +253,7 @@ class GalleryRenderer implements GameRenderer<Crosshair> {
     );
     hud.team(frame, MARGIN, 90);
     if (!own) return;
-    hud.stat(ctx.text('scoreLabel'), String(own.seat.score), CENTRE.x, MARGIN, 'centre', GOLD);
+    hud.stat(ctx.text('hits'), String(own.seat.score), CENTRE.x, MARGIN, 'centre', GOLD);
     const isEmpty = own.body.shotsFired >= BULLETS_PER_ROUND;
     const isLoaded = ({ seat, body }: Ship<Crosshair>): boolean =>
       isOnField(seat) && body.shotsFired < BULLETS_PER_ROUND;

@@ -1,7 +1,6 @@
 import {
   bomber,
   diver,
-  gun,
   PLANE,
   PLANE_HP,
   planeState,
@@ -10,10 +9,13 @@ import {
   upgrade,
   WAVE_COUNT,
   WAVE_EVENT,
+  WIDE_SHOT_PIXELS,
   WORTH,
 } from '../../../shared/games/raid/entities.ts';
+import { cow, MATCH_TICKS, PARTY_WAVE_COUNT } from '../../../shared/games/raid/party/entities.ts';
 import { clamp } from '../../../shared/math/geometry.ts';
 import type { Frame } from '../../../shared/net/frame.ts';
+import { star } from '../../../shared/shooter/party/squadron.ts';
 import type { Actor } from '../../../shared/sim/actor.ts';
 import { EventType, type GameEvent } from '../../../shared/sim/events.ts';
 import type { ActorKind } from '../../../shared/sim/game-rules.ts';
@@ -27,6 +29,9 @@ import type { GameRenderer } from '../../render/game-renderer.ts';
 import { ShipLayer } from '../../render/ship-layer.ts';
 import { ShotLayer } from '../../render/shots.ts';
 import { FADE, FLAME, GLOW, POINTER, SOLID, TWINKLE } from '../../render/sprites.ts';
+import { SquadronDisplay } from '../../shooter/party/squadron-display.ts';
+import { wideShot } from '../../shooter/wide-shot.ts';
+import { COW, moo } from './cow.ts';
 import {
   ALIEN_GREEN,
   BOLT,
@@ -53,20 +58,23 @@ const DEBRIS: ReadonlyMap<ActorKind | undefined, number> = new Map([
 /** Less than `ANNOUNCE_TICKS`, so that the warning starts on time on a slow connection too. */
 const WARNING_TICKS = 36;
 const MARGIN = 12;
+const WIDE_SHOT = wideShot(WIDE_SHOT_PIXELS);
 
 class RaidRenderer implements GameRenderer {
   private readonly desert: Desert;
   private readonly bullets: BulletLayer;
   private readonly shots: ShotLayer;
   private readonly shipLayer: ShipLayer;
+  private readonly party: SquadronDisplay;
 
   constructor(private readonly ctx: DrawContext) {
+    this.party = new SquadronDisplay(ctx, ({ seat }) => fighterArt(seat.colour, false), MATCH_TICKS);
     this.desert = new Desert(ctx);
     this.bullets = new BulletLayer(ctx, { bomb: BOMB, spore: SPORE });
     this.shots = new ShotLayer(
       ctx,
-      gun,
-      { bolt: BOLT },
+      (shots, seat, body, tick, view) => view.rules.gun?.(shots, seat, body, tick, view),
+      { bolt: BOLT, wide: WIDE_SHOT },
       {
         onFire: (ship, shot) => {
           if (!ship.own) return;
@@ -96,20 +104,29 @@ class RaidRenderer implements GameRenderer {
     this.bullets.draw(frame);
     for (const event of frame.events) this.showEvent(event, frame);
     showDamage(ctx, frame, PLANE.halfWidth);
-    this.drawHud(frame);
+    const { options, state } = frame.view;
+    const wave = Math.max(1, raidState.of(state).wave);
+    if (options.ruleset === 'party') this.party.draw(frame, ctx.text('waveOf', { wave, count: PARTY_WAVE_COUNT }));
+    else this.drawHud(frame);
   }
 
-  private drawActor(actor: Actor, { tick, own }: Frame): void {
+  private drawActor(actor: Actor, { tick, own, view }: Frame): void {
     const { layers, fx } = this.ctx;
     const { kind, state } = actor;
     if (kind.harmful && actor.isLive(actor.startTick)) this.drawWarning(actor, actor.startTick - tick);
-    if (!actor.isLive(tick)) return;
+    if (!actor.isLive(tick) || kind === star) return;
     const { x, y } = actor.at(tick);
     if (kind === upgrade) {
       const scale = 1 + 0.08 * Math.sin(tick / 8);
       if (!own || !actor.isTakenBy(own.seat)) layers.pickups.draw(UPGRADE, x, y, { scale });
       return;
     }
+    if (kind === cow) {
+      if (!own || !actor.isTakenBy(own.seat))
+        layers.pickups.draw(COW, x, y, { rotation: (tick - actor.startTick) / 25 });
+      return;
+    }
+    if (view.options.twist === 'cows') this.drawStolenCow(x, y + kind.shape.halfHeight, tick + 20 * actor.id);
 
     const flash = fx.hitFlash(actor);
     if (kind === bomber) {
@@ -133,6 +150,13 @@ class RaidRenderer implements GameRenderer {
     const barY = y + kind.shape.halfHeight + 6;
     layers.enemies.stretch(SOLID, x - 21, barY - 1, 42, 5, { tint: INK, alpha: 0.8 });
     layers.enemies.stretch(SOLID, x - 20, barY, (40 * state.hp) / state.maxHp, 3, { tint: ALIEN_GREEN });
+  }
+
+  /** It hangs in a beam from this point. */
+  private drawStolenCow(x: number, y: number, tick: number): void {
+    const { pickups } = this.ctx.layers;
+    pickups.stretch(FADE, x - 18, y - 30, 36, 70, { tint: ALIEN_GREEN, alpha: 0.5, additive: true });
+    pickups.draw(COW, x, y + 8, { scale: 0.6, rotation: Math.PI + 0.4 * Math.sin(tick / 12) });
   }
 
   /** Lamps that run round a rim. Only those on the near side show. */
@@ -162,18 +186,24 @@ class RaidRenderer implements GameRenderer {
   private showEvent(event: GameEvent, { view, own }: Frame): void {
     const { ctx } = this;
     const isOwn = event.seat === own?.seat.index;
+    const isParty = view.options.ruleset === 'party';
     if (event.type === WAVE_EVENT && event.value > 1) {
-      const subtitle = ctx.text(event.value === WAVE_COUNT ? 'lastWave' : 'repaired');
+      const isLast = event.value === (isParty ? PARTY_WAVE_COUNT : WAVE_COUNT);
+      const subtitle = isParty && !isLast ? undefined : ctx.text(isLast ? 'lastWave' : 'repaired');
       ctx.fx.banner(ctx.text('waveNumber', { wave: event.value }), { subtitle, colour: ALIEN_GREEN });
       ctx.sound.play(soundEffects.warning);
     } else if (event.type === EventType.kill) {
       const kind = view.rules.kinds[event.value] as ActorKind;
       const colour = isOwn ? GOLD : playerColour(view.seats[event.seat]?.colour ?? 0);
       ctx.fx.explode(event, kind.shape.halfWidth, DEBRIS.get(kind));
-      ctx.fx.popup({ x: event.x, y: Math.max(70, event.y) }, `+${WORTH.get(kind)}`, colour, isOwn ? 22 : 14);
+      if (!isParty)
+        ctx.fx.popup({ x: event.x, y: Math.max(70, event.y) }, `+${WORTH.get(kind)}`, colour, isOwn ? 22 : 14);
       ctx.sound.play(soundEffects.explosion, { volume: isOwn ? 1 : 0.5, pan: ctx.panAt(event) });
       if (isOwn) ctx.fx.shake(4);
     } else if (event.type === EventType.pickup && isOwn) {
+      const kind = view.rules.kinds[event.value];
+      if (kind === cow) ctx.sound.play(moo, { pan: ctx.panAt(event) });
+      if (kind !== upgrade) return;
       ctx.fx.ring(event, 50, GOLD);
       ctx.fx.popup(event, ctx.text('upgrade'), GOLD);
       ctx.sound.play(soundEffects.powerUp);

@@ -11,7 +11,7 @@ const CRUISE_Y = FIELD.height - 70;
 /** The bot aims at a fighter's wing tip, which keeps it further from the fighter's bullets. */
 const WING_TIP = fighter.shape.halfWidth - 2;
 
-const MOVEMENT: Movement = {
+export const MOVEMENT: Movement = {
   shape: PLANE,
   speedPerTick: 10,
   bounds: PLANE_BOUNDS,
@@ -21,7 +21,7 @@ const MOVEMENT: Movement = {
 };
 
 // Fighters fire at fixed heights, so an ace knows when a bullet will come.
-const REFLEXES: Record<BotSkill, Reflexes> = {
+export const REFLEXES: Record<BotSkill, Reflexes> = {
   novice: { rethinkTicks: 14, foresightTicks: 24, reactionTicks: 0, errorPixels: 0, lapseChance: 0.15, lapseTicks: 30 },
   average: {
     rethinkTicks: 10,

@@ -2,6 +2,7 @@ import type { Size } from '../../math/geometry.ts';
 import { box, type Shape } from '../../math/sweep.ts';
 import { type Pattern, straight } from '../../motion/pattern.ts';
 import type { Bounds } from '../../motion/steer.ts';
+import type { Seat } from '../../protocol/match-state.ts';
 import type { ActorKind } from '../../sim/game-rules.ts';
 import { declareMatchState, integer } from '../../sim/game-state.ts';
 import type { Gun, ShotType } from '../../sim/shots.ts';
@@ -10,18 +11,32 @@ export const FIELD: Size = { width: 460, height: 700 };
 export const SCROLL_PER_TICK = 4;
 
 export const PLANE: Shape = box(80, 88);
+const ASSISTED_HIT_BOX: Shape = box(40, 44);
 export const PLANE_HP = 6;
 export const PLANE_SPEED_PER_TICK = 30;
 export const PLANE_BOUNDS: Bounds = { left: 0, right: FIELD.width, top: 450, bottom: FIELD.height };
 
+export function hitBoxOf(seat: Seat): Shape {
+  return seat.assist ? ASSISTED_HIT_BOX : PLANE;
+}
+
 export const SHOT_SPEED_PER_TICK = 6;
 const SHOT_EVERY_TICKS = 6;
 const tracer: ShotType = { look: 'tracer', shape: box(6, 14), damage: 1 };
+/** The width of a shot with the assist. */
+export const WIDE_SHOT_PIXELS = 50;
+const wideTracer: ShotType = { look: 'wide', shape: box(WIDE_SHOT_PIXELS, 14), damage: 1 };
 
-export const gun: Gun = (shots, _seat, body, tick) => {
-  if (tick % SHOT_EVERY_TICKS !== 0) return;
-  shots.push({ type: tracer, x: body.x, y: body.y - PLANE.halfHeight, velocityX: 0, velocityY: -SHOT_SPEED_PER_TICK });
-};
+/** A gun whose muzzle is this far ahead of the plane's centre. */
+export function noseGun(nosePixels: number, speedPerTick: number): Gun {
+  return (shots, seat, body, tick) => {
+    if (tick % SHOT_EVERY_TICKS !== 0) return;
+    const type = seat.assist ? wideTracer : tracer;
+    shots.push({ type, x: body.x, y: body.y - nosePixels, velocityX: 0, velocityY: -speedPerTick });
+  };
+}
+
+export const gun: Gun = noseGun(PLANE.halfHeight, SHOT_SPEED_PER_TICK);
 
 /** Its variant is its speed downward, in half pixels a tick. */
 export const fighter: ActorKind = {

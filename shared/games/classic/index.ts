@@ -1,7 +1,9 @@
 import { steerToward } from '../../motion/steer.ts';
 import { seconds } from '../../protocol/timing.ts';
+import { CUP_ROUND_TICKS } from '../../shooter/party/squadron.ts';
 import { PLAIN_BODY } from '../../sim/body.ts';
 import type { GameRules, MatchLogic } from '../../sim/game-rules.ts';
+import { RULESET_OPTION, twistOption } from '../../sim/party-options.ts';
 import { ShotSimulator } from '../../sim/shots.ts';
 import type { World } from '../../sim/world.ts';
 import { isOnField } from '../../sim/world-view.ts';
@@ -11,12 +13,14 @@ import {
   FIELD,
   fighter,
   gun,
+  hitBoxOf,
   LEVELS,
   PLANE,
   PLANE_BOUNDS,
   PLANE_HP,
   PLANE_SPEED_PER_TICK,
 } from './entities.ts';
+import { partyRules } from './party/rules.ts';
 import { pressureAt, waves } from './waves.ts';
 
 const BULLET_DAMAGE = 1;
@@ -33,8 +37,9 @@ export const classic: GameRules = {
   protection: { onJoinTicks: seconds(3) },
   awayIsOut: false,
   limitTicks: seconds(600),
-  partyRound: { limitTicks: seconds(60) },
-  options: {},
+  partyRound: { limitTicks: CUP_ROUND_TICKS },
+  options: { ruleset: RULESET_OPTION, twist: twistOption('bumpers', 'giants') },
+  variantFor: ({ ruleset, twist }) => (ruleset === 'party' ? partyRules(twist) : undefined),
   kinds: [fighter],
   patterns: LEVELS.map((level) => level.bullet),
   body: PLAIN_BODY,
@@ -44,7 +49,7 @@ export const classic: GameRules = {
     y: FIELD.height - PLANE.halfHeight,
   }),
   move: (body, input) => steerToward(body, input, PLANE_SPEED_PER_TICK, PLANE_BOUNDS),
-  isTouched: (view, seat, from, to, tick) => view.isAnythingHitting(seat, PLANE, from, to, tick),
+  isTouched: (view, seat, from, to, tick) => view.isAnythingHitting(seat, hitBoxOf(seat), from, to, tick),
   gun,
   start,
   bot,
@@ -65,11 +70,11 @@ function start(world: World): MatchLogic {
         if (world.damage(target, shot.type.damage, seat, tick)) seat.score++;
       });
       if (tick < seat.safeUntilTick) return;
-      view.bulletsHitting(seat, PLANE, from, to, tick, (volley, index) => {
+      view.bulletsHitting(seat, hitBoxOf(seat), from, to, tick, (volley, index) => {
         world.spend(volley, index, seat);
         world.hurt(seat, BULLET_DAMAGE, tick);
       });
-      view.actorsHitting(seat, PLANE, from, to, tick, (actor) => {
+      view.actorsHitting(seat, hitBoxOf(seat), from, to, tick, (actor) => {
         if (!isOnField(seat)) return;
         world.damage(actor, actor.state.hp, seat, tick);
         world.hurt(seat, RAM_DAMAGE, tick);

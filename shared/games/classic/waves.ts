@@ -1,5 +1,6 @@
 import { DOWN } from '../../math/trig.ts';
 import { seconds } from '../../protocol/timing.ts';
+import type { ActorKind } from '../../sim/game-rules.ts';
 import type { Script } from '../../sim/script.ts';
 import type { World } from '../../sim/world.ts';
 import { FIELD, fighter, LEVELS } from './entities.ts';
@@ -22,7 +23,7 @@ export function* waves(world: World): Script {
   for (;;) {
     const level = pressureAt(world.scriptTick);
     const { speedPerTick } = levelAt(level);
-    world.run(flyFighter(world, leftEdge, level));
+    world.run(flyFighter(world, fighter, leftEdge + halfWidth, level));
 
     const soloGapTicks = Math.floor((NEXT_ENTERS_AT + 2 * halfHeight) / speedPerTick) + 1;
     // Once the fighters are at top speed, more of them come.
@@ -32,19 +33,19 @@ export function* waves(world: World): Script {
   }
 }
 
-function levelAt(level: number): (typeof LEVELS)[number] {
+export function levelAt(level: number): (typeof LEVELS)[number] {
   return LEVELS[Math.min(level, LEVELS.length - 1)] as (typeof LEVELS)[number];
 }
 
-function* flyFighter(world: World, leftEdge: number, level: number): Script {
+export function* flyFighter(world: World, kind: ActorKind, x: number, level: number): Script {
   const { speedPerTick, bullet } = levelAt(level);
-  const x = leftEdge + halfWidth;
-  const lifeTicks = Math.ceil((FIELD.height + 2 * halfHeight) / speedPerTick);
-  const plane = world.spawn(fighter, { x, y: -halfHeight }, { lifeTicks, variant: 2 * speedPerTick });
+  const noseY = kind.shape.halfHeight;
+  const lifeTicks = Math.ceil((FIELD.height + 2 * noseY) / speedPerTick);
+  const plane = world.spawn(kind, { x, y: -noseY }, { lifeTicks, variant: 2 * speedPerTick });
 
   for (const line of FIRING_LINES) {
     yield plane.startTick + Math.ceil(line / speedPerTick) - world.scriptTick;
     if (plane.isDestroyed) return;
-    world.fire(plane, bullet, DOWN, { offset: { x: 0, y: halfHeight } });
+    world.fire(plane, bullet, DOWN, { offset: { x: 0, y: noseY } });
   }
 }

@@ -18,12 +18,16 @@ export const BULLETS_PER_ROUND = 10;
 export const ROUND_COUNT = 5;
 export const ROUND_TICKS = seconds(30);
 export const TARGET_RADIUS = 20;
+/** With the assist, a shot that misses by this much still hits. */
+export const ASSIST_PIXELS = 16;
+/** How long a target that has been hit still scores for the others. */
+export const SHARED_HIT_TICKS = seconds(0.5);
 
 /** Between rounds, a shot at this sign declines to go on. A shot anywhere else accepts. */
 export const STOP_SIGN = { x: 590, y: 470, radius: 52 } as const;
 
 export interface Crosshair extends Body {
-  /** In this round. */
+  /** In this round, or under party rules in the match. */
   shotsFired: number;
   /** When the trigger was last pulled, with or without a bullet, or 0. */
   shotTick: number;
@@ -66,8 +70,16 @@ export const target: ActorKind = {
   },
 };
 
+/** It stays up when it is hit, so that every player can hit it once. */
+export const goldTarget: ActorKind = { ...target, id: 'gold', shape: circle(16) };
+
+/** Whether it is there to be shot at. */
 export function isStanding(actor: Actor, tick: number): boolean {
-  return actor.kind === target && actor.isLive(tick) && actor.state.takenBy === 0;
+  return isTarget(actor) && actor.isLive(tick) && (actor.state.takenBy === 0 || actor.kind === goldTarget);
+}
+
+function isTarget(actor: Actor): boolean {
+  return actor.kind.shape.radius > 0;
 }
 
 /** The target that a shot hits: the nearest standing one, or else the nearest that another player has just hit. */
@@ -75,10 +87,11 @@ export function targetUnder(view: WorldView, seat: Seat, crosshair: Point, tick:
   let best: Actor | undefined;
   let bestRank = Number.POSITIVE_INFINITY;
   for (const actor of view.actors) {
-    if (actor.kind !== target || !actor.isLive(tick) || actor.isTakenBy(seat)) continue;
+    if (!isTarget(actor) || !actor.isLive(tick) || actor.isTakenBy(seat)) continue;
     const gap = distance(actor.at(tick), crosshair);
-    const rank = isStanding(actor, tick) ? gap : gap + 2 * TARGET_RADIUS;
-    if (gap > TARGET_RADIUS || rank >= bestRank) continue;
+    const reach = actor.kind.shape.radius + (seat.assist ? ASSIST_PIXELS : 0);
+    const rank = isStanding(actor, tick) ? gap : gap + FIELD.width;
+    if (gap > reach || rank >= bestRank) continue;
     best = actor;
     bestRank = rank;
   }

@@ -1,9 +1,9 @@
-import { clamp } from '../../math/geometry.ts';
-import { type Bounds, steerByAxis } from '../../motion/steer.ts';
 import { type Input, InputButton } from '../../protocol/input.ts';
 import { seconds } from '../../protocol/timing.ts';
 import { isPressed } from '../../sim/body.ts';
 import type { GameRules, MoveContext } from '../../sim/game-rules.ts';
+import { RULESET_OPTION, twistOption } from '../../sim/party-options.ts';
+import { aim } from './aim.ts';
 import { bot } from './bot.ts';
 import {
   BULLETS_PER_ROUND,
@@ -13,14 +13,12 @@ import {
   FIELD,
   galleryState,
   instantHit,
-  POINTER_SPEED_PER_TICK,
   roundSchedule,
   shooterState,
   target,
 } from './entities.ts';
 import { GalleryLogic } from './logic.ts';
-
-const BOUNDS: Bounds = { left: 0, right: FIELD.width, top: 0, bottom: FIELD.height };
+import { partyRules } from './party/rules.ts';
 
 /** Ten shots a round at targets that will not keep still. */
 export const gallery: GameRules<Crosshair> = {
@@ -33,7 +31,8 @@ export const gallery: GameRules<Crosshair> = {
   awayIsOut: false,
   limitTicks: seconds(600),
   partyRound: { limitTicks: seconds(60) },
-  options: {},
+  options: { ruleset: RULESET_OPTION, twist: twistOption('ducks', 'recoil') },
+  variantFor: ({ ruleset, twist }) => (ruleset === 'party' ? partyRules(twist) : undefined),
   kinds: [target],
   patterns: [],
   body: crosshairBody,
@@ -56,11 +55,7 @@ function move(body: Crosshair, input: Input, context: MoveContext): void {
   const isReset = input.tick === roundSchedule.of(context).startTick;
   if (isReset) crosshairBody.copy(crosshairBody.at(CENTRE), body);
   if (presses) body.pressTick = input.tick;
-  if (isReset) return;
-  steerByAxis(body, input, POINTER_SPEED_PER_TICK, BOUNDS);
-
-  const hasArrived = body.x === clamp(input.x, 0, FIELD.width) && body.y === clamp(input.y, 0, FIELD.height);
-  if (body.pressTick === 0 || !hasArrived) return;
+  if (isReset || !aim(body, input)) return;
   body.pressTick = 0;
   body.shotTick = input.tick;
   body.shotsFired = Math.min(BULLETS_PER_ROUND, body.shotsFired + 1);

@@ -18,6 +18,7 @@ import {
   ROUND_COUNT,
   ROUND_TICKS,
   roundSchedule,
+  SHARED_HIT_TICKS,
   STOP_SIGN,
   shooterState,
   TARGET_RADIUS,
@@ -26,7 +27,6 @@ import {
 
 const SOLO_TARGETS = 8;
 const TARGETS_PER_EXTRA_PLAYER = 5;
-const SHARED_HIT_TICKS = seconds(0.5);
 const ASK_TICKS = seconds(10);
 
 export class GalleryLogic implements MatchLogic<Crosshair> {

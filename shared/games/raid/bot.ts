@@ -4,6 +4,7 @@ import type { Random } from '../../math/random.ts';
 import type { BotSkill } from '../../protocol/bot-skill.ts';
 import { InputButton } from '../../protocol/input.ts';
 import type { Seat } from '../../protocol/match-state.ts';
+import type { Actor } from '../../sim/actor.ts';
 import type { Controller } from '../../sim/game-rules.ts';
 import type { WorldView } from '../../sim/world-view.ts';
 import { bomber, FIELD, PLANE, PLANE_BOUNDS, PLANE_SPEED_PER_TICK, planeState, upgrade } from './entities.ts';
@@ -11,9 +12,9 @@ import { bomber, FIELD, PLANE, PLANE_BOUNDS, PLANE_SPEED_PER_TICK, planeState, u
 const STAND_OFF = 230;
 /** Far enough from a bomber's middle to be clear of its bombs, and near enough to hit its rim. */
 const BOMBER_FLANK = 44;
-const AIM_AHEAD_TICKS = 12;
+export const AIM_AHEAD_TICKS = 12;
 
-const MOVEMENT: Movement = {
+export const MOVEMENT: Movement = {
   shape: PLANE,
   speedPerTick: PLANE_SPEED_PER_TICK,
   bounds: PLANE_BOUNDS,
@@ -22,7 +23,7 @@ const MOVEMENT: Movement = {
   stepTicks: 6,
 };
 
-const REFLEXES: Record<BotSkill, Reflexes> = {
+export const REFLEXES: Record<BotSkill, Reflexes> = {
   novice: { rethinkTicks: 15, foresightTicks: 24, reactionTicks: 0, errorPixels: 0, lapseChance: 0.15, lapseTicks: 30 },
   average: { rethinkTicks: 9, foresightTicks: 30, reactionTicks: 0, errorPixels: 0, lapseChance: 0.04, lapseTicks: 30 },
   ace: { rethinkTicks: 5, foresightTicks: 36, reactionTicks: 0, errorPixels: 0, lapseChance: 0, lapseTicks: 0 },
@@ -44,10 +45,18 @@ function chooseSpot(view: WorldView, seat: Seat, body: Point, tick: number): Poi
       continue;
     }
     const cost = Math.abs(x - body.x) + actor.state.hp * 10;
-    if (y < -20 || y > FIELD.height - 170 || cost >= bestCost) continue;
+    const below = cost < bestCost && spotBelow(actor, body, tick);
+    if (!below) continue;
     bestCost = cost;
-    const flank = actor.kind === bomber ? BOMBER_FLANK : 0;
-    spot = { x: x + (body.x < x ? -flank : flank), y: Math.min(PLANE_BOUNDS.bottom - 30, y + STAND_OFF) };
+    spot = below;
   }
   return spot;
+}
+
+/** Where to shoot a UFO from, if there is room under it. */
+export function spotBelow(ufo: Actor, body: Point, tick: number): Point | undefined {
+  const { x, y } = ufo.at(tick + AIM_AHEAD_TICKS);
+  if (y < -20 || y > FIELD.height - 170) return undefined;
+  const flank = ufo.kind === bomber ? BOMBER_FLANK : 0;
+  return { x: x + (body.x < x ? -flank : flank), y: Math.min(PLANE_BOUNDS.bottom - 30, y + STAND_OFF) };
 }

@@ -3,15 +3,17 @@ import { box, type Shape } from '../../math/sweep.ts';
 import { cos, degrees, sin, UP } from '../../math/trig.ts';
 import { type Pattern, straight } from '../../motion/pattern.ts';
 import type { Bounds } from '../../motion/steer.ts';
+import type { Seat } from '../../protocol/match-state.ts';
 import { type Body, BodyType } from '../../sim/body.ts';
 import type { ActorKind } from '../../sim/game-rules.ts';
 import { declareMatchState, declareSeatState, flag, integer } from '../../sim/game-state.ts';
-import type { Gun, ShotType } from '../../sim/shots.ts';
+import type { Gun, Shot, ShotType } from '../../sim/shots.ts';
 
 export const FIELD: Size = { width: 700, height: 503 };
 export const WAVE_COUNT = 10;
 
 export const PLANE: Shape = box(51, 51);
+const ASSISTED_HIT_BOX: Shape = box(25, 25);
 export const PLANE_HP = 5;
 export const PLANE_SPEED_PER_TICK = 5;
 export const PLANE_BOUNDS: Bounds = {
@@ -20,6 +22,10 @@ export const PLANE_BOUNDS: Bounds = {
   top: PLANE.halfHeight,
   bottom: FIELD.height - PLANE.halfHeight,
 };
+
+export function hitBoxOf(seat: Seat): Shape {
+  return seat.assist ? ASSISTED_HIT_BOX : PLANE;
+}
 
 export interface RaidBody extends Body {
   /** When it last fired, or 0. */
@@ -43,17 +49,25 @@ export const WAVE_EVENT = 'wave';
 export const SHOT_SPEED_PER_TICK = 20;
 export const RELOAD_TICKS = 18;
 const bolt: ShotType = { look: 'bolt', shape: box(6, 14), damage: 1 };
+/** The width of a shot with the assist. */
+export const WIDE_SHOT_PIXELS = 20;
+const wideBolt: ShotType = { look: 'wide', shape: box(WIDE_SHOT_PIXELS, 14), damage: 1 };
 const SINGLE = [UP];
 const TRIPLE = [UP, UP - degrees(30), UP + degrees(30)];
 
 export const gun: Gun<RaidBody> = (shots, seat, body, tick) => {
-  if (body.shotTick !== tick) return;
-  for (const angle of planeState.of(seat).isUpgraded ? TRIPLE : SINGLE) {
-    const velocityX = cos(angle) * SHOT_SPEED_PER_TICK;
-    const velocityY = sin(angle) * SHOT_SPEED_PER_TICK;
-    shots.push({ type: bolt, x: body.x, y: body.y - PLANE.halfHeight, velocityX, velocityY });
-  }
+  if (body.shotTick === tick) fireBolts(shots, seat, body, 0);
 };
+
+/** `turn` is the gun's angle from straight up. */
+export function fireBolts(shots: Shot[], seat: Seat, from: Point, turn: number): void {
+  const type = seat.assist ? wideBolt : bolt;
+  for (const angle of planeState.of(seat).isUpgraded ? TRIPLE : SINGLE) {
+    const velocityX = cos(angle + turn) * SHOT_SPEED_PER_TICK;
+    const velocityY = sin(angle + turn) * SHOT_SPEED_PER_TICK;
+    shots.push({ type, x: from.x, y: from.y - PLANE.halfHeight, velocityX, velocityY });
+  }
+}
 
 export const bomber: ActorKind = { id: 'bomber', shape: box(100, 100), harmful: true, hp: 6 };
 

@@ -1,7 +1,9 @@
 import { steerByAxis } from '../../motion/steer.ts';
 import { type Input, InputButton } from '../../protocol/input.ts';
 import { seconds } from '../../protocol/timing.ts';
+import { CUP_ROUND_TICKS } from '../../shooter/party/squadron.ts';
 import type { GameRules } from '../../sim/game-rules.ts';
+import { RULESET_OPTION, twistOption } from '../../sim/party-options.ts';
 import { bot } from './bot.ts';
 import {
   bomb,
@@ -20,6 +22,7 @@ import {
   upgrade,
 } from './entities.ts';
 import { isTouched, RaidLogic } from './logic.ts';
+import { partyRules } from './party/rules.ts';
 
 const START_CORNER = 150;
 const START_SPACING = 64;
@@ -35,8 +38,9 @@ export const raid: GameRules<RaidBody> = {
   protection: { onJoinTicks: seconds(3) },
   awayIsOut: false,
   limitTicks: seconds(600),
-  partyRound: { limitTicks: seconds(60) },
-  options: {},
+  partyRound: { limitTicks: CUP_ROUND_TICKS },
+  options: { ruleset: RULESET_OPTION, twist: twistOption('cows', 'hose') },
+  variantFor: ({ ruleset, twist }) => (ruleset === 'party' ? partyRules(twist) : undefined),
   kinds: [bomber, spinner, diver, upgrade],
   patterns: [bomb, sporeRing],
   body: raidBody,

@@ -2,7 +2,6 @@ import { type Seat, SeatStatus } from '../../protocol/match-state.ts';
 import { seconds, TICKS_PER_SECOND } from '../../protocol/timing.ts';
 import type { Actor } from '../../sim/actor.ts';
 import type { Body } from '../../sim/body.ts';
-import { EventType } from '../../sim/events.ts';
 import type { ActorKind, MatchLogic } from '../../sim/game-rules.ts';
 import { type Script, waitUntil } from '../../sim/script.ts';
 import { ShotSimulator } from '../../sim/shots.ts';
@@ -11,9 +10,8 @@ import { isOnField, type WorldView } from '../../sim/world-view.ts';
 import {
   bomber,
   diver,
-  FIELD,
   gun,
-  PLANE,
+  hitBoxOf,
   PLANE_HP,
   planeState,
   type RaidBody,
@@ -25,11 +23,10 @@ import {
   WORTH,
 } from './entities.ts';
 import { Ufo } from './ufo.ts';
+import { drop, takeUpgrades, UPGRADE_CHANCE } from './upgrades.ts';
 
 const SAFE_AFTER_HIT_TICKS = seconds(1);
 const SAFE_AFTER_REVIVAL_TICKS = seconds(3);
-const DROP_CHANCE = 0.15;
-const DROP_SPEED_PER_TICK = 1.5;
 const REVIVED_HP = 2;
 const PAR_TICKS = seconds(300);
 const BONUS_PER_HP = 100;
@@ -39,10 +36,10 @@ const SQUAD_GAP_TICKS = seconds(3);
 const MAX_UFOS_AT_ONCE = 20;
 const REST_TICKS = seconds(1);
 /** Waves cycle through this list. Spinners are rare because their rings stay on the field for long. */
-const UFO_ORDER: readonly ActorKind[] = [bomber, spinner, diver, diver, bomber, diver, bomber];
+export const UFO_ORDER: readonly ActorKind[] = [bomber, spinner, diver, diver, bomber, diver, bomber];
 
 export function isTouched(view: WorldView, seat: Seat, from: Body, to: Body, tick: number): boolean {
-  return view.isAnythingHitting(seat, PLANE, from, to, tick);
+  return view.isAnythingHitting(seat, hitBoxOf(seat), from, to, tick);
 }
 
 export class RaidLogic implements MatchLogic<RaidBody> {
@@ -62,17 +59,12 @@ export class RaidLogic implements MatchLogic<RaidBody> {
     if (seat.status !== SeatStatus.playing) return;
     const { world } = this;
     this.shotSimulator.advance(seat, to, tick, (shot, target) => this.shoot(target, shot.type.damage, seat, tick));
-
-    for (const actor of world.view.actors) {
-      if (actor.kind !== upgrade || !actor.isLive(tick) || actor.isTakenBy(seat)) continue;
-      if (!actor.hits(PLANE, from, to, tick)) continue;
-      world.take(actor, seat);
-      planeState.of(seat).isUpgraded = true;
-      world.emit(EventType.pickup, tick, actor.at(tick), seat, actor.state.kind);
-    }
+    takeUpgrades(world, seat, from, to, tick);
 
     if (tick < seat.safeUntilTick || !isTouched(world.view, seat, from, to, tick)) return;
-    world.view.bulletsHitting(seat, PLANE, from, to, tick, (volley, index) => world.spend(volley, index, seat));
+    world.view.bulletsHitting(seat, hitBoxOf(seat), from, to, tick, (volley, index) =>
+      world.spend(volley, index, seat),
+    );
     world.hurt(seat, 1, tick, SeatStatus.down);
     seat.safeUntilTick = tick + 1 + SAFE_AFTER_HIT_TICKS;
     planeState.of(seat).isUpgraded = false;
@@ -88,13 +80,7 @@ export class RaidLogic implements MatchLogic<RaidBody> {
     for (const ufo of this.ufos) ufo.shareDamage(target, tick);
     if (!destroyed) return;
     seat.score += WORTH.get(target.kind) ?? 0;
-    if (!world.dropRandom.chance(DROP_CHANCE)) return;
-
-    const { x, y } = target.at(tick);
-    const belowField = FIELD.height + upgrade.shape.halfHeight;
-    const lifeTicks = Math.max(1, Math.ceil((belowField - y) / DROP_SPEED_PER_TICK));
-    const drop = world.spawn(upgrade, { x, y }, { startTick: tick, lifeTicks });
-    world.move(drop, { x, y: belowField }, lifeTicks);
+    if (world.dropRandom.chance(UPGRADE_CHANCE)) drop(world, upgrade, target.at(tick), tick);
   }
 
   private *waves(): Script {
