@@ -60,15 +60,24 @@ export function addLoadTestCommand(program: Command): void {
     const mistake = findMistake(flags);
     if (mistake) command.error(`error: ${mistake}`);
     const { runLoadTest } = await import('./run.ts');
-    const passed = await runLoadTest(flags);
+    const passed = await runLoadTest(withOriginalRules(flags));
     // Sockets that are still closing must not keep the command waiting.
     process.stdout.write('', () => process.exit(passed ? 0 : 1));
   });
 }
 
-/** The default: the first game that has no options to change what it costs. */
+/** The default: the first game that has no options of its own to change what it costs. */
 function defaultGameId(): string {
-  return (allRules.find(({ options }) => Object.keys(options).length === 0) ?? allRules[0]).id;
+  const isPlain = ({ options }: GameRules): boolean =>
+    Object.keys(options).every((key) => key === 'ruleset' || key === 'twist');
+  return (allRules.find(isPlain) ?? allRules[0]).id;
+}
+
+/** A group would get party rules, but the published figures are for the original ones. */
+function withOriginalRules(flags: LoadTestFlags): LoadTestFlags {
+  return findRules(flags.mode)?.options.ruleset
+    ? { ...flags, option: { ruleset: 'original', ...flags.option } }
+    : flags;
 }
 
 function findMistake({ url, room, mode, option, lag, jitter, stall }: LoadTestFlags): string | undefined {
