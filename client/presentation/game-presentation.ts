@@ -18,8 +18,6 @@ export interface GamePresentation<B extends Body = Body> extends DrawableGame {
   loadRenderer(): Promise<RendererModule<B>>;
   /** More columns for the result table. `label` is a key of the game's text. */
   readonly stats?: readonly { readonly label: string; of(seat: Seat): number }[];
-  /** Its scores only put the players in order, so they are shown neither in play nor as a total. */
-  readonly scoresArePlaces?: boolean;
   /** Lines for the result screen about what happened in the match. */
   highlights?(state: MatchState): Phrase[];
   /** The result's headline when a team has won. `scores` is in seat order. */

@@ -7,6 +7,7 @@ import {
   START_HEARTS,
   SUDDEN_DEATH_TICK,
   sideOfSeat,
+  startHeartsOf,
   targetOf,
 } from '../../../shared/games/rivals/state.ts';
 import type { Frame } from '../../../shared/net/frame.ts';
@@ -17,6 +18,7 @@ import { DANGER, darken, GOLD, INK, lighten, playerColour, WHITE } from '../../r
 import type { DrawContext } from '../../render/draw-context.ts';
 import { CAPTION, formatClock } from '../../render/hud.ts';
 import type { Area } from '../../render/quad-renderer.ts';
+import { seatLabel } from '../../render/seat-label.ts';
 import { FADE, SOLID } from '../../render/sprites.ts';
 import { drawNotice } from './callouts.ts';
 import { GHOST } from './enemy-art.ts';
@@ -46,10 +48,10 @@ export function drawSkyHud(ctx: DrawContext, frame: Frame, sky: Sky): void {
       const size = area.width > 220 ? 18 : 14;
       const heartsWidth = START_HEARTS * size;
       drawName(ctx, frame, sky, area.x + 4, area.y - 14, size, area.width - heartsWidth - 10);
-      drawHearts(ctx, sky, area.x + area.width - heartsWidth - 3, area.y - 14, size);
+      drawHearts(ctx, frame, sky, area.x + area.width - heartsWidth - 3, area.y - 14, size);
     } else {
       drawName(ctx, frame, sky, area.x, area.y - 20, SMALL_TEXT, area.width);
-      drawHearts(ctx, sky, area.x + 1, area.y - 8, 11);
+      drawHearts(ctx, frame, sky, area.x + 1, area.y - 8, 11);
     }
     ctx.layers.hud.stretch(SOLID, area.x, area.y - 2, area.width * meter, 2, { tint: GOLD });
     drawMarks(ctx, frame, sky, area);
@@ -77,23 +79,26 @@ function drawName(
   const indent = emblem ? size + 2 : 0;
   if (emblem) ctx.layers.hud.draw(emblem, x + size / 2, y, { scale: size / 20 });
   const team = emblem && width > 230 ? ` · ${ctx.text(`team.${sideOfSeat(view, seat)}`)}` : '';
-  ctx.write(shorten(ctx, seat.name + team, size, width - indent), x + indent, y, {
+  ctx.write(shorten(ctx, seatLabel(seat) + team, size, width - indent), x + indent, y, {
     size,
     colour: lighten(colour, 0.35),
   });
 }
 
-function drawHearts(ctx: DrawContext, { seat }: Sky, left: number, y: number, step: number): void {
+function drawHearts(ctx: DrawContext, { view }: Frame, { seat }: Sky, left: number, y: number, step: number): void {
   if (isGhost(seat)) {
     ctx.layers.hud.draw(GHOST, left + step / 2, y, { scale: step / 46 });
     ctx.write(ctx.text('ghost'), left + step + 2, y, { size: step > 14 ? 14 : SMALL_TEXT, colour: CAPTION });
     return;
   }
   const beat = seat.hp === 1 && ctx.mayShake ? 1 + 0.15 * Math.sin(ctx.now / 5) : 1;
-  for (let index = 0; index < START_HEARTS; index++) {
+  const count = startHeartsOf(view, seat);
+  // The assist's extra hearts share the usual width.
+  const spacing = step * Math.min(1, START_HEARTS / count);
+  for (let index = 0; index < count; index++) {
     const isLeft = index < seat.hp;
-    ctx.layers.hud.draw(isLeft ? HEART : LOST_HEART, left + (index + 0.5) * step, y, {
-      scale: (step / 23) * (isLeft ? beat : 1),
+    ctx.layers.hud.draw(isLeft ? HEART : LOST_HEART, left + (index + 0.5) * spacing, y, {
+      scale: (spacing / 23) * (isLeft ? beat : 1),
     });
   }
 }
@@ -104,7 +109,7 @@ function drawOwnHeader(ctx: DrawContext, frame: Frame, sky: Sky, area: Area, met
   const right = area.x + area.width - 3;
   const clockWidth = drawClock(ctx, frame, right, area.y - 27, size, 'right');
   drawName(ctx, frame, sky, area.x + 3, area.y - 27, size, area.width - clockWidth - 14);
-  drawHearts(ctx, sky, area.x + 2, area.y - 11, 19);
+  drawHearts(ctx, frame, sky, area.x + 2, area.y - 11, 19);
   drawHint(ctx, frame, sky, area);
   if (isGhost(seat)) return;
 

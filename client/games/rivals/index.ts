@@ -16,7 +16,6 @@ export const rivalsGame: GamePresentation = {
     { label: 'tally.sent', of: (seat) => rivalState.of(seat).powerSent },
     { label: 'tally.hits', of: (seat) => rivalState.of(seat).hitsLanded },
   ],
-  scoresArePlaces: true,
   highlights,
   teamVictory,
   pictureFor({ width, height }) {

@@ -51,7 +51,7 @@ export function Summary({ header, finalState }: { header: ReplayHeader; finalSta
       <div class="total">
         <h2>{game && victory ? phraseText(game, victory) : headline}</h2>
         <p class="muted">{facts.filter(Boolean).join(' · ')}</p>
-        {!game?.scoresArePlaces && <strong>{format(result.score)}</strong>}
+        {!game?.rules.scoresArePlaces && <strong>{format(result.score)}</strong>}
       </div>
       <ScoreTable label={t('result.table')} headings={[scoreLabel]} rows={rows.sort((a, b) => a.place - b.place)} />
     </>
