@@ -9,8 +9,9 @@ import { App } from './ui/app.tsx';
 import { startMenuInput } from './ui/menu-input.ts';
 import { replaySource, showInAddressBar } from './ui/state/address.ts';
 import { createCanvas } from './ui/state/canvas.ts';
-import { resumeRoom, room } from './ui/state/connection.ts';
+import { enterFromAddress, room } from './ui/state/connection.ts';
 import { reportFailedLoad } from './ui/state/failure.ts';
+import { followKeptRoom } from './ui/state/kept.ts';
 import { refreshServerInfo } from './ui/state/server-info.ts';
 
 async function showLanguage(): Promise<void> {
@@ -21,6 +22,7 @@ async function showLanguage(): Promise<void> {
 document.documentElement.toggleAttribute('data-started', true);
 startSound();
 startMenuInput();
+followKeptRoom();
 effect(() => setVolumes(settings.effectsVolume.value, settings.musicVolume.value));
 effect(() => void document.documentElement.toggleAttribute('data-calm', settings.reducedMotion.value));
 effect(() => void showLanguage());
@@ -39,9 +41,10 @@ async function start(): Promise<void> {
   void refreshServerInfo();
   await loadArrayPolyfills().catch(reportFailedLoad);
   void createCanvas();
-  if (!replaySource.value) void resumeRoom();
+  const translated = showLanguage();
+  if (!replaySource.value) void enterFromAddress(translated);
   // The first render waits for the translation, so that the suggested name is in the right language.
-  await showLanguage();
+  await translated;
   const root = document.getElementById('app') as HTMLElement;
   root.replaceChildren();
   render(<App />, root);

@@ -1,9 +1,10 @@
 import { boards } from './boards.ts';
 import { field } from './field.ts';
 import { home } from './home.ts';
+import { kept } from './kept.ts';
 import { match } from './match.ts';
 import { page } from './page.ts';
 import { party } from './party.ts';
 
-export const english = { ...home, ...page, ...match, ...field, ...boards, ...party } as const;
+export const english = { ...home, ...page, ...match, ...field, ...boards, ...kept, ...party } as const;
 export type TextKey = keyof typeof english;

@@ -1,6 +1,7 @@
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { parseLink } from '../../../shared/protocol/kept.ts';
 import { cleanName } from '../../../shared/protocol/names.ts';
 import { parseRoomCode } from '../../../shared/protocol/room-code.ts';
 import { type TextKey, t } from '../../i18n/index.ts';
@@ -8,13 +9,14 @@ import { device } from '../../input/device.ts';
 import { settings } from '../../platform/settings.ts';
 import { Button, IconButton } from '../parts/button.tsx';
 import { Switch, TextField } from '../parts/fields.tsx';
-import { codeInAddress } from '../state/address.ts';
+import { codeInAddress, linkInAddress } from '../state/address.ts';
 import { entering, enterRoom, FINAL_PROBLEMS, type JoinRequest, problem } from '../state/connection.ts';
 import { friendlyName } from '../state/friendly-name.ts';
 import { nextPlayerIn, placesIn, prefersScreen, tabPlace } from '../state/identity.ts';
 import { serverInfo } from '../state/server-info.ts';
 import { CodePad } from './code-pad.tsx';
 import { EntryNotice } from './entry-notice.tsx';
+import { SavedRoomList } from './saved-room-list.tsx';
 
 export function EntryForm(): VNode {
   const [offeredCode] = useState(() => codeInAddress() || (!tabPlace.value?.hasLeft && tabPlace.value?.code) || '');
@@ -31,16 +33,21 @@ export function EntryForm(): VNode {
   const [isPadOpen, setPadOpen] = useState(false);
   const [mistake, setMistake] = useState<TextKey | undefined>(isLinkBroken ? 'home.badLink' : undefined);
 
-  const enter = (entry: Pick<JoinRequest, 'code' | 'password' | 'player'>): void => {
+  const enter = (entry: Pick<JoinRequest, 'code' | 'link' | 'password' | 'player'>): void => {
     setMistake(undefined);
     const cleaned = cleanName(name.trim() || friendlyName());
     if (entry.player === 0) settings.name.value = cleaned;
     void enterRoom({ ...entry, name: cleaned, isScreen });
   };
   const create = (): void => enter({ password: password || undefined, player: 0 });
+  const enterByLink = (link: string): void => enter({ link, player: 0 });
+  const failedLink = problem.value && problem.value !== 'linkNotFound' && parseLink(linkInAddress() ?? '');
   const join = (typed = code): void => {
     const parsed = parseRoomCode(typed);
-    if (parsed) enter({ code: parsed, player: !isScreen && parsed === furtherPlayer?.code ? furtherPlayer.player : 0 });
+    const link = parseLink(typed);
+    if (link) enterByLink(link);
+    else if (parsed)
+      enter({ code: parsed, player: !isScreen && parsed === furtherPlayer?.code ? furtherPlayer.player : 0 });
     else setMistake(typed.trim() ? 'home.badCode' : 'home.noCode');
   };
   const parsedCode = parseRoomCode(code);
@@ -79,6 +86,12 @@ export function EntryForm(): VNode {
           <IconButton icon="dice" label={t('home.otherName')} onClick={() => setName(friendlyName())} />
         </div>
       )}
+      {failedLink && (
+        <Button icon="retry" onClick={() => enterByLink(failedLink)}>
+          {t('kept.retry')}
+        </Button>
+      )}
+      <SavedRoomList onEnter={enterByLink} />
       {!offeredCode && creation}
       <div class={isSecret ? 'with-button code-entry secret' : 'with-button code-entry'}>
         <TextField

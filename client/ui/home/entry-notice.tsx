@@ -63,7 +63,7 @@ function useServerReturn(): boolean {
   return isBack && OUTAGE_PROBLEMS.includes(cause);
 }
 
-function progressOf({ code, resume }: JoinRequest): TextKey {
+function progressOf({ code, link, resume }: JoinRequest): TextKey {
   if (resume) return 'home.resuming';
-  return code ? 'home.joining' : 'home.creating';
+  return code || link ? 'home.joining' : 'home.creating';
 }

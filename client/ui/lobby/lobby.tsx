@@ -14,6 +14,7 @@ import { choiceOf } from './game-choices.ts';
 import { GameDetails } from './game-details.tsx';
 import { GamePicker } from './game-picker.tsx';
 import { Invite, LargeInvite } from './invite.tsx';
+import { TallyPanel } from './kept/tally-panel.tsx';
 import { MemberList } from './member-list.tsx';
 import { EmoteButton, Emotes, GoButton, Readiness, RoomOptions } from './room-controls.tsx';
 
@@ -57,6 +58,7 @@ function PlayerLobby({ room }: { room: RoomView }): VNode {
   return (
     <>
       <div class="scroller lobby-columns">
+        <TallyPanel room={room} />
         <div class="stack">
           <Invite room={room} />
           <MemberList room={room} />
@@ -82,6 +84,7 @@ function ScreenLobby({ room }: { room: RoomView }): VNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: with no control inside, the keyboard could not scroll it.
     <div class="scroller screen-columns" tabIndex={0}>
+      <TallyPanel room={room} />
       <div class="panel">
         <LargeInvite room={room} />
       </div>

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { LINK_PARAMETER } from '../../../shared/protocol/kept.ts';
 import { optional } from '../../platform/optional.ts';
 
 /**
@@ -10,6 +11,15 @@ export const pageUrl = new URL('.', location.origin + location.pathname).href;
 /** The room code in the address, not yet validated. */
 export function codeInAddress(): string {
   return new URLSearchParams(location.search).get('room') ?? '';
+}
+
+/** The secret of a kept room's link in the address, not yet validated. */
+export function linkInAddress(): string | undefined {
+  return new URLSearchParams(location.search).get(LINK_PARAMETER) ?? undefined;
+}
+
+export function linkSearch(link: string): string {
+  return `?${new URLSearchParams({ [LINK_PARAMETER]: link })}`;
 }
 
 /** The replay on show: its id on this server, or a file that the player opened. */

@@ -1,19 +1,24 @@
 import { batch, signal } from '@preact/signals';
 import { doesRoomExist } from '../../../shared/net/colyseus/room-socket.ts';
 import { type ProblemError, Session } from '../../../shared/net/session.ts';
+import { BY_LINK, parseLink } from '../../../shared/protocol/kept.ts';
 import type { Command } from '../../../shared/protocol/messages.ts';
 import type { Problem } from '../../../shared/protocol/problems.ts';
 import { parseRoomCode } from '../../../shared/protocol/room-code.ts';
 import { settings } from '../../platform/settings.ts';
-import { codeInAddress, pageUrl, showInAddressBar } from './address.ts';
+import { codeInAddress, linkInAddress, linkSearch, pageUrl, showInAddressBar } from './address.ts';
 import { showEmote } from './emotes.ts';
-import { forgetPlace, identityOf, type Place, placesIn, rememberPlace, tabPlace } from './identity.ts';
+import { friendlyName } from './friendly-name.ts';
+import { forgetPlace, identityOf, type Place, placesIn, prefersScreen, rememberPlace, tabPlace } from './identity.ts';
 import { describeRoom, isUpToDate, type RoomView } from './room-view.ts';
+import { savedRooms, saveRoom } from './saved-rooms.ts';
 import { refreshServerInfo } from './server-info.ts';
 
 export interface JoinRequest extends Omit<Place, 'code'> {
-  /** Without one, a room is created. */
+  /** Without a code or a link, a room is created. */
   readonly code?: string;
+  /** The secret of a kept room's link. */
+  readonly link?: string;
   readonly name: string;
   readonly password?: string;
   readonly resume?: boolean;
@@ -49,12 +54,16 @@ export async function enterRoom(entry: JoinRequest): Promise<void> {
   if (entering.value) return;
   entering.value = entry;
   problem.value = undefined;
-  const { code, name, password, resume, isScreen, player } = entry;
-  if (await reloadIfUpgraded(code)) return;
+  const { code, link, name, password, resume, isScreen, player } = entry;
+  if (await reloadIfUpgraded(entry)) return;
   try {
-    const options = { url: pageUrl, identity: { ...identityOf(entry, name), password, resume } };
-    const joined = await (code ? Session.join(options, code) : Session.create(options));
+    const options = { url: pageUrl, identity: { ...identityOf(entry, name), password, resume, link } };
+    const target = link === undefined ? code : BY_LINK;
+    const joined = await (target ? Session.join(options, target) : Session.create(options));
     follow(joined, { code: joined.code, isScreen, player });
+    // A big screen is never told the link, so it lists the room only if it came by one.
+    const usedLink = parseLink(link ?? '');
+    if (usedLink) saveRoom({ link: usedLink, name: joined.state.keptName, code: joined.code });
   } catch (error) {
     const { problem: cause, waitSeconds } = error as ProblemError;
     await report(cause, code ? { code, isScreen, player } : undefined, waitSeconds);
@@ -63,10 +72,29 @@ export async function enterRoom(entry: JoinRequest): Promise<void> {
 }
 
 /**
+ * On loading, enters the kept room whose link is in the address. So does the old code of a kept room that has closed,
+ * as in a bookmark or a tab that was left open, if this browser has the link.
+ */
+export async function enterFromAddress(whenNamed: Promise<unknown>): Promise<void> {
+  let link = linkInAddress();
+  if (link === undefined) {
+    await resumeRoom();
+    const code = parseRoomCode(codeInAddress());
+    if (problem.value !== 'roomNotFound') return;
+    link = savedRooms.value.find((saved) => saved.code === code)?.link;
+    if (link === undefined) return;
+  }
+  await whenNamed;
+  const isScreen = prefersScreen.value;
+  settings.name.value ||= friendlyName();
+  await enterRoom({ link, name: settings.name.value, isScreen, player: 0 });
+}
+
+/**
  * On loading, takes back this tab's place, or else one that this browser left behind in the room of the address.
  * A place that another tab is using changes hands only when the person presses Join.
  */
-export async function resumeRoom(): Promise<void> {
+async function resumeRoom(): Promise<void> {
   const own = tabPlace.value?.hasLeft ? null : tabPlace.value;
   const code = codeInAddress() ? parseRoomCode(codeInAddress()) : own?.code;
   if (!code) return;
@@ -127,11 +155,15 @@ async function report(cause: Problem, place: Place | undefined, waitSeconds?: nu
   problem.value = cause;
   isInvited.value = false;
   if (place && cause !== 'kicked' && FINAL_PROBLEMS.includes(cause)) forgetPlace(place);
-  if (cause === 'outdated') await reloadIfUpgraded(place?.code, true);
+  if (cause === 'outdated') await reloadIfUpgraded(place ?? { link: entering.value?.link }, true);
 }
 
 /** The address carries a typed code over the reload, and `tabPlace` carries a hidden one. */
-async function reloadIfUpgraded(code: string | undefined, isRefused = false): Promise<boolean> {
+async function reloadIfUpgraded(
+  { code, link }: Pick<JoinRequest, 'code' | 'link'>,
+  isRefused = false,
+): Promise<boolean> {
+  if (link !== undefined) return refreshServerInfo(isRefused, linkSearch(link));
   const isHidden = tabPlace.value?.isCodeHidden && tabPlace.value.code === code;
   return refreshServerInfo(isRefused, code && !isHidden ? `?room=${code}` : '');
 }

@@ -18,7 +18,7 @@ export interface Question {
 /** The open confirmation dialog. A change of screen closes it. */
 export const question = signal<Question | undefined>(undefined);
 
-function ask(asked: Question): void {
+export function ask(asked: Question): void {
   guardPresses(PRESS_GUARD_MS);
   question.value = asked;
 }

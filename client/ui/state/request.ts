@@ -1,6 +1,8 @@
 import { pageUrl } from './address.ts';
 
 const SILENCE_MS = 6000;
+/** Longer than the server waits for its database, so that a change is not reported as failed and then made. */
+const POST_SILENCE_MS = 25_000;
 
 export interface Answer {
   readonly ok: boolean;
@@ -34,5 +36,20 @@ export async function requestJson<T>(path: string, silenceMs?: number): Promise<
     return ok ? JSON.parse(await body.text()) : undefined;
   } catch {
     return undefined;
+  }
+}
+
+/** Resolves to the answer, or to the name of the problem. */
+export async function postJson<T extends object>(path: string, sent: object): Promise<T | string> {
+  try {
+    const { ok, body } = await request(path, POST_SILENCE_MS, {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json', 'X-Requested-With': 'wingmates' },
+      body: JSON.stringify(sent),
+    });
+    const answer = JSON.parse(await body.text());
+    return ok ? answer : String(answer.error);
+  } catch {
+    return 'unreachable';
   }
 }

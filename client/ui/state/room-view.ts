@@ -1,6 +1,7 @@
 import type { Outbox } from '../../../shared/net/outbox.ts';
 import type { Session } from '../../../shared/net/session.ts';
 import type { ChosenAward } from '../../../shared/party/awards.ts';
+import type { KeptWarning } from '../../../shared/protocol/kept.ts';
 import type { MatchState } from '../../../shared/protocol/match-state.ts';
 import type { OffBoards } from '../../../shared/protocol/off-boards.ts';
 import {
@@ -47,6 +48,14 @@ export interface StandingView {
 }
 
 export type AwardView = ChosenAward & Pick<Award, 'memberId' | 'seat'>;
+
+export interface WinnerView {
+  readonly memberId: string;
+  readonly name: string;
+  readonly colour: number;
+  /** By game id, or `PARTY_CUP`. */
+  readonly wins: Readonly<Record<string, number>>;
+}
 
 export interface MatchView {
   readonly serial: number;
@@ -97,6 +106,12 @@ export interface RoomView {
   /** By round. An id is empty while its round is not saved. */
   readonly cupReplays: readonly string[];
   readonly secondsLeft: number;
+  /** Most wins first. */
+  readonly tally: readonly WinnerView[];
+  /** Empty unless the room is kept. */
+  readonly keptName: string;
+  readonly keptRevision: number;
+  readonly keptWarning: KeptWarning;
   readonly saveResult: Pick<SaveResult, 'status' | 'replayId' | 'rank' | 'difficulty' | 'players' | 'offBoards'>;
   readonly match: MatchView | undefined;
 }
@@ -162,6 +177,15 @@ export function describeRoom(session: Session): RoomView {
     })),
     cupReplays: [...state.cupReplays],
     secondsLeft: state.secondsLeft,
+    tally: Array.from(state.tally, ({ memberId, name, colour, wins }) => ({
+      memberId,
+      name,
+      colour,
+      wins: Object.fromEntries(wins.entries()),
+    })),
+    keptName: state.keptName,
+    keptRevision: state.keptRevision,
+    keptWarning: state.keptWarning,
     saveResult: { status, replayId, rank, difficulty, players, offBoards },
     match: match && {
       serial: match.state.serial,
