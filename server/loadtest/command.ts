@@ -3,6 +3,7 @@ import { allRules, findRules } from '../../shared/games/registry.ts';
 import { type BotSkill, SKILLS } from '../../shared/protocol/bot-skill.ts';
 import { parseRoomCode } from '../../shared/protocol/room-code.ts';
 import { MAX_PLAYERS, PARTY_CUP } from '../../shared/protocol/room-state.ts';
+import type { GameRules } from '../../shared/sim/game-rules.ts';
 import { type GameOptions, resolveOptions } from '../../shared/sim/game-rules.ts';
 import { wholeNumber } from '../base/whole-number.ts';
 
