@@ -20,6 +20,8 @@ export interface GamePresentation<B extends Body = Body> extends DrawableGame {
   readonly stats?: readonly { readonly label: string; of(seat: Seat): number }[];
   /** Lines for the result screen about what happened in the match. */
   highlights?(state: MatchState): Phrase[];
+  /** Whether this player should be offered the assist. */
+  keepsFalling?(state: MatchState, seat: Seat): boolean;
   /** The result's headline when a team has won. `scores` is in seat order. */
   teamVictory?(options: GameOptions, scores: readonly number[]): Phrase | undefined;
   /** The key of the text to use in place of `down`. Undefined shows no line. */
@@ -28,10 +30,10 @@ export interface GamePresentation<B extends Body = Body> extends DrawableGame {
   practiceKey?(options: GameOptions): string;
 }
 
-/** One of the game's texts, and what fills its placeholders. A list holds players' names. */
+/** One of the game's texts, and what fills its placeholders. A list holds players' names, and a `key` names another of its texts. */
 export interface Phrase {
   readonly key: string;
-  readonly values?: Readonly<Record<string, number | readonly string[]>>;
+  readonly values?: Readonly<Record<string, number | readonly string[] | { readonly key: string }>>;
 }
 
 export interface CardModule {

@@ -164,6 +164,8 @@ export const RoomState = schema(
     holdSeconds: t.number().default(0),
     /** The server is going to stop: this match is the room's last. */
     closing: t.boolean().default(false),
+    /** The values of locked options that this room's matches have reached. `party/unlocks.ts` reads and writes them. */
+    unlocked: t.array('string'),
   },
   'RoomState',
 );

@@ -40,6 +40,8 @@ export interface GameRules<B extends Body = Body> {
   readonly options: Readonly<Record<string, OptionSpec>>;
   /** What some options replace, such as a game's party rules. `WorldView.rules` has it applied. */
   variantFor?(options: GameOptions): RulesVariant | undefined;
+  /** The values of locked options that this match has reached so far. The room keeps them. */
+  unlocks?(view: WorldView): GameOptions;
   /** A practice match has a short countdown, and stays off the boards. */
   isPractice?(options: GameOptions): boolean;
 
@@ -150,6 +152,8 @@ export interface OptionSpec {
   readonly default: string;
   /** What a room of two or more players starts with, if that differs. */
   readonly groupDefault?: string;
+  /** A room may choose a value other than the default only once one of its matches `unlocks` it. */
+  readonly isLocked?: boolean;
   /** Only the party cup sets it. The host is not offered it. */
   readonly isCupOnly?: boolean;
   /** For an option whose values change what a score means: each other than the default has its own boards, or none. */

@@ -21,7 +21,8 @@ import { WorldView } from '../../shared/sim/world-view.ts';
 import { idle, makeInvulnerable, seatSetups, startMatch } from '../support/match.ts';
 
 const GROUP_TICKS = seconds(130);
-const isForGroups = (rules, options) => rules.minPlayers > 1 || options.ruleset === 'party';
+const isForGroups = (rules, options) => rules.minPlayers > 1 || options.ruleset === 'party' || options.round === 'rush';
+const MAX_COMBINATIONS = 200;
 const SAMPLE_TICKS = seconds(100);
 /** How long a match is watched after its last new pattern: a game with few choices gets longer for each. */
 const quietTicksFor = (choiceCount) => seconds(Math.max(20, 100 / choiceCount));
@@ -43,11 +44,26 @@ function playWatched(rules, players, inspect) {
   }
 }
 
-function everyChoice(rules) {
-  return Object.entries(rules.options).reduce(
+function everyCombination(options) {
+  return options.reduce(
     (choices, [key, { values }]) => choices.flatMap((choice) => values.map((value) => ({ ...choice, [key]: value }))),
     [{}],
   );
+}
+
+/** Every combination of options. With too many, the first two are combined and each later value is tried alone. */
+function everyChoice(rules) {
+  const options = Object.entries(rules.options);
+  const combinations = everyCombination(options);
+  if (combinations.length <= MAX_COMBINATIONS) return combinations;
+  const alone = options
+    .slice(2)
+    .flatMap(([key, spec]) =>
+      spec.values
+        .filter((value) => value !== spec.default)
+        .map((value) => ({ ...(spec.isCupOnly && rules.partyRound?.options), [key]: value })),
+    );
+  return [...everyCombination(options.slice(0, 2)), ...alone].map((choice) => resolveOptions(rules, choice));
 }
 
 /** Some patterns come only once a boss has lost its parts. */

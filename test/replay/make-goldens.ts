@@ -22,8 +22,12 @@ function scenariosOf(rules) {
       .filter((value) => value !== spec.default)
       .map((value) => {
         const isForGroups = spec.isCupOnly || value === spec.groupDefault;
-        const options = resolveOptions(rules, { [key]: value }, isForGroups ? group.players : 1);
-        const scenario = isForGroups ? group : rules.isPractice?.(options) ? taste : whole;
+        const options = resolveOptions(
+          rules,
+          { ...(spec.isCupOnly && rules.partyRound?.options), [key]: value },
+          isForGroups ? group.players : 1,
+        );
+        const scenario = isForGroups ? group : rules.isPractice?.(options) || spec.isLocked ? taste : whole;
         return { ...scenario, name: `${key}-${value}`, options };
       }),
   );

@@ -1,6 +1,7 @@
 import { Forecast } from '../../shared/bots/forecast.ts';
 import { campaign } from '../../shared/games/campaign/index.ts';
-import { ATTACK_TICKS, NOTICE_TICKS } from '../../shared/games/campaign/rules/boss-phase.ts';
+import { NOTICE_TICKS } from '../../shared/games/campaign/rules/boss-phase.ts';
+import { STORY } from '../../shared/games/campaign/rules/tuning.ts';
 import { clamp, distance } from '../../shared/math/geometry.ts';
 import { InputButton } from '../../shared/protocol/input.ts';
 import { SHIP_MOVEMENT } from '../../shared/shooter/bot.ts';
@@ -91,9 +92,9 @@ export function solver() {
 export function endure(attack, difficulty, controller, seed = 1) {
   const match = startMatch(campaign, { seed, options: { practice: attack, difficulty } }).fly(controller);
   const { seat, state, world } = match;
-  while (state.tick < NOTICE_TICKS + ATTACK_TICKS) {
+  while (state.tick < NOTICE_TICKS + STORY.attackTicks) {
     for (const actor of match.live()) {
-      if (actor.parent && state.tick > ATTACK_TICKS / 2) world.damage(actor, actor.state.hp, seat, state.tick);
+      if (actor.parent && state.tick > STORY.attackTicks / 2) world.damage(actor, actor.state.hp, seat, state.tick);
       else actor.state.hp = actor.state.maxHp;
     }
     match.step();

@@ -1,9 +1,11 @@
 import { STAGE_IDS } from '../../../shared/games/campaign/ids.ts';
 import { campaign } from '../../../shared/games/campaign/index.ts';
+import { isRush } from '../../../shared/games/campaign/rush/state.ts';
 import { shipState } from '../../../shared/games/campaign/state.ts';
 import { SeatStatus } from '../../../shared/protocol/match-state.ts';
 import type { GamePresentation } from '../../presentation/game-presentation.ts';
 import { shooterControls } from '../../shooter/controls.ts';
+import { keepsFalling, progressOf } from './progress.ts';
 import { text } from './text.ts';
 
 export const campaignGame: GamePresentation = {
@@ -15,9 +17,14 @@ export const campaignGame: GamePresentation = {
     { label: 'tally.rescues', of: (seat) => shipState.of(seat).rescues },
     { label: 'tally.deaths', of: (seat) => shipState.of(seat).deaths },
   ],
+  highlights: progressOf,
+  keepsFalling,
   loadCard: () => import('./card.ts'),
   loadRenderer: () => import('./renderer.ts'),
-  // When nobody is left to revive them, the offer to continue is shown instead.
-  downKey: ({ seats }) => (seats.some(({ status }) => status === SeatStatus.playing) ? 'down' : undefined),
+  downKey({ seats, options }) {
+    if (isRush(options)) return 'round.down';
+    // When nobody is left to revive them, the offer to continue is shown instead.
+    return seats.some(({ status }) => status === SeatStatus.playing) ? 'down' : undefined;
+  },
   practiceKey: ({ practice }) => (STAGE_IDS.some((id) => id === practice) ? 'practice.stage' : 'practice.attack'),
 };

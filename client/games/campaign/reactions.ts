@@ -1,5 +1,6 @@
 import { STAGE_IDS } from '../../../shared/games/campaign/ids.ts';
 import { type EnemyKind, KINDS, pickups } from '../../../shared/games/campaign/kinds.ts';
+import { isRush } from '../../../shared/games/campaign/rush/state.ts';
 import { CampaignEvent, multiplierOf } from '../../../shared/games/campaign/state.ts';
 import { extent } from '../../../shared/math/sweep.ts';
 import type { Frame, Ship } from '../../../shared/net/frame.ts';
@@ -29,17 +30,17 @@ export class Reactions {
     showDamage(this.ctx, frame, SHIP_RADIUS);
     for (const event of frame.events) {
       const ship = frame.ships.find(({ seat }) => seat.index === event.seat);
-      this.reactToBattle(event, ship);
+      this.reactToBattle(event, ship, frame);
       if (ship) this.reactToPlayer(event, ship);
       if (ship?.own) this.reactToSelf(event, ship);
     }
   }
 
-  private reactToBattle(event: GameEvent, ship: Ship | undefined): void {
+  private reactToBattle(event: GameEvent, ship: Ship | undefined, { view }: Frame): void {
     const { ctx } = this;
     const { type, value } = event;
     const stage = STAGE_IDS[value - 1];
-    if (type === EventType.kill) this.showKill(event, ship);
+    if (type === EventType.kill) this.showKill(event, ship, !isRush(view.options));
     else if (type === EventType.boss)
       ctx.sound.play(soundEffects.warning, { pitch: BOSSES.has(KINDS[value] as EnemyKind) ? 1 : 1.4 });
     else if (type === CampaignEvent.attack) {
@@ -55,7 +56,7 @@ export class Reactions {
     }
   }
 
-  private showKill(event: GameEvent, ship: Ship | undefined): void {
+  private showKill(event: GameEvent, ship: Ship | undefined, showsPoints: boolean): void {
     const { ctx } = this;
     const kind = KINDS[event.value] as EnemyKind;
     const rig = RIGS.get(kind.id);
@@ -72,7 +73,8 @@ export class Reactions {
       });
       if (radius > 30) ctx.fx.shake(4);
     }
-    if (ship?.own) ctx.fx.popup(event, String(kind.points * multiplierOf(ship.seat)), GOLD, radius > 30 ? 20 : 13);
+    if (ship?.own && showsPoints)
+      ctx.fx.popup(event, String(kind.points * multiplierOf(ship.seat)), GOLD, radius > 30 ? 20 : 13);
   }
 
   private reactToPlayer(event: GameEvent, ship: Ship): void {
@@ -87,7 +89,7 @@ export class Reactions {
       fx.burst(SPARK, event, 40, 13, { lifeTicks: 44, scale: 1.8, endScale: 0.4, tint });
       fx.shake(ship.own ? 9 : 3);
       ctx.sound.play(sounds.bomb, heard);
-      if (event.value) fx.popup(ship, ctx.text('lastMoment'), WHITE, 16);
+      if (event.value) fx.popup(ship, ctx.text(ship.seat.assist ? 'autoBomb' : 'lastMoment'), WHITE, 16);
     } else if (event.type === CampaignEvent.revive) {
       fx.ring(ship, 80, tint, 34);
       fx.burst(TWINKLE, ship, 12, 5, { lifeTicks: 40, scale: 0.5, endScale: 0.1, tint });

@@ -16,6 +16,7 @@ import { Status } from './hud/status.ts';
 import { drawPickups } from './pickups.ts';
 import { PlayerShips } from './player-ships.ts';
 import { Reactions } from './reactions.ts';
+import { drawRush } from './rush.ts';
 import { STAGE_THEMES, stageOf } from './stages.ts';
 import { Wreckage } from './wreckage.ts';
 
@@ -49,6 +50,7 @@ class CampaignRenderer implements GameRenderer {
 
     drawPickups(ctx, frame);
     for (const part of this.parts) part.draw(frame);
+    drawRush(ctx, frame);
     drawRoster(ctx, frame);
   }
 }

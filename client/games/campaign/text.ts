@@ -31,6 +31,39 @@ export const text: GameText = {
     'Practice: it repeats for 3 minutes, with endless lives. To win, break it once with no hit and no bomb.',
   'practice.stage': 'Practice: one stage, by the usual rules. To win, get past its boss.',
 
+  assist: 'More lives, and your ship bombs by itself when it is hit.',
+  'assist.mark': 'Assist',
+  autoBomb: 'Auto bomb!',
+
+  'round.title': 'Boss rush',
+  'round.howToPlay':
+    'Three bosses, and the most points win. Hit the boss, brush past bullets to multiply your points, and revive the fallen. Each hit costs 15% of your points.',
+  'round.down': 'You are down, and back in a moment. A ship beside you brings you back sooner.',
+  'round.boss': 'Boss {number} of {count}',
+  'round.place': 'Place {place} of {count}',
+  'round.finisher': 'Final blow: {name}',
+  'twist.pinata': 'Piñata',
+  'twist.pinata.note': 'Gems rain from the boss. Grab them!',
+  'twist.grudge': 'Grudge',
+  'twist.grudge.note': 'The boss has it in for whoever wears the crown. Keep clear of them!',
+
+  'award.rescues': 'Most revives',
+  'award.rescues.figure': 'Wingmates revived: {count}',
+  'award.captures': 'Untouchable',
+  'award.captures.figure': 'Attacks beaten with no hit and no bomb: {count}',
+  'award.grazes': 'Daredevil',
+  'award.grazes.figure': 'Bullets grazed: {count}',
+  'award.finishers': 'Boss breaker',
+  'award.finishers.figure': 'Final blows: {count}',
+
+  'progress.reached': 'Reached stage {number} of {count}: {stage}',
+  'progress.cleared': 'Cleared stage {number} of {count}: {stage}',
+  'progress.boss': '{boss} had {percent}% of its health left',
+
+  'option.stage': 'Start from',
+  'option.round': 'Cup round',
+  'option.round.off': 'Off',
+  'option.round.rush': 'Boss rush',
   'option.difficulty': 'Difficulty',
   'option.difficulty.easy': 'Easy',
   'option.difficulty.normal': 'Normal',
@@ -42,6 +75,7 @@ export const text: GameText = {
   ...Object.fromEntries(
     STAGE_IDS.flatMap((id, index) => [
       [`stage.${id}`, STAGE_NAMES[id]],
+      [`option.stage.${id}`, `Stage ${index + 1}: ${STAGE_NAMES[id]}`],
       [`option.practice.${id}`, `Stage ${index + 1}: ${STAGE_NAMES[id]}`],
     ]),
   ),

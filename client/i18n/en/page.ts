@@ -41,6 +41,7 @@ export const page = {
   'lobby.leave': 'Leave',
   'lobby.cooperative': 'Co-op',
   'lobby.versus': 'Versus',
+  'lobby.notReached': '{choice} (locked)',
   'skill.novice': 'Rookie',
   'skill.average': 'Regular',
   'skill.ace': 'Ace',

@@ -1,6 +1,10 @@
 /** The assist, the cup's pick and twists, and the awards that every game has. */
 export const party = {
   'assist.label': 'Assist',
+  'assist.offer': 'Having a hard time? Try Assist in the next match.',
+  'assist.accept': 'Turn on',
+  'assist.acceptByKey': 'Turn on ({key})',
+  'assist.accepted': 'Assist is on from the next match.',
   'assist.anyGame': 'Makes each game a little easier, just for you.',
   'assist.offBoards': 'Your matches will not count for high scores.',
 

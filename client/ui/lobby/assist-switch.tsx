@@ -13,8 +13,15 @@ export function setAssist(assist: boolean): void {
   send({ type: 'assist', assist });
 }
 
+interface AssistSwitchProps {
+  room: RoomView;
+  gameId: string;
+  /** The player kept falling in the last match. */
+  isSuggested?: boolean | undefined;
+}
+
 /** The player's own switch, with what it does in the game that comes next. */
-export function AssistSwitch({ room: { you }, gameId }: { room: RoomView; gameId: string }): VNode | null {
+export function AssistSwitch({ room: { you }, gameId, isSuggested }: AssistSwitchProps): VNode | null {
   // The switch moves at once, before the server has confirmed it.
   const [sent, setSent] = useState<boolean>();
   useEffect(() => setSent(undefined), [you?.hasAssist]);
@@ -26,7 +33,8 @@ export function AssistSwitch({ room: { you }, gameId }: { room: RoomView; gameId
     setAssist(assist);
   };
   return (
-    <div class="panel assist">
+    <div class={isSuggested ? 'panel assist suggested' : 'panel assist'}>
+      {isSuggested && <strong>{t(isOn ? 'assist.accepted' : 'assist.offer')}</strong>}
       <Switch label={t('assist.label')} value={isOn} onChange={change} />
       <p class="muted">
         {game?.text.assist ? gameText(game, 'assist') : t('assist.anyGame')} {isOn && t('assist.offBoards')}

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
+import { isLocked } from '../../../shared/party/unlocks.ts';
 import { findGame } from '../../games/registry.ts';
 import { gameText, t } from '../../i18n/index.ts';
 import type { GamePresentation } from '../../presentation/game-presentation.ts';
 import { ControlHints } from '../parts/control-hints.tsx';
-import { Segmented, Select } from '../parts/fields.tsx';
+import { type Choice, Segmented, Select } from '../parts/fields.tsx';
 import { howToPlayOf } from '../parts/rules-text.ts';
 import { send } from '../state/connection.ts';
 import type { RoomView } from '../state/room-view.ts';
@@ -32,6 +33,11 @@ export function GameDetails({ room }: { room: RoomView }): VNode {
 }
 
 function GameOptions({ room, game }: { room: RoomView; game: GamePresentation }): VNode {
+  const choiceFor = (key: string, value: string): Choice<string> => {
+    const label = gameText(game, `option.${key}.${value}`);
+    const disabled = isLocked(room.unlocked, game.rules, key, value);
+    return { value, label: disabled ? t('lobby.notReached', { choice: label }) : label, disabled };
+  };
   return (
     <div class="stack">
       {Object.entries(game.rules.options)
@@ -43,7 +49,7 @@ function GameOptions({ room, game }: { room: RoomView; game: GamePresentation })
               key={key}
               label={gameText(game, `option.${key}`)}
               value={room.options[key] ?? initial}
-              choices={values.map((value) => ({ value, label: gameText(game, `option.${key}.${value}`) }))}
+              choices={values.map((value) => choiceFor(key, value))}
               disabled={!room.isHost}
               onChange={(value: string) => send({ type: 'option', key, value })}
             />

@@ -7,6 +7,7 @@ import type { GamePresentation } from '../../presentation/game-presentation.ts';
 import { useInterval } from '../parts/hooks.ts';
 import { twistOf } from '../parts/rules-text.ts';
 import type { RoomView } from '../state/room-view.ts';
+import { AssistOffer, useAssistOffer } from './assist-offer.tsx';
 import { practiceNotice, seatNotice } from './seat-notice.ts';
 
 const POLL_EVERY_MS = 200;
@@ -56,10 +57,19 @@ interface StatusLineProps {
 }
 
 /** One lasting line: the round's twist, and why you are not in play, or else how a practice is won. */
-export function StatusLine({ room: { waitingFor }, game, client, own }: StatusLineProps): VNode | null {
+export function StatusLine({ room: { waitingFor, you }, game, client, own }: StatusLineProps): VNode | null {
   const notice = waitingFor ? t(waitingFor === 'nextMatch' ? 'match.nextMatch' : 'match.watching') : own.notice;
   const text = notice ?? practiceNotice(game, client.view);
   const twist = twistOf(game, client.view.options);
+  const hasAssist = you?.hasAssist ?? false;
+  const isOffered = useAssistOffer(game, client, hasAssist);
+  if (isOffered && !notice) {
+    return (
+      <p class="status-line">
+        <AssistOffer game={game} hasAssist={hasAssist} />
+      </p>
+    );
+  }
   if (!text && !twist) return null;
   return (
     <p class={notice ? 'status-line urgent' : 'status-line'}>

@@ -9,8 +9,15 @@ interface FieldProps<T> {
   disabled?: boolean;
 }
 
+export interface Choice<T> {
+  readonly value: T;
+  readonly label: string;
+  readonly isName?: boolean;
+  readonly disabled?: boolean;
+}
+
 interface ChoiceProps<T> extends FieldProps<T> {
-  choices: readonly { readonly value: T; readonly label: string; readonly isName?: boolean }[];
+  choices: readonly Choice<T>[];
 }
 
 /** A few choices side by side. */
@@ -27,6 +34,7 @@ export function Segmented<T extends string>({ label, value, choices, onChange, d
               class="cover"
               name={group}
               checked={choice.value === value}
+              disabled={choice.disabled}
               onChange={() => onChange(choice.value)}
             />
             <span>{choice.label}</span>
@@ -45,7 +53,12 @@ export function Select<T extends string>({ label, value, choices, onChange, disa
       <select id={id} value={value} disabled={disabled} onChange={(event) => onChange(event.currentTarget.value as T)}>
         {choices.map((choice) => (
           // A new label makes a new option, since a translator may have replaced the old one's text.
-          <option key={`${choice.value} ${choice.label}`} value={choice.value} translate={!choice.isName}>
+          <option
+            key={`${choice.value} ${choice.label}`}
+            value={choice.value}
+            translate={!choice.isName}
+            disabled={choice.disabled}
+          >
             {choice.label}
           </option>
         ))}

@@ -17,6 +17,8 @@ interface ResultLayoutProps {
   selection: string;
   /** The game whose assist is described, if it is not the room's selection. */
   nextGameId?: string;
+  /** Puts the assist's switch first, with a word of encouragement. */
+  suggestsAssist?: boolean | undefined;
   caption: string;
   headline: string;
   isCelebration: boolean;
@@ -31,6 +33,7 @@ export function ResultLayout({
   room,
   selection,
   nextGameId = room.selection,
+  suggestsAssist,
   caption,
   headline,
   isCelebration,
@@ -57,8 +60,9 @@ export function ResultLayout({
             <p class="caption">{caption}</p>
             <h1 class={isCelebration ? 'celebration' : undefined}>{headline}</h1>
           </div>
+          {suggestsAssist && <AssistSwitch room={room} gameId={nextGameId} isSuggested />}
           {children}
-          <AssistSwitch room={room} gameId={nextGameId} />
+          {!suggestsAssist && <AssistSwitch room={room} gameId={nextGameId} />}
         </div>
         {isScreen && (
           <div class="panel">

@@ -29,10 +29,12 @@ export function Result({ room, game, state, onBack }: ResultProps): VNode {
     result.outcome !== 'stopped' && game.teamVictory?.(Object.fromEntries(state.options.entries()), scores);
   const highlights = game.highlights?.(state) ?? [];
   const isTeam = isCooperative && result.placings.length > 1;
+  const ownSeat = room.you && state.seats[room.you.seat];
   return (
     <ResultLayout
       room={room}
       selection={id}
+      suggestsAssist={ownSeat && !ownSeat.assist && game.keepsFalling?.(state, ownSeat)}
       caption={gameText(game, 'title')}
       headline={victory ? phraseText(game, victory) : headline}
       isCelebration={isCelebration || room.saveResult.rank === 1}

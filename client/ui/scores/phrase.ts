@@ -3,9 +3,9 @@ import type { GamePresentation, Phrase } from '../../presentation/game-presentat
 import { isolated } from '../state/room-view.ts';
 
 export function phraseText(game: GamePresentation, { key, values = {} }: Phrase): string {
-  const filled = Object.entries(values).map(([name, value]) => [
-    name,
-    typeof value === 'number' ? formatNumber(value) : value.map(isolated).join(t('result.nameSeparator')),
-  ]);
-  return gameText(game, key, Object.fromEntries(filled));
+  const textOf = (value: (typeof values)[string]): string => {
+    if (typeof value === 'number') return formatNumber(value);
+    return 'key' in value ? gameText(game, value.key) : value.map(isolated).join(t('result.nameSeparator'));
+  };
+  return gameText(game, key, Object.fromEntries(Object.entries(values).map(([name, value]) => [name, textOf(value)])));
 }

@@ -82,6 +82,7 @@ export interface RoomView {
   readonly isHost: boolean;
   readonly selection: string;
   readonly options: GameOptions;
+  readonly unlocked: readonly string[];
   readonly isLocked: boolean;
   readonly isCodeHidden: boolean;
   readonly isOnBoards: boolean;
@@ -149,6 +150,7 @@ export function describeRoom(session: Session): RoomView {
     isHost,
     selection: state.selection,
     options: Object.fromEntries(state.options.entries()),
+    unlocked: [...state.unlocked],
     isLocked: state.locked,
     isCodeHidden: state.codeHidden,
     isOnBoards: state.onBoards,

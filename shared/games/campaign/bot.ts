@@ -13,19 +13,35 @@ import { teamState } from './state.ts';
 const CRUISE_Y = 560;
 /** The bot goes for pickups below this line, and for enemies above it. */
 const LOW_Y = 420;
+/** In the boss rush a better bot dares to fly nearer the boss, where there are more bullets to graze. */
+const RUSH_Y: Record<BotSkill, number> = { novice: 580, average: 530, ace: 430 };
 const SHOT_FLIGHT_TICKS = 16;
 
 export function bot(skill: BotSkill, random: Random): Controller {
   return shooterBot(skill, random, {
-    goalOf,
+    goalOf: (view, seat, ship, tick) => goalOf(view, seat, ship, tick, homeOf(view, seat)),
     // The bomb button also accepts the offer to continue.
     wantsBomb: ({ state }, _seat, _tick, isTrapped) => isTrapped || teamState.of(state).phase === 'continue',
     wantsFocus: ({ state }) => teamState.of(state).attack !== undefined,
   });
 }
 
+/** In the boss rush its favourite place is drawn by lot, so that no seat has a better one. */
+export function rushBot(skill: BotSkill, random: Random): Controller {
+  const home = { x: MIDDLE_X + random.int(-160, 160), y: RUSH_Y[skill] - random.int(0, 48) };
+  return shooterBot(skill, random, {
+    goalOf: (view, seat, ship, tick) => goalOf(view, seat, ship, tick, home),
+    wantsBomb: (_view, _seat, _tick, isTrapped) => isTrapped,
+    wantsFocus: () => true,
+  });
+}
+
+function homeOf({ rules, seats }: WorldView, { index }: Seat): Point {
+  return { x: rules.startPoint(index, seats.length).x, y: CRUISE_Y - 24 * (index % 4) };
+}
+
 /** Where a bot would like to be, bullets aside: beside a teammate for a revival, on a pickup, or under a target. */
-function goalOf(view: WorldView, seat: Seat, ship: Point, tick: number): Point {
+function goalOf(view: WorldView, seat: Seat, ship: Point, tick: number, home: Point): Point {
   const isDown = seat.status === SeatStatus.down;
   const partner = nearest(
     view.seats.filter((other) => (isDown ? isOnField(other) : other.status === SeatStatus.down && !other.away)),
@@ -33,7 +49,6 @@ function goalOf(view: WorldView, seat: Seat, ship: Point, tick: number): Point {
   );
   if (partner) return { x: partner.x, y: partner.y };
 
-  const home = { x: view.rules.startPoint(seat.index, view.seats.length).x, y: CRUISE_Y - 24 * (seat.index % 4) };
   let goal = home;
   let bestCost = Number.POSITIVE_INFINITY;
   for (const actor of view.actors) {

@@ -1,5 +1,6 @@
 import { steerToward } from '../../motion/steer.ts';
 import { InputButton } from '../../protocol/input.ts';
+import { SeatStatus } from '../../protocol/match-state.ts';
 import { seconds } from '../../protocol/timing.ts';
 import { DIFFICULTIES } from '../../shooter/difficulty.ts';
 import { FIELD, FOCUS_SPEED_PER_TICK, HIT_BOX, SHIP_BOUNDS, SPEED_PER_TICK } from '../../shooter/field.ts';
@@ -7,14 +8,19 @@ import { PAD_TICKS } from '../../shooter/ship-pads.ts';
 import { SHIPS, type ShipType } from '../../shooter/ships.ts';
 import { PLAIN_BODY } from '../../sim/body.ts';
 import type { GameRules } from '../../sim/game-rules.ts';
+import { twistOption } from '../../sim/party-options.ts';
 import { bot } from './bot.ts';
 import { gun } from './gun.ts';
 import { ATTACKS_BY_STAGE, STAGE_IDS } from './ids.ts';
 import { KINDS } from './kinds.ts';
+import { reachedStage } from './progress.ts';
 import type { CampaignVersion } from './rules/context.ts';
 import { start } from './rules/start.ts';
+import { bossRush } from './rush/index.ts';
+import { isRush } from './rush/state.ts';
+import { TWISTS } from './rush/twists.ts';
 import { PATTERNS, STAGES } from './stages/index.ts';
-import { shipState, teamState } from './state.ts';
+import { CampaignEvent, shipState, teamState } from './state.ts';
 
 export const presentVersion: CampaignVersion = {
   stages: STAGES,
@@ -24,6 +30,8 @@ export const presentVersion: CampaignVersion = {
   },
   canRecover: true,
 };
+
+const RUSH = bossRush(presentVersion);
 
 /** The five-stage shooter. docs/games/campaign.md has its rules. */
 export const campaign: GameRules = {
@@ -37,10 +45,17 @@ export const campaign: GameRules = {
   awayIsOut: false,
   // No match lasts this long: every attack has a time limit, and continues are limited.
   limitTicks: seconds(3600),
+  // The third boss is gone before this.
+  partyRound: { limitTicks: seconds(80), options: { round: 'rush' } },
   options: {
     difficulty: { values: DIFFICULTIES, default: 'normal' },
     practice: { values: ['off', ...STAGE_IDS.flatMap((id) => [id, ...ATTACKS_BY_STAGE[id]])], default: 'off' },
+    stage: { values: STAGE_IDS, default: 'dawn', isLocked: true, board: 'off' },
+    round: { values: ['off', 'rush'], default: 'off', isCupOnly: true },
+    twist: twistOption(...Object.keys(TWISTS)),
   },
+  variantFor: (options) => (isRush(options) ? RUSH : undefined),
+  unlocks: reachedStage,
   isPractice: ({ practice = 'off' }) => practice !== 'off',
   kinds: KINDS,
   patterns: PATTERNS,
@@ -55,8 +70,14 @@ export const campaign: GameRules = {
   shotsOutlastShip: true,
   start: (world) => start(world, presentVersion),
   bot,
-  // A ship that is down can still fly to a rescuer.
-  isIdle: ({ state }) => teamState.of(state).phase === 'breakdown',
+  awards: (_view, seat, events) => ({
+    rescues: shipState.of(seat).rescues,
+    captures: events(CampaignEvent.capture).count,
+    grazes: shipState.of(seat).graze,
+    finishers: events(CampaignEvent.attackEnd).count,
+  }),
+  // A ship that is down can fly to a rescuer, but it takes no part in the fight.
+  isIdle: ({ state }, seat) => seat.status !== SeatStatus.playing || teamState.of(state).phase === 'breakdown',
   stats: ({ state, seats }) => ({
     match: { stage: teamState.of(state).stage, continuesLeft: teamState.of(state).continues },
     players: seats.map((seat) => ({ deaths: shipState.of(seat).deaths, rescues: shipState.of(seat).rescues })),

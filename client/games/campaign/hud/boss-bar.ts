@@ -1,7 +1,5 @@
 import { teamState } from '../../../../shared/games/campaign/state.ts';
-import { clamp } from '../../../../shared/math/geometry.ts';
 import type { Frame } from '../../../../shared/net/frame.ts';
-import { TICKS_PER_SECOND } from '../../../../shared/protocol/timing.ts';
 import { type Art, art } from '../../../render/art.ts';
 import { DANGER, WHITE } from '../../../render/colours.ts';
 import type { DrawContext } from '../../../render/draw-context.ts';
@@ -10,6 +8,7 @@ import { hull, star } from '../../../render/paint.ts';
 import { SHIELD_BLUE } from '../enemies.ts';
 import { sounds } from '../sounds.ts';
 import { STAGE_THEMES, stageOf } from '../stages.ts';
+import { secondsUntil } from './seconds-until.ts';
 import { MARGIN } from './status.ts';
 
 const TOP = 58;
@@ -59,8 +58,4 @@ export class BossBar {
     this.secondsLeft = secondsLeft;
     ctx.write(String(secondsLeft), right, TEXT_Y, { size: 18, colour: isHurried ? DANGER : CAPTION, align: 'right' });
   }
-}
-
-export function secondsUntil(endTick: number, tick: number): number {
-  return clamp(Math.ceil((endTick - tick) / TICKS_PER_SECOND), 0, 99);
 }

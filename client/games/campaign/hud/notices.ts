@@ -11,8 +11,8 @@ import type { DrawContext } from '../../../render/draw-context.ts';
 import { CAPTION } from '../../../render/hud.ts';
 import { fill } from '../../../render/paint.ts';
 import { BAND, SOLID } from '../../../render/sprites.ts';
-import { secondsUntil } from './boss-bar.ts';
 import { drawBreakdown } from './breakdown.ts';
+import { secondsUntil } from './seconds-until.ts';
 
 const FADE_TICKS = 16;
 const HINT_Y = 332;

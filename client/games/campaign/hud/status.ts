@@ -1,3 +1,4 @@
+import { isRush } from '../../../../shared/games/campaign/rush/state.ts';
 import {
   HEAT_PER_MULTIPLIER,
   levelOf,
@@ -8,15 +9,17 @@ import {
   shipState,
 } from '../../../../shared/games/campaign/state.ts';
 import type { Frame } from '../../../../shared/net/frame.ts';
-import type { Seat } from '../../../../shared/protocol/match-state.ts';
+import { type Seat, SeatStatus } from '../../../../shared/protocol/match-state.ts';
 import { SHIP_BOUNDS } from '../../../../shared/shooter/field.ts';
-import { teamScore } from '../../../../shared/sim/result.ts';
+import { placeOf, teamScore } from '../../../../shared/sim/result.ts';
+import type { WorldView } from '../../../../shared/sim/world-view.ts';
 import { formatNumber } from '../../../i18n/index.ts';
 import type { Art } from '../../../render/art.ts';
 import { GOLD, INK, mix, WHITE } from '../../../render/colours.ts';
 import type { DrawContext } from '../../../render/draw-context.ts';
 import { FADE } from '../../../render/sprites.ts';
 import { PICKUP_ARTS, POWER_GREEN } from '../pickups.ts';
+import { bossCount } from '../rush.ts';
 import { sounds } from '../sounds.ts';
 import { stageOf } from '../stages.ts';
 
@@ -37,13 +40,13 @@ export class Status {
 
   draw({ view, own: ship }: Frame): void {
     const { ctx } = this;
-    const score = teamScore(view.seats);
     ctx.hud.shade(84);
     // No ship flies this high, so the HUD may cover the bullets behind it.
     ctx.layers.hud.stretch(FADE, 0, 0, ctx.field.width, SHIP_BOUNDS.top + 14, { tint: INK, alpha: 0.85 });
-    ctx.hud.stat(ctx.text(view.seats.length > 1 ? 'teamScore' : 'scoreLabel'), formatNumber(score), MARGIN, 7, 'left');
+    this.drawScore(view, ship?.seat);
     if (!ship) {
-      ctx.write(ctx.text(`option.practice.${stageOf(view.state)}`), HUD_RIGHT, 30, { size: 16, align: 'right' });
+      const title = isRush(view.options) ? bossCount(ctx, view) : ctx.text(`option.practice.${stageOf(view.state)}`);
+      ctx.write(title, HUD_RIGHT, 30, { size: 16, align: 'right' });
       return;
     }
     const { seat } = ship;
@@ -51,6 +54,18 @@ export class Status {
     this.drawPower(seat);
     this.drawStock(PICKUP_ARTS.life, seat.hp, 14);
     this.drawStock(PICKUP_ARTS.bomb, shipState.of(seat).bombs, 34);
+    if (seat.assist) ctx.write(ctx.text('assist.mark'), STOCK_LEFT - 3, 49, { size: 12, colour: POWER_GREEN });
+  }
+
+  /** The team's score. In the boss rush it is your own with your place, or the leader's for those who watch. */
+  private drawScore({ seats, options }: WorldView, own: Seat | undefined): void {
+    const { ctx } = this;
+    const show = (label: string, score: number): void => ctx.hud.stat(label, formatNumber(score), MARGIN, 7, 'left');
+    const scores = seats.filter(({ status }) => status !== SeatStatus.left).map(({ score }) => score);
+    const best = Math.max(0, ...scores);
+    if (!isRush(options)) show(ctx.text(seats.length > 1 ? 'teamScore' : 'scoreLabel'), teamScore(seats));
+    else if (own) show(ctx.text('round.place', { place: placeOf(own.score, scores), count: scores.length }), own.score);
+    else show((best > 0 && seats.find(({ score }) => score === best)?.name) || ctx.text('scoreLabel'), best);
   }
 
   private drawMultiplier(seat: Seat): void {

@@ -50,7 +50,8 @@ export function* fightBoss(
     if (attacksLeft > 0) scriptContext.glide(boss, BOSS_HOME, ENTRANCE_TICKS);
     else if (defeatedBy) {
       world.damage(boss, boss.state.hp, defeatedBy.seat, tick);
-      for (const { seat, scorecard } of game.team.ships) if (isOnField(seat)) scorecard.award(kind.points);
+      const points = Math.round(kind.points * game.tuning.bossPointsShare);
+      for (const { seat, scorecard } of game.team.ships) if (isOnField(seat)) scorecard.award(points);
     } else {
       scriptContext.glide(boss, OFF_SCREEN, EXIT_TICKS);
       world.remove(boss, boss.restTick);

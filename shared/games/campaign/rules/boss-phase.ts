@@ -10,10 +10,8 @@ import { type CampaignContext, whenReached } from './context.ts';
 import type { PlayerShip } from './player-ship.ts';
 import { CAPTURE_POINTS } from './scorecard.ts';
 
-const BOSS_HP_PER_PLAYER = 0.75;
 /** From when an attack's name is shown until its first bullets. */
 export const NOTICE_TICKS = seconds(1);
-export const ATTACK_TICKS = seconds(40);
 /** How long a destroyed twin stays down. Alone, there is time to cross the field and destroy the other. */
 const SOLO_REPAIR_TICKS = seconds(10);
 const TEAM_REPAIR_TICKS = seconds(3);
@@ -42,12 +40,13 @@ export class BossPhase {
     return this.parts.some((part) => !part.isDestroyed);
   }
 
-  /** The boss must survive for its next attack, so its health stops at 1. */
-  dealDamage(damage: number, player: PlayerShip, tick: number): void {
-    if (tick < this.vulnerableTick || this.defeatedBy || this.isShielded) return;
+  /** The boss must survive for its next attack, so its health stops at 1. Returns the damage that counted. */
+  dealDamage(damage: number, player: PlayerShip, tick: number): number {
+    if (tick < this.vulnerableTick || this.defeatedBy || this.isShielded) return 0;
     const { hp } = this.boss.state;
     if (damage >= hp) this.defeatedBy = player;
     this.game.world.damage(this.boss, Math.min(damage, hp - 1), player.seat, tick);
+    return Math.min(damage, hp);
   }
 
   /** Runs until the boss's health or the time is gone. */
@@ -56,7 +55,7 @@ export class BossPhase {
     const { guard } = this.attack;
     this.defeatedBy = undefined;
     this.vulnerableTick = world.scriptTick + NOTICE_TICKS;
-    const endTick = Math.min(lastTick, this.vulnerableTick + ATTACK_TICKS);
+    const endTick = Math.min(lastTick, this.vulnerableTick + this.game.tuning.attackTicks);
     whenReached(world, () => this.announce(endTick));
     if (guard) this.parts = guard.posts.map((_, post) => this.intactPart(post) ?? this.deploy(guard, post, 1));
     if (!this.isPlaying) this.scriptContext.after(NOTICE_TICKS, () => this.play());
@@ -102,7 +101,7 @@ export class BossPhase {
     this.teamSize = team.size;
     for (const actor of [this.boss, ...this.parts]) {
       const { state } = actor;
-      const maxHp = team.scale(actor === this.boss ? this.attack.hp : actor.kind.hp, BOSS_HP_PER_PLAYER);
+      const maxHp = team.scale(actor === this.boss ? this.attack.hp : actor.kind.hp, this.game.tuning.bossHpPerPlayer);
       state.hp = Math.ceil((state.hp * maxHp) / state.maxHp);
       state.maxHp = maxHp;
     }
@@ -117,7 +116,7 @@ export class BossPhase {
   private deploy({ kind, posts }: Guard, post: number, healthShare: number): Actor {
     const { world, team } = this.game;
     const at = posts[post] as Point;
-    const hp = team.scale(kind.hp, BOSS_HP_PER_PLAYER);
+    const hp = team.scale(kind.hp, this.game.tuning.bossHpPerPlayer);
     const part = world.spawn(kind, { x: 0, y: 0 }, { parent: this.boss, hp, variant: post });
     part.state.hp = Math.ceil(hp * healthShare);
     const scriptContext = this.scriptContext.branch(part);

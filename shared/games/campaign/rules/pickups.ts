@@ -19,11 +19,12 @@ const FALL_PER_TICK = 1.8;
 const DROP_SPACING = 36;
 const ALL_SLOTS = (1 << SLOT_COUNT) - 1;
 
-export function drop(world: World, kinds: readonly ActorKind[], { x, y }: Point): void {
+/** The pickups fan out as they fall, and drift `driftPixels` to the right. */
+export function drop(world: World, kinds: readonly ActorKind[], { x, y }: Point, driftPixels = 0): void {
   const bottom = FIELD.height + 20;
   const lifeTicks = Math.ceil((bottom - y) / FALL_PER_TICK);
   kinds.forEach((kind, index) => {
-    const landingX = clamp(x + DROP_SPACING * (2 * index - kinds.length + 1), 30, FIELD.width - 30);
+    const landingX = clamp(x + driftPixels + DROP_SPACING * (2 * index - kinds.length + 1), 30, FIELD.width - 30);
     const pickup = world.spawn(kind, { x, y }, { startTick: world.state.tick, lifeTicks });
     world.move(pickup, { x: landingX, y: bottom }, lifeTicks);
   });

@@ -10,13 +10,13 @@ import { type Body, isPressed } from '../../../sim/body.ts';
 import type { World } from '../../../sim/world.ts';
 import { CampaignEvent, shipState } from '../state.ts';
 import { Scorecard } from './scorecard.ts';
+import type { Tuning } from './tuning.ts';
 
 export const START_BOMBS = 3;
-export const BOMBS_AFTER_DEATH = 2;
+export const ASSIST_LIVES = 2;
 const BOMB_SAFE_TICKS = seconds(2.5);
 const BOMB_PULSE_DAMAGE = 60;
 export const DEATH_SAFE_TICKS = seconds(3.5);
-const POWER_KEPT = 0.7;
 
 export type DealDamage = (target: Actor, damage: number, player: PlayerShip, tick: number) => void;
 
@@ -40,7 +40,7 @@ export class PlayerShip {
     readonly seat: Seat,
     private readonly world: World,
     private readonly dealDamage: DealDamage,
-    private readonly hasEndlessLives: boolean,
+    private readonly tuning: Tuning,
   ) {
     this.scorecard = new Scorecard(seat);
   }
@@ -65,10 +65,18 @@ export class PlayerShip {
       const isHit = this.grazeDetector.sweep(world.view, seat, from, to, tick);
       if (isHit || world.view.actorsHitting(seat, HIT_BOX, from, to, tick)) {
         this.struckTick = tick;
-        if (this.canBomb(tick)) world.emit(CampaignEvent.struck, tick, to, seat);
+        if (this.canBomb(tick)) this.offerLastMoment(to, tick);
       }
     }
     if (this.struckTick !== undefined && !this.canBomb(tick + 1)) this.die(this.struckTick, tick);
+  }
+
+  /** The assist bombs for the player. */
+  private offerLastMoment(at: Point, tick: number): void {
+    if (this.seat.assist) {
+      this.dropBomb(at, tick);
+      this.advanceBomb(tick);
+    } else this.world.emit(CampaignEvent.struck, tick, at, this.seat);
   }
 
   private canBomb(tick: number): boolean {
@@ -103,10 +111,10 @@ export class PlayerShip {
   /** The hit is recorded on the tick of the touch, which is when the player saw it. */
   private die(struckTick: number, tick: number): void {
     const { seat } = this;
-    if (this.hasEndlessLives) seat.hp++;
-    else shipState.of(seat).power = Math.round(shipState.of(seat).power * POWER_KEPT);
+    if (this.tuning.hasEndlessLives) seat.hp++;
+    shipState.of(seat).power = Math.round(shipState.of(seat).power * this.tuning.powerKept);
     this.world.hurt(seat, 1, struckTick, SeatStatus.down);
-    shipState.of(seat).bombs = Math.max(shipState.of(seat).bombs, BOMBS_AFTER_DEATH);
+    shipState.of(seat).bombs = Math.max(shipState.of(seat).bombs, this.tuning.bombsAfterDeath);
     this.scorecard.recordDeath();
     this.struckTick = undefined;
     this.isFlawless = false;

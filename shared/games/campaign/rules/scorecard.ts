@@ -24,6 +24,7 @@ export class Scorecard {
   tally: Tally = emptyTally();
   private stageStartScore = 0;
   private pendingGrazes = 0;
+  private pendingDamage = 0;
 
   constructor(private readonly seat: Seat) {}
 
@@ -38,7 +39,12 @@ export class Scorecard {
     this.pendingGrazes++;
   }
 
-  /** Adds the pending grazes. A higher multiplier decays faster, so a player must keep grazing to hold it. */
+  /** Only the boss rush pays for damage, a point for each. */
+  recordDamage(damage: number): void {
+    this.pendingDamage += damage;
+  }
+
+  /** Adds the pending grazes and damage. A higher multiplier decays faster, so a player must keep grazing to hold it. */
   advance(tick: number): void {
     if (tick % GRAZE_BATCH_TICKS !== 0) return;
     const { seat, pendingGrazes: grazes } = this;
@@ -47,7 +53,8 @@ export class Scorecard {
     this.tally.stageGraze += grazes;
     shipState.of(seat).graze += grazes;
     shipState.of(seat).heat = Math.min(MAX_HEAT, shipState.of(seat).heat + grazes * HEAT_PER_GRAZE - decay);
-    this.award(grazes * GRAZE_POINTS);
+    this.award(grazes * GRAZE_POINTS + this.pendingDamage);
+    this.pendingDamage = 0;
   }
 
   recordDeath(): void {

@@ -3,6 +3,7 @@ import { seconds } from '../../../protocol/timing.ts';
 import { byDifficulty } from '../../../shooter/difficulty.ts';
 import { type Script, waitUntil } from '../../../sim/script.ts';
 import { isOnField } from '../../../sim/world-view.ts';
+import { bossProgressOf, defeatState, NO_BOSS } from '../progress.ts';
 import type { Attack } from '../script/attack.ts';
 import { createScriptContext } from '../script/context.ts';
 import type { Boss, Stage } from '../script/stage.ts';
@@ -11,7 +12,7 @@ import { endBossPhase, practiceAttack } from './boss-fight.ts';
 import type { CampaignContext } from './context.ts';
 import { offerShips } from './pickups.ts';
 import { playStage, stageNumberOf } from './play-stage.ts';
-import { DEATH_SAFE_TICKS, type PlayerShip, START_BOMBS } from './player-ship.ts';
+import { ASSIST_LIVES, DEATH_SAFE_TICKS, type PlayerShip, START_BOMBS } from './player-ship.ts';
 
 const CONTINUES = 3;
 const OFFER_TICKS = seconds(10);
@@ -32,7 +33,7 @@ export class StageSequencer {
 
   /** Raises a ship's lives, bombs and power to at least the starting values for this stage. */
   equip(player: PlayerShip): void {
-    const lives = byDifficulty(this.game.difficulty)(6, 4, 3);
+    const lives = byDifficulty(this.game.difficulty)(6, 4, 3) + (player.seat.assist ? ASSIST_LIVES : 0);
     player.restore(lives, START_BOMBS, Math.min(MAX_POWER, (stageNumberOf(this.stage) - 1) * POWER_PER_LEVEL));
   }
 
@@ -77,6 +78,7 @@ export class StageSequencer {
     const { state, view } = world;
     if (teamState.of(state).continues === 0) return false;
 
+    Object.assign(defeatState.of(state), bossProgressOf(state));
     endBossPhase(this.game);
     world.ceaseFire();
     for (const actor of view.actors) world.remove(actor, state.tick);
@@ -98,6 +100,7 @@ export class StageSequencer {
     else if (!hasRecovered()) return false;
 
     teamState.of(state).phase = 'flight';
+    Object.assign(defeatState.of(state), NO_BOSS);
     for (const { scorecard } of team.ships) scorecard.restartStage();
     // Wait for `Team.update`, or the next attempt would still find the whole team down.
     yield 1;

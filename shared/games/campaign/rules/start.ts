@@ -1,5 +1,4 @@
 import { SeatStatus } from '../../../protocol/match-state.ts';
-import type { Difficulty } from '../../../shooter/difficulty.ts';
 import { SHIPS } from '../../../shooter/ships.ts';
 import type { MatchLogic } from '../../../sim/game-rules.ts';
 import { ShotSimulator } from '../../../sim/shots.ts';
@@ -9,32 +8,25 @@ import { bosses, type EnemyKind, midBosses } from '../kinds.ts';
 import type { Stage } from '../script/stage.ts';
 import { attacksOf } from '../stages/index.ts';
 import { shipState } from '../state.ts';
-import type { CampaignContext, CampaignVersion } from './context.ts';
-import { Hints } from './hints.ts';
+import { type CampaignVersion, createContext } from './context.ts';
 import { collect, drop, lootOf, offerShips } from './pickups.ts';
 import { type DealDamage, isBombPressed, PlayerShip } from './player-ship.ts';
 import { StageSequencer } from './stage-sequencer.ts';
-import { Team } from './team.ts';
+import { ATTACK_PRACTICE, STORY } from './tuning.ts';
 
 const BOSS_KINDS = new Set([...Object.values(midBosses), ...Object.values(bosses)]);
 
 export function start(world: World, version: CampaignVersion): MatchLogic {
   const { view } = world;
-  const { difficulty, practice } = view.options;
-  const hints = new Hints(world);
-  const team = new Team(world, hints);
-  const game: CampaignContext = {
-    version,
-    world,
-    difficulty: difficulty as Difficulty,
-    hints,
-    team,
-    bossPhase: undefined,
-  };
+  const { practice, stage } = view.options;
   const practised = attacksOf(version.stages).find(({ attack }) => attack.id === practice);
+  const game = createContext(world, version, practised ? ATTACK_PRACTICE : STORY);
+  const { team } = game;
   const stages = practised
     ? [practised.stage]
-    : version.stages.filter(({ id }) => practice === 'off' || practice === id);
+    : practice === 'off'
+      ? version.stages.slice(version.stages.findIndex(({ id }) => id === stage))
+      : version.stages.filter(({ id }) => id === practice);
   const sequencer = new StageSequencer(game, stages[0] as Stage);
   const shotSimulator = new ShotSimulator(view, gun);
 
@@ -52,7 +44,7 @@ export function start(world: World, version: CampaignVersion): MatchLogic {
     script: practised ? sequencer.playAttack(practised.boss, practised.attack) : sequencer.playStages(stages),
 
     spawnPlayer(seat, loadout) {
-      const player = new PlayerShip(seat, world, dealDamage, practised !== undefined);
+      const player = new PlayerShip(seat, world, dealDamage, game.tuning);
       team.add(player);
       const keptShip = SHIPS.findIndex(({ id }) => id === loadout);
       shipState.of(seat).ship = keptShip < 0 ? seat.index % SHIPS.length : keptShip;

@@ -7,7 +7,8 @@ import type { World } from '../../../sim/world.ts';
 import { isOnField } from '../../../sim/world-view.ts';
 import { CampaignEvent, shipState } from '../state.ts';
 import type { Hints } from './hints.ts';
-import { BOMBS_AFTER_DEATH, DEATH_SAFE_TICKS, type PlayerShip } from './player-ship.ts';
+import { DEATH_SAFE_TICKS, type PlayerShip } from './player-ship.ts';
+import type { Tuning } from './tuning.ts';
 
 /** How long a team that is all down waits for a member who is alive but has lost their connection. */
 const WAIT_FOR_AWAY_TICKS = seconds(10);
@@ -25,6 +26,7 @@ export class Team {
   constructor(
     private readonly world: World,
     private readonly hints: Hints,
+    private readonly tuning: Tuning,
   ) {}
 
   /** Those who have not left. */
@@ -67,11 +69,13 @@ export class Team {
   /** With no rescuer near, progress falls at half speed, so a rescuer can dodge away and come back. */
   private advanceRevival(fallen: PlayerShip, tick: number): void {
     const { seat } = fallen;
-    const rescuer = this.ships.find((other) => canRescue(other.seat, seat));
+    const inReach = this.ships.filter((other) => canRescue(other.seat, seat));
+    if (this.tuning.creditsNearestRescuer) inReach.sort((a, b) => distance(a.seat, seat) - distance(b.seat, seat));
+    const [rescuer] = inReach;
     fallen.reviveTicks = Math.max(0, fallen.reviveTicks + (rescuer ? 1 : -0.5));
     shipState.of(seat).revive = Math.floor(fallen.reviveTicks / REVIVE_STEP_TICKS) * REVIVE_STEP_TICKS;
     if (!rescuer || fallen.reviveTicks < REVIVE_TICKS) return;
-    fallen.restore(1, BOMBS_AFTER_DEATH);
+    fallen.restore(this.tuning.livesAfterRevival, this.tuning.bombsAfterDeath);
     this.world.protect(seat, tick + DEATH_SAFE_TICKS);
     rescuer.scorecard.recordRescue();
     this.world.emit(CampaignEvent.revive, tick, seat, seat, rescuer.seat.index);

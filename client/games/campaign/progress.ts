@@ -1,0 +1,31 @@
+import { STAGE_IDS } from '../../../shared/games/campaign/ids.ts';
+import { bossProgressOf } from '../../../shared/games/campaign/progress.ts';
+import { shipState, teamState } from '../../../shared/games/campaign/state.ts';
+import type { MatchState, Seat } from '../../../shared/protocol/match-state.ts';
+import { seconds } from '../../../shared/protocol/timing.ts';
+import type { Phrase } from '../../presentation/game-presentation.ts';
+
+const FALLS_BEFORE_OFFER = 3;
+const TICKS_PER_FALL = seconds(60);
+
+/** How far the team got. The boss rush and the practice of an attack go through no stages. */
+export function progressOf(state: MatchState): Phrase[] {
+  if (!playsStages(state)) return [];
+  const { stage: number, phase } = teamState.of(state);
+  const { boss, bossPercentLeft: percent } = bossProgressOf(state);
+  const values = { number, count: STAGE_IDS.length, stage: { key: `stage.${STAGE_IDS[number - 1]}` } };
+  if (phase === 'breakdown') return [{ key: 'progress.cleared', values }];
+  const reached = { key: 'progress.reached', values };
+  return boss ? [reached, { key: 'progress.boss', values: { boss: { key: `boss.${boss}` }, percent } }] : [reached];
+}
+
+/** At least three lives lost, and at least one for each minute played. */
+export function keepsFalling(state: MatchState, seat: Seat): boolean {
+  const isAttackPractice = !playsStages(state) && state.options.get('round') !== 'rush';
+  return !isAttackPractice && shipState.of(seat).deaths >= Math.max(FALLS_BEFORE_OFFER, state.tick / TICKS_PER_FALL);
+}
+
+function playsStages({ options }: MatchState): boolean {
+  const practice = options.get('practice');
+  return options.get('round') !== 'rush' && (practice === 'off' || STAGE_IDS.some((id) => id === practice));
+}
