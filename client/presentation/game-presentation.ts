@@ -1,6 +1,7 @@
 import type { MatchState, Seat } from '../../shared/protocol/match-state.ts';
 import type { Body } from '../../shared/sim/body.ts';
 import type { GameOptions, GameRules } from '../../shared/sim/game-rules.ts';
+import type { TutorialModule } from '../../shared/sim/tutorial.ts';
 import type { WorldView } from '../../shared/sim/world-view.ts';
 import type { Brush } from '../render/art.ts';
 import type { DrawableGame } from '../render/draw-context.ts';
@@ -16,6 +17,8 @@ export interface GamePresentation<B extends Body = Body> extends DrawableGame {
   loadCard(): Promise<CardModule>;
   /** `() => import('./renderer.ts')`. It is called when the game is chosen. */
   loadRenderer(): Promise<RendererModule<B>>;
+  /** For Learn to fly. The game's text has `lesson.<id>`, `lesson.<id>.how` and `lesson.<id>.cheer` for each lesson. */
+  loadTutorial?(): Promise<TutorialModule>;
   /** More columns for the result table. `label` is a key of the game's text. */
   readonly stats?: readonly { readonly label: string; of(seat: Seat): number }[];
   /** Lines for the result screen about what happened in the match. */

@@ -92,6 +92,12 @@ export class DrawContext {
     this.drawList.panes.push({ drawList: pane.drawList, area });
   }
 
+  /** The context that shows the player's own field in this frame: the pane at `inputArea`, or else this one. */
+  get ownField(): DrawContext {
+    const placed = this.drawList.panes.find(({ area }) => area === this.inputArea);
+    return this.panes.find(({ drawList }) => drawList === placed?.drawList) ?? this;
+  }
+
   /** A text size, raised if it would be too small to read on this screen. */
   legible(size: number): number {
     return Math.max(size, Math.ceil(MIN_TEXT_CSS_PIXELS / Math.max(this.screenScale, REDUCED_PANE_SCALE)));

@@ -3,6 +3,7 @@ import { clamp, type Point } from '../../shared/math/geometry.ts';
 import type { Frame } from '../../shared/net/frame.ts';
 import { optional } from '../platform/optional.ts';
 import { Atlas } from './atlas.ts';
+import { CulpritMarks } from './culprit-marks.ts';
 import type { DrawableGame } from './draw-context.ts';
 import { DrawContext, type DrawContextOptions } from './draw-context.ts';
 import type { GameRenderer, RendererModule } from './game-renderer.ts';
@@ -41,7 +42,9 @@ export class GameCanvas {
   private readonly atlas = new Atlas();
   private readonly quality = new Quality();
   private readonly resizes = optional(() => new ResizeObserver(() => this.refit()));
-  private shown: { ctx: DrawContext; gameRenderer: GameRenderer; overlay: MatchOverlay; cover: boolean } | undefined;
+  private shown:
+    | { ctx: DrawContext; gameRenderer: GameRenderer; marks: CulpritMarks; overlay: MatchOverlay; cover: boolean }
+    | undefined;
   private lastFrameMs: number | undefined;
   private cssScale = 1;
   private replaceTimer: ReturnType<typeof setTimeout> | undefined;
@@ -89,7 +92,13 @@ export class GameCanvas {
     // The renderer's constructor may bake art, so the scale is set first.
     this.fit(ctx, cover);
     this.atlas.evict();
-    this.shown = { ctx, gameRenderer: renderer.createRenderer(ctx), overlay: new MatchOverlay(ctx), cover };
+    this.shown = {
+      ctx,
+      gameRenderer: renderer.createRenderer(ctx),
+      marks: new CulpritMarks(ctx),
+      overlay: new MatchOverlay(ctx),
+      cover,
+    };
   }
 
   /** Frees the renderer and its textures, and stops its music. */
@@ -110,12 +119,13 @@ export class GameCanvas {
   compose(frame: Frame, nowMs: number): void {
     if (!this.shown) return;
     const startMs = performance.now();
-    const { ctx, gameRenderer, overlay } = this.shown;
+    const { ctx, gameRenderer, marks, overlay } = this.shown;
     this.atlas.evict();
     ctx.screenScale = this.cssScale;
     ctx.begin(nowMs - (this.lastFrameMs ?? nowMs), this.quality.level.particles);
     this.lastFrameMs = nowMs;
     gameRenderer.draw(frame);
+    marks.draw(frame);
     overlay.draw(frame);
     ctx.end();
     this.timing.scriptMs = performance.now() - startMs;

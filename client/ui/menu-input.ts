@@ -27,9 +27,9 @@ export function startMenuInput(): void {
   effect(() => document.documentElement.setAttribute('data-device', device.value));
 }
 
-/** In a match, the keys and the pad belong to the ship. */
+/** In a match or the tutorial, the keys and the pad belong to the ship. */
 function isInMenus(): boolean {
-  return topDialog() !== undefined || room.value?.phase !== 'match';
+  return topDialog() !== undefined || (room.value?.phase !== 'match' && !document.querySelector('main.learn'));
 }
 
 function onPad(command: MenuCommand): void {

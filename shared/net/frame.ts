@@ -1,8 +1,8 @@
 import type { Point } from '../math/geometry.ts';
 import type { Seat } from '../protocol/match-state.ts';
 import type { Body } from '../sim/body.ts';
-import type { GameEvent } from '../sim/events.ts';
 import type { WorldView } from '../sim/world-view.ts';
+import type { FrameEvent } from './culprits.ts';
 
 /** A body as it was on one whole tick. */
 export type BodySnapshot<B extends Body = Body> = B & { tick: number };
@@ -28,5 +28,5 @@ export interface Frame<B extends Body = Body> {
   /** Missing for a spectator. */
   readonly own: Ship<B> | undefined;
   /** What has happened since the last frame. Stale events, as after a hidden tab, are left out. */
-  readonly events: readonly GameEvent[];
+  readonly events: readonly FrameEvent[];
 }

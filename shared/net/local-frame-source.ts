@@ -1,6 +1,7 @@
 import { type Seat, SeatStatus } from '../protocol/match-state.ts';
 import { EventReader, type GameEvent } from '../sim/events.ts';
 import type { WorldView } from '../sim/world-view.ts';
+import { TouchLog } from './culprits.ts';
 import type { Frame } from './frame.ts';
 import { InterpolationBuffer } from './interpolation-buffer.ts';
 
@@ -9,6 +10,7 @@ export class LocalFrameSource {
   private readonly reader: EventReader;
   private readonly buffers = new Map<Seat, InterpolationBuffer>();
   private events: GameEvent[] = [];
+  private ownTouches: TouchLog | undefined;
 
   /** `step` advances the match by one tick, and returns false once there is none left. */
   constructor(
@@ -17,17 +19,22 @@ export class LocalFrameSource {
   ) {
     this.reader = new EventReader(view.state);
     this.record();
+    view.beforeSeatStep = (seat, from, to, tick) => {
+      if (seat === this.ownTouches?.seat) this.ownTouches.note(from, to, tick);
+    };
   }
 
   /** Steps the match up to a fractional tick. To go back, start a new match and a new source. */
   frameOn(wantedTick: number, ownSeatIndex?: number): Frame {
     const { view } = this;
+    const ownSeat = view.seats.find(({ index }) => index === ownSeatIndex);
+    if (ownSeat !== this.ownTouches?.seat) this.ownTouches = ownSeat && new TouchLog(view, ownSeat);
     while (view.state.tick < wantedTick && this.step()) this.record();
     const tick = Math.min(wantedTick, view.state.tick);
     const ships = [...this.buffers.values()]
       .filter(({ seat }) => seat.status !== SeatStatus.left)
       .map((buffer) => buffer.shipOn(Math.min(tick, buffer.newestTick), buffer.seat.index === ownSeatIndex));
-    const events = this.events;
+    const events = this.events.map((event) => this.ownTouches?.explain(event) ?? event);
     this.events = [];
     return { view, tick, ships, own: ships.find((ship) => ship.own), events };
   }

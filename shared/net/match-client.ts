@@ -6,6 +6,7 @@ import { EventReader, EventType, type GameEvent } from '../sim/events.ts';
 import type { Controller, GameRules } from '../sim/game-rules.ts';
 import { WorldView } from '../sim/world-view.ts';
 import { InputClock, PlaybackClock } from './clock.ts';
+import { TouchLog } from './culprits.ts';
 import type { BodySnapshot, Frame, Ship } from './frame.ts';
 import { HitAudit } from './hit-audit.ts';
 import { InterpolationBuffer, MAX_STEPS_PER_FRAME } from './interpolation-buffer.ts';
@@ -51,6 +52,7 @@ interface OwnSeat {
   readonly clock: InputClock;
   readonly hits: HitAudit;
   readonly shots: ShotAudit;
+  readonly touches: TouchLog;
 }
 
 const STALE_EVENT_TICKS = seconds(1);
@@ -102,7 +104,7 @@ export class MatchClient {
   /** Moves the clock to `nowMs`, asks the controller for each tick that has come, and sends the answers. */
   advance(nowMs: number, controller: Controller): void {
     if (!this.own) return;
-    const { prediction, clock } = this.own;
+    const { prediction, clock, touches } = this.own;
     clock.advance(nowMs, this.state.tick, this.state.paused);
     // The ship is drawn between two ticks, so the later one is needed already.
     const dueTick = Math.ceil(clock.tick);
@@ -116,6 +118,7 @@ export class MatchClient {
       if (this.unsent.length > 0 && this.unsent.at(-1)?.tick !== newest.tick) this.flush();
       this.unsent.push(prediction.extend(controller(this.view, seat, newest, newest.tick + 1)));
       this.steps.push(prediction.newest);
+      touches.note(newest, prediction.newest, prediction.newest.tick);
     }
     // While the clock stands still the packet never fills, and a match whose players are all away waits for one.
     const isAtPredictionLimit = dueTick >= this.state.tick + MAX_PREDICTION_TICKS;
@@ -137,7 +140,7 @@ export class MatchClient {
     const ships = this.view.seats
       .filter((seat) => seat.status !== SeatStatus.left && (withTeammates || seat === own?.seat))
       .map((seat) => (seat === own?.seat ? own : this.teammateShip(seat, elapsedTicks)));
-    const events = this.events;
+    const events = this.events.map((event) => this.own?.touches.explain(event) ?? event);
     this.events = [];
     return { view: this.view, tick: own?.tick ?? this.worldClock.tick, ships, own, events };
   }
@@ -146,7 +149,13 @@ export class MatchClient {
     const { view } = this;
     const prediction = new Prediction(view, seat);
     const clock = new InputClock(nowMs, this.state.tick, () => this.sender.roundTripMs());
-    return { prediction, clock, hits: new HitAudit(view, prediction), shots: new ShotAudit(view, seat) };
+    return {
+      prediction,
+      clock,
+      hits: new HitAudit(view, prediction),
+      shots: new ShotAudit(view, seat),
+      touches: new TouchLog(view, seat),
+    };
   }
 
   private checkAgainstServer({ prediction, hits, shots }: OwnSeat, events: readonly GameEvent[]): void {

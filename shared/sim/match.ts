@@ -213,6 +213,7 @@ export class Match {
       const isStepped = isPresent && isStillIn(seat) && input.tick > 0 && input.tick <= this.state.endTick;
       if (!isStepped) continue;
       queue.hasPlayed = true;
+      this.view.beforeSeatStep?.(seat, bodyBefore, body, input.tick);
       this.logic.stepPlayer(seat, bodyBefore, body, input.tick);
     }
     seat.lagTicks = worldTick - queue.appliedTick;

@@ -47,6 +47,8 @@ export class WorldView {
   actors: Actor[] = [];
   volleys: Volley[] = [];
   bulletClears: BulletClear[] = [];
+  /** A match that runs in this process calls it for each step of a seat, before the rules resolve that step. */
+  beforeSeatStep: ((seat: Seat, from: Body, to: Body, tick: number) => void) | undefined;
   private newestId = 0;
   private readonly broadPhase = new BroadPhase();
   private flying = { tick: Number.NaN, source: this.volleys, sourceLength: 0, volleys: this.volleys };

@@ -21,6 +21,7 @@ export const campaignGame: GamePresentation = {
   keepsFalling,
   loadCard: () => import('./card.ts'),
   loadRenderer: () => import('./renderer.ts'),
+  loadTutorial: () => import('../../../shared/games/campaign/tutorial.ts'),
   downKey({ seats, options }) {
     if (isRush(options)) return 'round.down';
     // When nobody is left to revive them, the offer to continue is shown instead.

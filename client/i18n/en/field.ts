@@ -5,6 +5,8 @@ export const field = {
   'hud.lost': 'Game over',
   'hud.finished': 'Finish!',
   'hud.down': '{name} is down',
+  'hud.hitByThis': 'Hit by this',
+  'hud.sentBy': 'Sent by {name}',
   'input.move': 'Move',
   'input.up': 'Up',
   'input.left': 'Left',

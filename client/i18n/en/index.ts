@@ -2,9 +2,10 @@ import { boards } from './boards.ts';
 import { field } from './field.ts';
 import { home } from './home.ts';
 import { kept } from './kept.ts';
+import { learn } from './learn.ts';
 import { match } from './match.ts';
 import { page } from './page.ts';
 import { party } from './party.ts';
 
-export const english = { ...home, ...page, ...match, ...field, ...boards, ...kept, ...party } as const;
+export const english = { ...home, ...learn, ...page, ...match, ...field, ...boards, ...kept, ...party } as const;
 export type TextKey = keyof typeof english;

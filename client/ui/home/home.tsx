@@ -12,8 +12,11 @@ import { useCanvas } from '../state/canvas.ts';
 import { entering } from '../state/connection.ts';
 import { playDemo } from './demo.ts';
 import { EntryForm } from './entry-form.tsx';
+import { useLearning } from './learn/use-learning.tsx';
 
 export function Home(): VNode {
+  const learning = useLearning();
+  if (learning.screen) return learning.screen;
   return (
     <Screen name="home" label="Wingmates">
       {!entering.value?.resume && <Demo />}
@@ -27,6 +30,7 @@ export function Home(): VNode {
           </div>
           <EntryForm />
           <div class="row">
+            {learning.button}
             <DialogButton icon="trophy" label={t('home.scores')} wide>
               {() => (
                 <>
