@@ -4,6 +4,7 @@ import { RedisDirectory } from '../../server/cluster/redis-directory.ts';
 import { LocalDirectory } from '../../server/colyseus/directory.ts';
 import { GUESSES } from '../../server/limits/guesses.ts';
 import { freePort } from '../support/daemon.ts';
+import { askKept, enterByLink } from '../support/kept.ts';
 import { hasProgram } from '../support/programs.ts';
 import { edited, startCaddy } from '../support/proxies.ts';
 import { ADMIN } from '../support/server.ts';
@@ -86,6 +87,19 @@ describe.skipIf(!hasProgram(...CLUSTER_PROGRAMS))('two processes behind a proxy'
     const [first = 0, second = 0] = await Promise.all(GAMES.map((name) => cluster[name].metric('wingmates_players')));
     expect(first + second).toBe(200);
     expect(Math.min(first, second)).toBeGreaterThan(0);
+  });
+
+  it('open one room for a link that friends follow on both at once', async () => {
+    const host = await enter(cluster.game1.url, undefined, {}, { key: 'Ann' });
+    const { link } = await askKept(cluster.game2.url, host.code, 'Ann', { type: 'keep', name: 'Fridays' });
+    expect((await enterByLink(cluster.game2.url, link, 'Bob')).code).toBe(host.code);
+    for (let evening = 0; evening < 3; evening++) {
+      leaveAll();
+      await expect.poll(roomCounts, PATIENT).toEqual([0, 0]);
+      const friends = await times(6, (index) => enterByLink(cluster[GAMES[index % 2]].url, link, `Friend ${index}`));
+      expect(new Set(friends.map(({ code, state }) => `${code} ${state.keptName}`)).size).toBe(1);
+    }
+    for (const name of GAMES) expect(cluster[name].output()).not.toContain(link);
   });
 
   it('give a place back through the other process, and share what is saved', async () => {
