@@ -22,6 +22,8 @@ export interface MemberRecord {
   requestedColour?: number;
   /** Its loadout for the next match of each game, by the game's id. */
   loadouts?: Record<string, string>;
+  /** The name that it last joined with, cleaned. */
+  sentName?: string;
   readonly isLoadTest?: boolean;
   /** A bot that the room added itself, because the game needs more players. */
   readonly isFiller?: boolean;

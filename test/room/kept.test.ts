@@ -83,11 +83,14 @@ it('opens one room for friends who come at once, and remembers who they are', as
   bob.send({ type: 'assist', assist: true });
   bob.send({ type: 'rename', name: 'Robert' });
   ann.send({ type: 'remove', memberId: eve.you.id });
+  ann.send({ type: 'boards', onBoards: false });
   logicOf(ann).state.unlocked.push('campaign/stage/city');
-  await until(() => bob.you?.name === 'Robert' && eve.problem);
+  await until(() => bob.you?.name === 'Robert' && eve.problem && !bob.state.onBoards);
   await closeRoom(ann);
 
-  const [again, cy, dee] = await Promise.all([` ${link.toUpperCase()}.`, link, link].map((text, index) => byLink(text, ['Bob', 'Cy', 'Dee'][index])));
+  const [again, cy, dee] = await Promise.all(
+    [` ${link.toUpperCase()}.`, link, link].map((text, index) => byLink(text, ['Bob', 'Cy', 'Dee'][index])),
+  );
   expect([cy.code, dee.code]).toEqual([again.code, again.code]);
   expect(again.you).toMatchObject({ name: 'Robert', colour: 6, assist: true });
   expect([...again.state.unlocked]).toContain('campaign/stage/city');
@@ -95,7 +98,8 @@ it('opens one room for friends who come at once, and remembers who they are', as
 
   logicOf(again).state.locked = true;
   expect(await outcome(byLink(link, 'Fay'))).toBe('roomLocked');
-  expect((await byLink(link, 'Ann')).isHost).toBe(true);
+  const founder = await byLink(link, 'Ann');
+  expect([founder.isHost, founder.you?.colour, founder.state.onBoards]).toEqual([true, 0, false]);
 });
 
 it('gives the link and the history to somebody who came by the code only after a match', async () => {
@@ -118,7 +122,11 @@ it('lets only keepers replace the link or delete the room, whoever is the host',
   await byLink(link, 'Bob again');
   await ask(ann, 'Bob', { type: 'merge', personId: await personId(ann, 'Bob again'), intoId: annId });
   for (const key of ['Bob', 'Bob again']) {
-    for (const request of [{ type: 'replaceLink' }, { type: 'delete' }, { type: 'setRole', personId: bobId, role: 'keeper' }] as const) {
+    for (const request of [
+      { type: 'replaceLink' },
+      { type: 'delete' },
+      { type: 'setRole', personId: bobId, role: 'keeper' },
+    ] as const) {
       expect((await ask(ann, key, request)).error).toBe('notAllowed');
     }
   }
@@ -144,14 +152,21 @@ it('makes a regular on a new device the same person, with the records of both', 
   const phone = await byLink(link, 'Neon Yak');
   await play(ann, [100, 300]);
   await play(ann, [400, 50]);
-  await ask(ann, 'Ann', { type: 'merge', personId: await personId(ann, 'Neon Yak'), intoId: await personId(ann, 'Bob') });
+  await ask(ann, 'Ann', {
+    type: 'merge',
+    personId: await personId(ann, 'Neon Yak'),
+    intoId: await personId(ann, 'Bob'),
+  });
   await until(() => phone.you?.name === 'Bob');
   expect((await ask(ann, 'Ann', { type: 'history' })).people).toMatchObject([
     { id: 1, name: 'Ann', ahead: { gallery: { 2: 1 } } },
     { id: 2, name: 'Bob', matchCount: 3, wins: { gallery: 2 }, ahead: { gallery: { 1: 2 } }, bests: [{ score: 300 }] },
   ]);
   await closeRoom(ann);
-  expect((await byLink(link, 'Neon Yak')).you?.name).toBe('Bob');
+  const both = [await byLink(link, 'Bob'), await byLink(link, 'Neon Yak')];
+  expect(both.map(({ you }) => you?.name)).toEqual(['Bob', 'Bob 2']);
+  await closeRoom(both[0]);
+  expect((await byLink(link, 'Neon Yak')).you).toMatchObject({ name: 'Bob', colour: 1 });
 });
 
 it('limits wrong links, and still lets the right one in from that address', async () => {

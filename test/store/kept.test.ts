@@ -38,11 +38,19 @@ onBothDatabases((newLocation) => {
     const { kept, keep, store } = openKept(await newLocation());
     const [replayId] = await addMatches(store, [{}]);
     const count = HISTORY_PAGE_SIZE + 2;
-    await keep('a', Array.from({ length: count }, (_, index) => won(index + 1)));
+    await keep(
+      'a',
+      Array.from({ length: count }, (_, index) => won(index + 1)),
+    );
     const room = await kept.apply('a', [won(1), won(count, replayId), won(count)]);
     expect(room.memory.people).toMatchObject([{ wins: { classic: count } }]);
     const [first, rest] = [await kept.page('a', 'matches', 0), await kept.page('a', 'matches', HISTORY_PAGE_SIZE)];
-    expect([first.results[0].replayId, first.hasMore, rest.results.length, rest.hasMore]).toEqual([replayId, true, 2, false]);
+    expect([first.results[0].replayId, first.hasMore, rest.results.length, rest.hasMore]).toEqual([
+      replayId,
+      true,
+      2,
+      false,
+    ]);
     expect(await kept.list()).toMatchObject([{ id: 'a', name: 'Room a', resultCount: count }]);
   });
 
@@ -96,7 +104,10 @@ onBothDatabases((newLocation) => {
     await restore(newer, other.store, signal);
     for (const target of [{ kept, store }, other]) {
       await restore(older, target.store, signal);
-      expect([await target.kept.findByLink(a.link), await target.kept.findByLink(b.link)]).toEqual([undefined, undefined]);
+      expect([await target.kept.findByLink(a.link), await target.kept.findByLink(b.link)]).toEqual([
+        undefined,
+        undefined,
+      ]);
       expect((await target.kept.findByLink(link)).memory.people[0].wins).toEqual({ classic: 2 });
       expect((await target.kept.page('a', 'matches', 0)).results).toMatchObject([{ replayId: '' }, { replayId }]);
       expect(await target.kept.list()).toMatchObject([{ id: 'a', resultCount: 2 }]);
@@ -113,7 +124,14 @@ it('keeps a room in a database of the first release', async () => {
 
 it('forgets nobody who has played when the list of people is full', () => {
   const memory = emptyMemory();
-  applyChange(memory, { type: 'person', device: 'passer-by', name: 'Passer-by', assist: false });
+  applyChange(memory, {
+    type: 'person',
+    device: 'passer-by',
+    look: { name: 'Passer-by', colour: 0, assist: false },
+    chosen: {},
+  });
   for (let number = 1; number <= MAX_KEPT_PEOPLE + 1; number++) applyChange(memory, won(number, '', `P${number}`));
-  expect(memory.people.map(({ name }) => name)).toEqual(Array.from({ length: MAX_KEPT_PEOPLE }, (_, index) => `P${index + 1}`));
+  expect(memory.people.map(({ name }) => name)).toEqual(
+    Array.from({ length: MAX_KEPT_PEOPLE }, (_, index) => `P${index + 1}`),
+  );
 });

@@ -1,12 +1,22 @@
 import { isAtLeast, type KeptRole, type KeptWarning, MAX_KEPT_PEOPLE } from '../../protocol/kept.ts';
 import type { JoinOptions } from '../../protocol/messages.ts';
 import { cleanName } from '../../protocol/names.ts';
-import type { RoomState } from '../../protocol/room-state.ts';
+import { COLOUR_COUNT, type RoomState } from '../../protocol/room-state.ts';
 import { seconds } from '../../protocol/timing.ts';
 import { deviceOf, personOf } from '../person.ts';
 import type { MemberRecord, Roster } from '../roster.ts';
 import type { Tally } from '../tally.ts';
-import { applyChange, type Change, emptyMemory, findDevice, type PersonChange, raise, roleOf } from './memory.ts';
+import {
+  applyChange,
+  type Change,
+  emptyMemory,
+  findDevice,
+  type Look,
+  type PersonChange,
+  type RoomSettings,
+  raise,
+  roleOf,
+} from './memory.ts';
 import type { KeptStore, StoredRoom } from './store.ts';
 
 const WRITE_EVERY_TICKS = seconds(1);
@@ -23,8 +33,10 @@ export class KeptRoom {
   private stored: StoredRoom | undefined;
   /** Changes that the database does not have yet. */
   private pending: Change[] = [];
-  /** What was last sent about the room and about each device, as JSON. */
-  private readonly noted = new Map<string, string>();
+  /** How each member looked when last seen, by member id. A later change is their own choice. */
+  private readonly looks = new Map<string, Look>();
+  /** The settings that were last sent, as JSON. */
+  private sentSettings = '';
   private queue: Promise<unknown> = Promise.resolve();
   private jobCount = 0;
   private isClosed = false;
@@ -43,6 +55,11 @@ export class KeptRoom {
     return this.id;
   }
 
+  private get settings(): RoomSettings {
+    const { unlocked, codeHidden, onBoards } = this.state;
+    return { kicks: this.roster.kicks.entries, unlocked: [...unlocked], codeHidden, onBoards };
+  }
+
   /** The devices of the members. A big screen is none. */
   get presentDevices(): string[] {
     return this.roster.people.flatMap((record) => deviceOfMember(record) ?? []);
@@ -52,14 +69,22 @@ export class KeptRoom {
   open(stored: StoredRoom): void {
     this.id = stored.id;
     this.evening = this.store.newId();
-    this.roster.kicks.bringBack(stored.memory.kicks);
+    const { kicks, unlocked, ...switches } = stored.memory.settings;
+    this.roster.kicks.bringBack(kicks);
+    this.state.unlocked.push(...unlocked);
+    this.state.assign(switches);
+    this.sentSettings = JSON.stringify(this.settings);
     this.adopt({ ...stored, code: this.code });
   }
 
   /** Stores the room with its people and tonight's results. Gives undefined if the server has no space for it. */
   async keep(name: string, founder: string): Promise<StoredRoom | undefined> {
     const memory = emptyMemory();
-    for (const change of this.peopleChanges()) applyChange(memory, { ...change, linkVersion: memory.linkVersion });
+    for (const record of this.roster.people) {
+      const change = changeOf(record, {});
+      if (change) applyChange(memory, { ...change, sentName: record.sentName, linkVersion: memory.linkVersion });
+    }
+    applyChange(memory, { type: 'room', settings: this.settings });
     const [, device] = findDevice(memory, founder);
     if (device) raise(device, 'founder');
     this.evening = this.store.newId();
@@ -88,37 +113,55 @@ export class KeptRoom {
    * Somebody has joined, and not by an automatic reconnect. They get the name that the room knows them by, unless
    * they have chosen another since. A keeper who arrives becomes the host, unless the host ranks as high.
    */
-  welcome(record: MemberRecord, { name, linkVersion }: JoinOptions, isArrival: boolean): void {
-    const device = deviceOfMember(record);
-    if (!this.id || !device) return;
+  welcome(record: MemberRecord, { name, assist, linkVersion }: JoinOptions, isArrival: boolean): void {
     const sentName = cleanName(name);
-    const [person, known] = this.stored ? findDevice(this.stored.memory, device) : [];
+    record.sentName = sentName;
+    if (!this.id) return;
+    const [person, known] = this.find(record);
+    const hasNewName = known?.sentName !== sentName;
     if (isArrival) this.dress(record);
-    if (person) this.roster.rename(record.member, known?.sentName === sentName ? person.name : name);
+    if (person) this.roster.rename(record.member, hasNewName ? name : person.name);
+    if (assist) record.member.assist = true;
+    this.looks.delete(record.member.id);
+    const change = changeOf(record, { ...(known && hasNewName && { name: sentName }), ...(assist && { assist }) });
+    if (change) this.send({ ...change, sentName, linkVersion });
+
     const role = this.roleOf(record);
     const outranksHost = !isAtLeast(this.roleOf(this.roster.find(this.state.ownerId)), role);
     if (isArrival && isAtLeast(role, 'keeper') && outranksHost) this.state.ownerId = record.member.id;
-    this.send({ ...changeOf(record, device), sentName, linkVersion });
   }
 
-  /** Gives a member the name, colour and assist that the room remembers. */
+  /** Gives a member the name, colour and assist that the room remembers. A newcomer gets a colour that nobody has. */
   dress(record: MemberRecord): void {
-    const [person] = this.stored ? findDevice(this.stored.memory, deviceOfMember(record)) : [];
-    if (!person) return;
-    this.roster.rename(record.member, person.name);
-    record.requestedColour = person.colour;
-    record.member.assist = person.assist;
+    const [person] = this.find(record);
+    this.looks.delete(record.member.id);
+    if (person) {
+      this.roster.rename(record.member, person.name);
+      record.requestedColour = person.colour;
+      record.member.assist = person.assist;
+    } else {
+      const others = [...(this.stored?.memory.people ?? []), ...this.roster.players.map(({ member }) => member)];
+      record.requestedColour ??= [...Array(COLOUR_COUNT).keys()].find((free) =>
+        others.every(({ colour }) => colour !== free),
+      );
+    }
   }
 
-  /** Notes what has changed about the members, the kicks and the stages. */
+  /** Notes what has changed about the members and the settings. */
   reconcile(): void {
     if (!this.id) return;
-    const room: Change = { type: 'room', kicks: this.roster.kicks.entries, stages: [] };
-    for (const change of [...this.peopleChanges(), room]) {
-      const json = JSON.stringify(change);
-      if (this.noted.get(topicOf(change)) !== json) this.send(change);
-      this.noted.set(topicOf(change), json);
+    for (const id of this.looks.keys()) if (!this.roster.find(id)) this.looks.delete(id);
+    for (const record of this.roster.people) {
+      const [before, now] = [this.looks.get(record.member.id), lookOf(record)];
+      const changed = Object.entries(now).filter(([key, value]) => before && before[key as keyof Look] !== value);
+      const change = changeOf(record, Object.fromEntries(changed));
+      if (change && (!before || changed.length > 0)) this.send(change);
+      this.looks.set(record.member.id, now);
     }
+    const { settings } = this;
+    const json = JSON.stringify(settings);
+    if (json !== this.sentSettings) this.send({ type: 'room', settings });
+    this.sentSettings = json;
   }
 
   tick(nowTick: number): void {
@@ -168,7 +211,8 @@ export class KeptRoom {
     if (own) return;
     this.id = '';
     this.pending = [];
-    this.noted.clear();
+    this.looks.clear();
+    this.sentSettings = '';
   }
 
   private syncQuietly(): void {
@@ -182,11 +226,8 @@ export class KeptRoom {
     return limit || (isAnyoneLeftOut ? 'peopleFull' : '');
   }
 
-  private peopleChanges(): PersonChange[] {
-    return this.roster.people.flatMap((record) => {
-      const device = deviceOfMember(record);
-      return device ? [changeOf(record, device)] : [];
-    });
+  private find(record: MemberRecord): ReturnType<typeof findDevice> {
+    return this.stored ? findDevice(this.stored.memory, deviceOfMember(record)) : [];
   }
 
   /** A change takes the place of an unwritten one on the same topic, which keeps results in their order. */
@@ -200,7 +241,7 @@ export class KeptRoom {
     const old = this.pending[index];
     if (old?.type === 'person' && change.type === 'person') {
       const { sentName = old.sentName, linkVersion = old.linkVersion } = change;
-      this.pending[index] = { ...change, sentName, linkVersion };
+      this.pending[index] = { ...change, chosen: { ...old.chosen, ...change.chosen }, sentName, linkVersion };
     } else {
       this.pending[old ? index : this.pending.length] = change;
     }
@@ -212,10 +253,13 @@ export function deviceOfMember({ person }: MemberRecord): string | undefined {
   return person && person.slot !== 'screen' ? deviceOf(person) : undefined;
 }
 
-/** A colour that is asked for during a match counts before it is granted. */
-function changeOf({ member, requestedColour }: MemberRecord, device: string): PersonChange {
-  const colour = requestedColour ?? (member.role === 'player' ? member.colour : undefined);
-  return { type: 'person', device, name: member.name, colour, assist: member.assist };
+function lookOf({ member: { name, colour, assist } }: MemberRecord): Look {
+  return { name, colour, assist };
+}
+
+function changeOf(record: MemberRecord, chosen: Partial<Look>): PersonChange | undefined {
+  const device = deviceOfMember(record);
+  return device ? { type: 'person', device, look: lookOf(record), chosen } : undefined;
 }
 
 function topicOf(change: Change): string {

@@ -22,6 +22,15 @@ export interface KeptPerson extends PersonRecords {
   devices: Device[];
 }
 
+/** What a room starts its next evening with. */
+export interface RoomSettings {
+  readonly kicks: NamedKick[];
+  /** As in `RoomState`. */
+  readonly unlocked: string[];
+  readonly codeHidden: boolean;
+  readonly onBoards: boolean;
+}
+
 /** All that a kept room remembers, but for its list of results. It is stored as JSON. */
 export interface Memory {
   /** Rises when the link is replaced. */
@@ -29,19 +38,20 @@ export interface Memory {
   people: KeptPerson[];
   lastPersonId: number;
   matchCount: number;
-  kicks: NamedKick[];
-  stages: string[];
+  settings: RoomSettings;
   /** The last result counted from each recent evening, so that a write can be repeated. Newest last. */
   counted: { evening: string; number: number }[];
 }
 
+export type Look = Pick<KeptPerson, 'name' | 'colour' | 'assist'>;
+
 export interface PersonChange {
   readonly type: 'person';
   readonly device: string;
-  readonly name: string;
-  /** A watcher has none. */
-  readonly colour?: number;
-  readonly assist: boolean;
+  /** For somebody new. */
+  readonly look: Look;
+  /** What they have chosen. A colour or a numbered name that they were given for one evening is not remembered. */
+  readonly chosen: Partial<Look>;
   readonly sentName?: string;
   /** The version of the link that they came by. */
   readonly linkVersion?: number;
@@ -51,12 +61,13 @@ export interface PersonChange {
 export type Change =
   | PersonChange
   | { readonly type: 'result'; readonly evening: string; readonly result: RoomResult }
-  | { readonly type: 'room'; readonly kicks: NamedKick[]; readonly stages: string[] };
+  | { readonly type: 'room'; readonly settings: RoomSettings };
 
 const REMEMBERED_EVENINGS = 20;
 
 export function emptyMemory(): Memory {
-  return { linkVersion: 1, people: [], lastPersonId: 0, matchCount: 0, kicks: [], stages: [], counted: [] };
+  const settings = { kicks: [], unlocked: [], codeHidden: false, onBoards: true };
+  return { linkVersion: 1, people: [], lastPersonId: 0, matchCount: 0, settings, counted: [] };
 }
 
 export function findDevice({ people }: Memory, id: string | undefined): [KeptPerson, Device] | [] {
@@ -83,8 +94,8 @@ export function applyChange(memory: Memory, change: Change): void {
   if (change.type === 'person') {
     notePerson(memory, change);
   } else if (change.type === 'room') {
-    memory.kicks = change.kicks;
-    memory.stages = [...new Set([...memory.stages, ...change.stages])];
+    const unlocked = [...new Set([...memory.settings.unlocked, ...change.settings.unlocked])];
+    memory.settings = { ...change.settings, unlocked };
   } else if (!isCounted(memory, change.evening, change.result)) {
     const others = memory.counted.filter(({ evening }) => evening !== change.evening);
     memory.counted = [...others, { evening: change.evening, number: change.result.number }].slice(-REMEMBERED_EVENINGS);
@@ -96,16 +107,16 @@ function isCounted({ counted }: Memory, evening: string, { number }: RoomResult)
   return counted.some((last) => last.evening === evening && last.number >= number);
 }
 
-function notePerson(memory: Memory, { device: id, name, colour, assist, sentName, linkVersion }: PersonChange): void {
-  const [person, device] = findOrAdd(memory, id, name, colour ?? 0);
+function notePerson(memory: Memory, { device: id, look, chosen, sentName, linkVersion }: PersonChange): void {
+  const [person, device] = findOrAdd(memory, id, look);
   if (!person || !device) return;
-  Object.assign(person, { name, colour: colour ?? person.colour, assist });
+  Object.assign(person, chosen);
   device.sentName = sentName ?? device.sentName;
   if (linkVersion === memory.linkVersion) raise(device, 'regular');
 }
 
 /** When the list is full, only a guest who never played makes way. */
-function findOrAdd(memory: Memory, id: string, name: string, colour: number): [KeptPerson, Device] | [] {
+function findOrAdd(memory: Memory, id: string, look: Look): [KeptPerson, Device] | [] {
   const known = findDevice(memory, id);
   if (known.length > 0) return known;
   if (memory.people.length >= MAX_KEPT_PEOPLE) {
@@ -113,9 +124,9 @@ function findOrAdd(memory: Memory, id: string, name: string, colour: number): [K
     if (passerBy < 0) return [];
     memory.people.splice(passerBy, 1);
   }
-  const device: Device = { id, role: 'guest', sentName: name };
+  const device: Device = { id, role: 'guest', sentName: look.name };
   const records = { matchCount: 0, wins: {}, bests: [], ahead: {} };
-  const person = { id: ++memory.lastPersonId, name, colour, assist: false, devices: [device], ...records };
+  const person = { id: ++memory.lastPersonId, ...look, devices: [device], ...records };
   memory.people.push(person);
   return [person, device];
 }
@@ -124,7 +135,8 @@ function countResult(memory: Memory, { game, kind, difficulty, isCooperative, pl
   if (kind !== 'cup') memory.matchCount++;
   if (kind === 'warmUp') return;
   const known = players.flatMap((player) => {
-    const [person, device] = player.device ? findOrAdd(memory, player.device, player.name, player.colour) : [];
+    const look = { name: player.name, colour: player.colour, assist: false };
+    const [person, device] = player.device ? findOrAdd(memory, player.device, look) : [];
     return person && device ? [{ ...player, person, device }] : [];
   });
   // Somebody who played on two devices counts once, with the better place.

@@ -70,7 +70,7 @@ function ResultRow({ result }: { result: PastResult }): VNode {
           {(kind === 'round' || kind === 'warmUp') && <span class="tag">{t(`history.${kind}`)}</span>}
           {isCooperative && (
             <span class={isWon ? 'tag good' : 'tag'}>
-              {teamVerdict} {scoreText(game, result.score)}
+              {teamVerdict} · {scoreText(game, result.score)}
             </span>
           )}
           <span class="muted">{date}</span>
