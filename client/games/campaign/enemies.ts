@@ -154,9 +154,10 @@ export class Enemies {
   }
 }
 
-/** How damaged an enemy looks. A boss's damage grows with each attack, and any other's as its health falls. */
+/** How damaged an enemy looks. It grows as its health falls, or with each attack for a boss that has several. */
 export function wearOf({ kind, state, startTick }: Actor, match: MatchState): number {
-  if (!BOSSES.has(kind)) return Math.floor(MAX_WEAR * (1 - state.hp / state.maxHp));
+  if (!BOSSES.has(kind) || match.options.get('round') === 'rush')
+    return Math.floor(MAX_WEAR * (1 - state.hp / state.maxHp));
   const entry = ATTACKS.find(({ attack }) => attack.id === teamState.of(match).attack);
   if (entry) return Math.min(MAX_WEAR, entry.boss.attacks.indexOf(entry.attack));
   const isEntering = match.tick - startTick < ENTRANCE_TICKS;

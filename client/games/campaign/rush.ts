@@ -21,7 +21,9 @@ import { secondsUntil } from './hud/seconds-until.ts';
 import { STAGE_THEMES, stageOf } from './stages.ts';
 
 const CROWN: Art = art(28, 22, (brush) => hull(brush, 'M-9 7L-11-5L-5 0L0-8L5 0L11-5L9 7Z', GOLD, { outline: 1 }));
-const CROWN_ABOVE_PIXELS = 30;
+/** Clear of the ship's name. */
+const ABOVE_PIXELS = 48;
+const BELOW_PIXELS = 30;
 
 export function bossCount(ctx: DrawContext, { state }: WorldView): string {
   return ctx.text('round.boss', { number: Math.max(1, rushState.of(state).bossNumber), count: RUSH_BOSSES });
@@ -32,10 +34,10 @@ export function drawRush(ctx: DrawContext, { view, ships, events, tick }: Frame)
   if (!isRush(view.options)) return;
   const leader = leaderOf(view);
   for (const { seat, x, y } of ships) {
-    if (seat === leader) ctx.layers.ships.draw(CROWN, x, y - CROWN_ABOVE_PIXELS);
+    if (seat === leader) ctx.layers.ships.draw(CROWN, x, y - ABOVE_PIXELS);
     if (seat.status !== SeatStatus.down || seat.away) continue;
     const wait = Math.max(1, secondsUntil(comebackState.of(seat).backTick, tick));
-    ctx.write(String(wait), x, y - CROWN_ABOVE_PIXELS, { size: 22, align: 'centre' }, ctx.layers.ships);
+    ctx.write(String(wait), x, y + BELOW_PIXELS, { size: 22, align: 'centre' }, ctx.layers.ships);
   }
 
   for (const event of events) {
@@ -45,7 +47,12 @@ export function drawRush(ctx: DrawContext, { view, ships, events, tick }: Frame)
       const subtitle = bossCount(ctx, view);
       ctx.fx.banner(ctx.text(`boss.${KINDS[event.value]?.id}`), { subtitle, colour, ticks: 110, y: 290 });
     } else if (event.type === RushEvent.penalty && ship && event.value > 0) {
-      ctx.fx.popup(ship, `-${formatNumber(event.value)}`, DANGER, ship.own ? 22 : 14);
+      ctx.fx.popup(
+        { x: ship.x, y: ship.y - ABOVE_PIXELS },
+        `-${formatNumber(event.value)}`,
+        DANGER,
+        ship.own ? 22 : 14,
+      );
     } else if (event.type === CampaignEvent.attackEnd && ship) {
       const { name, colour } = ship.seat;
       ctx.fx.popup(event, ctx.text('round.finisher', { name }), lighten(playerColour(colour), 0.3), 20);

@@ -7,6 +7,7 @@ import { formatNumber } from '../../../i18n/index.ts';
 import { GOLD, INK, lighten, playerColour, WHITE } from '../../../render/colours.ts';
 import type { DrawContext } from '../../../render/draw-context.ts';
 import { CAPTION } from '../../../render/hud.ts';
+import { seatLabel } from '../../../render/seat-label.ts';
 import { BAND, SOLID } from '../../../render/sprites.ts';
 import type { TextStyle } from '../../../render/text-renderer.ts';
 import { shipArt } from '../../../shooter/ships.ts';
@@ -73,7 +74,7 @@ export function drawBreakdown(ctx: DrawContext, { view, ships }: Frame, age: num
     const colour = lighten(playerColour(seat.colour), 0.3);
     if (isOwn) layer.stretch(SOLID, 0, rowY(row) - 13, ctx.field.width, 26, { tint: colour, alpha: 0.16 * alpha });
     layer.draw(shipArt(shipState.of(seat).ship, seat.colour), 22, rowY(row), { scale: 0.55, alpha: rowAge(row) / 10 });
-    write(seat.name, 40, row, { size: 14, colour, maxWidth: 84 });
+    write(seatLabel(seat), 40, row, { size: 14, colour, maxWidth: 84 });
     for (const [, value, x] of COLUMNS) writeStat(seat, value, x, row, 14);
   }
 }

@@ -5,6 +5,7 @@ import { formatNumber } from '../../../i18n/index.ts';
 import { INK, lighten, playerColour, WHITE } from '../../../render/colours.ts';
 import type { DrawContext } from '../../../render/draw-context.ts';
 import { CAPTION } from '../../../render/hud.ts';
+import { seatLabel } from '../../../render/seat-label.ts';
 import { SOLID } from '../../../render/sprites.ts';
 import { POD } from '../../../shooter/ships.ts';
 import { PICKUP_ARTS } from '../pickups.ts';
@@ -26,7 +27,7 @@ export function drawRoster(ctx: DrawContext, { ships }: Frame): void {
     layer.stretch(SOLID, left, top, cellWidth - 2, HEIGHT, { tint: INK, alpha: 0.55 });
     layer.stretch(SOLID, left, height - 2, cellWidth - 2, 2, { tint, alpha });
     const colour = own ? WHITE : lighten(tint, 0.3);
-    ctx.write(seat.name, left + 3, top + 7, { size: 11, colour, alpha, maxWidth: cellWidth - 8 }, layer);
+    ctx.write(seatLabel(seat), left + 3, top + 7, { size: 11, colour, alpha, maxWidth: cellWidth - 8 }, layer);
     const isDown = seat.status === SeatStatus.down;
     layer.draw(isDown ? POD : PICKUP_ARTS.life, left + 7, top + 19, { scale: 0.42, alpha });
     ctx.write(String(seat.hp), left + 13, top + 19, { size: 11, alpha }, layer);

@@ -11,7 +11,7 @@ import { drop } from '../rules/pickups.ts';
 import { teamState } from '../state.ts';
 import { leaderOf } from './state.ts';
 
-const GEM_EVERY_TICKS = 24;
+const GEM_EVERY_TICKS = 12;
 const GEM_SPREAD_PIXELS = 210;
 const GRUDGE_EVERY_TICKS = seconds(1.25);
 
