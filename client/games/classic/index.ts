@@ -16,7 +16,7 @@ export const classicGame: GamePresentation = {
     'twist.bumpers': 'Bumper planes',
     'twist.bumpers.note': 'The guns are jammed and the raiders are balloons. Fly into them!',
     'twist.giants': 'Giants',
-    'twist.giants.note': 'The raiders are enormous, and take five times the hits.',
+    'twist.giants.note': 'The raiders are enormous, and take a great many hits.',
     scoreLabel: 'Score',
     kills: 'Kills',
     reached: 'The team reached level {level}.',

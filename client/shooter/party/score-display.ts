@@ -38,8 +38,8 @@ export class ScoreDisplay {
       if (own && !isOwn && view.seats.length > 4) continue;
       const colour = !isOwn ? playerColour(view.seats[seat]?.colour ?? 0) : value < 0 ? DANGER : GOLD;
       const size = this.ctx.legible(Math.round((isOwn ? 22 : 14) * this.ctx.hudScale));
-      // A loss is shown below the plane, since the news of its fall is shown on it.
-      const at = { x, y: Math.max(POPUP_TOP, value < 0 ? y + 30 : y) };
+      // A loss is shown below the plane, since its count is shown on it.
+      const at = { x, y: Math.max(POPUP_TOP, value < 0 ? y + 3 * size : y) };
       this.ctx.fx.popup(at, value < 0 ? `−${-value}` : `+${value}`, colour, size);
     }
   }

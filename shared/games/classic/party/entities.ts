@@ -24,6 +24,6 @@ export function hitBoxOf(seat: Seat): Shape {
 export const gun: Gun = noseGun(SMALL_PLANE.halfHeight, 9);
 
 export const raider: ActorKind = { ...fighter, id: 'raider', hp: 6 };
-export const giant: ActorKind = { ...fighter, id: 'giant', shape: box(140, 110), hp: 30 };
+export const giant: ActorKind = { ...fighter, id: 'giant', shape: box(140, 110), hp: 72 };
 /** It is destroyed by flying into it. */
 export const bumper: ActorKind = { ...fighter, id: 'bumper', harmful: false };
