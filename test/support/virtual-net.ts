@@ -6,6 +6,7 @@ import { decodeInputs } from '../../shared/protocol/input.ts';
 import { MatchState } from '../../shared/protocol/match-state.ts';
 import { TICK_MS, TICKS_PER_PATCH } from '../../shared/protocol/timing.ts';
 import { onlyInPlay } from '../../shared/sim/bot-runner.ts';
+import { rulesFor } from '../../shared/sim/game-rules.ts';
 import { Match } from '../../shared/sim/match.ts';
 import { seatSetups } from './match.ts';
 
@@ -90,7 +91,7 @@ class VirtualPlayer {
 /** The same game, which shows `onJudge` each step before it is judged. */
 export function watchJudging(rules, onJudge) {
   const start = (world) => {
-    const logic = rules.start(world);
+    const logic = rulesFor(rules, world.view.options).start(world);
     const stepPlayer = logic.stepPlayer.bind(logic);
     logic.stepPlayer = (...step) => {
       onJudge(...step, world.view);
@@ -98,7 +99,7 @@ export function watchJudging(rules, onJudge) {
     };
     return logic;
   };
-  return { ...rules, start };
+  return { ...rules, start, variantFor: (options) => ({ ...rules.variantFor?.(options), start }) };
 }
 
 /** A server and its clients on a clock that runs as fast as it can. Each of `links` describes one player. */
