@@ -10,7 +10,6 @@ try {
   process.env.PORT = String(port);
   // At `info` the server would print its own address, which serves no hot reload.
   process.env.LOG_LEVEL ??= logLevel === 'info' ? 'warn' : logLevel;
-  process.env.DRAIN_SECONDS ??= '0';
 } catch (error) {
   console.error(error instanceof StartError ? error.message : error);
   process.exit(1);

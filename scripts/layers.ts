@@ -50,6 +50,7 @@ export const LAYERS: Readonly<Record<string, readonly string[]>> = {
     'settings',
     'monitoring',
     'limits',
+    'journal',
     'colyseus',
     'cluster',
     'http',

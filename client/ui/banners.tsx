@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../i18n/index.ts';
 import { announcementsFor } from './announcements.ts';
+import { InterruptionNotice } from './interruption-notice.tsx';
 import { IconButton } from './parts/button.tsx';
 import { Alert, Waiting } from './parts/notice.tsx';
 import { room, send } from './state/connection.ts';
@@ -15,6 +16,7 @@ export function Banners(): VNode {
   return (
     <aside class="banners" aria-label={t('say.notices')}>
       {room.value && <RoomBanners room={room.value} />}
+      {room.value && <InterruptionNotice room={room.value} />}
       {failure.value && <Alert>{t(failure.value)}</Alert>}
       <LiveRegion />
     </aside>
@@ -24,7 +26,7 @@ export function Banners(): VNode {
 function RoomBanners({ room }: { room: RoomView }): VNode | null {
   // While offline, the server's last notices may be out of date.
   if (!room.isOnline) return <Waiting>{t(room.isHoldOver ? 'banner.holdOver' : 'match.reconnecting')}</Waiting>;
-  if (room.isClosing) return <Alert>{t('match.closing')}</Alert>;
+  if (room.awaitsPlayers && room.phase === 'standings') return <Waiting>{t('restart.waiting')}</Waiting>;
   if (room.busy === 'bot') return room.isHost ? <Alert>{t('banner.busyBot')}</Alert> : null;
   if (room.busy !== 'start') return null;
   return (

@@ -1,6 +1,7 @@
 import { decodeReplay } from '../../shared/replay/file.ts';
 import type { ReplayHeader } from '../../shared/replay/header.ts';
-import { clockOf, Playback, Verification } from '../../shared/replay/playback.ts';
+import { clockOf } from '../../shared/replay/log-player.ts';
+import { Playback, Verification } from '../../shared/replay/playback.ts';
 
 /** Prints what a replay claims, and throws unless playing it gives just that. */
 export function verifyReplay(bytes: Uint8Array): void {

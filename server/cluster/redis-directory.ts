@@ -4,7 +4,7 @@ import { Redis } from 'ioredis';
 import type { Logger } from 'pino';
 import { StartError } from '../base/start-error.ts';
 import { type Directory, randomCode } from '../colyseus/directory.ts';
-import { relistLocalRooms, stopLocalRoom } from '../colyseus/matchmaker.ts';
+import { giveUpLocalRoom, relistLocalRooms } from '../colyseus/matchmaker.ts';
 import { TolerantRedisDriver, TolerantRedisPresence } from '../colyseus/redis.ts';
 import { Refusal } from '../limits/refusal.ts';
 import { type ScriptName, script } from './redis-scripts.ts';
@@ -56,7 +56,12 @@ export class RedisDirectory implements Directory {
     private readonly drawCode: () => string,
   ) {
     this.presence = new TolerantRedisPresence(redis);
-    this.driver = new TolerantRedisDriver(redis, () => this.noteLostWrite());
+    this.driver = new TolerantRedisDriver(redis, (...listing) =>
+      this.run('list', ...listing).then(
+        () => true,
+        () => this.noteLostWrite(),
+      ),
+    );
   }
 
   get isReachable(): boolean {
@@ -85,6 +90,19 @@ export class RedisDirectory implements Directory {
       this.codes.delete(code);
       if (outcome !== 'taken') throw new Refusal('serverUnavailable');
     }
+  }
+
+  async takeOver(code: string): Promise<void> {
+    this.codes.add(code);
+    await this.run('takeOver', code).catch((error: unknown) => {
+      this.codes.delete(code);
+      this.noteLostWrite();
+      throw error;
+    });
+  }
+
+  async isAlive(processId: string): Promise<boolean> {
+    return this.run('isAlive', processId).then(Boolean, () => true);
   }
 
   async release(code: string): Promise<void> {
@@ -137,8 +155,8 @@ export class RedisDirectory implements Directory {
   private async repair(): Promise<void> {
     this.needsRepair = false;
     for (const code of (await this.run('reclaim', ...this.codes)) as string[]) {
-      this.log.warn('closing a room whose code went to another process while this one was cut off');
-      stopLocalRoom(code);
+      this.log.warn('giving up a room whose code went to another process while this one was cut off');
+      giveUpLocalRoom(code);
     }
     await relistLocalRooms();
   }

@@ -59,6 +59,18 @@ const STEPS = {
     if not isSettled() then return 'unsettled' end
     return redis.call('HSETNX', codes, ARGV[2], me) == 1 and 'claimed' or 'taken'`,
 
+  takeOver: `
+    redis.call('HSET', codes, ARGV[2], me)
+    redis.call('HDEL', listings, ARGV[2])`,
+
+  isAlive: `
+    return not isSettled() or exists(lease(ARGV[2]))`,
+
+  /** Sets a listing to ARGV[3], or removes it, unless the room has moved to another process. */
+  list: `
+    if (redis.call('HGET', codes, ARGV[2]) or me) ~= me then return end
+    if ARGV[3] then redis.call('HSET', listings, ARGV[2], ARGV[3]) else redis.call('HDEL', listings, ARGV[2]) end`,
+
   release: `
     if redis.call('HGET', codes, ARGV[2]) == me then redis.call('HDEL', codes, ARGV[2]) end`,
 

@@ -15,10 +15,31 @@ export interface Directory {
   start(processId: string, publicHostname?: string): Promise<void>;
   /** Reserves a code that no other room has, in any process. */
   claim(): Promise<string>;
+  /** Takes a restored room's code, from whichever process had it. */
+  takeOver(code: string): Promise<void>;
+  /** False if it is certain that another process no longer renews its lease. */
+  isAlive(processId: string): Promise<boolean>;
   release(code: string): Promise<void>;
   /** True only if it is certain that no room has the code. A missing listing alone does not show that. */
   isUnused(code: string): Promise<boolean>;
   close(): Promise<void>;
+}
+
+export type RoomCodes = Pick<Directory, 'claim' | 'takeOver' | 'release'>;
+
+/** The directory's codes, without those of rooms that it does not list, such as one that waits to be restored. */
+export function codesBesides(isTaken: (code: string) => boolean, directory: Directory): RoomCodes {
+  return {
+    async claim(): Promise<string> {
+      for (;;) {
+        const code = await directory.claim();
+        if (!isTaken(code)) return code;
+        await directory.release(code);
+      }
+    },
+    takeOver: (code: string): Promise<void> => directory.takeOver(code),
+    release: (code: string): Promise<void> => directory.release(code),
+  };
 }
 
 export function randomCode(): string {
@@ -42,6 +63,14 @@ export class LocalDirectory implements Directory {
     while (this.codes.has(code)) code = this.drawCode();
     this.codes.add(code);
     return code;
+  }
+
+  async takeOver(code: string): Promise<void> {
+    this.codes.add(code);
+  }
+
+  async isAlive(): Promise<boolean> {
+    return false;
   }
 
   async release(code: string): Promise<void> {

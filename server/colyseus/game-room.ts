@@ -1,4 +1,3 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import { type Client, CloseCode, Room, ServerError } from '@colyseus/core';
 import { Encoder } from '@colyseus/schema';
 import type { Logger } from 'pino';
@@ -7,7 +6,7 @@ import type { KeptRequest } from '../../shared/protocol/kept-requests.ts';
 import { Channel, type Emote, type EmoteMessage, type JoinOptions } from '../../shared/protocol/messages.ts';
 import { CLOSED_WITH_PROBLEM, type Problem } from '../../shared/protocol/problems.ts';
 import type { Member, RoomState } from '../../shared/protocol/room-state.ts';
-import { TICKS_PER_SECOND } from '../../shared/protocol/timing.ts';
+import { seconds, TICKS_PER_SECOND } from '../../shared/protocol/timing.ts';
 import { answerKeptRequest, type KeptAnswer } from '../../shared/room/kept/requests.ts';
 import type { StoredRoom } from '../../shared/room/kept/store.ts';
 import { personOf } from '../../shared/room/person.ts';
@@ -15,19 +14,30 @@ import { readCommand, readJoinOptions } from '../../shared/room/requests.ts';
 import { RoomLogic } from '../../shared/room/room-logic.ts';
 import type { Membership } from '../../shared/room/roster.ts';
 import type { RoomServices } from '../../shared/room/services.ts';
+import type { Journal } from '../journal/journal.ts';
+import { type RoomToRestore, restoreRoom } from '../journal/restore.ts';
+import type { JournaledRoom, RoomJournal } from '../journal/room-journal.ts';
+import type { OpenArchive } from '../store/archive.ts';
 import { Connection, frameKindOf, PAYLOAD_OFFSET } from './connection.ts';
-import type { Directory } from './directory.ts';
+import type { RoomCodes } from './directory.ts';
 import { type FrameHandler, interceptFrames, stopRoomTimers } from './internals.ts';
 import { type Tickable, Ticker } from './ticker.ts';
 
-export interface GameRoomServices extends RoomServices {
+export interface GameRoomServices extends Omit<RoomServices, 'archive'> {
   readonly log: Logger;
-  readonly codes: Pick<Directory, 'claim' | 'release'>;
+  readonly archive: OpenArchive;
+  readonly journal: Journal;
+  readonly codes: RoomCodes;
+  /** By code. Colyseus would copy a journal that was passed as an option. */
+  readonly roomsToRestore: Map<string, RoomToRestore>;
 }
 
 export const RESERVATION_SECONDS = 5;
-/** How long a forced stop keeps the sockets open, so that players learn that their match was saved. */
-const SAVE_WAIT_MS = 1000;
+/** A room that fails more often than this within `CRASH_MEMORY_TICKS` is closed. */
+const MAX_CRASHES = 3;
+const CRASH_MEMORY_TICKS = seconds(5);
+/** WebSocket's own code for a server that restarts. */
+const SERVICE_RESTART = 1012;
 
 // A room has two such buffers. The largest state, 32 members in a match at its busiest, must fit in one.
 Encoder.BUFFER_SIZE = 64 * 1024;
@@ -42,17 +52,20 @@ export function createGameRoom(services: GameRoomServices): new () => GameRoom {
 }
 
 /** Owns a room's sockets. The `RoomLogic` has the rules. */
-export class GameRoom extends Room<{ state: RoomState }> implements Tickable {
+export class GameRoom extends Room<{ state: RoomState }> implements Tickable, JournaledRoom {
   // `maxClients` stays unlimited. It counts unused reservations, and could stop a disconnected member from returning.
   override autoDispose = false;
   override seatReservationTimeout = RESERVATION_SECONDS;
-  /** Called once the room has closed and its matches are saved. Colyseus's `dispose` event comes before the saves. */
+  /** Called once the room has closed and given back its code. Colyseus's `dispose` event comes before that. */
   onClosed: (() => void) | undefined;
   private readonly logic: RoomLogic;
+  private readonly journal: RoomJournal;
   private readonly connections = new Map<Client, Connection>();
   private readonly passToColyseus: FrameHandler;
   private socketCount = 0;
   private ticksSinceCheck = 0;
+  private crashTicks: number[] = [];
+  private isFrozen = false;
   private isClosed = false;
   private hasCode = false;
 
@@ -68,20 +81,31 @@ export class GameRoom extends Room<{ state: RoomState }> implements Tickable {
     private readonly ticker: Ticker,
   ) {
     super();
-    this.logic = new RoomLogic(allRules, services, {
-      emote: (member, emote) => this.relayEmote(member, emote),
-      kick: (member) => this.closeConnection(this.connectionOf(member), 'kicked'),
-    });
+    this.journal = services.journal.create();
+    this.logic = new RoomLogic(
+      allRules,
+      { ...services, archive: this.journal },
+      {
+        emote: (member, emote) => this.relayEmote(member, emote),
+        kick: (member) => this.closeConnection(this.connectionOf(member), 'kicked'),
+      },
+    );
     this.passToColyseus = interceptFrames(this, (client, frame) => this.onFrame(client, frame));
   }
 
-  override async onCreate(): Promise<void> {
+  /** Clients cannot send `restoredCode`, since their options have been through `readJoinOptions`. */
+  override async onCreate({ restoredCode }: { restoredCode?: string }): Promise<void> {
+    const { logic, journal, services } = this;
     stopRoomTimers(this);
-    this.state = this.logic.state;
+    this.state = logic.state;
     await this.setPrivate();
-    this.roomId = await this.services.codes.claim();
+    const restored = services.roomsToRestore.get(restoredCode ?? '');
+    if (restored) await this.restore(restored);
+    this.roomId = restored?.code ?? (await services.codes.claim());
     this.hasCode = true;
-    this.logic.kept.code = this.roomId;
+    logic.kept.code = this.roomId;
+    journal.attach(this.roomId, this);
+    services.journal.add(journal);
     this.ticker.add(this);
   }
 
@@ -92,7 +116,8 @@ export class GameRoom extends Room<{ state: RoomState }> implements Tickable {
   override onLeave(client: Client, code?: number): void {
     const connection = this.connections.get(client);
     this.connections.delete(client);
-    if (!connection?.member || this.isClosed) return;
+    if (!connection?.member || this.isClosed || this.isFrozen) return;
+    this.journal.touch();
     if (code === CloseCode.CONSENTED) this.logic.leave(connection.member);
     else this.logic.hold(connection.member);
   }
@@ -102,7 +127,6 @@ export class GameRoom extends Room<{ state: RoomState }> implements Tickable {
     this.ticker.remove(this);
     try {
       this.logic.close();
-      await this.logic.sequencer.saved;
       if (this.hasCode) await this.services.codes.release(this.roomId);
     } finally {
       this.onClosed?.();
@@ -114,21 +138,36 @@ export class GameRoom extends Room<{ state: RoomState }> implements Tickable {
     if (methodName !== 'onCreate') this.crash(error.cause ?? error);
   }
 
-  /** Tells the players, lets a running match finish, and closes. */
-  override onBeforeShutdown(): void {
-    this.state.closing = true;
+  /** Stops everything, so that the journal's last write is the room as its players last saw it. */
+  freeze(): void {
+    this.isFrozen = true;
+    this.ticker.remove(this);
   }
 
-  /** Ends a running match this instant, saves it, and closes. */
-  stopNow(): void {
-    this.state.closing = true;
-    const { sequencer } = this.logic;
-    this.guard(() => sequencer.abort());
-    this.ticker.remove(this);
-    void Promise.race([sequencer.saved, delay(SAVE_WAIT_MS, undefined, { ref: false })]).then(() => {
-      this.guard(() => this.broadcastPatch());
-      this.close('serverStopping');
-    });
+  /** Closes here, and leaves the journal to the process that runs the room next. The pages reconnect by themselves. */
+  abandon(): void {
+    this.freeze();
+    this.close(undefined);
+  }
+
+  /** Another process has its code. The journal shows whether that is this room, or a new one. */
+  loseCode(): void {
+    const closeIfStillOurs = (): void => this.end('roomLost');
+    this.services.journal.flush(this.journal).then(closeIfStillOurs, closeIfStillOurs);
+  }
+
+  outline(): string {
+    const { phase, members, awaitsPlayers } = this.state;
+    return `${phase} ${this.logic.sequencer.replayId} ${members.size} ${awaitsPlayers} ${this.isFrozen}`;
+  }
+
+  snapshot(): string | undefined {
+    try {
+      return JSON.stringify(this.logic.snapshot());
+    } catch (error) {
+      this.services.log.error({ err: error }, 'a room cannot be journaled');
+      return undefined;
+    }
   }
 
   /** Whether this person is or was in the room. Another process may call it. */
@@ -143,7 +182,7 @@ export class GameRoom extends Room<{ state: RoomState }> implements Tickable {
 
   /** Another process may call it. */
   askKept(options: JoinOptions, request: KeptRequest): Promise<KeptAnswer> {
-    return answerKeptRequest(this.logic, personOf(options), request);
+    return answerKeptRequest(this.logic, personOf(options), request).finally(() => this.journal.touch());
   }
 
   /** Call before anybody has entered. */
@@ -157,37 +196,62 @@ export class GameRoom extends Room<{ state: RoomState }> implements Tickable {
 
   /** Closes, so that a full server can open another room. */
   evict(): void {
-    this.guard(() => this.logic.sequencer.abort());
-    this.close('roomDisplaced');
+    this.end('roomDisplaced');
   }
 
   advance(ticks: number): void {
+    if (!this.services.journal.mayRunRooms) return;
     for (let step = 0; step < ticks; step++) this.logic.tick();
     this.ticksSinceCheck += ticks;
     if (this.ticksSinceCheck >= TICKS_PER_SECOND) this.checkConnections();
   }
 
   publish(): void {
-    const { logic } = this;
     this.broadcastPatch();
-    const reason = logic.reasonToClose;
-    if (!reason) return;
-    logic.sequencer.abort();
-    this.close(reason);
+    const reason = this.logic.reasonToClose;
+    if (reason) this.end(reason);
   }
 
+  /** The room goes back to its lobby. It closes only if that does not help. */
   crash(error: unknown): void {
-    this.services.log.error({ err: error, game: this.state.match?.gameId }, 'A room failed and was closed');
-    this.close('roomCrashed');
+    const { logic, services } = this;
+    services.log.error({ err: error, game: this.state?.match?.gameId }, 'a room failed');
+    if (this.isClosed || this.isFrozen) return;
+    this.crashTicks = [...this.crashTicks.filter((tick) => logic.nowTick - tick < CRASH_MEMORY_TICKS), logic.nowTick];
+    try {
+      if (this.crashTicks.length > MAX_CRASHES) throw new Error('It keeps failing.');
+      logic.recover();
+      // The error may have come between closing a socket and noting that.
+      for (const { member } of logic.roster.people)
+        if (member.connection && !this.connectionOf(member)) logic.hold(member);
+      this.journal.touch();
+    } catch (err) {
+      services.log.error({ err }, 'a room could not recover, and was closed');
+      this.close('roomCrashed');
+    }
+  }
+
+  private async restore(stored: RoomToRestore): Promise<void> {
+    const { logic, journal, services } = this;
+    const { archive, log } = services;
+    // With no client, a patch only discards the changes.
+    await restoreRoom(stored, { logic, journal, archive, log, discardChanges: () => void this.broadcastPatch() }).catch(
+      (err: unknown) => {
+        log.error({ err }, 'the journal of a room cannot be read');
+        throw new ServerError(500, 'roomLost' satisfies Problem);
+      },
+    );
+    await services.codes.takeOver(stored.code);
   }
 
   private onFrame(client: Client, frame: Buffer): void {
     const connection = this.connections.get(client);
-    if (!connection) return;
+    if (!connection || this.isFrozen) return;
     try {
       const problem = connection.allowMessage() ? this.handleFrame(connection, frame) : 'tooManyRequests';
       if (!problem) return;
       this.services.metrics.refused(problem);
+      if (connection.member) this.journal.touch();
       if (connection.member) this.logic.leave(connection.member);
       this.closeConnection(connection, problem);
     } catch (error) {
@@ -206,7 +270,9 @@ export class GameRoom extends Room<{ state: RoomState }> implements Tickable {
     if (kind === 'command') {
       const command = readCommand(frame.toString('utf8', PAYLOAD_OFFSET));
       if (!command) return 'badRequest';
-      if (connection.allowCommand()) this.logic.command(member, command);
+      if (!connection.allowCommand()) return undefined;
+      if (command.type !== 'emote') this.journal.touch();
+      this.logic.command(member, command);
       return undefined;
     }
     if (kind !== 'ping' && kind !== 'leave') return 'badRequest';
@@ -228,6 +294,7 @@ export class GameRoom extends Room<{ state: RoomState }> implements Tickable {
     if (typeof member === 'string') return member;
     this.closeConnection(previous, 'openedElsewhere');
     connection.member = member;
+    this.journal.touch();
     // Send pending changes first, so that the next patch follows on from the full state that the new client gets.
     this.broadcastPatch();
     this.passToColyseus(connection.client, frame);
@@ -252,28 +319,34 @@ export class GameRoom extends Room<{ state: RoomState }> implements Tickable {
     return member && [...this.connections.values()].find((connection) => connection.member === member);
   }
 
-  /** Closes a socket with a reason. The caller updates the `RoomLogic`. */
-  private closeConnection(connection: Connection | undefined, problem: Problem): void {
+  /** Closes a socket. Without a problem, its page reconnects. The caller updates the `RoomLogic`. */
+  private closeConnection(connection: Connection | undefined, problem: Problem | undefined): void {
     if (!connection) return;
+    const code = problem ? CLOSED_WITH_PROBLEM : SERVICE_RESTART;
     this.connections.delete(connection.client);
     // Closed first, so that the reason is ours whatever Colyseus does next.
-    connection.socket.close(CLOSED_WITH_PROBLEM, problem);
+    connection.socket.close(code, problem);
     connection.terminateSoon();
-    this.kickClient(connection.client.sessionId, CLOSED_WITH_PROBLEM, problem);
+    this.kickClient(connection.client.sessionId, code, problem);
   }
 
-  private guard(action: () => void): void {
+  /** Saves a running match as it stands, and closes. */
+  private end(problem: Problem): void {
+    if (this.isClosed || this.isFrozen) return;
     try {
-      if (!this.isClosed) action();
-    } catch (error) {
-      this.crash(error);
+      this.logic.sequencer.abort();
+    } catch (err) {
+      this.services.log.error({ err }, 'a room failed as it closed');
     }
+    this.close(problem);
   }
 
-  private close(problem: Problem): void {
+  /** With a problem, the room is gone for good. */
+  private close(problem: Problem | undefined): void {
     if (this.isClosed) return;
     this.isClosed = true;
     this.ticker.remove(this);
+    if (problem) this.journal.close();
     for (const connection of this.connections.values()) this.closeConnection(connection, problem);
     void this.disconnect();
   }

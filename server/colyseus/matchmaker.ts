@@ -7,8 +7,11 @@ import type { Config } from '../settings/config.ts';
 import type { Directory } from './directory.ts';
 import type { GameRoom } from './game-room.ts';
 
-/** Starts Colyseus's matchmaker, which is one object for the whole process, and the directory that it lists rooms in. */
-export async function startMatchmaker(directory: Directory, config: Config, log: Logger): Promise<void> {
+/**
+ * Starts Colyseus's matchmaker, which is one object for the whole process, and the directory that it lists rooms in.
+ * Returns the process's id.
+ */
+export async function startMatchmaker(directory: Directory, config: Config, log: Logger): Promise<string> {
   // Colyseus reads this global, which Node 20 lacks.
   globalThis.WebSocket ??= WebSocket as unknown as typeof globalThis.WebSocket;
   // The directory finds dead processes itself, before a player's request runs into one.
@@ -18,6 +21,7 @@ export async function startMatchmaker(directory: Directory, config: Config, log:
   await matchMaker.setup(directory.presence, directory.driver, config.publicAddress, async () => matchMaker.processId);
   await directory.start(matchMaker.processId, config.publicHostname);
   await matchMaker.accept();
+  return matchMaker.processId;
 }
 
 /** Clears Colyseus's timers and listings. It never resolves while a room is open. */
@@ -25,8 +29,8 @@ export async function stopMatchmaker(): Promise<void> {
   await matchMaker.gracefullyShutdown();
 }
 
-export function stopLocalRoom(code: string): void {
-  (matchMaker.getLocalRoomById(code) as GameRoom | undefined)?.stopNow();
+export function giveUpLocalRoom(code: string): void {
+  (matchMaker.getLocalRoomById(code) as GameRoom | undefined)?.loseCode();
 }
 
 /** Lists this process's rooms again, after the shared listing has lost them. */

@@ -7,23 +7,26 @@ import type { Redis } from 'ioredis';
 // leave the room half closed. So these two let a write fail, and the directory repairs the record once Redis is back.
 
 export class TolerantRedisDriver extends RedisDriver {
+  /** `list` sets a listing, or removes it. It leaves alone that of a room which another process has taken over. */
   constructor(
     redis: Redis,
-    private readonly onLostWrite: () => false,
+    private readonly list: (...listing: [code: string] | [code: string, json: string]) => Promise<boolean>,
   ) {
     super(redis);
   }
 
-  override update(...change: Parameters<RedisDriver['update']>): Promise<boolean> {
-    return super.update(...change).catch(this.onLostWrite);
+  override update(...[room, { $set, $inc = {} }]: Parameters<RedisDriver['update']>): Promise<boolean> {
+    Object.assign(room, $set);
+    for (const [field, step] of Object.entries($inc)) Reflect.set(room, field, Reflect.get(room, field) + step);
+    return this.persist(room);
   }
 
-  override persist(room: IRoomCache): Promise<boolean> {
-    return super.persist(room).catch(this.onLostWrite);
+  override async persist(room: IRoomCache): Promise<boolean> {
+    return room.roomId ? this.list(room.roomId, JSON.stringify(room)) : false;
   }
 
   override remove(roomId: string): Promise<boolean> {
-    return super.remove(roomId).catch(this.onLostWrite);
+    return this.list(roomId);
   }
 
   /** The directory removes a process's listings together with its codes. */

@@ -3,9 +3,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type AuthContext, createAuthContext, ErrorCode, matchMaker, type Room } from '@colyseus/core';
 import type { Logger } from 'pino';
 import { type JoinOptions, ROOM_NAME } from '../../shared/protocol/messages.ts';
-import { isProblem } from '../../shared/protocol/problems.ts';
+import { isProblem, type Problem } from '../../shared/protocol/problems.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
 import type { Membership } from '../../shared/room/roster.ts';
+import type { RoomToRestore } from '../journal/restore.ts';
+import type { RoomHost, Takeover } from '../journal/takeover.ts';
 import type { Caller } from '../limits/caller.ts';
 import { enforce, Quota } from '../limits/per-address.ts';
 import { Refusal } from '../limits/refusal.ts';
@@ -18,25 +20,30 @@ export type SeatReservation = Awaited<ReturnType<typeof matchMaker.create>>;
 
 export type Health = 'ok' | 'stopping' | 'redisUnavailable';
 
-/** How long rooms get to close once their matches are saved. */
+/** How long rooms get to close when the server stops. */
 const CLOSING_MS = 3000;
+const DRAIN_CHECK_MS = 100;
+const NOBODY: Caller = { address: '', isAdmin: false, isExempt: true };
 /** A room whose match or cup has not advanced for this long counts as idle, and can be evicted. */
 const STALLED_TICKS = seconds(120);
 /** A stranger's lookup always takes at least this long, so that its timing does not reveal whether the room exists. */
 const CLUSTER_LOOKUP_MS = 30;
 
-/** Creates this process's rooms within the limits, reserves seats in them, and closes them at shutdown. */
-export class RoomManager {
+/** Creates this process's rooms within the limits, reserves seats in them, and lets go of them at shutdown. */
+export class RoomManager implements RoomHost {
   private readonly open = new Set<GameRoom>();
   private readonly events = new EventEmitter();
   private readonly quota: Quota;
   private readonly creators = new WeakMap<Room, { caller: Caller; release(): void }>();
   private isStopping = false;
+  private isFrozen = false;
 
   constructor(
     roomClass: new () => GameRoom,
     private readonly config: Config,
     private readonly directory: Directory,
+    private readonly takeover: Takeover,
+    private readonly roomsToRestore: Map<string, RoomToRestore>,
     private readonly load: LoadGauge,
     private readonly log: Logger,
   ) {
@@ -76,8 +83,10 @@ export class RoomManager {
     }
   }
 
-  /** Asks the room whether it knows this person. Undefined if no process has such a room. */
+  /** Asks the room whether it knows this person. Undefined if there is no such room, open or journaled. */
   async membershipOf(code: string, options: JoinOptions): Promise<Membership | undefined> {
+    // Its rooms have closed here, and are not gone.
+    if (this.isFrozen) throw new Refusal('serverStopping');
     const leastWait = this.directory.processCount > 1 ? sleep(CLUSTER_LOOKUP_MS) : undefined;
     let membership: Membership | undefined;
     try {
@@ -89,31 +98,68 @@ export class RoomManager {
       this.log.debug('a room did not answer');
     }
     if (membership === undefined && !(await this.directory.isUnused(code))) throw new Refusal('serverUnavailable');
+    membership ??= await this.takeover.membershipOf(code, options.key, options.resume ?? false);
     if (membership !== 'member') await leastWait;
     return membership;
   }
 
   /** It works during a drain too, so that players can reconnect. */
   async join(caller: Caller, code: string, options: JoinOptions): Promise<SeatReservation> {
+    if (this.isFrozen) throw new Refusal('serverStopping');
     try {
       return await matchMaker.joinById(code, options, contextOf(caller));
     } catch (error) {
       if ((error as { code?: number }).code !== ErrorCode.MATCHMAKE_INVALID_ROOM_ID) throw this.refusalFor(error);
-      throw new Refusal((await this.directory.isUnused(code)) ? 'roomNotFound' : 'serverUnavailable');
+      const isGone = !this.takeover.isElsewhere(code) && (await this.directory.isUnused(code));
+      throw new Refusal(isGone ? 'roomNotFound' : 'serverUnavailable');
     }
   }
 
-  /** Tells every room, gives running matches `limitSeconds` to finish, and then ends them and starts their saves. */
-  async drain(limitSeconds: number): Promise<void> {
-    if (!this.isStopping) for (const room of this.open) room.onBeforeShutdown();
-    this.isStopping = true;
-    await this.untilEmpty(limitSeconds * 1000);
-    for (const room of this.open) room.stopNow();
+  get freeRoomCount(): number {
+    return this.directory.isReachable ? this.config.maxRooms - this.open.size : 0;
   }
 
-  /** Call after the drain, once the archive has dealt with every save: a room stays open until then. */
-  untilClosed(): Promise<void> {
-    return this.untilEmpty(CLOSING_MS);
+  isOpen(code: string): boolean {
+    return [...this.open].some(({ roomId }) => roomId === code);
+  }
+
+  /** Who created the room is not stored, so it counts only against the total. */
+  async restore(stored: RoomToRestore): Promise<boolean> {
+    const { code } = stored;
+    const release = this.quota.take(NOBODY);
+    let room: Room | undefined;
+    this.roomsToRestore.set(code, stored);
+    try {
+      await matchMaker.createRoom(ROOM_NAME, { restoredCode: code });
+      room = matchMaker.getLocalRoomById(code);
+      return true;
+    } catch (error) {
+      if ((error as Error).message === ('roomLost' satisfies Problem)) return false;
+      throw error;
+    } finally {
+      this.roomsToRestore.delete(code);
+      if (room) this.creators.set(room, { caller: NOBODY, release });
+      else release();
+    }
+  }
+
+  /** Refuses new rooms, gives the matches that are running `limitSeconds` to finish, and then freezes every room. */
+  async drain(limitSeconds: number): Promise<void> {
+    this.isStopping = true;
+    const endMs = performance.now() + limitSeconds * 1000;
+    const matches = [...this.open].map((room) => ({ room, match: room.state.match }));
+    const isRunning = ({ room, match }: (typeof matches)[number]): boolean =>
+      this.open.has(room) && room.state.phase === 'match' && room.state.match === match;
+    while (!this.isFrozen && performance.now() < endMs && matches.some(isRunning)) await sleep(DRAIN_CHECK_MS);
+    this.isFrozen = true;
+    for (const room of this.open) room.freeze();
+  }
+
+  /** Call after the drain. The rooms' journals stay. */
+  async abandonAll(): Promise<void> {
+    for (const room of this.open) room.abandon();
+    if (this.open.size > 0)
+      await Promise.race([once(this.events, 'empty'), sleep(CLOSING_MS, undefined, { ref: false })]);
   }
 
   /** Closes an idle room of the address that has the most, if that address would still have as many as the caller. */
@@ -145,14 +191,7 @@ export class RoomManager {
       this.creators.get(room)?.release();
       if (this.open.size === 0) this.events.emit('empty');
     };
-    if (this.isStopping) room.onBeforeShutdown();
-  }
-
-  private async untilEmpty(limitMs: number): Promise<void> {
-    if (this.open.size === 0) return;
-    const timer = setTimeout(() => this.events.emit('empty'), limitMs);
-    await once(this.events, 'empty');
-    clearTimeout(timer);
+    if (this.isFrozen) room.abandon();
   }
 
   private refusalFor(error: unknown): Refusal {

@@ -2,6 +2,7 @@ import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { JoinOptions } from '../../shared/protocol/messages.ts';
 import { parseRoomCode } from '../../shared/protocol/room-code.ts';
 import { readJoinOptions } from '../../shared/room/requests.ts';
+import { hashKey } from '../base/hash-key.ts';
 import { rememberReturn } from '../colyseus/game-sockets.ts';
 import type { KeptRoomOpener } from '../colyseus/kept-room-opener.ts';
 import type { RoomManager, SeatReservation } from '../colyseus/room-manager.ts';
@@ -115,9 +116,9 @@ function passwordIn(sent: { password?: unknown } | undefined): string {
   return typeof sent?.password === 'string' ? sent.password.trim().normalize('NFKC') : '';
 }
 
-/** No room sees a link, and only the server may say that somebody came by one. */
+/** No room sees a key or a link, and only the server may say that somebody came by one. */
 export function optionsIn(sent: unknown): JoinOptions {
   const options = readJoinOptions(sent);
   if (typeof options === 'string') throw new Refusal(options);
-  return { ...options, link: undefined, linkVersion: undefined };
+  return { ...options, key: hashKey(options.key), link: undefined, linkVersion: undefined };
 }

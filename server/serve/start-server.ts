@@ -7,7 +7,7 @@ import type { Logger } from 'pino';
 import { Capacity } from '../../shared/room/capacity.ts';
 import { VERSION } from '../base/package.ts';
 import { StartError } from '../base/start-error.ts';
-import { type Directory, LocalDirectory } from '../colyseus/directory.ts';
+import { codesBesides, type Directory, LocalDirectory } from '../colyseus/directory.ts';
 import { createGameRoom } from '../colyseus/game-room.ts';
 import { GameSockets } from '../colyseus/game-sockets.ts';
 import { startMatchmaker, stopMatchmaker } from '../colyseus/matchmaker.ts';
@@ -15,6 +15,10 @@ import { RoomManager } from '../colyseus/room-manager.ts';
 import { createApp } from '../http/app.ts';
 import { limitHttpConnections, oneAtATime } from '../http/connections.ts';
 import { createListener } from '../http/listener.ts';
+import { Journal } from '../journal/journal.ts';
+import { placeOf } from '../journal/owners.ts';
+import type { RoomToRestore } from '../journal/restore.ts';
+import { Takeover } from '../journal/takeover.ts';
 import { Refusal } from '../limits/refusal.ts';
 import { RefusalLog } from '../limits/refusal-log.ts';
 import { LoadGauge } from '../monitoring/load-gauge.ts';
@@ -30,8 +34,8 @@ export interface RunningServer {
   /** Where friends can reach it. */
   lanUrls(): string[];
   /**
-   * Gives running matches this long to finish, and saves them. A second call can shorten the wait. Resolves to the
-   * number of matches that could not be saved since the start.
+   * Gives running matches this long to finish, and leaves every room in its journal. A second call can shorten the
+   * wait. Resolves to the number of matches that could not be saved or journaled since the start.
    */
   stop(drainSeconds: number): Promise<number>;
 }
@@ -42,7 +46,7 @@ const DIRECTORY_CLOSING_MS = 1500;
 /** Puts the server together. Colyseus keeps its matchmaker in module state, so a process runs one at a time. */
 export async function startServer(config: Config, log: Logger): Promise<RunningServer> {
   const directory = await openDirectory(config, log);
-  await startMatchmaker(directory, config, log);
+  const processId = await startMatchmaker(directory, config, log);
 
   // Opened after Redis, which can fail the start: an exit while the database's thread is opening aborts the process.
   const archive = openArchive({ ...config, log, release: VERSION });
@@ -55,6 +59,16 @@ export async function startServer(config: Config, log: Logger): Promise<RunningS
     loadPercent: (): number => load.percent,
     onRefusal: (): void => refusals.note(new Refusal('serverFull', 'capacity')),
   });
+  const journal = new Journal({ archive, log, processId, isSeenAlive: (): boolean => directory.isReachable });
+  const takeover = new Takeover({
+    store: archive.store,
+    journal,
+    log,
+    processId,
+    isCluster: config.redisUrl !== undefined,
+    isAlive: (id: string): Promise<boolean> => directory.isAlive(id),
+  });
+  const roomsToRestore = new Map<string, RoomToRestore>();
   const { holdSeconds, idleSeconds } = config;
   const roomClass = createGameRoom({
     log,
@@ -62,12 +76,14 @@ export async function startServer(config: Config, log: Logger): Promise<RunningS
     archive,
     keptStore,
     capacity,
-    codes: directory,
+    journal,
+    roomsToRestore,
+    codes: codesBesides((code) => journal.has(code) || takeover.isElsewhere(code), directory),
     randomSeed: (): number => randomInt(2 ** 32),
     holdSeconds,
     idleSeconds,
   });
-  const rooms = new RoomManager(roomClass, config, directory, load, log);
+  const rooms = new RoomManager(roomClass, config, directory, takeover, roomsToRestore, load, log);
   const sockets = new GameSockets(config, metrics, refusals);
   metrics.gauge('rooms', 'Open rooms.', () => rooms.count);
   metrics.gauge('load_ratio', 'The share of recent time that the event loop was busy.', () => load.percent / 100);
@@ -95,8 +111,9 @@ export async function startServer(config: Config, log: Logger): Promise<RunningS
   http.on('upgrade', (request, _socket, head) => sockets.upgrade(request, head));
 
   const close = async (): Promise<number> => {
-    const lost = await archive.close();
-    await rooms.untilClosed();
+    const unjournaled = await journal.close();
+    await rooms.abandonAll();
+    const lost = unjournaled + (await archive.close());
     await keptStore.close();
     http.close();
     load.stop();
@@ -117,12 +134,17 @@ export async function startServer(config: Config, log: Logger): Promise<RunningS
   });
   http.on('error', (error) => log.error({ err: error }, 'could not accept a connection'));
 
+  const place = placeOf(bound);
+  journal.start(place);
+  takeover.start(place, rooms);
+
   let closing: Promise<number> | undefined;
   return {
     url: localUrl(bound),
     lanUrls: friendUrls,
     async stop(drainSeconds: number): Promise<number> {
       log.info({ rooms: rooms.count, drainSeconds }, 'stopping');
+      takeover.stop();
       await rooms.drain(drainSeconds);
       closing ??= close();
       return closing;
@@ -133,7 +155,8 @@ export async function startServer(config: Config, log: Logger): Promise<RunningS
 async function openDirectory({ redisUrl, publicAddress, databaseUrl }: Config, log: Logger): Promise<Directory> {
   if (redisUrl === undefined) return new LocalDirectory();
   if (!publicAddress) log.warn('without PUBLIC_ADDRESS, a player who asks another process cannot reach rooms here');
-  if (!databaseUrl) log.warn('without DATABASE_URL, each process keeps scores of its own');
+  if (!databaseUrl)
+    log.warn('without DATABASE_URL, each process keeps scores of its own, and none can take over another’s rooms');
   const { RedisDirectory } = await import('../cluster/redis-directory.ts');
   return RedisDirectory.open(redisUrl, log);
 }

@@ -92,7 +92,7 @@ const settings = z.object({
   MAX_LOAD_PERCENT: wholeNumber(1, 100).default(85),
   HOLD_SECONDS: wholeNumber(1, 3600).default(90),
   IDLE_SECONDS: wholeNumber(1, 86_400).default(1800),
-  DRAIN_SECONDS: wholeNumber(0, 86_400).default(5),
+  DRAIN_SECONDS: wholeNumber(0, 86_400).default(0),
   REPLAY_DAYS: wholeNumber(1, 36_500).optional(),
   REPLAY_MEGABYTES: wholeNumber(1, 10_000_000).default(DEFAULT_RETENTION.megabytes),
   MAX_KEPT_ROOMS: wholeNumber(0, 1_000_000).default(DEFAULT_KEPT_LIMITS.rooms),

@@ -5,15 +5,18 @@ import type { Logger } from 'pino';
 import type { Leaderboard, Saved } from '../../shared/replay/api.ts';
 import { encodeReplay } from '../../shared/replay/file.ts';
 import { Recorder } from '../../shared/replay/recorder.ts';
-import type { Archive, Recording } from '../../shared/room/services.ts';
+import type { Recording } from '../../shared/room/services.ts';
+import type { StateHash } from '../../shared/sim/hash.ts';
 import type { Match } from '../../shared/sim/match.ts';
 import { parseVariant } from './board-variant.ts';
 import { type BoardQuery, readLeaderboard } from './boards.ts';
+import { deleteJournaledMatch } from './journal-rows.ts';
 import { matchRowOf } from './match-row.ts';
 import { addMatch, nextSerial, rankOf, readReplay, type StoredMatch } from './matches.ts';
 import { DEFAULT_RETENTION, prune, type Retention } from './retention.ts';
 import { SaveQueue, type SaveQueueStatus } from './save-queue.ts';
 import { Store, type StoreLocation } from './store.ts';
+import type { Database, MatchRow } from './tables.ts';
 
 export interface ArchiveOptions extends StoreLocation {
   readonly log: Logger;
@@ -28,7 +31,20 @@ export interface ArchiveReader {
   replay(id: string): Promise<Buffer | undefined>;
 }
 
-export interface OpenArchive extends Archive, ArchiveReader {
+export interface ArchiveRecording {
+  readonly recorder: Recorder;
+  /** Call once the match is over. It is as the room's `Recording.save`. */
+  save(options: Parameters<Recording['save']>[0] & Pick<StoredMatch, 'maySave'>): Promise<Saved>;
+  /** Stops recording a match that will not be saved from here, and gives its deflated segments. */
+  abandon(): Promise<Uint8Array[]>;
+}
+
+export interface OpenArchive extends ArchiveReader {
+  readonly store: Store;
+  /** Call before the match's first step. `hash` is for earlier rules that have their own. */
+  record(match: Match, replayId?: string, hash?: StateHash): ArchiveRecording;
+  /** Rejects if the database does not have it. */
+  findSaved(replayId: string): Promise<Saved>;
   status(): SaveQueueStatus;
   /** Waits for as long as saves make progress. Resolves to the number of matches lost since opening, each logged. */
   close(): Promise<number>;
@@ -48,20 +64,31 @@ export function openArchive(options: ArchiveOptions): OpenArchive {
   const encodings = new Set<Promise<unknown>>();
   let isClosing = false;
 
-  function writeMatches(matches: readonly StoredMatch[], onWritten: (index: number) => void): Promise<Saved[]> {
+  async function writeMatches(matches: readonly StoredMatch[], onWritten: (index: number) => void): Promise<Saved[]> {
+    const allowed = await Promise.all(matches.map(({ maySave }) => maySave?.() ?? true));
     return store.write(async (db) => {
       const results: Saved[] = [];
       const firstSerial = await nextSerial(db);
       for (const [index, match] of matches.entries()) {
-        await addMatch(db, match, firstSerial + index);
-        const { id: replayId, players } = match.row;
-        const { difficulty } = parseVariant(match.row.difficulty);
-        results.push({ replayId, rank: await rankOf(db, match.row), difficulty, players });
+        if (allowed[index]) {
+          await addMatch(db, match, firstSerial + index);
+          await deleteJournaledMatch(db, match.row.id);
+        }
+        results.push(await describeSaved(db, match.row));
         onWritten(index);
       }
       await prune(db, retention, Date.now());
       return results;
     });
+  }
+
+  async function findSaved(replayId: string): Promise<Saved> {
+    const saved = await store.read(async (db) => {
+      const row = await db.selectFrom('matches').selectAll().where('id', '=', replayId).executeTakeFirst();
+      return row && describeSaved(db, row);
+    });
+    if (!saved) throw new Error('The match was not saved.');
+    return saved;
   }
 
   async function sweep(): Promise<void> {
@@ -72,26 +99,35 @@ export function openArchive(options: ArchiveOptions): OpenArchive {
     }
   }
 
-  function record(match: Match): Recording {
+  function record(match: Match, replayId?: string, hash?: StateHash): ArchiveRecording {
     // Each segment is deflated on Node's thread pool as it fills, so a long match is held compressed. The copy lets
     // go of zlib's larger buffer. A failure is left for `save` to report.
     const segments: Promise<Uint8Array>[] = [];
-    const recorder = new Recorder(match, (segment) => {
-      const deflated = deflate(segment).then((bytes) => new Uint8Array(bytes));
-      deflated.catch(() => {});
-      segments.push(deflated);
-    });
+    const recorder = new Recorder(
+      match,
+      (segment) => {
+        const deflated = deflate(segment).then((bytes) => new Uint8Array(bytes));
+        deflated.catch(() => {});
+        segments.push(deflated);
+      },
+      hash,
+    );
 
     async function encode(onBoards: boolean): Promise<StoredMatch> {
       const header = recorder.finish({ release, playedAt: new Date().toISOString() });
       const file = encodeReplay({ header, segments: await Promise.all(segments.splice(0)) });
-      return { row: matchRowOf(header, match.rules, file.length, onBoards), file };
+      return { row: matchRowOf(header, match.rules, file.length, onBoards, replayId), file };
     }
 
     return {
-      save({ onBoards, onLateSave }) {
+      recorder,
+      abandon() {
+        recorder.detach();
+        return Promise.all(segments.splice(0));
+      },
+      save({ onBoards, onLateSave, maySave }) {
         const encoding = encode(onBoards);
-        const saving = encoding.then((stored) => queue.add(stored, onLateSave));
+        const saving = encoding.then((stored) => queue.add({ ...stored, maySave }, onLateSave));
         const queued = encoding
           .catch((err: unknown) => queue.countLost({ game: match.rules.id }, err))
           .finally(() => encodings.delete(queued));
@@ -105,7 +141,9 @@ export function openArchive(options: ArchiveOptions): OpenArchive {
   const timer = setInterval(sweep, SWEEP_EVERY_MS).unref();
   return {
     ...readerOf(store),
+    store,
     record,
+    findSaved,
     status: () => queue.status(),
     async close() {
       isClosing = true;
@@ -116,6 +154,11 @@ export function openArchive(options: ArchiveOptions): OpenArchive {
       return queue.status().lost;
     },
   };
+}
+
+async function describeSaved(db: Database, row: MatchRow): Promise<Saved> {
+  const { difficulty } = parseVariant(row.difficulty);
+  return { replayId: row.id, rank: await rankOf(db, row), difficulty, players: row.players };
 }
 
 export function readerOf(store: Store): ArchiveReader {

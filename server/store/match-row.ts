@@ -10,13 +10,23 @@ import type { MatchRow } from './tables.ts';
 /** About what a match's rows and indexes take beside its replay. */
 const ROW_BYTES = 512;
 
+export function newReplayId(): string {
+  return randomBytes(16).toString('hex');
+}
+
 /** How a finished match is listed. `onBoards` is the room's choice, and the other conditions are checked here. */
-export function matchRowOf(header: ReplayHeader, rules: GameRules, fileBytes: number, onBoards: boolean): MatchRow {
+export function matchRowOf(
+  header: ReplayHeader,
+  rules: GameRules,
+  fileBytes: number,
+  onBoards: boolean,
+  id = newReplayId(),
+): MatchRow {
   const { players, result } = header;
   const scorers = players.filter((_, seat) => rules.scoring === 'team' || result.scores[seat] === result.score);
   const playedAtMs = Date.parse(header.playedAt);
   return {
-    id: randomBytes(16).toString('hex'),
+    id,
     game: header.game,
     rules_version: rules.boardVersion,
     difficulty: (header.options.difficulty ?? '') + suffixOf(boardOptionsOf(rules, header.options)),

@@ -6,6 +6,8 @@ import type { Database, MatchRow } from './tables.ts';
 export interface StoredMatch {
   readonly row: MatchRow;
   readonly file: Uint8Array;
+  /** Asked before each try. False if the match is now another process's to finish. */
+  maySave?(): Promise<boolean>;
 }
 
 /**

@@ -1,4 +1,5 @@
 import { type CreateTableBuilder, type Kysely, type Migration, Migrator, sql } from 'kysely';
+import { createJournalTables } from './journal-tables.ts';
 import { createKeptTables } from './kept-tables.ts';
 import type { Database } from './tables.ts';
 
@@ -72,6 +73,7 @@ const migrations: Record<string, Migration> = {
         where place <= 10`.execute(db);
 
       await createKeptTables(db);
+      await createJournalTables(db);
     },
   },
 };

@@ -1,4 +1,5 @@
 import type { Generated, Kysely } from 'kysely';
+import type { JournalTables } from './journal-tables.ts';
 import type { KeptTables } from './kept-tables.ts';
 
 /** Identifies one stored board. A board with fewer filters is read by merging several of these. */
@@ -30,7 +31,7 @@ export interface MatchRow extends Score {
   bytes: number;
 }
 
-export interface Tables extends KeptTables {
+export interface Tables extends KeptTables, JournalTables {
   /** `serial` counts up as this database saves matches. It is 0 for those that were restored or migrated. */
   matches: MatchRow & { serial: Generated<number> };
   replays: { id: string; file: Uint8Array };

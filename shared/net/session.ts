@@ -3,6 +3,7 @@ import { Channel, type Command, type EmoteMessage } from '../protocol/messages.t
 import { cleanName } from '../protocol/names.ts';
 import { CLOSED_WITH_PROBLEM, isProblem, type Problem } from '../protocol/problems.ts';
 import { type Member, NOT_SEATED, type RoomState } from '../protocol/room-state.ts';
+import { RETURN_LIMIT_MS } from '../protocol/timing.ts';
 import { filterFrames } from './colyseus/internals.ts';
 import { onRoomChange } from './colyseus/room-changes.ts';
 import { connect, ProblemError, type RoomSocket, type SessionOptions } from './colyseus/room-socket.ts';
@@ -24,12 +25,18 @@ const RETRY_TIMEOUTS_MS = [3000, 3000, 3000, 8000];
 const FIRST_RETRY_MS = 500;
 /** Far shorter than the time for which the server keeps a disconnected member. */
 const LONGEST_RETRY_MS = 3000;
-/** Attempts are counted, and not time, so that a device that slept through them all still tries on waking. */
-const MAX_RETRIES = 120;
-const TEMPORARY_PROBLEMS: readonly Problem[] = [
+/**
+ * Attempts are counted, and not time, so that a device that slept through them all still tries on waking. The waits
+ * average three quarters of the longest, so these take a fifth longer than `RETURN_LIMIT_MS`.
+ */
+export const MAX_RETRIES = Math.ceil((1.6 * RETURN_LIMIT_MS) / LONGEST_RETRY_MS);
+/** A room that is moving between processes can be missing for a second or two. */
+const MAX_MISSES = 4;
+export const TEMPORARY_PROBLEMS: readonly Problem[] = [
   'unreachable',
   'socketsBlocked',
   'serverUnavailable',
+  'serverStopping',
   'serverFull',
   'tooManyRequests',
 ];
@@ -168,13 +175,18 @@ export class Session implements InputSender {
     this.room.connection.close();
     this.notifyChange();
     const options = { ...this.options, identity: { ...this.options.identity, resume: true } };
+    let misses = 0;
     for (let retry = 0; this.status === 'reconnecting'; retry++) {
       const timeoutMs = RETRY_TIMEOUTS_MS[retry % RETRY_TIMEOUTS_MS.length] as number;
       const nextTry = sleep(retryDelayMs(retry));
       const outcome = await connect(options, this.code, timeoutMs).catch((error: ProblemError) => error);
       if (!(outcome instanceof ProblemError)) return this.resume(outcome);
-      if (TEMPORARY_PROBLEMS.includes(outcome.problem) && retry < MAX_RETRIES) await nextTry;
-      else this.close(this.explain(outcome.problem));
+      const { problem } = outcome;
+      const isMissing = problem === 'roomNotFound';
+      const mayPass = isMissing ? ++misses <= MAX_MISSES : TEMPORARY_PROBLEMS.includes(problem);
+      if (mayPass && retry < MAX_RETRIES) await nextTry;
+      // The code was right a moment ago, so "not found" would mislead.
+      else this.close(isMissing ? 'roomLost' : problem);
     }
   }
 
@@ -189,12 +201,6 @@ export class Session implements InputSender {
     this.isHoldOver = false;
     for (const command of this.outbox.take(this.state.match?.serial)) this.send(command);
     this.listen();
-  }
-
-  /** The code was right a moment ago, so "not found" would mislead. */
-  private explain(problem: Problem): Problem {
-    if (this.state.closing && problem === 'unreachable') return 'serverStopping';
-    return problem === 'roomNotFound' ? 'roomLost' : problem;
   }
 
   private close(problem: Problem | undefined): void {

@@ -11,7 +11,7 @@ export const JoinOptions = z.object({
   /** Must equal the server's `compatibility`. */
   compatibility: z.string(),
   name: z.string(),
-  /** The browser's secret. With `player` or `screen`, it says who this is. */
+  /** The browser's secret. With `player` or `screen`, it says who this is. A room gets only its hash. */
   key: id.min(1),
   /** Tells apart the players who share a browser. The first is 0. */
   player: z.int().min(0).optional(),

@@ -90,6 +90,9 @@ export type BusyReason = '' | 'start' | 'bot';
 /** `match` covers the countdown too. `standings` comes between the rounds of a cup, and `podium` after the last. */
 export type RoomPhase = 'lobby' | 'match' | 'result' | 'standings' | 'podium';
 
+/** What ended a match early: an error in the server's code, a damaged journal, or an upgrade that changed its rules. */
+export type Interruption = '' | 'error' | 'damaged' | 'upgrade';
+
 export type SaveStatus = 'none' | 'saving' | 'saved' | 'failed';
 
 /** Whether the last match was saved, and where it ranks. */
@@ -162,10 +165,13 @@ export const RoomState = schema(
     keptWarning: t.string<KeptWarning>().default(''),
     /** How long this server holds a disconnected member's place. */
     holdSeconds: t.number().default(0),
-    /** The server is going to stop: this match is the room's last. */
-    closing: t.boolean().default(false),
     /** The values of locked options that this room's matches have reached. `party/unlocks.ts` reads and writes them. */
     unlocked: t.array('string'),
+    /** The server has restarted, and the match or cup waits for its players to return. */
+    awaitsPlayers: t.boolean().default(false),
+    /** Why the last match could not go on, and its replay once that is saved. */
+    interruption: t.string<Interruption>().default(''),
+    interruptedReplayId: t.string().default(''),
   },
   'RoomState',
 );

@@ -26,6 +26,9 @@ export const OUTRO_TICKS = 75;
 /** An end tick that is not known yet. */
 export const NEVER = 0x3fffffff;
 
+/** For how long pages keep trying to return to a server that has gone. */
+export const RETURN_LIMIT_MS = 10 * 60_000;
+
 export function seconds(count: number): number {
   return Math.round(count * TICKS_PER_SECOND);
 }

@@ -11,6 +11,10 @@ export class ReplayError extends Error {
   }
 }
 
+export function mismatch(detail: string): ReplayError {
+  return new ReplayError('mismatch', `The replay does not match what it claims: ${detail}.`);
+}
+
 export function damaged(detail: string): ReplayError {
   return new ReplayError('edited', `The replay is damaged or has been edited: ${detail}.`);
 }

@@ -27,27 +27,33 @@ const result = z.object({
   scores: perSeat(z.number()),
 });
 
+/** With its input log, this is all that it takes to simulate a match. */
+export const setupSchema = z.object({
+  game: text,
+  rulesVersion: count,
+  seed: z.number(),
+  options: z.record(text, text),
+  limitTicks: count,
+  countdownTicks: count.check(z.maximum(10 * COUNTDOWN_TICKS)),
+  /** By seat. Those after the first `starters` joined late. */
+  players: perSeat(player),
+  starters: count,
+});
+
 /** What can be said of a match without playing it: who played what, and how it ended. */
 export const headerSchema = z
   .object({
-    game: text,
-    rulesVersion: count,
+    ...setupSchema.shape,
     /** The version of Wingmates that recorded it. */
     release: text,
     playedAt: z.iso.datetime(),
-    seed: z.number(),
-    options: z.record(text, text),
-    limitTicks: count,
-    countdownTicks: count.check(z.maximum(10 * COUNTDOWN_TICKS)),
-    /** By seat. Those after the first `starters` joined late. */
-    players: perSeat(player),
-    starters: count,
     result,
     marks: z.array(mark).check(z.maxLength(MAX_MARKS)),
   })
   .check(z.refine(({ players, result }) => players.length === result.scores.length));
 
 export type ReplayHeader = z.infer<typeof headerSchema>;
+export type RecordedSetup = z.infer<typeof setupSchema>;
 export type RecordedPlayer = z.infer<typeof player>;
 export type Moment = z.infer<typeof mark>;
 export type ReplayResult = z.infer<typeof result>;

@@ -32,6 +32,10 @@ function unfold(from: number, folded: number): number {
   return ((from - MIN_TARGET + ((folded >> 1) ^ -(folded & 1))) & 0xfff) + MIN_TARGET;
 }
 
+/** How many of each kind of item come before a place in a segment. */
+type Position = Readonly<Record<'op' | 'input' | 'value', number>>;
+const SEGMENT_START: Position = { op: 0, input: 0, value: 0 };
+
 /** Fills one fixed buffer, and hands over a copy whenever it is full. Writing an input allocates nothing. */
 export class InputLogWriter {
   private readonly ops = new Uint8Array(OPS_PER_SEGMENT);
@@ -41,6 +45,8 @@ export class InputLogWriter {
   private values: number[] = [];
   private opCount = 0;
   private inputCount = 0;
+  private chunks: Uint8Array[] | undefined;
+  private chunkStart = SEGMENT_START;
 
   constructor(private readonly onSegment: (segment: Uint8Array) => void) {}
 
@@ -70,23 +76,46 @@ export class InputLogWriter {
   }
 
   flush(): void {
-    const { opCount, inputCount, values } = this;
-    if (opCount === 0) return;
+    if (this.opCount === 0) return;
+    this.cutChunk();
+    const segment = this.copyFrom(SEGMENT_START);
+    this.opCount = 0;
+    this.inputCount = 0;
+    this.values = [];
+    this.chunkStart = SEGMENT_START;
+    this.onSegment(segment);
+  }
+
+  /** What has been written since the last call, in the layout of segments. The first call only starts the collecting. */
+  takeChunks(): Uint8Array[] {
+    this.cutChunk();
+    const { chunks = [] } = this;
+    this.chunks = [];
+    return chunks;
+  }
+
+  private cutChunk(): void {
+    const { opCount, inputCount, values, chunkStart } = this;
+    if (opCount > chunkStart.op) this.chunks?.push(this.copyFrom(chunkStart));
+    this.chunkStart = { op: opCount, input: inputCount, value: values.length };
+  }
+
+  private copyFrom(first: Position): Uint8Array {
+    const opCount = this.opCount - first.op;
+    const inputCount = this.inputCount - first.input;
+    const values = this.values.slice(first.value);
     const columnsAt = COUNT_BYTES + opCount;
     const valuesAt = columnsAt + inputCount * COLUMN_COUNT;
     const segment = new Uint8Array(valuesAt + values.length * VALUE_BYTES);
     const view = new DataView(segment.buffer);
     view.setUint16(0, opCount);
-    segment.set(this.ops.subarray(0, opCount), COUNT_BYTES);
+    segment.set(this.ops.subarray(first.op, this.opCount), COUNT_BYTES);
     for (let column = 0; column < COLUMN_COUNT; column++) {
-      const start = column * OPS_PER_SEGMENT;
+      const start = column * OPS_PER_SEGMENT + first.input;
       segment.set(this.columns.subarray(start, start + inputCount), columnsAt + column * inputCount);
     }
     for (const [index, value] of values.entries()) view.setUint32(valuesAt + index * VALUE_BYTES, value);
-    this.opCount = 0;
-    this.inputCount = 0;
-    this.values = [];
-    this.onSegment(segment);
+    return segment;
   }
 }
 
@@ -95,12 +124,23 @@ export type InputLogEntry =
   | { readonly op: ValueOp; readonly value: number }
   | { readonly op: typeof Op.step | typeof Op.join | typeof Op.leave | typeof Op.stop; readonly slot: number };
 
-/** Holds one inflated segment at a time. */
-export function* readInputLog(segments: readonly Uint8Array[]): Generator<InputLogEntry, undefined> {
+export type InputLog = Generator<InputLogEntry, undefined>;
+
+/** Reads deflated segments, and holds one inflated at a time. */
+export function readInputLog(segments: readonly Uint8Array[]): InputLog {
+  return read(segments, inflateSegment);
+}
+
+/** Reads what `takeChunks` gave. */
+export function readChunks(chunks: readonly Uint8Array[]): InputLog {
+  return read(chunks, (chunk) => chunk);
+}
+
+function* read(segments: readonly Uint8Array[], unpack: (segment: Uint8Array) => Uint8Array): InputLog {
   const lastX = new Int16Array(SLOT_COUNT);
   const lastY = new Int16Array(SLOT_COUNT);
-  for (const deflated of segments) {
-    const { view, ops, inputCount, columnsAt, valuesAt } = openSegment(deflated);
+  for (const segment of segments) {
+    const { view, ops, inputCount, columnsAt, valuesAt } = openSegment(unpack(segment));
     let row = 0;
     let valueCount = 0;
     const cell = (column: number): number => view.getUint8(columnsAt + column * inputCount + row);
@@ -134,8 +174,7 @@ interface Segment {
   readonly valuesAt: number;
 }
 
-function openSegment(deflated: Uint8Array): Segment {
-  const bytes = inflateSegment(deflated);
+function openSegment(bytes: Uint8Array): Segment {
   if (bytes.length > MAX_SEGMENT_BYTES) throw damaged('a part of it unpacks to more than any match records');
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const columnsAt = COUNT_BYTES + (bytes.length < COUNT_BYTES ? 0 : view.getUint16(0));

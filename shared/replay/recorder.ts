@@ -1,8 +1,9 @@
 import type { Input } from '../protocol/input.ts';
 import type { Seat } from '../protocol/match-state.ts';
 import { TICKS_PER_SECOND } from '../protocol/timing.ts';
+import type { StateHash } from '../sim/hash.ts';
 import type { Match, MatchObserver, SeatSetup } from '../sim/match.ts';
-import type { ReplayHeader } from './header.ts';
+import type { RecordedSetup, ReplayHeader } from './header.ts';
 import { InputLogWriter, Op } from './input-log.ts';
 import { ReplaySummary } from './summary.ts';
 
@@ -15,9 +16,10 @@ export class Recorder implements MatchObserver {
   constructor(
     private readonly match: Match,
     onSegment: (segment: Uint8Array) => void,
+    hash?: StateHash,
   ) {
     this.inputLog = new InputLogWriter(onSegment);
-    this.summary = new ReplaySummary(match);
+    this.summary = new ReplaySummary(match, hash);
     this.countdownTicks = Math.abs(match.state.tick);
     match.observer = this;
   }
@@ -49,25 +51,35 @@ export class Recorder implements MatchObserver {
     if (state.tick % TICKS_PER_SECOND === 0) this.inputLog.writeValue(Op.check, this.summary.hash);
   }
 
-  /** Hands over the last segment, and lets go of the match. */
-  finish({ release, playedAt }: Pick<ReplayHeader, 'release' | 'playedAt'>): ReplayHeader {
+  get setup(): RecordedSetup {
     const { match, summary, countdownTicks } = this;
-    match.observer = undefined;
-    this.inputLog.writeValue(Op.check, summary.hash);
-    this.inputLog.flush();
     return {
       game: match.rules.id,
       rulesVersion: match.rules.rulesVersion,
-      release,
-      playedAt,
       seed: match.setup.seed,
       options: match.view.options,
       limitTicks: match.state.limitTick,
       countdownTicks,
       players: summary.players,
       starters: match.setup.seatSetups.length,
-      result: summary.result,
-      marks: summary.marks,
     };
+  }
+
+  /** The input log since the last call. The first call gives nothing. */
+  takeChunks(): Uint8Array[] {
+    return this.inputLog.takeChunks();
+  }
+
+  /** Hands over the last segment, and lets go of the match. */
+  detach(): void {
+    this.match.observer = undefined;
+    this.inputLog.flush();
+  }
+
+  finish({ release, playedAt }: Pick<ReplayHeader, 'release' | 'playedAt'>): ReplayHeader {
+    const { summary } = this;
+    this.inputLog.writeValue(Op.check, summary.hash);
+    this.detach();
+    return { ...this.setup, release, playedAt, result: summary.result, marks: summary.marks };
   }
 }

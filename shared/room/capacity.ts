@@ -54,9 +54,13 @@ export class Capacity {
 
   /** Undefined if the match does not fit just now. The first one always does, since it can slow no other. */
   reserve(people: number, bots: readonly BotSkill[]): CpuReservation | undefined {
-    const estimate = bots.reduce((sum, skill) => sum + BOT_COST[skill], MATCH_COST);
-    const cost = new MatchCost(estimate, people * SOCKET_COST);
-    if (this.costs.size > 0 && !this.admits(cost.unmeasured)) return undefined;
+    const fits = this.costs.size === 0 || this.admits(costOf(people, bots).unmeasured);
+    return fits ? this.reserveAnyway(people, bots) : undefined;
+  }
+
+  /** For a match that was admitted before a restart. */
+  reserveAnyway(people: number, bots: readonly BotSkill[]): CpuReservation {
+    const cost = costOf(people, bots);
     this.costs.add(cost);
     const nowMs = this.options.nowMs ?? ((): number => performance.now());
     return {
@@ -81,6 +85,11 @@ export class Capacity {
     onRefusal?.();
     return false;
   }
+}
+
+function costOf(people: number, bots: readonly BotSkill[]): MatchCost {
+  const estimate = bots.reduce((sum, skill) => sum + BOT_COST[skill], MATCH_COST);
+  return new MatchCost(estimate, people * SOCKET_COST);
 }
 
 class MatchCost {

@@ -1,9 +1,8 @@
 import { MatchTally } from '../party/match-tally.ts';
 import { SeatStatus } from '../protocol/match-state.ts';
-import { type OffBoardsFacts, whyOffBoards } from '../protocol/off-boards.ts';
-import { type Member, NOT_SEATED, type SaveResult } from '../protocol/room-state.ts';
+import { type OffBoards, type OffBoardsFacts, whyOffBoards } from '../protocol/off-boards.ts';
+import { type Member, NOT_SEATED } from '../protocol/room-state.ts';
 import { seconds, TICKS_PER_SECOND } from '../protocol/timing.ts';
-import type { Saved } from '../replay/api.ts';
 import { BotRunner } from '../sim/bot-runner.ts';
 import type { GameRules } from '../sim/game-rules.ts';
 import { Match, type MatchSetup, type SeatSetup } from '../sim/match.ts';
@@ -22,42 +21,52 @@ export const RESUME_TICKS = seconds(3);
 export interface MatchPlan {
   readonly rules: GameRules;
   readonly setup: Omit<MatchSetup, 'seatSetups'>;
-  readonly serial: number;
   /** The reasons, known at the start, why its score would stay off the boards. */
   readonly facts: OffBoardsFacts;
   readonly reservation: CpuReservation;
 }
 
+export interface RecordedMatch {
+  readonly match: Match;
+  readonly recording: Recording;
+}
+
 /** A match in a room: it maps members to seats, runs the bots, and records the replay. */
 export class LiveMatch {
+  /** These are rebuilt from the input log. */
+  static readonly unsaved = ['match', 'tally', 'bots', 'recording', 'reservation'];
   readonly match: Match;
   readonly tally: MatchTally;
   /** The seat of everybody who has had one, by member id. */
   private readonly seats = new Map<string, number>();
-  readonly reservation: CpuReservation;
   private readonly bots: BotRunner;
-  private readonly recording: Recording;
-  private readonly facts: OffBoardsFacts;
+  readonly recording: Recording;
+  private isPausedByHost = false;
   private resumeTicks = 0;
   private botsAloneTicks = 0;
   private desertedTicks = 0;
 
-  constructor(
-    { rules, setup, serial, facts, reservation }: MatchPlan,
+  static start(
+    { rules, setup, facts, reservation }: MatchPlan,
     players: readonly MemberRecord[],
     archive: Archive,
+  ): LiveMatch {
+    const match = new Match(rules, { ...setup, seatSetups: players.map((player) => toSeatSetup(player, rules)) });
+    const live = new LiveMatch({ match, recording: archive.record(match) }, reservation, { ...facts });
+    for (const [index, player] of players.entries()) live.seat(player, index);
+    return live;
+  }
+
+  /** The match must not have been stepped yet. */
+  constructor(
+    { match, recording }: RecordedMatch,
+    readonly reservation: CpuReservation,
+    private readonly facts: OffBoardsFacts = {},
   ) {
-    this.match = new Match(rules, {
-      ...setup,
-      seatSetups: players.map((player) => toSeatSetup(player, rules)),
-    });
-    this.match.state.serial = serial;
-    this.tally = new MatchTally(this.match.view);
-    this.facts = { ...facts };
-    this.reservation = reservation;
-    this.bots = new BotRunner(this.match);
-    this.recording = archive.record(this.match);
-    for (const [index, player] of players.entries()) this.seat(player, index);
+    this.match = match;
+    this.recording = recording;
+    this.tally = new MatchTally(match.view);
+    this.bots = new BotRunner(match);
   }
 
   get resumeSeconds(): number {
@@ -70,14 +79,39 @@ export class LiveMatch {
 
   /** The match stays paused while the room counts down to its resumption. */
   pause(paused: boolean): void {
+    this.isPausedByHost = paused;
+    if (paused) this.hold();
+    else if (this.match.state.paused) this.resumeTicks ||= RESUME_TICKS;
+  }
+
+  /** Pauses the match, unless it is decided. */
+  hold(): void {
     const { state } = this.match;
     if (state.outcome) return;
-    if (paused) {
-      state.paused = true;
-      this.resumeTicks = 0;
-    } else if (state.paused) {
-      this.resumeTicks ||= RESUME_TICKS;
+    state.paused = true;
+    this.resumeTicks = 0;
+  }
+
+  /** Call once a rebuilt match has caught up with its input log. */
+  takeUp(players: readonly MemberRecord[]): void {
+    for (const { member, skill } of players) {
+      const seat = this.match.view.seats[member.seat];
+      if (seat && skill) this.bots.add(seat, skill);
     }
+    this.hold();
+  }
+
+  /** Ends the wait after a restart. Those who are missing count as away at once, so that nothing hurts them. */
+  goOnWithout(missing: readonly Member[]): void {
+    const { match } = this;
+    if (!match.state.paused) return;
+    for (const { seat: index } of match.rules.awayIsOut ? [] : missing) {
+      const seat = match.view.seats[index];
+      if (!seat || seat.away || seat.status === SeatStatus.left) continue;
+      match.leave(index);
+      match.rejoin(index);
+    }
+    this.pause(this.isPausedByHost);
   }
 
   /** A returning member gets their old seat back, with its score and health. */
@@ -138,30 +172,21 @@ export class LiveMatch {
     if (seat && rules.loadoutOf) player.loadouts = { ...player.loadouts, [rules.id]: rules.loadoutOf(seat) };
   }
 
-  /** Never rejects: `saveResult` tells the players of a failure, and the archive logs the cause. */
-  async save(onBoards: boolean, saveResult: SaveResult, onSaved: (saved: Saved) => void): Promise<void> {
+  /** Why its score stays off the boards, if it does. `onBoards` is the room's choice. */
+  offBoards(onBoards: boolean): OffBoards {
     const { state, rules } = this.match;
-    const switchedOff = this.facts.switchedOff || !onBoards;
-    const offBoards = whyOffBoards({
-      ...this.facts,
-      switchedOff,
-      noScore: resultOf(state, rules.scoring).score <= 0,
-    });
-    saveResult.assign({ status: 'saving', offBoards });
-    const confirm = (saved: Saved): void => {
-      saveResult.assign({ status: 'saved', ...saved });
-      onSaved(saved);
-    };
-    try {
-      confirm(await this.recording.save({ onBoards: !offBoards, onLateSave: confirm }));
-    } catch {
-      saveResult.status = 'failed';
-    }
+    const noScore = this.match.isOver && resultOf(state, rules.scoring).score <= 0;
+    return whyOffBoards({ ...this.facts, switchedOff: this.facts.switchedOff || !onBoards, noScore });
+  }
+
+  /** Call after each step, also of a match that is being rebuilt from its input log. */
+  noteStep(): void {
+    this.tally.note();
   }
 
   private step(): void {
     this.match.step();
-    this.tally.note();
+    this.noteStep();
   }
 
   private seat({ member, skill, isLoadTest }: MemberRecord, index: number): void {

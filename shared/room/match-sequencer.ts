@@ -10,15 +10,24 @@ import {
   STANDINGS_SECONDS,
 } from '../party/cup.ts';
 import type { Feat } from '../party/feats.ts';
+import type { BotSkill } from '../protocol/bot-skill.ts';
 import { type OffBoardsFacts, whyOffBoards } from '../protocol/off-boards.ts';
-import { type Member, NOT_SEATED, PARTY_CUP, type RoomState, SaveResult } from '../protocol/room-state.ts';
+import {
+  type Interruption,
+  type Member,
+  NOT_SEATED,
+  PARTY_CUP,
+  type RoomState,
+  SaveResult,
+} from '../protocol/room-state.ts';
 import { seconds, TICKS_PER_SECOND } from '../protocol/timing.ts';
 import { type GameOptions, type GameRules, resolveOptions } from '../sim/game-rules.ts';
 import { reviewMatch } from './awards.ts';
 import type { CpuReservation } from './capacity.ts';
 import { Cup } from './cup.ts';
-import { LiveMatch, type MatchPlan } from './live-match.ts';
+import { LiveMatch, type MatchPlan, type RecordedMatch } from './live-match.ts';
 import type { Roster } from './roster.ts';
+import { Saves } from './saves.ts';
 import type { RoomServices } from './services.ts';
 import { Tally } from './tally.ts';
 
@@ -28,9 +37,10 @@ const TRY_AGAIN_TICKS = seconds(1);
 export class MatchSequencer {
   /** Present during the `match` phase only. */
   live: LiveMatch | undefined;
-  /** Settles once every match so far has been saved, or has failed to be. */
-  saved: Promise<unknown> = Promise.resolve();
+  /** The id under which the running or last match is saved. */
+  replayId = '';
   readonly tally: Tally;
+  readonly saves: Saves;
   private cup: Cup | undefined;
   /** What the host has set for the selected game. Its other options follow the number of players. */
   private chosenOptions: GameOptions = {};
@@ -47,6 +57,7 @@ export class MatchSequencer {
     private readonly services: RoomServices,
   ) {
     this.tally = new Tally(state, roster);
+    this.saves = new Saves(state, services.archive, this.tally);
     this.select(allRules[0].id);
   }
 
@@ -85,7 +96,7 @@ export class MatchSequencer {
     const { state } = this;
     if (this.live) return;
     state.busy = '';
-    if (state.closing || !this.roster.players.some(({ member }) => !member.bot)) return;
+    if (!this.roster.players.some(({ member }) => !member.bot)) return;
     const isNextRound = state.phase === 'standings';
     const rounds = isNextRound ? [...state.cupRounds] : this.drawCupRounds();
     const rules = this.findRules(rounds[isNextRound ? state.cupRound + 1 : 0] ?? state.selection) ?? this.allRules[0];
@@ -103,21 +114,45 @@ export class MatchSequencer {
       if (rounds.length > 0) this.cup = new Cup(state, this.roster);
       state.cupRounds.push(...rounds);
     }
-    this.clearReview();
-    this.roster.fillTo(minPlayers);
-    const plan = this.planMatch(rules, reservation);
-    this.live = new LiveMatch(plan, this.roster.players, this.services.archive);
-    this.wasPractice = plan.facts.practice ?? false;
-    this.isAnyoneWaiting = false;
-    state.assign({ phase: 'match', match: this.live.match.state, saveResult: new SaveResult(), secondsLeft: 0 });
-    for (const { member } of this.roster.people) member.ready = false;
-    this.reconcile();
+    state.assign({ interruption: '', interruptedReplayId: '' });
+    this.launch(rules, reservation);
+  }
+
+  /** Makes the parts that a snapshot had and a new room lacks, before the snapshot's fields are loaded into them. */
+  prepareRestore(hasCup: boolean, resumed: RecordedMatch | undefined): void {
+    if (hasCup) this.cup = new Cup(this.state, this.roster);
+    if (resumed) this.live = new LiveMatch(resumed, this.reserveAnyway());
+  }
+
+  /** Call once the snapshot is loaded. */
+  completeRestore(): void {
+    if (this.live) this.state.match = this.live.match.state.assign({ serial: this.serial });
+  }
+
+  /**
+   * Gives up a match that cannot go on, and saves it as it stood. The room goes to its lobby, except that a cup plays
+   * the round again if only its journal or its rules were lost.
+   */
+  interrupt(interruption: Interruption): void {
+    const { state } = this;
+    const wasPlaying = state.phase === 'match';
+    this.live?.reservation.release();
+    this.live = undefined;
+    state.assign({ interruption, interruptedReplayId: '' });
+    if (wasPlaying) this.saves.salvage(this.replayId);
+    const rules = wasPlaying && interruption !== 'error' ? this.findRules(state.cupRounds[state.cupRound]) : undefined;
+    if (!rules) {
+      this.toLobby();
+      return;
+    }
+    for (const { member } of this.roster.all) member.seat = NOT_SEATED;
+    this.launch(rules, this.reserveAnyway());
   }
 
   /** Restarts a practice match. It is ignored during the countdown, which limits how often a room saves a match. */
   retry(): void {
     const { live, state } = this;
-    if (!this.wasPractice || state.closing || state.phase === 'lobby' || (live && live.match.state.tick <= 0)) return;
+    if (!this.wasPractice || state.phase === 'lobby' || (live && live.match.state.tick <= 0)) return;
     this.abort();
     this.start();
   }
@@ -160,6 +195,7 @@ export class MatchSequencer {
     this.publishOptions();
     state.offBoards = whyOffBoards(this.nextFacts());
     state.resumeSeconds = live?.resumeSeconds ?? 0;
+    live?.recording.setOnBoards(!live.offBoards(state.onBoards));
   }
 
   /** One tick of real time. Says whether a match moved. */
@@ -230,16 +266,39 @@ export class MatchSequencer {
     return drawRounds(this.allRules, [...cupPicks], new Random(this.services.randomSeed(), 'cup'));
   }
 
+  private reserveAnyway(): CpuReservation {
+    const members = [...this.state.members.values()];
+    const bots = members.filter(({ bot }) => bot).map((): BotSkill => 'average');
+    return this.services.capacity.reserveAnyway(members.length - bots.length, bots);
+  }
+
+  private launch(rules: GameRules, reservation: CpuReservation): void {
+    this.clearReview();
+    this.roster.fillTo(rules.minPlayers ?? 1);
+    const plan = this.planMatch(rules, reservation);
+    try {
+      this.live = LiveMatch.start(plan, this.roster.players, this.services.archive);
+    } finally {
+      if (!this.live) reservation.release();
+    }
+    this.replayId = this.live.recording.replayId;
+    this.serial = (this.serial + 1) & 0xff;
+    this.wasPractice = plan.facts.practice ?? false;
+    this.isAnyoneWaiting = false;
+    const match = this.live.match.state.assign({ serial: this.serial });
+    this.state.assign({ phase: 'match', match, saveResult: new SaveResult(), secondsLeft: 0 });
+    for (const { member } of this.roster.people) member.ready = false;
+    this.reconcile();
+  }
+
   private planMatch(rules: GameRules, reservation: CpuReservation): MatchPlan {
     const { state, cup } = this;
     const setup = cup
       ? roundSetup(rules, new Random(this.services.randomSeed(), 'cup'))
       : { options: Object.fromEntries(state.options) };
-    this.serial = (this.serial + 1) & 0xff;
     return {
       rules,
       setup: { ...setup, seed: this.services.randomSeed() },
-      serial: this.serial,
       facts: this.nextFacts(),
       reservation,
     };
@@ -247,18 +306,16 @@ export class MatchSequencer {
 
   private finish(live: LiveMatch): void {
     const { state, cup } = this;
-    const { saveResult, cupRound } = state;
     this.live = undefined;
     live.reservation.release();
     for (const player of this.roster.players) live.keepLoadout(player);
     state.busy = '';
     const resultNumber = this.tally.addMatch(live, cup !== undefined);
-    // A slow save may finish during a later match or cup, so it writes only to this match's result and this cup.
-    const saving = live.save(state.onBoards, saveResult, ({ replayId }) => {
-      if (cup && cup === this.cup) state.cupReplays[cupRound] = replayId;
-      this.tally.noteReplay(resultNumber, replayId);
-    });
-    this.saved = Promise.all([this.saved, saving]).then(() => undefined);
+    const offBoards = live.offBoards(state.onBoards);
+    state.saveResult.offBoards = offBoards;
+    this.saves.follow({ replayId: this.replayId, resultNumber, cupRound: cup && state.cupRound }, (onLateSave) =>
+      live.recording.save({ onBoards: !offBoards, onLateSave }),
+    );
     const feats = reviewMatch(state, this.roster, live.tally);
     if (cup) this.finishRound(cup, live, feats);
     else state.phase = 'result';
@@ -269,7 +326,7 @@ export class MatchSequencer {
     const { state } = this;
     cup.score(match, featsBySeat);
     state.cupReplays.push('');
-    const isLast = cup.isCutShort || state.closing || state.cupRound === state.cupRounds.length - 1;
+    const isLast = cup.isCutShort || state.cupRound === state.cupRounds.length - 1;
     if (isLast) {
       this.toPodium(cup);
       return;
@@ -301,6 +358,7 @@ export class MatchSequencer {
   private clearCup(): void {
     const { state } = this;
     this.cup = undefined;
+    this.saves.forgetCup();
     state.cupRound = 0;
     for (const list of [state.cupRounds, state.standings, state.cupReplays]) list.clear();
   }

@@ -2,6 +2,7 @@ import type { JoinOptions } from '../protocol/messages.ts';
 
 /** Who somebody is, whichever tab or socket they use. It is secret: never synced, and never logged. */
 export interface Person {
+  /** The hash of its key. */
   readonly browser: string;
   /** One browser can be a big screen and several players. */
   readonly slot: number | 'screen';

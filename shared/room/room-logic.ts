@@ -1,20 +1,32 @@
 import { decodeInputs } from '../protocol/input.ts';
 import type { Command, Emote, HostCommand, JoinOptions } from '../protocol/messages.ts';
 import type { Problem } from '../protocol/problems.ts';
-import { isOrdinaryMember, type Member, NOT_SEATED, RoomState, SaveResult } from '../protocol/room-state.ts';
+import {
+  type Interruption,
+  isOrdinaryMember,
+  type Member,
+  NOT_SEATED,
+  RoomState,
+  SaveResult,
+} from '../protocol/room-state.ts';
 import { seconds, TICKS_PER_SECOND } from '../protocol/timing.ts';
 import type { GameRules } from '../sim/game-rules.ts';
 import { HostRole } from './host-role.ts';
 import { KeptRoom } from './kept/kept-room.ts';
+import type { RecordedMatch } from './live-match.ts';
 import { MatchSequencer } from './match-sequencer.ts';
 import { personOf } from './person.ts';
+import { ReturnWait } from './return-wait.ts';
 import { type MemberRecord, Roster } from './roster.ts';
 import type { RoomServices } from './services.ts';
+import { loadFields } from './snapshot/fields.ts';
+import { type RoomSnapshot, takeSnapshot } from './snapshot/room.ts';
+import { loadState } from './snapshot/state.ts';
 
-/** How long a new room waits for its creator. */
+/** How long a new room waits for its creator, and the least that a restored one waits for its people. */
 export const FIRST_JOIN_TICKS = seconds(10);
-/** How long the last result stays up before a stopping server closes the room. */
-const LAST_RESULT_TICKS = seconds(2);
+/** A host who gives one of these after a restart does not want to wait for the others. */
+const ENDS_WAIT: readonly HostCommand['type'][] = ['pause', 'start', 'retry', 'lobby', 'endMatch', 'endCup'];
 
 /** What `RoomLogic` needs from the code that owns the sockets. */
 export interface Sockets {
@@ -24,19 +36,24 @@ export interface Sockets {
 
 /** Everything about a room but its sockets. Its only clock is the calls to `tick`. */
 export class RoomLogic {
+  /** The room's clock starts again after a restart. */
+  static readonly unsaved = ['nowTick', 'lastActiveTick', 'lastPlayedTick', 'wasEntered', 'isLate', 'peopleCount'];
   readonly state = new RoomState({ saveResult: new SaveResult() });
   readonly roster = new Roster(this.state);
   readonly sequencer: MatchSequencer;
   readonly kept: KeptRoom;
   nowTick = 0;
   private readonly host = new HostRole(this.state, this.roster);
+  private readonly returnWait = new ReturnWait(this.state, this.roster);
   private lastActiveTick = 0;
   private lastPlayedTick = Number.NEGATIVE_INFINITY;
   private wasEntered = false;
+  /** It was restored so late that its pages have probably stopped trying to return. */
+  private isLate = false;
   private peopleCount = 0;
 
   constructor(
-    allRules: readonly [GameRules, ...GameRules[]],
+    private readonly allRules: readonly [GameRules, ...GameRules[]],
     private readonly services: RoomServices,
     private readonly sockets: Sockets,
   ) {
@@ -47,10 +64,8 @@ export class RoomLogic {
 
   /** Why the room should close now, if it should. */
   get reasonToClose(): Problem | undefined {
-    const { state, nowTick } = this;
-    if (state.closing && !this.sequencer.live && nowTick - this.lastPlayedTick >= LAST_RESULT_TICKS) {
-      return 'serverStopping';
-    }
+    const { nowTick } = this;
+    if (this.isLate && !this.wasEntered && nowTick >= FIRST_JOIN_TICKS) return 'roomNotFound';
     if (this.peopleCount === 0) return this.wasEntered || nowTick >= FIRST_JOIN_TICKS ? 'roomNotFound' : undefined;
     return nowTick - this.lastActiveTick >= seconds(this.services.idleSeconds) ? 'roomIdle' : undefined;
   }
@@ -133,9 +148,49 @@ export class RoomLogic {
 
   tick(): void {
     this.nowTick++;
-    if (this.sequencer.tick()) this.lastActiveTick = this.lastPlayedTick = this.nowTick;
+    const { sequencer, state } = this;
+    this.returnWait.tick(sequencer.live);
+    if ((sequencer.live || !state.awaitsPlayers) && sequencer.tick())
+      this.lastActiveTick = this.lastPlayedTick = this.nowTick;
     if (this.nowTick % TICKS_PER_SECOND === 0) this.expireHolds();
     this.kept.tick(this.nowTick);
+  }
+
+  snapshot(): RoomSnapshot {
+    const { allRules, services, sockets } = this;
+    return takeSnapshot(this, [allRules, services, sockets, ...Object.values(services)]);
+  }
+
+  /** Call on a new room. `resumed` is its running match, which the caller then steps through its input log. */
+  restore({ state, fields }: RoomSnapshot, resumed?: RecordedMatch): void {
+    loadState(this.state, state);
+    this.state.holdSeconds = this.services.holdSeconds;
+    this.sequencer.prepareRestore(this.state.cupRounds.length > 0, resumed);
+    loadFields(this, fields, this.state.members);
+    this.sequencer.completeRestore();
+  }
+
+  /** Call after `restore`. Everybody's place is held, and play waits for them. */
+  awaitReturn({ interruption, isLate }: { interruption: Interruption; isLate: boolean }): void {
+    const { sequencer, roster } = this;
+    this.isLate = isLate;
+    sequencer.saves.resume();
+    if (interruption) sequencer.interrupt(interruption);
+    else sequencer.live?.takeUp(roster.players);
+    this.returnWait.begin();
+    for (const record of roster.people) {
+      record.member.connection = '';
+      record.heldSinceTick = this.nowTick;
+    }
+    this.returnWait.tick(sequencer.live);
+    this.reconcile();
+  }
+
+  /** After an error, which may have left the match half stepped: saves it up to there, and goes to the lobby. */
+  recover(): void {
+    this.returnWait.cutShort();
+    this.sequencer.interrupt('error');
+    this.reconcile();
   }
 
   /** The room is gone, and so is everyone in it. */
@@ -147,6 +202,7 @@ export class RoomLogic {
 
   private hostCommand(command: HostCommand): void {
     const { state, sequencer } = this;
+    if (ENDS_WAIT.includes(command.type)) this.returnWait.cutShort();
     switch (command.type) {
       case 'select':
         sequencer.select(command.selection);
@@ -221,8 +277,12 @@ export class RoomLogic {
   private expireHolds(): void {
     const held = this.roster.all.filter(({ heldSinceTick }) => heldSinceTick !== undefined);
     if (held.length === 0) return;
-    const expiredTick = this.nowTick - seconds(this.services.holdSeconds);
-    for (const record of held) if ((record.heldSinceTick ?? this.nowTick) <= expiredTick) this.remove(record);
+    const holdTicks = seconds(this.services.holdSeconds);
+    for (const record of held) {
+      const { heldSinceTick = this.nowTick } = record;
+      const limitTicks = heldSinceTick === 0 ? Math.max(holdTicks, FIRST_JOIN_TICKS) : holdTicks;
+      if (this.nowTick - heldSinceTick >= limitTicks) this.remove(record);
+    }
     this.reconcile();
   }
 

@@ -173,7 +173,6 @@ export class Roster {
     const former = this.formerMembers.find((other) => isSamePerson(other.person, person));
     if (this.kicks.covers(person) && !isKeeper) return 'kicked';
     if (resume) return 'seatExpired';
-    if (this.state.closing) return 'serverStopping';
     // A lock keeps strangers out, which a member's own big screen is not.
     const isMembersScreen = screen && this.people.some((record) => record.person?.browser === person.browser);
     if (this.state.locked && !former?.wasHoldExpired && !isMembersScreen && !isKeeper) return 'roomLocked';

@@ -29,12 +29,19 @@ export interface RoomMetrics {
 export interface Archive {
   /** Call before the match's first step. */
   record(match: Match): Recording;
+  /** Saves a recorded match from its input log, as far as that goes, or finds it if it is saved already. */
+  recover(replayId: string, onLateSave?: LateSaveListener): Promise<Saved>;
 }
 
+export type LateSaveListener = (saved: Saved) => void;
+
 export interface Recording {
+  readonly replayId: string;
+  /** Whether it may go on the boards, should it have to be recovered. */
+  setOnBoards(onBoards: boolean): void;
   /**
    * Call once the match is over. Resolves when the result is durable, and rejects, having logged why, if it is not.
    * `onLateSave` is called if a later try works.
    */
-  save(options: { onBoards: boolean; onLateSave?(saved: Saved): void }): Promise<Saved>;
+  save(options: { onBoards: boolean; onLateSave?: LateSaveListener }): Promise<Saved>;
 }

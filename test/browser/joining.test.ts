@@ -144,14 +144,12 @@ describe.skipIf(!hasProgram('chromium'))('getting in', () => {
     await button(page, 'Join').click();
     expect(await alertOf(page)).toContain('in 6 minutes');
 
+    await server.close();
     await button(page, 'Create room').click();
-    await players(page).waitFor();
-    server.child.kill('SIGTERM');
-    await page.getByText('is shutting down').waitFor();
-    await server.exited;
+    await page.getByText('is not answering').waitFor();
     const next = await spawnTestServer({ PORT: String(server.port) });
     onTestFinished(() => next.close());
-    await page.getByText('The server is back').waitFor();
+    await page.getByText('is answering again').waitFor();
     expect(await page.getByRole('alert').count()).toBe(0);
   });
 

@@ -3,10 +3,12 @@ import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { LagProxy } from '../../server/loadtest/lag-proxy.ts';
+import { RestartingServer } from '../hosting/restarts.ts';
 import { until } from '../room/online.ts';
+import { newEmbedded } from '../store/support.ts';
 import { lanUrl } from '../support/browser.ts';
 import { hasProgram } from '../support/programs.ts';
-import { spawnTestServer, tempDir } from '../support/server.ts';
+import { tempDir } from '../support/server.ts';
 import {
   alertOf,
   button,
@@ -147,14 +149,14 @@ describe.skipIf(!hasProgram('chromium'))('staying in', () => {
     await button(other, 'Ready').waitFor();
   });
 
-  it('asks for the password, tells of a stopping server, and reloads once for an upgrade, which the room does not outlast', async () => {
+  it('asks for the password, and returns to its match by itself after a kill and an upgrade', async () => {
     const clientDir = tempDir();
     onTestFinished(() => rmSync(clientDir, { recursive: true }));
     cpSync(process.env.CLIENT_DIR ?? 'dist/client', clientDir, { recursive: true });
     const env = { CLIENT_DIR: clientDir, CREATE_PASSWORD: 'open sesame' };
-    const old = await spawnTestServer(env);
-    onTestFinished(() => old.close());
-    const page = await begin().open({ url: lanUrl(old.url) });
+    const server = await RestartingServer.start(await newEmbedded(), env);
+    const room = begin();
+    const page = await room.open({ url: lanUrl(server.url) });
     const create = async (password: string) => {
       await page.getByLabel('Server password').fill(password);
       await button(page, 'Create room').click();
@@ -166,19 +168,26 @@ describe.skipIf(!hasProgram('chromium'))('staying in', () => {
     const invite = page.url();
     let loads = 0;
     page.on('load', () => loads++);
+    await page.getByRole('radio', { name: 'Classic' }).click();
+    await button(page, 'Start').click();
+    await page.locator('.playfield canvas').waitFor();
+    await eventually(() => server.rows('journal_chunks')).not.toEqual([]);
 
-    old.child.kill('SIGTERM');
-    await page.getByRole('alert').getByText('is shutting down').waitFor();
-    await old.exited;
+    await server.stop('SIGKILL');
+    await page.getByText('Reconnecting').waitFor();
     appendFileSync(join(clientDir, 'index.html'), '<!-- the next release -->');
-    const next = await spawnTestServer({ ...env, PORT: String(old.port) });
-    onTestFinished(() => next.close());
-    await page.getByRole('alert').getByText('No room has that code').waitFor();
-    expect(page.url()).toBe(invite);
-    expect(invite).toContain(await textbox(page, 'Room code').inputValue());
-    await create(env.CREATE_PASSWORD);
-    await players(page).waitFor();
-    expect(loads).toBe(1);
+    // The reloaded page finds the server away once more.
+    page.once('framenavigated', () => page.route('**/matchmake/**', (route) => route.abort(), { times: 1 }));
+    await server.start();
+    await eventually(() => loads).toBe(1);
+    await page.getByText('Resuming in').waitFor();
+    await page.getByText('Resuming in').waitFor({ state: 'detached' });
+    await room.endMatch(page);
+    await page.getByRole('link', { name: 'Watch replay' }).waitFor();
+    expect([loads, page.url()]).toEqual([1, invite]);
+    const matches = await server.rows('matches');
+    expect(matches).toHaveLength(1);
+    await server.verify(matches[0].id);
   });
 
   it('does not loop when a reload brings the same outdated page', async () => {

@@ -145,16 +145,33 @@ describe.skipIf(!hasProgram(...CLUSTER_PROGRAMS))('two processes behind a proxy'
     await expect.poll(policy, PATIENT).toContain("connect-src 'self' ws: wss:;");
   });
 
-  it('lose only the rooms of a process that is killed, tell its players, and clean up', async () => {
-    const [doomed, spared] = await Promise.all([matchOn(cluster.game1.url), matchOn(cluster.game2.url)]);
-    const guest = await enter(cluster.url, doomed.code);
+  it('take over the rooms of one that hangs, which gives them up when it wakes', async () => {
+    const [host, spared] = await Promise.all([matchOn(cluster.game1.url), matchOn(cluster.game2.url)]);
+    const guest = await enter(cluster.game2.url, host.code, {}, { key: 'guest' });
+    await seesTicks(guest, 70);
+    cluster.game1.child.kill('SIGSTOP');
+    await expect.poll(() => cluster.game2.metric('wingmates_rooms'), PATIENT).toBe(2);
+    cluster.game1.child.kill('SIGCONT');
+
+    await expect.poll(roomCounts, PATIENT).toEqual([0, 2]);
+    await expect.poll(() => guest.state.resumeSeconds, PATIENT).toBeGreaterThan(0);
+    await Promise.all([seesTicks(host), seesTicks(spared)]);
+    const codes = [host.code, spared.code].sort();
+    expect(await cluster.codesInRedis()).toEqual([codes, codes]);
+  });
+
+  it('take over the rooms of one that is killed', async () => {
+    const { code } = await enter(cluster.game1.url, undefined, {}, { key: 'host' });
+    const host = await enter(cluster.url, code, {}, { key: 'host' });
+    await startClassic(host);
+    await seesTicks(host, 70);
     await cluster.game1.close();
 
-    await expect.poll(() => guest.problem, PATIENT).toBe('roomLost');
-    expect(await cluster.codesInRedis()).toEqual([[spared.code], [spared.code]]);
-    await seesTicks(spared);
-    await times(2, () => enter(cluster.url));
+    await expect.poll(() => host.state.resumeSeconds, PATIENT).toBeGreaterThan(0);
+    expect(await cluster.codesInRedis()).toEqual([[code], [code]]);
     await cluster.restartGame('game1');
+    await seesTicks(host);
+    expect(await roomCounts()).toEqual([0, 1]);
   });
 
   it('play on without Redis, refuse joins clearly, and find their rooms again when it returns empty', async () => {
@@ -171,7 +188,7 @@ describe.skipIf(!hasProgram(...CLUSTER_PROGRAMS))('two processes behind a proxy'
     await seesTicks(host);
 
     await cluster.restartRedis();
-    // A reconnecting player gives up at the first "not found", so that must never be said on the way.
+    // A page that has just loaded gives up at the first "not found", so that must never be said on the way.
     const answers = new Set<string>();
     const tryToJoin = async () => answers.add(await outcome(enter(cluster.game2.url, host.code, ADMIN)));
     await expect.poll(tryToJoin, PATIENT).toContain('entered');
@@ -190,19 +207,17 @@ describe.skipIf(!hasProgram(...CLUSTER_PROGRAMS))('two processes behind a proxy'
   });
 
   it('end no match in a rolling restart', async () => {
+    const { code } = await enter(cluster.game1.url, undefined, {}, { key: 'host' });
+    const host = await enter(cluster.url, code, {}, { key: 'host' });
+    await startClassic(host);
     for (const name of GAMES) {
-      const { url, child, exited } = cluster[name];
-      const host = await matchOn(url);
-      child.kill('SIGTERM');
-      await expect.poll(() => host.state.closing, PATIENT).toBe(true);
-      await expect.poll(() => times(2, () => outcome(enter(cluster.url))), PATIENT).toEqual(['entered', 'entered']);
-      await seesTicks(host, 30);
-      expect(host.state.phase).toBe('match');
-
-      host.send({ type: 'endMatch' });
-      expect(await exited).toBe(0);
+      cluster[name].child.kill('SIGTERM');
+      expect(await cluster[name].exited).toBe(0);
+      await expect.poll(() => host.state.resumeSeconds, PATIENT).toBeGreaterThan(0);
       await cluster.restartGame(name);
+      await seesTicks(host);
       await expect.poll(() => outcome(enter(cluster.url)), PATIENT).toBe('entered');
     }
+    expect([host.state.phase, host.state.interruption]).toEqual(['match', '']);
   });
 });

@@ -27,7 +27,6 @@ export async function startCluster() {
       REDIS_URL: redisUrl,
       DATABASE_URL: postgres.url,
       TRUST_PROXY: '1',
-      DRAIN_SECONDS: '1800',
     });
   const [game1, game2] = await Promise.all([runGame('game1'), runGame('game2')]);
   const proxy = await startCaddy(

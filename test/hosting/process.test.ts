@@ -7,6 +7,7 @@ import { promisify } from 'node:util';
 import { afterEach, describe, expect, it, onTestFinished } from 'vitest';
 import { VERSION } from '../../server/base/package.ts';
 import { createLog } from '../../server/monitoring/log.ts';
+import { openStore } from '../store/support.ts';
 import { freePort } from '../support/daemon.ts';
 import { ADMIN, ADMIN_TOKEN, cleanEnv, type Env, serverProgram, spawnTestServer, tempDir } from '../support/server.ts';
 import { ask, enter, leaveAll, matchmake, outcome, PATIENT, seesTicks, startClassic } from './support.ts';
@@ -88,40 +89,24 @@ describe('starting', () => {
 });
 
 describe('SIGTERM', () => {
-  it('tells the players, takes no new room, lets a match go on, and exits 0 when it ends', async () => {
+  it('with DRAIN_SECONDS takes no new room, lets a match go on, and exits 0 when it ends', async () => {
     const server = await spawn({ DRAIN_SECONDS: '600' });
     const [host, idler] = [await enter(server.url), await enter(server.url)];
     await startClassic(host);
     server.child.kill('SIGTERM');
 
-    await expect.poll(() => idler.problem, PATIENT).toBe('serverStopping');
-    await expect.poll(() => host.state.closing, PATIENT).toBe(true);
-    expect((await ask(`${server.url}healthz`)).status).toBe(503);
+    await expect.poll(async () => (await ask(`${server.url}healthz`)).status, PATIENT).toBe(503);
     expect(await outcome(enter(server.url))).toBe('serverStopping');
     await seesTicks(host, 30);
 
     host.send({ type: 'endMatch' });
     expect(await server.exited).toBe(0);
-    await expect.poll(() => host.problem, PATIENT).toBe('serverStopping');
-  });
-
-  it('ends a match that outlasts the drain, and saves it first', async () => {
-    const DATA_DIR = scratchFolder();
-    const server = await spawn({ DATA_DIR, DRAIN_SECONDS: '0' });
-    const host = await enter(server.url);
-    await startClassic(host);
-    await expect.poll(() => host.state.match?.tick, PATIENT).toBeGreaterThan(10);
-    server.child.kill('SIGTERM');
-
-    expect(await server.exited).toBe(0);
-    await expect.poll(() => host.problem, PATIENT).toBe('serverStopping');
-    const again = await spawn({ DATA_DIR });
-    expect(host.state.saveResult.status).toBe('saved');
-    expect((await ask(`${again.url}api/replays/${host.state.saveResult.replayId}`)).status).toBe(200);
+    await expect.poll(() => [host.status, idler.status], PATIENT).toEqual(['reconnecting', 'reconnecting']);
+    expect(await openStore(server).read((db) => db.selectFrom('matches').select('id').execute())).toHaveLength(1);
   });
 
   it('exits 1 when a match could not be saved', async () => {
-    const server = await spawn({ DATA_DIR: 'package.json/data', DRAIN_SECONDS: '0' });
+    const server = await spawn({ DATA_DIR: 'package.json/data' });
     await startClassic(await enter(server.url));
     server.child.kill('SIGTERM');
     expect(await server.exited).toBe(1);
@@ -152,17 +137,22 @@ describe.skipIf(process.platform !== 'linux')('in a terminal', () => {
     return { terminal, closed, host, pid: Number(/"pid":(\d+)/.exec(screen)?.[1]) };
   }
 
-  it('saves the match and exits 0 when the terminal is closed', async () => {
+  async function expectJournaledMatch(dataDir: string) {
+    const query = (db) => db.selectFrom('journal_matches').crossJoin('journal_owners').select('stopped').execute();
+    expect(await openStore({ dataDir }).read(query)).toEqual([{ stopped: 1 }]);
+  }
+
+  it('journals the match and exits 0 when the terminal is closed', async () => {
     const DATA_DIR = scratchFolder();
     const { entry, execArgv } = serverProgram();
     const status = join(DATA_DIR, 'status');
     // As a login shell does, this one passes SIGHUP on. It then stays, to note the exit code.
     const command = `trap 'kill -HUP $!' HUP; node ${execArgv.join(' ')} '${entry}' & wait; wait $!; echo $? > '${status}'`;
-    const { terminal, host } = await playIn(command, { DATA_DIR, DRAIN_SECONDS: '0' });
+    const { terminal } = await playIn(command, { DATA_DIR });
     terminal.kill('SIGKILL');
 
     await expect.poll(() => readFileSync(status, 'utf8'), PATIENT).toBe('0\n');
-    await expect.poll(() => host.state.saveResult.status, PATIENT).toBe('saved');
+    await expectJournaledMatch(DATA_DIR);
   });
 
   it('drains at one Ctrl+C under npm start, and skips the wait at a second', async () => {
@@ -172,18 +162,17 @@ describe.skipIf(process.platform !== 'linux')('in a terminal', () => {
     // The kernel may merge the two, so a copy is also sent just after the first has been handled.
     terminal.stdout.on('data', (text) => /"drainSeconds":600/.test(text) && process.kill(pid, 'SIGINT'));
     terminal.stdin.write('\x03');
-    await expect.poll(() => host.state.closing, PATIENT).toBe(true);
     await seesTicks(host, 60);
 
     terminal.stdin.write('\x03');
     expect(await closed).toEqual([0, null]);
-    await expect.poll(() => host.state.saveResult.status, PATIENT).toBe('saved');
+    await expectJournaledMatch(settings.DATA_DIR);
   });
 });
 
 it('logs JSON lines, with no token, password, key or room code in them', async () => {
   const secrets = { password: 'open-sesame', key: 'the-seat-key' };
-  const server = await spawn({ CREATE_PASSWORD: secrets.password, LOG_LEVEL: 'debug', DRAIN_SECONDS: '0' });
+  const server = await spawn({ CREATE_PASSWORD: secrets.password, LOG_LEVEL: 'debug' });
   const host = await enter(server.url, undefined, {}, secrets);
   await startClassic(host);
   await matchmake(server.url, 'create/game', ADMIN, JSON.stringify(secrets).slice(0, -1));

@@ -8,6 +8,9 @@ import { MAX_COMMANDS_PER_SECOND, MAX_MESSAGES_PER_SECOND } from '../../server/c
 import { compatibility } from '../../shared/games/compatibility.ts';
 import { Channel, ROOM_NAME } from '../../shared/protocol/messages.ts';
 import { CLOSED_WITH_PROBLEM } from '../../shared/protocol/problems.ts';
+import { COUNTDOWN_TICKS } from '../../shared/protocol/timing.ts';
+import { decodeReplay } from '../../shared/replay/file.ts';
+import { Playback } from '../../shared/replay/playback.ts';
 import { FIRST_JOIN_TICKS } from '../../shared/room/room-logic.ts';
 import { ADMIN } from '../support/server.ts';
 import { type OnlineRoom, until, useServer } from './online.ts';
@@ -172,17 +175,40 @@ describe.concurrent('a room', () => {
     expect(await reserve(room, { name: 5 })).toMatchObject({ error: 'badRequest' });
   });
 
-  test.for(['a tick', 'a command', 'a leave'])('that throws in %s closes alone', async (where, context) => {
-    const [broken, bystander] = [openRoom(context), openRoom(context)];
-    const [ann, bo, cy] = [await broken.enter('Ann'), await broken.enter('Bo'), await bystander.enter('Cy')];
-    await Promise.all([broken.start(ann), bystander.start(cy)]);
-    broken.match[where === 'a tick' ? 'step' : where === 'a command' ? 'stop' : 'leave'] = () => {
-      throw new Error('A fault in a game');
+  test.for(['a tick', 'a command', 'a leave'])(
+    'that throws in %s saves its match, and goes back to its lobby alone',
+    async (where, context) => {
+      const [broken, bystander] = [openRoom(context), openRoom(context)];
+      const [ann, bo, cy] = [await broken.enter('Ann'), await broken.enter('Bo'), await bystander.enter('Cy')];
+      // Its match must follow from its inputs alone, so it gets none of `start`'s help.
+      ann.send({ type: 'start' });
+      await Promise.all([until(() => broken.match), bystander.start(cy)]);
+      broken.skip(COUNTDOWN_TICKS - 20);
+      await until(() => broken.match.state.tick > 10);
+      const { tick } = broken.match.state;
+      broken.match[where === 'a tick' ? 'step' : where === 'a command' ? 'stop' : 'leave'] = () => {
+        throw new Error('A fault in a game');
+      };
+      if (where === 'a leave') broken.leave(bo);
+      else ann.send({ type: 'endMatch' });
+      const replayId = await until(() => ann.state.interruptedReplayId);
+      expect([ann.state.phase, ann.state.interruption]).toEqual(['lobby', 'error']);
+      const file = await (await fetch(`${broken.server.url}api/replays/${replayId}`)).arrayBuffer();
+      const playback = new Playback(decodeReplay(new Uint8Array(file)));
+      while (playback.step());
+      expect(playback.match.state.endTick).toBeGreaterThanOrEqual(tick);
+      await bystander.expectToSteer(cy, 100);
+      await broken.start(ann);
+    },
+  );
+
+  test('that keeps throwing is closed', async (context) => {
+    const room = openRoom(context);
+    const ann = await room.enter('Ann');
+    room.logic.tick = () => {
+      throw new Error('A fault in the room');
     };
-    if (where === 'a leave') broken.leave(bo);
-    else ann.send({ type: 'endMatch' });
-    await until(() => ann.status === 'closed' && !broken.gameRoom);
+    await until(() => ann.status === 'closed' && !room.gameRoom);
     expect(ann.problem).toBe('roomCrashed');
-    await bystander.expectToSteer(cy, 100);
   });
 });

@@ -299,7 +299,7 @@ describe('the archive', () => {
     await new Promise(setImmediate);
     expect(room.state.saveResult.toJSON()).toMatchObject({ status: 'saving', replayId: '', rank: 0 });
     room.saves[1]?.resolve({ replayId: 'second', rank: 3, difficulty: '', players: 1 });
-    await room.logic.sequencer.saved;
+    await room.logic.sequencer.saves.settled;
     expect(room.state.saveResult.toJSON()).toMatchObject({ status: 'saved', replayId: 'second', rank: 3 });
   });
 
@@ -318,7 +318,7 @@ describe('the archive', () => {
     const { room } = playing('together');
     room.endMatch();
     room.saves[0]?.reject(new Error('disk full'));
-    await room.logic.sequencer.saved;
+    await room.logic.sequencer.saves.settled;
     expect(room.state.saveResult.status).toBe('failed');
     room.saves[0]?.onLateSave?.({ replayId: 'late', rank: 0, difficulty: '', players: 1 });
     expect(room.state.saveResult).toMatchObject({ status: 'saved', replayId: 'late' });

@@ -1,4 +1,5 @@
-import { randomInt } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
+import { expect, onTestFinished } from 'vitest';
 import { classic } from '../../shared/games/classic/index.ts';
 import { encodeInputs, toInput } from '../../shared/protocol/input.ts';
 import { SeatStatus } from '../../shared/protocol/match-state.ts';
@@ -10,6 +11,8 @@ import { Capacity } from '../../shared/room/capacity.ts';
 import { RoomLogic } from '../../shared/room/room-logic.ts';
 import { PLAIN_BODY } from '../../shared/sim/body.ts';
 import type { GameRules } from '../../shared/sim/game-rules.ts';
+import { Match } from '../../shared/sim/match.ts';
+import { describeRoom } from './describe-room.ts';
 
 /** Games in which nothing happens by itself, so that a test decides the scores. */
 const together: GameRules = {
@@ -52,6 +55,7 @@ interface Save {
 /** A room with no sockets, which the test ticks. Everyone who is connected keeps sending inputs. */
 export class OfflineRoom {
   readonly saves: Save[] = [];
+  readonly recoveries: { replayId: string; resolve(saved: Saved): void }[] = [];
   readonly kicked: string[] = [];
   loadPercent = 0;
   readonly capacity = new Capacity({ limitPercent: 80, loadPercent: () => this.loadPercent });
@@ -65,7 +69,10 @@ export class OfflineRoom {
       idleSeconds: IDLE_SECONDS,
       metrics: { ticked() {}, lateInput: () => this.lateInputs++, refused() {}, membersChanged() {} },
       archive: {
+        recover: (replayId) => new Promise((resolve) => this.recoveries.push({ replayId, resolve })),
         record: () => ({
+          replayId: randomUUID(),
+          setOnBoards() {},
           save: ({ onBoards, onLateSave }) =>
             new Promise((resolve, reject) => this.saves.push({ onBoards, onLateSave, resolve, reject })),
         }),
@@ -74,6 +81,20 @@ export class OfflineRoom {
     { emote() {}, kick: (member) => this.kicked.push(member.name) },
   );
   readonly state = this.logic.state;
+
+  /** Whatever a test leaves in a room must come through a restart. */
+  constructor({ isChecked = expect.getState().currentTestName !== undefined } = {}) {
+    if (isChecked) onTestFinished(() => expect(describeRoom(this.copy().logic)).toEqual(describeRoom(this.logic)));
+  }
+
+  /** A new room from this one's snapshot. These games have no input log, so a running match starts afresh. */
+  copy() {
+    const copy = new OfflineRoom({ isChecked: false });
+    const { live } = this.logic.sequencer;
+    const resumed = live && { match: new Match(live.match.rules, live.match.setup), recording: live.recording };
+    copy.logic.restore(JSON.parse(JSON.stringify(this.logic.snapshot())), resumed);
+    return copy;
+  }
 
   get match() {
     if (!this.state.match) throw new Error('There is no match');

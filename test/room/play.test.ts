@@ -144,23 +144,4 @@ describe.concurrent('a room', () => {
     await until(() => ann.status === 'closed' && !room.gameRoom);
     expect(ann.problem).toBe('roomIdle');
   });
-
-  test.for(['finishes its match', 'is stopped'])('on a stopping server %s, saves and says so', async (how, context) => {
-    const room = openRoom(context);
-    const ann = await room.enter('Ann');
-    await room.start(ann);
-    room.gameRoom?.onBeforeShutdown();
-    await until(() => ann.state.closing);
-    await room.expectToSteer(ann, 100);
-    const { logic } = room;
-    if (how === 'is stopped') room.gameRoom?.stopNow();
-    else await endMatch(room, ann);
-    await until(() => ann.status === 'closed' && !room.gameRoom);
-    await logic.sequencer.saved;
-    expect([ann.problem, ann.state.phase, logic.state.saveResult.status]).toEqual([
-      'serverStopping',
-      'result',
-      'saved',
-    ]);
-  });
 });

@@ -78,7 +78,7 @@ describe('places', () => {
 });
 
 describe('a held place', () => {
-  test('can be taken back in a room that is locked, full and closing', () => {
+  test('can be taken back in a room that is locked and full', () => {
     const room = new OfflineRoom();
     const ann = room.enter('Ann');
     room.sendAsHost({ type: 'lock', locked: true });
@@ -86,7 +86,7 @@ describe('a held place', () => {
     room.state.locked = false;
     room.logic.hold(ann);
     room.enterGuests(MAX_PLAYERS + MAX_WATCHERS - 1);
-    room.state.assign({ locked: true, closing: true });
+    room.state.assign({ locked: true });
     room.run(seconds(HOLD_SECONDS - 1));
     expect(room.enter('Ann', { resume: true })).toBe(ann);
     expect([ann.role, room.host]).toEqual(['player', ann]);
@@ -219,18 +219,5 @@ describe('a room closes', () => {
     room.sendAsHost({ type: 'pause', paused: true });
     room.run(seconds(IDLE_SECONDS));
     expect(room.logic.reasonToClose).toBe('roomIdle');
-  });
-
-  test('on a stopping server, after the running match and with no other', () => {
-    const { room } = roomOfThree();
-    room.sendAsHost({ type: 'start' });
-    room.state.closing = true;
-    room.run(seconds(10));
-    expect([room.logic.reasonToClose, room.tryEnter('Di')]).toEqual([undefined, 'serverStopping']);
-    room.endMatch();
-    room.sendAsHost({ type: 'start' });
-    expect([room.state.phase, room.saves.length, room.logic.reasonToClose]).toEqual(['result', 1, undefined]);
-    room.run(seconds(2));
-    expect(room.logic.reasonToClose).toBe('serverStopping');
   });
 });

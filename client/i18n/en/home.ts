@@ -17,7 +17,6 @@ export const home = {
   'home.badCode': 'That is not a room code. A code is five letters with no vowels: check it with the host.',
   'home.badLink': 'That link has no room code in it. Ask the host for the code, or create a room of your own.',
   'home.anotherPlayer': 'Be another player',
-  'home.restarted': 'The server is back. Create a new room.',
   'home.serverBack': 'The server is answering again. Try once more.',
   'home.waitSeconds': 'Too many attempts from your network. Try again in {seconds} seconds.',
   'home.waitMinutes': 'Too many attempts from your network. Try again in {minutes} minutes.',
@@ -39,7 +38,7 @@ export const home = {
   'problem.tooManyRequests':
     'Your network has too many rooms or players on this server. Try again when some have left.',
   'problem.serverFull': 'The server has no space for another room. Try again in a few minutes.',
-  'problem.serverStopping': 'The server is shutting down. Create a new room once it is back.',
+  'problem.serverStopping': 'The server is stopping or restarting. Try again in a moment.',
   'problem.serverUnavailable': 'The server cannot take players right now. Try again in a minute.',
   'problem.outdated': 'This page and the server are different versions. Reload the page in a minute.',
   'problem.badRequest': 'The server did not understand this page. Reload it and try again.',

@@ -25,7 +25,14 @@ export const match = {
   'match.away': 'You are away: your moves are not reaching the server. Keep this tab open, and check your connection.',
   'match.backIn': 'You were away, as your moves did not reach the server. You are back in.',
   'match.reconnecting': 'Reconnecting… Your place is being held.',
-  'match.closing': 'The server is about to shut down. This match is the last.',
+
+  'restart.waiting': 'The server restarted. Waiting for the others to return…',
+  'restart.error': 'The server ran into an error, so the room is back in its lobby.',
+  'restart.damaged': 'The server restarted, and its record of the match was damaged, so the match cannot go on.',
+  'restart.upgrade': 'The server was upgraded, and this game’s rules have changed, so the match cannot go on.',
+  'restart.saved': 'The match was saved as far as it got.',
+  'restart.roundAgain': 'This round starts again.',
+  'restart.dismiss': 'Dismiss',
 
   'net.quality': 'Connection: {ms} ms round trip',
   'net.offline': 'No connection',

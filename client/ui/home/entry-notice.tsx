@@ -24,7 +24,7 @@ export function EntryNotice({ mistake, isTakeover }: NoticeProps): VNode | null 
   const isServerBack = useServerReturn();
   if (entering.value) return <Waiting>{t(progressOf(entering.value))}</Waiting>;
   if (mistake) return <Alert key={mistake}>{t(mistake)}</Alert>;
-  if (isServerBack) return <Success text={cause === 'serverStopping' ? 'home.restarted' : 'home.serverBack'} />;
+  if (isServerBack) return <Success text="home.serverBack" />;
   if (cause === 'tooManyRequests' && retryAtMs.value) return <Wait untilMs={retryAtMs.value} />;
   if (cause === 'openedElsewhere' && !isTakeover) return null;
   if (cause) return <Alert key={cause}>{t(`problem.${cause}`)}</Alert>;

@@ -67,7 +67,6 @@ export function GoButton({
       look="primary"
       icon={room.isHost ? 'play' : 'check'}
       aria-pressed={room.isHost ? undefined : isReady}
-      disabled={room.isClosing}
       onClick={() => send(room.isHost ? { type: 'start' } : { type: 'ready', ready: !isReady })}
     >
       {room.isHost ? hostLabel : guestLabel}

@@ -100,7 +100,7 @@ function isSeated({ you }: RoomView): boolean {
 }
 
 function Overlay({ room, match, game, moment }: MatchProps & { moment: HowToMoment | undefined }): VNode | null {
-  if (isHeld(match)) return <PauseCard isHost={room.isHost} />;
+  if (isHeld(match)) return <PauseCard room={room} />;
   return (
     <>
       {match.isPaused && <ResumeCount seconds={match.resumeSeconds} />}

@@ -5,23 +5,24 @@ import { soundEffects } from '../../audio/sound-effects.ts';
 import { t } from '../../i18n/index.ts';
 import { Button } from '../parts/button.tsx';
 import { send } from '../state/connection.ts';
-import type { MatchView } from '../state/room-view.ts';
+import type { MatchView, RoomView } from '../state/room-view.ts';
 
 /** Paused, and not yet counting down to resume. */
 export function isHeld({ isPaused, resumeSeconds }: MatchView): boolean {
   return isPaused && resumeSeconds === 0;
 }
 
-export function PauseCard({ isHost }: { isHost: boolean }): VNode {
+export function PauseCard({ room: { isHost, awaitsPlayers } }: { room: RoomView }): VNode {
   return (
     <div class="panel overlay paused">
       <h2>{t('match.paused')}</h2>
+      {awaitsPlayers && <p class="muted">{t('restart.waiting')}</p>}
       {isHost ? (
         <Button look="primary" icon="play" onClick={() => send({ type: 'pause', paused: false })}>
           {t('match.resume')}
         </Button>
       ) : (
-        <p class="muted">{t('match.pausedByHost')}</p>
+        !awaitsPlayers && <p class="muted">{t('match.pausedByHost')}</p>
       )}
     </div>
   );

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { seconds, TICKS_PER_SECOND } from '../../../shared/protocol/timing.ts';
 import type { Moment } from '../../../shared/replay/header.ts';
-import { clockOf } from '../../../shared/replay/playback.ts';
+import { clockOf } from '../../../shared/replay/log-player.ts';
 import { t } from '../../i18n/index.ts';
 import { IconButton } from '../parts/button.tsx';
 import type { ReplayPlayer } from './player.ts';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { MatchState } from '../../../shared/protocol/match-state.ts';
 import { TICKS_PER_SECOND } from '../../../shared/protocol/timing.ts';
 import type { ReplayHeader } from '../../../shared/replay/header.ts';
-import { clockOf } from '../../../shared/replay/playback.ts';
+import { clockOf } from '../../../shared/replay/log-player.ts';
 import { placeOf, resultOf } from '../../../shared/sim/result.ts';
 import { findGame } from '../../games/registry.ts';
 import { formatNumber, formatScore, gameText, language, t } from '../../i18n/index.ts';

@@ -1,6 +1,12 @@
 import { batch, signal } from '@preact/signals';
 import { doesRoomExist } from '../../../shared/net/colyseus/room-socket.ts';
-import { type ProblemError, Session } from '../../../shared/net/session.ts';
+import {
+  MAX_RETRIES,
+  type ProblemError,
+  retryDelayMs,
+  Session,
+  TEMPORARY_PROBLEMS,
+} from '../../../shared/net/session.ts';
 import { BY_LINK, parseLink } from '../../../shared/protocol/kept.ts';
 import type { Command } from '../../../shared/protocol/messages.ts';
 import type { Problem } from '../../../shared/protocol/problems.ts';
@@ -32,7 +38,6 @@ export const FINAL_PROBLEMS: readonly (Problem | undefined)[] = [
   'roomDisplaced',
   'roomCrashed',
   'roomLost',
-  'serverStopping',
 ];
 
 export const session = signal<Session | undefined>(undefined);
@@ -46,6 +51,8 @@ export const retryAtMs = signal<number | undefined>(undefined);
 /** The server has confirmed that the room in the address exists. */
 export const isInvited = signal(false);
 
+let attemptCount = 0;
+
 export function send(command: Command): void {
   session.value?.send(command);
 }
@@ -54,12 +61,11 @@ export async function enterRoom(entry: JoinRequest): Promise<void> {
   if (entering.value) return;
   entering.value = entry;
   problem.value = undefined;
-  const { code, link, name, password, resume, isScreen, player } = entry;
+  const { code, link, resume, isScreen, player } = entry;
+  const attempt = ++attemptCount;
   if (await reloadIfUpgraded(entry)) return;
   try {
-    const options = { url: pageUrl, identity: { ...identityOf(entry, name), password, resume, link } };
-    const target = link === undefined ? code : BY_LINK;
-    const joined = await (target ? Session.join(options, target) : Session.create(options));
+    const joined = await connectFor(entry);
     follow(joined, { code: joined.code, isScreen, player });
     // A big screen is never told the link, so it lists the room only if it came by one.
     const usedLink = parseLink(link ?? '');
@@ -67,8 +73,40 @@ export async function enterRoom(entry: JoinRequest): Promise<void> {
   } catch (error) {
     const { problem: cause, waitSeconds } = error as ProblemError;
     await report(cause, code ? { code, isScreen, player } : undefined, waitSeconds);
+    if (code && resume) void keepReturning({ ...entry, code }, attempt);
   }
   entering.value = undefined;
+}
+
+function connectFor(entry: JoinRequest): Promise<Session> {
+  const { code, link, name, password, resume } = entry;
+  const options = { url: pageUrl, identity: { ...identityOf(entry, name), password, resume, link } };
+  const target = link === undefined ? code : BY_LINK;
+  return target ? Session.join(options, target) : Session.create(options);
+}
+
+/**
+ * A page that has loaded while its server or room is still away goes on trying, as a session does. That includes a
+ * cluster that is half upgraded. It stops as soon as the person enters a room by hand.
+ */
+async function keepReturning(entry: JoinRequest & Place, attempt: number): Promise<void> {
+  const { code, isScreen, player } = entry;
+  const isWanted = (): boolean =>
+    attempt === attemptCount && [...TEMPORARY_PROBLEMS, 'outdated'].includes(problem.value ?? '');
+  for (let retry = 0; retry < MAX_RETRIES && isWanted(); retry++) {
+    await new Promise((resolve) => setTimeout(resolve, retryDelayMs(retry)));
+    if (!isWanted()) return;
+    const outcome = await connectFor(entry).catch((error: ProblemError) => error);
+    if (!(outcome instanceof Session)) {
+      if (isWanted()) await report(outcome.problem, { code, isScreen, player }, outcome.waitSeconds);
+    } else if (isWanted()) {
+      problem.value = undefined;
+      follow(outcome, { code, isScreen, player });
+      void reloadIfUpgraded(entry);
+    } else {
+      outcome.leave();
+    }
+  }
 }
 
 /**
@@ -125,12 +163,20 @@ async function checkInvite(code: string): Promise<void> {
 }
 
 function follow(joined: Session, place: Place): void {
+  let lastStatus = joined.status;
   const onChange = (): void => {
+    // The server may be back as another release, which no longer has the files that this page loads on demand.
+    if (lastStatus === 'reconnecting' && joined.status === 'online') void reloadIfUpgraded(place);
+    lastStatus = joined.status;
     if (joined.status === 'closed') {
       batch(() => {
         session.value = undefined;
         room.value = undefined;
         if (joined.problem) void report(joined.problem, place);
+        // The page reloads if it can. Otherwise a process of its own release may yet take the room.
+        if (joined.problem === 'outdated') {
+          void keepReturning({ ...place, name: settings.name.value, resume: true }, attemptCount);
+        }
       });
       return;
     }

@@ -7,6 +7,7 @@ import type { OffBoards } from '../../../shared/protocol/off-boards.ts';
 import {
   type Award,
   type BusyReason,
+  type Interruption,
   isOrdinaryMember,
   type Member,
   NOT_SEATED,
@@ -93,7 +94,9 @@ export interface RoomView {
   readonly kicked: readonly { readonly id: string; readonly name: string }[];
   /** What the viewer waits for, if they came to play and have no seat in the running match. */
   readonly waitingFor: 'nextMatch' | 'place' | undefined;
-  readonly isClosing: boolean;
+  readonly awaitsPlayers: boolean;
+  readonly interruption: Interruption;
+  readonly interruptedReplayId: string;
   readonly cupPicks: readonly string[];
   readonly cupRounds: readonly string[];
   readonly cupRound: number;
@@ -158,7 +161,9 @@ export function describeRoom(session: Session): RoomView {
     busy: state.busy,
     kicked: Array.from(state.kicked.entries(), ([id, name]) => ({ id, name })),
     waitingFor: waitOf(session),
-    isClosing: state.closing,
+    awaitsPlayers: state.awaitsPlayers,
+    interruption: state.interruption,
+    interruptedReplayId: state.interruptedReplayId,
     cupPicks: [...state.cupPicks],
     cupRounds: [...state.cupRounds],
     cupRound: state.cupRound,
