@@ -36,7 +36,7 @@ export function drawRounds(allRules: readonly GameRules[], picks: readonly strin
   return shuffled(ids, random).slice(0, SHUFFLE_ROUNDS);
 }
 
-/** The games on offer for round `next`: the one that was drawn for it, and others that this cup has not had. */
+/** The games on offer for round `next`: the one drawn for it, then those that this cup has not had, then its earliest. */
 export function drawChoices(
   allRules: readonly GameRules[],
   rounds: readonly string[],
@@ -46,7 +46,8 @@ export function drawChoices(
   const others = cupGames(allRules)
     .map(({ id }) => id)
     .filter((id) => !rounds.slice(0, next + 1).includes(id));
-  return shuffled([...rounds.slice(next, next + 1), ...shuffled(others, random)].slice(0, CHOICE_COUNT), random);
+  const offers = [...rounds.slice(next, next + 1), ...shuffled(others, random), ...rounds.slice(0, next - 1)];
+  return shuffled([...new Set(offers)].slice(0, CHOICE_COUNT), random);
 }
 
 function shuffled(ids: readonly string[], random: Random): string[] {

@@ -33,7 +33,6 @@ export interface SeatTally {
 
 /** What happened in a match, for the awards and the highlight. It only reads the match, so replays do not depend on it. */
 export class MatchTally {
-  static readonly unsaved = ['view'];
   readonly seconds: SecondOfPlay[] = [];
   private readonly seats: SeatTally[] = [];
   private readCount = 0;

@@ -56,7 +56,7 @@ export type CupStanding = SchemaType<typeof CupStanding>;
 /** One player's line on the screen that follows a match, a round or a cup. */
 export const Award = schema(
   {
-    /** Whose it is: a member's id in a cup, and otherwise the index of a seat, whose player may have left. */
+    /** Whose it is. A player who has left has only a seat, and an award for a whole cup has only a member. */
     memberId: t.string().default(''),
     seat: t.int16().default(NOT_SEATED),
     // As in `ChosenAward`.

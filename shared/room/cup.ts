@@ -78,7 +78,7 @@ export class Cup {
     const total = this.totals.get(memberId);
     if (!total || state.cupPicked || memberId !== state.cupPickerId || !state.cupChoices.includes(gameId)) return false;
     const next = state.cupRound + 1;
-    // A game that was drawn for a later round swaps places, so that none comes twice.
+    // A game that was drawn for a later round swaps places, so that the draw does not bring it again.
     const later = state.cupRounds.indexOf(gameId);
     if (later > next) state.cupRounds[later] = state.cupRounds[next] as string;
     state.cupRounds[next] = gameId;

@@ -36,8 +36,10 @@ const fields = (names: string) => fc.dictionary(words(names), oddValue, { maxKey
 
 const command = fc
   .tuple(
-    words('ready colour rename emote select option cupPicks start retry lobby pause addBot remove makeHost lock'),
-    fields('type ready colour name emote selection key value games paused skill memberId locked'),
+    words(
+      'ready assist pickGame colour rename emote select option cupPicks start retry lobby pause addBot remove makeHost lock',
+    ),
+    fields('type ready assist game colour name emote selection key value games paused skill memberId locked'),
   )
   .map(([type, rest]) => Buffer.from(JSON.stringify({ type, ...rest })))
   .map((json) => Buffer.concat([Buffer.of(Protocol.ROOM_DATA_BYTES, Channel.command), json]));

@@ -41,6 +41,7 @@ const rivals: GameRules = {
 };
 const epic: GameRules = { ...together, id: 'epic', partyRound: undefined };
 const duel: GameRules = { ...rivals, id: 'duel', minPlayers: 2 };
+export const QUIET_GAMES: readonly [GameRules, ...GameRules[]] = [together, rivals, epic, duel];
 
 export const HOLD_SECONDS = 90;
 export const IDLE_SECONDS = 200;
@@ -60,36 +61,40 @@ export class OfflineRoom {
   loadPercent = 0;
   readonly capacity = new Capacity({ limitPercent: 80, loadPercent: () => this.loadPercent });
   lateInputs = 0;
-  readonly logic = new RoomLogic(
-    [together, rivals, epic, duel],
-    {
-      capacity: this.capacity,
-      randomSeed: () => randomInt(2 ** 32),
-      holdSeconds: HOLD_SECONDS,
-      idleSeconds: IDLE_SECONDS,
-      metrics: { ticked() {}, lateInput: () => this.lateInputs++, refused() {}, membersChanged() {} },
-      archive: {
-        recover: (replayId) => new Promise((resolve) => this.recoveries.push({ replayId, resolve })),
-        record: () => ({
-          replayId: randomUUID(),
-          setOnBoards() {},
-          save: ({ onBoards, onLateSave }) =>
-            new Promise((resolve, reject) => this.saves.push({ onBoards, onLateSave, resolve, reject })),
-        }),
-      },
-    },
-    { emote() {}, kick: (member) => this.kicked.push(member.name) },
-  );
-  readonly state = this.logic.state;
+  readonly allRules: readonly [GameRules, ...GameRules[]];
+  readonly logic: RoomLogic;
+  readonly state: RoomLogic['state'];
 
   /** Whatever a test leaves in a room must come through a restart. */
-  constructor({ isChecked = expect.getState().currentTestName !== undefined } = {}) {
+  constructor({ allRules = QUIET_GAMES, isChecked = expect.getState().currentTestName !== undefined } = {}) {
+    this.allRules = allRules;
+    this.logic = new RoomLogic(
+      allRules,
+      {
+        capacity: this.capacity,
+        randomSeed: () => randomInt(2 ** 32),
+        holdSeconds: HOLD_SECONDS,
+        idleSeconds: IDLE_SECONDS,
+        metrics: { ticked() {}, lateInput: () => this.lateInputs++, refused() {}, membersChanged() {} },
+        archive: {
+          recover: (replayId) => new Promise((resolve) => this.recoveries.push({ replayId, resolve })),
+          record: () => ({
+            replayId: randomUUID(),
+            setOnBoards() {},
+            save: ({ onBoards, onLateSave }) =>
+              new Promise((resolve, reject) => this.saves.push({ onBoards, onLateSave, resolve, reject })),
+          }),
+        },
+      },
+      { emote() {}, kick: (member) => this.kicked.push(member.name) },
+    );
+    this.state = this.logic.state;
     if (isChecked) onTestFinished(() => expect(describeRoom(this.copy().logic)).toEqual(describeRoom(this.logic)));
   }
 
   /** A new room from this one's snapshot. These games have no input log, so a running match starts afresh. */
   copy() {
-    const copy = new OfflineRoom({ isChecked: false });
+    const copy = new OfflineRoom({ allRules: this.allRules, isChecked: false });
     const { live } = this.logic.sequencer;
     const resumed = live && { match: new Match(live.match.rules, live.match.setup), recording: live.recording };
     copy.logic.restore(JSON.parse(JSON.stringify(this.logic.snapshot())), resumed);

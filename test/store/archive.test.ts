@@ -4,6 +4,8 @@ import { DAY_MS, listEntries, readBoard, weekOf } from '../../server/store/board
 import { readReplay, removeMatch } from '../../server/store/matches.ts';
 import { prune } from '../../server/store/retention.ts';
 import { classic } from '../../shared/games/classic/index.ts';
+import { holdon } from '../../shared/games/holdon/index.ts';
+import { rivals } from '../../shared/games/rivals/index.ts';
 import { Random } from '../../shared/math/random.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
 import { BOARD_SIZE, REPLAY_ID } from '../../shared/replay/api.ts';
@@ -57,6 +59,35 @@ onBothDatabases((newLocation) => {
       expect((await playAndSave(archive)).rank).toBe(1);
       expect((await playAndSave(archive)).rank).toBe(2);
       expect((await playAndSave(archive, { names: ['Ada', 'Bo'] })).rank).toBe(0);
+    });
+
+    test('party rules and teams have boards of their own, and an assisted match has none', async () => {
+      const location = await newLocation();
+      const { archive, board, get } = await serveArchive(location);
+      const play = (options, rules = holdon) => playAndSave(archive, { rules, options, names: ['Ada', 'Bo'] });
+      const saves = [await play({}), await play({ ruleset: 'party' }), await play({ teams: 'two' }, rivals)];
+      expect(saves).toMatchObject(times(3, () => ({ rank: 1, difficulty: '' })));
+      expect((await playAndSave(archive, { rules: holdon, assist: true })).rank).toBe(0);
+      const [original, party, teams] = saves.map(({ replayId }) => replayId);
+      const queries = [
+        'holdon',
+        'holdon?ruleset=original',
+        'holdon?ruleset=%20Party&players=2',
+        'rivals',
+        'rivals?teams=two',
+      ];
+      const boards = await Promise.all(queries.map(board));
+      expect(boards.map((entries) => entries.map(({ replayId }) => replayId))).toEqual([
+        [original],
+        [original],
+        [party],
+        [],
+        [teams],
+      ]);
+      expect(boards[2][0]).toMatchObject({ difficulty: '', options: { ruleset: 'party' } });
+      expect(await openStore(location).read((db) => listEntries(db, Date.now()))).toHaveLength(3);
+      const refusal = await (await get('leaderboard/rivals?ruleset=party')).json();
+      expect(refusal).toEqual({ code: 400, error: 'For rivals, ruleset must be one of: original.' });
     });
 
     test('in a contest, only the winners are named', async () => {

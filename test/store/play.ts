@@ -8,12 +8,13 @@ export function playAndSave(archive, choices = {}) {
     rules = classic,
     names = ['Ada'],
     bot = false,
+    assist = false,
     ticks = seconds(8),
     onBoards = true,
     onLateSave,
     ...setup
   } = choices;
-  const seatSetups = names.map((name, colour) => ({ name, colour, bot: bot && colour === 0 }));
+  const seatSetups = names.map((name, colour) => ({ name, colour, assist, bot: bot && colour === 0 }));
   const match = new HeadlessMatch(rules, { seed: 1, seatSetups, ...setup });
   const recording = archive.record(match);
   for (const seat of match.view.seats) match.bots.add(seat, 'ace');

@@ -72,7 +72,7 @@ export function StatusLine({ room: { waitingFor, you }, game, client, own }: Sta
   }
   if (!text && !twist) return null;
   return (
-    <p class={notice ? 'status-line urgent' : 'status-line'}>
+    <p class={notice ? 'status-line urgent' : text ? 'status-line' : 'status-line twist-only'}>
       <span>
         {twist && <strong class="twist-name">{twist.title} </strong>}
         {text}

@@ -4,9 +4,11 @@ import { AssistSwitch } from '../lobby/assist-switch.tsx';
 import { LargeInvite } from '../lobby/invite.tsx';
 import { LobbyBackground, TopBar } from '../lobby/lobby.tsx';
 import { EmoteButton, GoButton, Readiness } from '../lobby/room-controls.tsx';
+import { Badge } from '../parts/badge.tsx';
 import { Button } from '../parts/button.tsx';
 import { useShortcuts } from '../parts/hooks.ts';
 import { Screen } from '../parts/screen.tsx';
+import { AwardLine } from '../scores/award-line.tsx';
 import { isGuardingPresses } from '../state/press-guard.ts';
 import type { RoomView } from '../state/room-view.ts';
 import { HighlightBackground } from './highlight-background.tsx';
@@ -41,6 +43,7 @@ export function ResultLayout({
   children,
 }: ResultLayoutProps): VNode {
   const isScreen = room.you?.role === 'screen';
+  const ownAward = room.awards.find(({ memberId }) => memberId === room.you?.id);
   return (
     <Screen name={isScreen ? 'result-screen big' : 'result-screen'} label={headline}>
       <LobbyBackground selection={selection} />
@@ -59,6 +62,13 @@ export function ResultLayout({
           <div class="headline">
             <p class="caption">{caption}</p>
             <h1 class={isCelebration ? 'celebration' : undefined}>{headline}</h1>
+            {/* A phone has the table below the fold. The table says the same to a screen reader. */}
+            {ownAward && room.phase !== 'standings' && (
+              <p class="own-award" aria-hidden="true">
+                <Badge colour={room.you?.colour ?? 0} />
+                <AwardLine award={ownAward} withGame={room.phase === 'podium'} />
+              </p>
+            )}
           </div>
           {suggestsAssist && <AssistSwitch room={room} gameId={nextGameId} isSuggested />}
           {children}
