@@ -58,7 +58,8 @@ export class Recorder implements MatchObserver {
       rulesVersion: match.rules.rulesVersion,
       seed: match.setup.seed,
       options: match.view.options,
-      limitTicks: match.state.limitTick,
+      // The limit that the match was given. A game's rules may have shortened the one in its state.
+      limitTicks: match.setup.limitTicks ?? match.rules.limitTicks,
       countdownTicks,
       players: summary.players,
       starters: match.setup.seatSetups.length,
