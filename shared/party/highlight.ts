@@ -9,6 +9,8 @@ export const LEAD_CHANGE_ACTION = 4;
 const SCORING_ACTION = 10;
 /** For a game's own events, such as a bomb, a revive or a chain. */
 const OTHER_ACTION = 1.5;
+const BULLET_ACTION = 0.05;
+const MAX_COUNTED_BULLETS = 200;
 const ACTION_BY_EVENT: Readonly<Record<string, number>> = {
   [EventType.down]: 3,
   [EventType.boss]: 3,
@@ -19,10 +21,15 @@ const ACTION_BY_EVENT: Readonly<Record<string, number>> = {
 };
 
 export interface SecondOfPlay {
-  /** The weight of its events. */
+  /** The weight of its events and its bullets. */
   readonly action: number;
   /** By all seats together. */
   readonly scored: number;
+}
+
+/** A boss fight has few events, so a field full of bullets counts too. */
+export function actionOfBullets(count: number): number {
+  return Math.min(count, MAX_COUNTED_BULLETS) * BULLET_ACTION;
 }
 
 export function actionOf(eventType: string): number {
