@@ -10,6 +10,7 @@ import {
   STANDINGS_SECONDS,
 } from '../party/cup.ts';
 import type { Feat } from '../party/feats.ts';
+import { isLocked, newlyUnlocked } from '../party/unlocks.ts';
 import type { BotSkill } from '../protocol/bot-skill.ts';
 import { type OffBoardsFacts, whyOffBoards } from '../protocol/off-boards.ts';
 import {
@@ -75,7 +76,8 @@ export class MatchSequencer {
   setOption(key: string, value: string): void {
     const { state } = this;
     if (this.isUnderWay || !state.options.has(key)) return;
-    if (this.findRules(state.selection)?.options[key]?.values.includes(value)) {
+    const rules = this.findRules(state.selection);
+    if (rules?.options[key]?.values.includes(value) && !isLocked([...state.unlocked], rules, key, value)) {
       this.chosenOptions = { ...this.chosenOptions, [key]: value };
     }
     this.publishOptions();
@@ -204,6 +206,7 @@ export class MatchSequencer {
     if (live) {
       const hasMoved = live.reservation.run(() => live.tick(this.isAnyoneWaiting));
       state.resumeSeconds = live.resumeSeconds;
+      if (live.match.state.tick % TICKS_PER_SECOND === 0) this.keepUnlocks(live);
       if (live.match.isOver) this.finish(live);
       return hasMoved;
     }
@@ -221,6 +224,11 @@ export class MatchSequencer {
 
   private findRules(id: string | undefined): GameRules | undefined {
     return this.allRules.find((rules) => rules.id === id);
+  }
+
+  private keepUnlocks({ match }: LiveMatch): void {
+    const { unlocked } = this.state;
+    for (const entry of newlyUnlocked([...unlocked], match.view)) unlocked.push(entry);
   }
 
   private publishOptions(): void {
@@ -308,6 +316,7 @@ export class MatchSequencer {
     const { state, cup } = this;
     this.live = undefined;
     live.reservation.release();
+    this.keepUnlocks(live);
     for (const player of this.roster.players) live.keepLoadout(player);
     state.busy = '';
     const resultNumber = this.tally.addMatch(live, cup !== undefined);

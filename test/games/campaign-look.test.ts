@@ -22,9 +22,9 @@ describe('the Campaign’s presentation', () => {
 
   test('has words for every option, ship and hint, on every device', () => {
     const keys = [
-      ...Object.entries(campaign.options).flatMap(([key, { values }]) =>
-        values.map((value) => `option.${key}.${value}`),
-      ),
+      ...Object.entries(campaign.options)
+        .filter(([, spec]) => !spec.isCupOnly)
+        .flatMap(([key, { values }]) => values.map((value) => `option.${key}.${value}`)),
       ...SHIPS.flatMap(({ id }) => [`ship.${id}`, `ship.${id}.weapon`]),
       ...HINTS.flatMap((hint) =>
         text[`hint.${hint}`] ? [] : ['keyboard', 'mouse', 'gamepad', 'touch'].map((device) => `hint.${hint}.${device}`),

@@ -39,7 +39,13 @@ const rivals: GameRules = {
   options: {},
   partyRound: { limitTicks: seconds(30) },
 };
-const epic: GameRules = { ...together, id: 'epic', partyRound: undefined };
+const epic: GameRules = {
+  ...together,
+  id: 'epic',
+  partyRound: undefined,
+  options: { ...together.options, level: { values: ['one', 'two', 'three'], default: 'one', isLocked: true } },
+  unlocks: ({ seats }) => (seats.some(({ score }) => score >= 100) ? { level: 'two' } : {}),
+};
 const duel: GameRules = { ...rivals, id: 'duel', minPlayers: 2 };
 export const QUIET_GAMES: readonly [GameRules, ...GameRules[]] = [together, rivals, epic, duel];
 

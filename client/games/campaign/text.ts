@@ -61,9 +61,6 @@ export const text: GameText = {
   'progress.boss': '{boss} had {percent}% of its health left',
 
   'option.stage': 'Start from',
-  'option.round': 'Cup round',
-  'option.round.off': 'Off',
-  'option.round.rush': 'Boss rush',
   'option.difficulty': 'Difficulty',
   'option.difficulty.easy': 'Easy',
   'option.difficulty.normal': 'Normal',
