@@ -13,7 +13,6 @@ services:
       HOST: ""
       DATA_DIR: /data
       COMPOSE_FOLDER: /compose
-      DRAIN_SECONDS: ${DRAIN_SECONDS:-120}
       # A name with no value is passed on if it is set. Compose minds its case, and the server does not.
       CREATE_PASSWORD:
       create_password:
@@ -54,9 +53,11 @@ services:
       client_dir:
       REDIS_URL:
       redis_url:
+      DRAIN_SECONDS:
+      drain_seconds:
       PUBLIC_ADDRESS:
       public_address:
-    # Longer than the drain, so that Docker does not kill the server while it saves.
+    # A stop takes a moment. This leaves room for a DRAIN_SECONDS of up to two minutes.
     stop_grace_period: 130s
     volumes:
       - data:/data

@@ -2,6 +2,7 @@ import Table from 'cli-table3';
 import { Command, Option } from 'commander';
 import { wholeNumberArgument } from '../server/loadtest/command.ts';
 import { Progress } from '../server/loadtest/progress.ts';
+import { measureJournals } from './journal-cost.ts';
 import { type BenchPlan, type Comparison, compare } from './measure.ts';
 import { buildBaselines, ENTRY_POINTS, type ServerName } from './measured-server.ts';
 import { SCENARIOS } from './scenarios.ts';
@@ -16,6 +17,7 @@ interface Flags {
   only?: ServerName;
   profile?: string;
   boards?: boolean;
+  journals?: boolean;
   databaseUrl?: string;
 }
 
@@ -28,10 +30,18 @@ const flags = new Command('npm run bench --')
   .option('--rooms <n>', 'another number of rooms', wholeNumberArgument(1, 1000))
   .addOption(new Option('--only <server>', 'measure one server').choices(SERVER_NAMES))
   .option('--profile <dir>', 'write each server’s CPU profile there')
+  .option('--journals', 'measure what the rooms’ journals add to the CPU time instead')
   .option('--boards', 'measure the high-score boards with a million results instead')
   .option('--database-url <url>', 'with --boards: an empty PostgreSQL database, in place of the embedded one')
   .parse()
   .opts<Flags>();
+
+const plan: BenchPlan = {
+  servers: flags.only ? [flags.only] : SERVER_NAMES,
+  repeats: flags.quick ? 1 : 5,
+  windowSeconds: flags.quick ? 5 : 10,
+  nodeOptions: flags.profile ? ['--cpu-prof', `--cpu-prof-dir=${flags.profile}`] : [],
+};
 
 function tableOf(name: string, comparison: Comparison): string {
   const { rooms, alive, wingmates } = comparison;
@@ -65,12 +75,6 @@ function tableOf(name: string, comparison: Comparison): string {
 }
 
 async function compareServers(): Promise<void> {
-  const plan: BenchPlan = {
-    servers: flags.only ? [flags.only] : SERVER_NAMES,
-    repeats: flags.quick ? 1 : 5,
-    windowSeconds: flags.quick ? 5 : 10,
-    nodeOptions: flags.profile ? ['--cpu-prof', `--cpu-prof-dir=${flags.profile}`] : [],
-  };
   const progress = new Progress();
   const results: Record<string, Comparison> = {};
   await buildBaselines();
@@ -89,6 +93,15 @@ async function timeBoards(): Promise<void> {
   console.log(flags.json ? JSON.stringify(stats) : stats);
 }
 
-await (flags.boards ? timeBoards() : compareServers());
+async function costJournals(): Promise<void> {
+  const scenario = SCENARIOS[flags.scenario ?? 'classic'];
+  const progress = new Progress();
+  const cost = await measureJournals({ ...scenario, rooms: flags.rooms ?? scenario.rooms }, plan, (text) =>
+    progress.line(text),
+  );
+  console.log(flags.json ? JSON.stringify(cost) : cost);
+}
+
+await (flags.boards ? timeBoards() : flags.journals ? costJournals() : compareServers());
 // The SDK would go on trying to reconnect to servers that have been stopped.
 process.stdout.write('', () => process.exit());

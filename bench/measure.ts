@@ -13,6 +13,8 @@ export interface BenchPlan {
   readonly repeats: number;
   readonly windowSeconds: number;
   readonly nodeOptions: string[];
+  /** Another build to run in place of the one server. */
+  readonly entry?: string;
 }
 
 interface Sample {
@@ -50,7 +52,9 @@ export async function compare(scenario: Scenario, plan: BenchPlan, say: (text: s
     textbook: (url) => textbookClients(url, scenario, alive),
     floor: (url) => floorClients(url, scenario),
   };
-  const servers = await Promise.all(plan.servers.map((name) => MeasuredServer.start(name, env, plan.nodeOptions)));
+  const servers = await Promise.all(
+    plan.servers.map((name) => MeasuredServer.start(name, env, plan.nodeOptions, plan.entry)),
+  );
   try {
     const runs = await Promise.all(
       servers.map(async (server) => ({ server, idle: await server.usage(), samples: [] as Sample[] })),

@@ -26,8 +26,13 @@ export async function buildBaselines(): Promise<void> {
 
 /** A server under test, in a process of its own. */
 export class MeasuredServer {
-  static async start(name: ServerName, env: Record<string, string>, nodeOptions: string[]): Promise<MeasuredServer> {
-    const child = fork(ENTRY_POINTS[name], [], {
+  static async start(
+    name: ServerName,
+    env: Record<string, string>,
+    nodeOptions: string[],
+    entry = ENTRY_POINTS[name],
+  ): Promise<MeasuredServer> {
+    const child = fork(entry, [], {
       env: { PATH: process.env.PATH, SETTINGS_FILE: 'none', ...env },
       execArgv: ['--import', pathToFileURL(resolve(BUILD_DIR, 'probe.js')).href, ...nodeOptions],
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],

@@ -10,8 +10,6 @@ x-settings: &settings
   # Only the proxy can reach the game processes.
   TRUST_PROXY: "1"
   COMPOSE_FOLDER: /compose
-  # For a longer drain, raise stop_grace_period too.
-  DRAIN_SECONDS: ${DRAIN_SECONDS:-1800}
   # A name with no value is passed on if it is set. Compose minds its case, and the server does not.
   ADMIN_TOKEN:
   admin_token:
@@ -39,6 +37,8 @@ x-settings: &settings
   max_kept_rooms:
   KEPT_MEGABYTES:
   kept_megabytes:
+  DRAIN_SECONDS:
+  drain_seconds:
   PUBLIC_URL:
   public_url:
   LOG_LEVEL:
@@ -47,12 +47,13 @@ x-settings: &settings
 x-game: &game
   build: ../..
   restart: unless-stopped
+  # A stop takes a moment. This leaves room for a DRAIN_SECONDS of up to half an hour.
   stop_grace_period: 1810s
   volumes:
     # Lets the server find a mistyped CREATE_PASSWORD in .env.
     - .:/compose:ro
   depends_on:
-    # Compose stops a service before those it depends on, so the proxy carries the matches through the drain.
+    # Compose stops a service before those it depends on, so the pages stay connected until their rooms are journaled.
     proxy:
       condition: service_started
     redis:

@@ -75,8 +75,8 @@ export class Journal implements JournalWriter {
     this.writeSoon(room);
   }
 
-  flush(room: RoomJournal): Promise<void> {
-    this.due.add(room);
+  flush(room?: RoomJournal): Promise<void> {
+    if (room) this.due.add(room);
     return this.write();
   }
 

@@ -1,7 +1,6 @@
 import type { Logger } from 'pino';
 import { findRules } from '../../shared/games/registry.ts';
 import type { Interruption } from '../../shared/protocol/room-state.ts';
-import { TICKS_PER_SECOND } from '../../shared/protocol/timing.ts';
 import { LogPlayer, matchSetupOf } from '../../shared/replay/log-player.ts';
 import type { RoomLogic } from '../../shared/room/room-logic.ts';
 import type { RoomSnapshot } from '../../shared/room/snapshot/room.ts';
@@ -76,14 +75,14 @@ async function rebuild(stored: StoredJournal, parts: RestoreParts): Promise<Inte
   }
 }
 
-/** A match may also kill the process as it goes on, so the attempt counts again from the countdown until it has. */
+/** A match may also kill the process as it goes on, so the attempt counts again from the countdown's last second. */
 function countAttemptsUntilPlayed(attempts: number, { logic, journal }: RestoreParts): void {
   const { state } = logic;
   const { serial, tick } = state.match ?? { serial: 0, tick: 0 };
   journal.countAttempts = (): number => {
     const { match, phase, resumeSeconds } = state;
-    if (phase !== 'match' || match?.serial !== serial || match.tick >= tick + TICKS_PER_SECOND) return 0;
-    const isAboutToPlay = !match.paused || resumeSeconds === 1 || resumeSeconds === 2;
+    if (phase !== 'match' || match?.serial !== serial || match.tick > tick) return 0;
+    const isAboutToPlay = !match.paused || resumeSeconds === 1;
     return isAboutToPlay ? attempts : attempts - 1;
   };
 }

@@ -120,11 +120,10 @@ export class Takeover {
         return !host.isOpen(code) && (!owner || (endedIds.has(id) && this.wants(code, owner)));
       })
       .sort((a, b) => a.attempts - b.attempts)
-      .filter(({ attempts }, index) => attempts < SUSPECT_ATTEMPTS || index === 0)
       .slice(0, Math.max(0, host.freeRoomCount));
     if (chosen.length === 0 || this.isStopped) return;
     this.isBusy = true;
-    void this.takeAll(chosen, owners, host)
+    void this.takeInTurn(chosen, owners, host)
       .catch((err: unknown) => log.warn({ err }, 'could not take over rooms yet'))
       .finally(() => {
         this.restoring.clear();
@@ -151,6 +150,17 @@ export class Takeover {
     if (this.options.isCluster || this.hasWarned) return;
     this.hasWarned = true;
     this.options.log.warn('another server uses this database without REDIS_URL, so each has only its own rooms');
+  }
+
+  private async takeInTurn(rooms: ListedRoom[], owners: ReadonlyMap<string, Owner>, host: RoomHost): Promise<void> {
+    const suspects = rooms.filter(({ attempts }) => attempts >= SUSPECT_ATTEMPTS);
+    const others = rooms.filter((room) => !suspects.includes(room));
+    if (others.length > 0) await this.takeAll(others, owners, host);
+    for (const suspect of suspects) {
+      // This writes that the rooms so far did no harm.
+      await this.options.journal.flush();
+      if (!this.isStopped) await this.takeAll([suspect], owners, host);
+    }
   }
 
   private async takeAll(rooms: ListedRoom[], owners: ReadonlyMap<string, Owner>, host: RoomHost): Promise<void> {

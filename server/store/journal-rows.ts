@@ -104,7 +104,7 @@ export async function takeRoom(
   if (!isFree && now?.owner !== newOwner) return false;
   await db
     .updateTable('journal_rooms')
-    .set({ owner: newOwner, attempts: attempts + 1 })
+    .set({ owner: newOwner, attempts: owner === newOwner ? attempts : attempts + 1 })
     .where('code', '=', code)
     .execute();
   return true;

@@ -318,7 +318,7 @@ export class MatchSequencer {
     live.reservation.release();
     this.keepUnlocks(live);
     for (const player of this.roster.players) live.keepLoadout(player);
-    state.busy = '';
+    state.assign({ busy: '', interruption: '', interruptedReplayId: '' });
     const resultNumber = this.tally.addMatch(live, cup !== undefined);
     const offBoards = live.offBoards(state.onBoards);
     state.saveResult.offBoards = offBoards;

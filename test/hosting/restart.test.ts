@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { inflateRawSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { databaseFile } from '../../server/store/store.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
+import { decodeReplay } from '../../shared/replay/file.ts';
 import { newEmbedded, onBothDatabases } from '../store/support.ts';
 import { endAndSave, lasting, Players, playTo, RestartingServer, tickOf, untilAll } from './restarts.ts';
 import { outcome, PATIENT } from './support.ts';
@@ -86,9 +88,16 @@ describe('a journal that cannot be used', () => {
           .values({ id, position: 999, bytes: Buffer.from('rubbish') })
           .execute();
       }
-      const { id, details } = matchOf(upgraded);
-      const otherRules = details.replace(/"rulesVersion":\d+/, '"rulesVersion":999');
-      await db.updateTable('journal_matches').set({ details: otherRules }).where('id', '=', id).execute();
+      // The start of a match that the first release recorded.
+      const { header, segments } = decodeReplay(readFileSync('test/fixtures/format-1.wmreplay'));
+      const { id } = matchOf(upgraded);
+      const details = JSON.stringify({ setup: header, onBoards: true, isRunning: true });
+      await db.updateTable('journal_matches').set({ details }).where('id', '=', id).execute();
+      await db.deleteFrom('journal_chunks').where('id', '=', id).execute();
+      await db
+        .insertInto('journal_chunks')
+        .values({ id, position: 0, bytes: inflateRawSync(segments[0]) })
+        .execute();
       await setRoom(deadly, { attempts: 4 });
       await setRoom(unreadable, { snapshot: '{"state":' });
       // As if the clock had jumped by years.
@@ -104,12 +113,13 @@ describe('a journal that cannot be used', () => {
       ['lobby', 'upgrade'],
       ['lobby', 'error'],
     ]);
-    for (const host of [damaged, cup, deadly]) {
+    for (const host of [damaged, cup, upgraded, deadly]) {
       await expect.poll(() => host.state.interruptedReplayId, PATIENT).toBe(matchOf(host).id);
     }
     await expect.poll(() => unreadable.problem, PATIENT).toBe('roomLost');
     await playTo(sound, tickOf(sound) + 10);
-    await expect.poll(async () => (await server.rows('matches')).length, PATIENT).toBe(5);
+    await expect.poll(async () => (await server.rows('matches')).length, PATIENT).toBe(6);
+    expect((await server.verify(matchOf(upgraded).id)).rulesVersion).toBe(1);
     for (const host of [damaged, cup, deadly, unreadable, deserted]) {
       const { result } = await server.verify(matchOf(host).id);
       expect([result.outcome, result.ticks >= 60]).toEqual(['stopped', true]);

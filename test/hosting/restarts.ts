@@ -69,21 +69,21 @@ export class RestartingServer {
   }
 }
 
-/** Real sessions, each played by its game's bot. They leave when the test ends. */
+/** Real sessions, each played by its game's bot or by `controller`. They leave when the test ends. */
 export class Players {
   readonly keys = new Map<Session, string>();
   private readonly controllers = new WeakMap<MatchClient, Controller>();
 
-  constructor(headers = {}) {
-    this.headers = headers;
+  constructor(
+    private readonly headers: Record<string, string> = {},
+    private readonly controller?: Controller,
+  ) {
     const timer = setInterval(() => this.play(), 33);
     onTestFinished(() => {
       clearInterval(timer);
       for (const session of this.keys.keys()) session.leave();
     });
   }
-
-  private readonly headers: Record<string, string>;
 
   async enter(url: string, name: string, code?: string, key: string = randomUUID()) {
     const options = { url, headers: this.headers, identity: { name, key } };
@@ -96,7 +96,9 @@ export class Players {
     for (const { match, status } of this.keys.keys()) {
       if (!match || status !== 'online') continue;
       const controller =
-        this.controllers.get(match) ?? onlyInPlay(match.view.rules.bot('ace', new Random(randomInt(2 ** 31), 'bot')));
+        this.controller ??
+        this.controllers.get(match) ??
+        onlyInPlay(match.view.rules.bot('ace', new Random(randomInt(2 ** 31), 'bot')));
       this.controllers.set(match, controller);
       match.advance(performance.now(), controller);
     }
