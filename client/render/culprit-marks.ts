@@ -30,7 +30,7 @@ const BRACKET: Art = art(24, 24, (brush) => {
 
 const outlineArt = artBy((halfWidth: number, halfHeight: number, radius: number) =>
   art(2 * halfWidth + 8, 2 * halfHeight + 8, (brush) => {
-    const shape = roundedRect(-halfWidth, -halfHeight, 2 * halfWidth, 2 * halfHeight, radius);
+    const shape = roundedRect(0, 0, 2 * halfWidth, 2 * halfHeight, radius);
     line(brush, shape, INK, 5);
     line(brush, shape, WHITE, 2);
   }),
@@ -94,7 +94,7 @@ export class CulpritMarks {
         ctx.layers.bullets.draw(BRACKET, x, y, { scaleX, scaleY, alpha });
       }
     }
-    if (mark === this.marks.at(-1)) drawLabel(ctx, mark, halfHeight + BRACKET_GAP, alpha);
+    if (mark === this.marks.at(-1)) drawLabel(ctx, at, mark.sender, halfHeight + BRACKET_GAP, alpha);
   }
 }
 
@@ -114,7 +114,11 @@ function placeOf(culprit: Culprit, tick: number, near: Point): Placement | undef
 }
 
 function isStillThere(culprit: Culprit, { view, tick }: Frame, seat: Seat): boolean {
-  if ('actor' in culprit) return culprit.actor.isLive(tick) && culprit.actor.existsFor(seat);
+  if ('actor' in culprit) {
+    const { actor } = culprit;
+    // An enemy that a seat has taken is destroyed for it. An obstacle only stops hurting it.
+    return actor.isLive(tick) && (actor.kind.hp === 0 || actor.existsFor(seat));
+  }
   return culprit.volley.isLive(tick) && !view.isBulletGone(culprit.volley, culprit.index, tick, seat);
 }
 
@@ -137,14 +141,14 @@ function drawDashes(ctx: DrawContext, start: Point, rotation: number, length: nu
   }
 }
 
-/** The label stays where the hit was, so that it is easy to read. It lies under the bullets. */
-function drawLabel(ctx: DrawContext, { struck, sender }: Mark, clearance: number, alpha: number): void {
+/** The label stays on the field when the culprit leaves it, and lies under the bullets. */
+function drawLabel(ctx: DrawContext, at: Point, sender: Seat | undefined, clearance: number, alpha: number): void {
   const text = sender ? t('hud.sentBy', { name: sender.name }) : t('hud.hitByThis');
   const size = ctx.legible(Math.round(15 * ctx.hudScale));
   const width = Math.min(ctx.measure(text, size) + size, ctx.field.width);
-  const x = clamp(struck.x, width / 2, ctx.field.width - width / 2);
+  const x = clamp(at.x, width / 2, ctx.field.width - width / 2);
   const offset = clearance + 1.5 * size;
-  const y = struck.y - offset > size ? struck.y - offset : struck.y + offset;
+  const y = clamp(at.y - offset > size ? at.y - offset : at.y + offset, size, ctx.field.height - size);
   const layer = ctx.layers.effects;
   layer.stretch(SOLID, x - width / 2, y - 0.75 * size, width, 1.5 * size, { tint: INK, alpha: 0.75 * alpha });
   ctx.write(text, x, y, { size, colour: GOLD, align: 'centre', alpha, maxWidth: width }, layer);
