@@ -4,6 +4,7 @@ import { LagProxy } from '../../server/loadtest/lag-proxy.ts';
 import { LoadGenerator } from '../../server/loadtest/load-generator.ts';
 import { isGeneratorSaturated } from '../../server/loadtest/pass-criteria.ts';
 import { allRules, findRules } from '../../shared/games/registry.ts';
+import { resolveOptions } from '../../shared/sim/game-rules.ts';
 import { ADMIN_TOKEN, spawnTestServer } from '../support/server.ts';
 import { canHurt, HURTING_OPTIONS, playFor, STALL } from '../support/virtual-net.ts';
 
@@ -54,8 +55,9 @@ test('on real sockets', async () => {
         url: lab.url,
         token: ADMIN_TOKEN,
         botsPerRoom: 4,
-        mode: id,
-        gameOptions: options,
+        gameId: id,
+        // The same rules as on the virtual clock, although a group would get party rules.
+        gameOptions: resolveOptions(findRules(id), options),
         skill: 'novice',
       });
       await swarm.addRoom();

@@ -33,7 +33,10 @@ export function testBalance(rules) {
 /** Four novices at 300 ms with stalls. Gives the network, after checking that each was judged where they saw themselves. */
 export function playFairly(rules, twist, seconds) {
   const link = { lagMs: 300, jitterMs: 20, stall: STALL, skill: 'novice' };
-  const net = new VirtualNet(rules, Array(4).fill(link), party(twist)).run(seconds);
+  const net = new VirtualNet(rules, Array(4).fill(link), party(twist));
+  // The first hit is then a fall, so that coming back is checked too.
+  for (const seat of net.match.view.seats) seat.hp = 1;
+  net.run(seconds);
   expect(net.predictionStats).toMatchObject({ mispredictedTicks: 0, unseenHits: 0 });
   expect(net.predictionStats.checkedTicks).toBeGreaterThan(3000);
   return net;
