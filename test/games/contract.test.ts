@@ -176,6 +176,20 @@ describe.each(allRules.map((rules) => [rules.id, rules]))('%s', (_id, rules) => 
     const choices = everyChoice(rules);
     const quietTicks = quietTicksFor(choices.length);
     const patterns = new Set(choices.flatMap((options) => rulesFor(rules, options).patterns));
+    for (const options of choices.filter((choice) => !isForGroups(rules, choice))) {
+      const match = makeInvulnerable(new HeadlessMatch(rules, { seed: 7, seatSetups: seatSetups(1), options }));
+      match.bots.assign(match.view.seats[0], idle);
+      const watch = new HazardWatch();
+      for (let endTick = quietTicks; !match.isOver && match.state.tick < endTick; match.step()) {
+        if (match.state.tick === seconds(12)) destroyParts(match);
+        watch.inspect(match);
+        const countBefore = fired.size;
+        for (const { pattern } of match.view.volleys) fired.add(pattern);
+        if (fired.size > countBefore) endTick = match.state.tick + quietTicks;
+      }
+      watch.expectNoFault(JSON.stringify(options));
+    }
+    // Groups come second, since a solo match stops once it has shown no new pattern for a while.
     for (const [seed, options] of choices.filter((choice) => isForGroups(rules, choice)).entries()) {
       // Some hazards come only from other players, or from ghosts.
       const match = HeadlessMatch.ofBots(rules, 6, { seed, options }, [
@@ -190,19 +204,6 @@ describe.each(allRules.map((rules) => [rules.id, rules]))('%s', (_id, rules) => 
       for (; !match.isOver && match.state.tick < GROUP_TICKS; match.step()) {
         watch.inspect(match);
         for (const { pattern } of match.view.volleys) fired.add(pattern);
-      }
-      watch.expectNoFault(JSON.stringify(options));
-    }
-    for (const options of choices.filter((choice) => !isForGroups(rules, choice))) {
-      const match = makeInvulnerable(new HeadlessMatch(rules, { seed: 7, seatSetups: seatSetups(1), options }));
-      match.bots.assign(match.view.seats[0], idle);
-      const watch = new HazardWatch();
-      for (let endTick = quietTicks; !match.isOver && match.state.tick < endTick; match.step()) {
-        if (match.state.tick === seconds(12)) destroyParts(match);
-        watch.inspect(match);
-        const countBefore = fired.size;
-        for (const { pattern } of match.view.volleys) fired.add(pattern);
-        if (fired.size > countBefore) endTick = match.state.tick + quietTicks;
       }
       watch.expectNoFault(JSON.stringify(options));
     }
