@@ -28,9 +28,11 @@ import { CHARGER, CHUNK, PILLARS } from './obstacle-art.ts';
 import { CARD, COIN, DROP_CARD, PARTY_HAT, SNACK } from './party-art.ts';
 import { splat } from './sounds.ts';
 
-/** Under the coins. */
-const CARDS_Y = 190;
+/** Under the coins and the names. */
+const CARDS_Y = 290;
 const FIRST_CARD_X = RUNNER_X + 180;
+/** A popup that starts here stays clear of the HUD as it rises. */
+const POPUP_TOP = 130;
 const NAME_WIDTH = 170;
 
 /** What party rules add to the course: pickups, the names on ghosts' obstacles, and a ghost's two drops. */
@@ -52,7 +54,7 @@ export class PartyLayer {
     }
     if (!own) return;
     if (isGhost(own.seat) && !view.state.outcome && this.ctx.hasHud) this.drawDrops(own.seat, tick);
-    showGhostEvents(this.ctx, frame, own, { x: RUNNER_X + 190, y: 120 }, 30, `+${GHOST_HIT_POINTS}`);
+    showGhostEvents(this.ctx, frame, own, { x: RUNNER_X + 190, y: POPUP_TOP + 40 }, 30, `+${GHOST_HIT_POINTS}`);
     for (const event of frame.events) if (event.seat === own.seat.index) this.showOwnEvent(event, own);
   }
 
@@ -124,7 +126,7 @@ export class PartyLayer {
 
   private showOwnEvent({ type, value }: GameEvent, own: Ship): void {
     const { ctx } = this;
-    const ahead = { x: RUNNER_X + 90, y: own.y - 70 };
+    const ahead = { x: RUNNER_X + 90, y: Math.max(POPUP_TOP, own.y - 70) };
     const size = ctx.legible(24);
     if (type === EventType.nearMiss) {
       ctx.fx.popup(ahead, `${ctx.text('nearMiss')} +${nearMissPoints(value)}`, WHITE, size);
@@ -135,7 +137,7 @@ export class PartyLayer {
     } else if (type === EventType.pickup && isGhost(own.seat)) {
       ctx.fx.popup(ahead, ctx.text('sooner'), WHITE, size);
     } else if (type === DROP_EVENT) {
-      ctx.fx.popup({ x: FIELD.width - 120, y: 280 }, ctx.text('dropped'), GOLD, size);
+      ctx.fx.popup({ x: FIELD.width - 120, y: 230 }, ctx.text('dropped'), GOLD, size);
       ctx.sound.play(soundEffects.menu);
     }
   }
