@@ -1,4 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { SeatStatus } from '../../shared/protocol/match-state.ts';
+import { NEVER } from '../../shared/protocol/timing.ts';
+import { ghostState } from '../../shared/sim/ghosts.ts';
 import { until } from '../room/online.ts';
 import { PHONE } from '../support/browser.ts';
 import { hasProgram } from '../support/programs.ts';
@@ -28,6 +31,28 @@ describe.skipIf(!hasProgram('chromium'))('what a match tells its player', () => 
     party.match.world.hurt(room.seat(1), room.seat(1).hp, party.match.state.tick);
     await page.getByText('You are out: your health ran out').waitFor();
     expect(await button(page, 'Jump').count()).toBe(0);
+  });
+
+  it('shows a runner’s ghost how to drop obstacles, on buttons that lie clear of an upright course', async () => {
+    const room = begin();
+    const { party } = room;
+    const host = await party.enter('Ben');
+    const page = await room.guest('Ada', { ...PHONE, viewport: { width: 375, height: 553 } });
+    host.send({ type: 'select', selection: 'runner' });
+    host.send({ type: 'start' });
+    await room.skipCountdown(page);
+    await page.touchscreen.tap(180, 300);
+    const seat = room.seat(1);
+    ghostState.of(seat).returnTick = NEVER;
+    party.match.world.hurt(seat, seat.hp, party.match.state.tick, SeatStatus.down);
+    await page.getByText('You are a ghost!').waitFor();
+    const canvas = await page.locator('.playfield canvas').boundingBox();
+    expect(canvas.width).toBeGreaterThan(360);
+    expect(canvas.height).toBeGreaterThan(360);
+    expect((await button(page, 'Boar').boundingBox()).y).toBeGreaterThanOrEqual(canvas.y + canvas.height);
+    await button(page, 'Pillar').tap();
+    const dropped = await until(() => party.match.view.actors.find(({ state }) => state.owner === seat.index));
+    expect(dropped.kind.id).toBe('pillar');
   });
 
   it('keeps the controls card behind a pause, counts down, and heeds a key that went down meanwhile', async () => {
