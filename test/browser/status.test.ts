@@ -38,10 +38,10 @@ describe.skipIf(!hasProgram('chromium'))('what a match tells its player', () => 
     const { party } = room;
     const host = await party.enter('Ben');
     const page = await room.guest('Ada', { ...PHONE, viewport: { width: 375, height: 553 } });
+    await page.touchscreen.tap(2, 300);
     host.send({ type: 'select', selection: 'runner' });
     host.send({ type: 'start' });
     await room.skipCountdown(page);
-    await page.touchscreen.tap(180, 300);
     const seat = room.seat(1);
     ghostState.of(seat).returnTick = NEVER;
     party.match.world.hurt(seat, seat.hp, party.match.state.tick, SeatStatus.down);
