@@ -19,6 +19,15 @@ process.env.NODE_ENV = 'production';
 
 // The first load's size has a test of its own, in compressed bytes.
 await build({ logLevel: 'warn', build: { chunkSizeWarningLimit: 1500 } });
+// A build of its own, so that the admin page cannot change how the game's first load is split. It needs the games' text,
+// but none of their pictures.
+await build({
+  logLevel: 'warn',
+  build: {
+    emptyOutDir: false,
+    rolldownOptions: { input: 'client/admin.html', external: /\/(card|renderer)\.ts$/ },
+  },
+});
 const files = await readdir(CLIENT_DIR, { recursive: true });
 await Promise.all(files.filter((file) => COMPRESSIBLE.test(file)).map((file) => precompress(join(CLIENT_DIR, file))));
 

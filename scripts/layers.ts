@@ -42,6 +42,7 @@ export const LAYERS: Readonly<Record<string, readonly string[]>> = {
     'ui/home',
     'ui',
     'preview',
+    'admin',
     '',
   ],
   server: [

@@ -55,6 +55,6 @@ export function formatScore(game: GameWithText, score: number): string {
   return game.formatScore?.(score) ?? formatNumber(score);
 }
 
-function fill(text: string, values?: Values): string {
+export function fill(text: string, values?: Values): string {
   return values ? text.replace(/\{(\w+)\}/g, (slot, name: string) => String(values[name] ?? slot)) : text;
 }

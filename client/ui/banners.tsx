@@ -5,9 +5,11 @@ import { announcementsFor } from './announcements.ts';
 import { InterruptionNotice } from './interruption-notice.tsx';
 import { IconButton } from './parts/button.tsx';
 import { Alert, Waiting } from './parts/notice.tsx';
+import { OwnerNoticeText } from './parts/owner-notice.tsx';
 import { room, send } from './state/connection.ts';
 import { emotes } from './state/emotes.ts';
 import { failure } from './state/failure.ts';
+import { dismissOwnerNotice, ownerNotice } from './state/owner-notice.ts';
 import { isolated, type RoomView } from './state/room-view.ts';
 import './styles/banners.css';
 
@@ -17,6 +19,7 @@ export function Banners(): VNode {
     <aside class="banners" aria-label={t('say.notices')}>
       {room.value && <RoomBanners room={room.value} />}
       {room.value && <InterruptionNotice room={room.value} />}
+      <div aria-live="polite">{room.value?.phase !== 'match' && <OwnerNotice />}</div>
       {failure.value && <Alert>{t(failure.value)}</Alert>}
       <LiveRegion />
     </aside>
@@ -36,6 +39,17 @@ function RoomBanners({ room }: { room: RoomView }): VNode | null {
         <IconButton icon="close" label={t('banner.cancelStart')} onClick={() => send({ type: 'lobby' })} />
       )}
     </Waiting>
+  );
+}
+
+/** In a match, the status line shows it. */
+function OwnerNotice(): VNode | null {
+  if (!ownerNotice.value) return null;
+  return (
+    <p class="owner-notice">
+      <OwnerNoticeText text={ownerNotice.value.text} />
+      <IconButton icon="close" label={t('notice.dismiss')} onClick={dismissOwnerNotice} />
+    </p>
   );
 }
 

@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { backUp, restore } from '../store/backup.ts';
+import { backUp, datedBackupName, restore } from '../store/backup.ts';
 import type { StoreLocation } from '../store/store.ts';
 import { CommandError, withDatabase } from './database.ts';
 
@@ -8,7 +8,7 @@ const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 export async function backUpTo(location: StoreLocation, fileOrFolder: string): Promise<void> {
   const isFolder = /[/\\]$/.test(fileOrFolder) || (await stat(fileOrFolder).catch(() => undefined))?.isDirectory();
-  const path = isFolder ? join(fileOrFolder, datedName()) : fileOrFolder;
+  const path = isFolder ? join(fileOrFolder, datedBackupName()) : fileOrFolder;
   const count = await interruptible('Interrupted. No backup was made.', (signal) =>
     withDatabase(location, { access: 'read' }, (store) => backUp(store, path, signal)),
   );
@@ -25,10 +25,6 @@ export function restoreFrom(location: StoreLocation, path: string): Promise<void
       if (removed > 0) console.log(`Removed, since the backup records their removal: ${removed}`);
     }),
   );
-}
-
-function datedName(): string {
-  return `wingmates-${new Date().toISOString().replace(/[:.]/g, '-')}.db`;
 }
 
 /** A signal asks the job to stop, so that it can clean up. A second changes nothing: npm passes on each Ctrl+C. */

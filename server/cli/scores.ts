@@ -1,7 +1,8 @@
 import Table from 'cli-table3';
 import { allRules } from '../../shared/games/registry.ts';
+import type { ListedEntry } from '../../shared/replay/api.ts';
 import { gameIdOf } from '../base/game-name.ts';
-import { type ListedEntry, listEntries } from '../store/boards.ts';
+import { listEntries } from '../store/boards.ts';
 import { removeMatch } from '../store/matches.ts';
 import { findByName } from '../store/name-search.ts';
 import type { StoreLocation } from '../store/store.ts';

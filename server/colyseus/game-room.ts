@@ -17,6 +17,7 @@ import type { RoomServices } from '../../shared/room/services.ts';
 import type { Journal } from '../journal/journal.ts';
 import { type RoomToRestore, restoreRoom } from '../journal/restore.ts';
 import type { JournaledRoom, RoomJournal } from '../journal/room-journal.ts';
+import { newLogId, RoomLog } from '../monitoring/room-log.ts';
 import type { OpenArchive } from '../store/archive.ts';
 import { Connection, frameKindOf, PAYLOAD_OFFSET } from './connection.ts';
 import type { RoomCodes } from './directory.ts';
@@ -60,6 +61,7 @@ export class GameRoom extends Room<{ state: RoomState }> implements Tickable, Jo
   onClosed: (() => void) | undefined;
   private readonly logic: RoomLogic;
   private readonly journal: RoomJournal;
+  private readonly roomLog: RoomLog;
   private readonly connections = new Map<Client, Connection>();
   private readonly passToColyseus: FrameHandler;
   private socketCount = 0;
@@ -90,6 +92,8 @@ export class GameRoom extends Room<{ state: RoomState }> implements Tickable, Jo
         kick: (member) => this.closeConnection(this.connectionOf(member), 'kicked'),
       },
     );
+    this.logic.logId = newLogId();
+    this.roomLog = new RoomLog(services.log, this.logic);
     this.passToColyseus = interceptFrames(this, (client, frame) => this.onFrame(client, frame));
   }
 
@@ -107,6 +111,7 @@ export class GameRoom extends Room<{ state: RoomState }> implements Tickable, Jo
     journal.attach(this.roomId, this);
     services.journal.add(journal);
     this.ticker.add(this);
+    this.roomLog.opened(restored !== undefined);
   }
 
   override onJoin(client: Client, options: unknown): void {
@@ -190,6 +195,28 @@ export class GameRoom extends Room<{ state: RoomState }> implements Tickable, Jo
     this.logic.kept.open(stored);
   }
 
+  /** Makes it notice now what has changed in the database. A failure is the store's to log. */
+  rereadKept(): void {
+    const { kept } = this.logic;
+    kept.inTurn(() => kept.sync()).catch(() => {});
+  }
+
+  get logId(): string {
+    return this.logic.logId;
+  }
+
+  get isRunning(): boolean {
+    return !this.isClosed && !this.isFrozen;
+  }
+
+  showNotice(text: string): void {
+    this.broadcast(Channel.notice, text);
+  }
+
+  closeForOwner(): void {
+    this.end('roomClosed');
+  }
+
   get ticksSincePlay(): number {
     return this.logic.ticksSincePlay;
   }
@@ -208,6 +235,7 @@ export class GameRoom extends Room<{ state: RoomState }> implements Tickable, Jo
 
   publish(): void {
     this.broadcastPatch();
+    this.roomLog.noteMatch();
     const reason = this.logic.reasonToClose;
     if (reason) this.end(reason);
   }
@@ -215,7 +243,7 @@ export class GameRoom extends Room<{ state: RoomState }> implements Tickable, Jo
   /** The room goes back to its lobby. It closes only if that does not help. */
   crash(error: unknown): void {
     const { logic, services } = this;
-    services.log.error({ err: error, game: this.state?.match?.gameId }, 'a room failed');
+    services.log.error({ err: error, room: this.logId, game: this.state?.match?.gameId }, 'a room failed');
     if (this.isClosed || this.isFrozen) return;
     this.crashTicks = [...this.crashTicks.filter((tick) => logic.nowTick - tick < CRASH_MEMORY_TICKS), logic.nowTick];
     try {
@@ -346,6 +374,7 @@ export class GameRoom extends Room<{ state: RoomState }> implements Tickable, Jo
     if (this.isClosed) return;
     this.isClosed = true;
     this.ticker.remove(this);
+    this.roomLog.closed(problem);
     if (problem) this.journal.close();
     for (const connection of this.connections.values()) this.closeConnection(connection, problem);
     void this.disconnect();

@@ -55,6 +55,10 @@ export class RoomManager implements RoomHost {
     return this.open.size;
   }
 
+  get running(): GameRoom[] {
+    return [...this.open].filter(({ isRunning }) => isRunning);
+  }
+
   health(): Health {
     if (this.isStopping) return 'stopping';
     return this.directory.isReachable ? 'ok' : 'redisUnavailable';

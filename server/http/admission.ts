@@ -57,7 +57,7 @@ export class Admission {
     const secret = this.secretFor(caller);
     if (secret === undefined) return;
     const password = passwordIn(sent);
-    if (password === '') throw new Refusal('passwordNeeded');
+    if (password === '') throw caller.tokenRefusal ?? new Refusal('passwordNeeded');
     const isRight = isSameSecret(password, secret);
     if (!this.wrongPasswords.attempt(caller, password, isRight)) throw new Refusal('passwordWrong');
   }

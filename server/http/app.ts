@@ -12,24 +12,23 @@ import type { RefusalLog } from '../limits/refusal-log.ts';
 import type { Metrics } from '../monitoring/metrics.ts';
 import type { Config } from '../settings/config.ts';
 import type { OpenArchive } from '../store/archive.ts';
-import type { KeptRoomStore } from '../store/kept-store.ts';
+import { adminPage } from './admin/page.ts';
+import { type AdminParts, adminRouter } from './admin/routes.ts';
 import { Admission } from './admission.ts';
 import { archiveRouter } from './archive-routes.ts';
 import { securityHeaders } from './headers.ts';
 import { keptRouter } from './kept-routes.ts';
 import { matchmakeRouter } from './matchmake.ts';
 import { loadPage } from './page.ts';
+import { requireAdmin } from './require-admin.ts';
 
-export interface AppParts {
-  readonly config: Config;
-  readonly log: Logger;
+export interface AppParts extends AdminParts {
   readonly metrics: Metrics;
   readonly refusals: RefusalLog;
   readonly rooms: RoomManager;
   readonly directory: Directory;
   readonly sockets: Quota;
   readonly archive: OpenArchive;
-  readonly keptStore: KeptRoomStore;
   lanUrls(): string[];
 }
 
@@ -56,13 +55,8 @@ export function createApp(parts: AppParts): Express {
   // It counts its own requests, leaving out those of players who are reconnecting.
   app.use('/matchmake', matchmakeRouter(config, admission));
   app.use(limit(requests));
-  app.get('/metrics', async (request, response) => {
-    response.set('Cache-Control', 'no-store');
-    if (identify(request, config).isAdmin) {
-      response.type(metrics.registry.contentType).send(await metrics.registry.metrics());
-    } else {
-      response.status(401).set('WWW-Authenticate', 'Bearer').json({ error: 'Present ADMIN_TOKEN as a bearer token.' });
-    }
+  app.get('/metrics', requireAdmin(config, 'Present ADMIN_TOKEN as a bearer token.'), async (_request, response) => {
+    response.type(metrics.registry.contentType).send(await metrics.registry.metrics());
   });
   app.use('/api', limit(new RateLimit('apiRequests', config)));
   app.get('/api/info', (request, response) => {
@@ -75,7 +69,8 @@ export function createApp(parts: AppParts): Express {
     response.set('Cache-Control', 'no-store').json(info);
   });
   app.use('/api/kept', keptRouter(config, admission, rooms, opener));
-  app.use(archiveRouter(archive, log), page.router);
+  app.use('/api/admin', adminRouter(parts));
+  app.use(archiveRouter(archive, log), adminPage(config), page.router);
   app.use((_request, response) => response.status(404).json({ error: 'notFound' }));
   app.use(answerError(parts));
   return app;

@@ -3,6 +3,7 @@ import type { IncomingMessage } from 'node:http';
 import ipaddr from 'ipaddr.js';
 import proxyAddr from 'proxy-addr';
 import type { Config } from '../settings/config.ts';
+import type { Refusal } from './refusal.ts';
 
 /** Who a request is from, as far as the limits care. */
 export interface Caller {
@@ -10,6 +11,8 @@ export interface Caller {
   readonly address: string;
   /** It presented `ADMIN_TOKEN`. */
   readonly isAdmin: boolean;
+  /** Set if its token was ignored, because its address has sent too many wrong ones. */
+  readonly tokenRefusal?: Refusal | undefined;
   /** The limits on each address skip it: it is an admin, or in `EXEMPT_ADDRESSES`. */
   readonly isExempt: boolean;
 }
@@ -17,13 +20,25 @@ export interface Caller {
 const FORWARDING_HEADER = /^(x-forwarded-|x-real-ip$|forwarded$|via$)/;
 const LOOPBACK_HOST = /^(localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)(:\d+)?$/i;
 
-export function identify(request: IncomingMessage, { trustProxy, adminToken, isExempt }: Config): Caller {
+type TokenVerdict = Pick<Caller, 'isAdmin' | 'tokenRefusal'>;
+const verdicts = new WeakMap<IncomingMessage, TokenVerdict>();
+
+/** For `TokenCheck`. */
+export function noteToken(request: IncomingMessage, verdict: TokenVerdict): void {
+  verdicts.set(request, verdict);
+}
+
+export function identify(request: IncomingMessage, { trustProxy, isExempt }: Config): Caller {
   // Some proxies forward the port too.
   const forwarded = proxyAddr(request, trustProxy)?.replace(/^([\d.]+):\d+$|^\[(.+)\](?::\d+)?$/, '$1$2');
-  const token = /^bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
   const address = ipaddr.isValid(forwarded) ? forwarded : request.socket.remoteAddress;
-  const isAdmin = token !== undefined && adminToken !== undefined && isSameSecret(token, adminToken);
-  return { address: networkOf(address), isAdmin, isExempt: isAdmin || (address !== undefined && isExempt(address)) };
+  const { isAdmin = false, tokenRefusal } = verdicts.get(request) ?? {};
+  return {
+    address: networkOf(address),
+    isAdmin,
+    tokenRefusal,
+    isExempt: isAdmin || (address !== undefined && isExempt(address)),
+  };
 }
 
 /** A socket that has already closed has no address. */

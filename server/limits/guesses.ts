@@ -4,7 +4,7 @@ import { type LimitSettings, scaled } from './per-address.ts';
 import { Refusal } from './refusal.ts';
 
 /** The different wrong guesses that an address may make in a row. */
-export const GUESSES = { wrongCodes: 120, wrongLinks: 120, wrongPasswords: 60 } as const;
+export const GUESSES = { wrongCodes: 120, wrongLinks: 120, wrongPasswords: 60, wrongTokens: 10 } as const;
 /** An address regains one guess this often. At 240 a day, finding one of 150 rooms takes over a month. */
 export const REFILL_MS = 6 * 60_000;
 /** A cap on the allowance, so that a high MAX_PLAYERS_PER_ADDRESS does not make codes guessable. */

@@ -10,6 +10,7 @@ export const RATES = {
   joins: { points: 600, duration: 60 },
   creations: { points: 90, duration: 60 },
   keeps: { points: 100, duration: 86_400 },
+  unauthorized: { points: 30, duration: 60 },
   keptEdits: { points: 120, duration: 60 },
 } as const;
 export const HELD_BY_ADDRESS = { rooms: 40, sockets: 128, httpConnections: 512 } as const;

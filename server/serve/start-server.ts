@@ -11,7 +11,9 @@ import { codesBesides, type Directory, LocalDirectory } from '../colyseus/direct
 import { createGameRoom } from '../colyseus/game-room.ts';
 import { GameSockets } from '../colyseus/game-sockets.ts';
 import { startMatchmaker, stopMatchmaker } from '../colyseus/matchmaker.ts';
+import { RoomAdmin } from '../colyseus/room-admin.ts';
 import { RoomManager } from '../colyseus/room-manager.ts';
+import { BackupDownloads } from '../http/admin/backup-downloads.ts';
 import { createApp } from '../http/app.ts';
 import { limitHttpConnections, oneAtATime } from '../http/connections.ts';
 import { createListener } from '../http/listener.ts';
@@ -19,6 +21,7 @@ import { Journal } from '../journal/journal.ts';
 import { placeOf } from '../journal/owners.ts';
 import type { RoomToRestore } from '../journal/restore.ts';
 import { Takeover } from '../journal/takeover.ts';
+import { TokenCheck } from '../limits/admin-token.ts';
 import { Refusal } from '../limits/refusal.ts';
 import { RefusalLog } from '../limits/refusal-log.ts';
 import { LoadGauge } from '../monitoring/load-gauge.ts';
@@ -26,6 +29,7 @@ import { Metrics } from '../monitoring/metrics.ts';
 import type { Config } from '../settings/config.ts';
 import { openArchive } from '../store/archive.ts';
 import { KeptRoomStore } from '../store/kept-store.ts';
+import { Store } from '../store/store.ts';
 import { lanUrls, localUrl } from './lan.ts';
 
 export interface RunningServer {
@@ -40,8 +44,8 @@ export interface RunningServer {
   stop(drainSeconds: number): Promise<number>;
 }
 
-/** A Redis that hangs must not hold up the exit. */
-const DIRECTORY_CLOSING_MS = 1500;
+/** A Redis or a database that hangs must not hold up the exit. */
+const CLOSING_MS = 1500;
 
 /** Puts the server together. Colyseus keeps its matchmaker in module state, so a process runs one at a time. */
 export async function startServer(config: Config, log: Logger): Promise<RunningServer> {
@@ -92,7 +96,14 @@ export async function startServer(config: Config, log: Logger): Promise<RunningS
   });
   metrics.watchSaves(() => archive.status());
 
+  const roomAdmin = new RoomAdmin(config, rooms, directory, load, () => archive.status());
+  await roomAdmin.start();
+  const adminStore = Store.at(config);
+  const backups = new BackupDownloads(adminStore, config, log);
+
   const http = createListener();
+  const tokens = new TokenCheck(config, () => directory.processCount);
+  http.on('request', (request) => tokens.check(request)).on('upgrade', (request) => tokens.check(request));
   const friendUrls = (): string[] => (config.publicUrl ? [config.publicUrl] : lanUrls(bound));
   const app = createApp({
     config,
@@ -104,6 +115,9 @@ export async function startServer(config: Config, log: Logger): Promise<RunningS
     sockets: sockets.quota,
     archive,
     keptStore,
+    roomAdmin,
+    adminStore,
+    backups,
     lanUrls: friendUrls,
   });
   limitHttpConnections(http, config, refusals);
@@ -115,12 +129,13 @@ export async function startServer(config: Config, log: Logger): Promise<RunningS
     await rooms.abandonAll();
     const lost = unjournaled + (await archive.close());
     await keptStore.close();
+    await Promise.race([backups.stop().then(() => adminStore.close()), sleep(CLOSING_MS, undefined, { ref: false })]);
     http.close();
     load.stop();
     // With no room left, this only clears Colyseus's timers and listings. With one, it would wait for ever.
     if (rooms.count === 0) await stopMatchmaker();
     else log.warn({ rooms: rooms.count }, 'some rooms did not close in time');
-    await Promise.race([directory.close(), sleep(DIRECTORY_CLOSING_MS, undefined, { ref: false })]);
+    await Promise.race([directory.close(), sleep(CLOSING_MS, undefined, { ref: false })]);
     sockets.shutdown();
     http.closeAllConnections();
     refusals.flush();

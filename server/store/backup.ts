@@ -2,14 +2,15 @@ import { constants } from 'node:fs';
 import { access, rename, stat } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { reasonOf } from '../base/system-error.ts';
+import { applyBlanks, readBlanks, recordBlank } from './blanked-names.ts';
 import { copyKeptRooms } from './kept-copy.ts';
 import { addMatch, matchesAfter, readRemovals, recordRemoval } from './matches.ts';
 import { inScratchFolder } from './scratch-folder.ts';
 import { NoSqliteError, SqliteThread } from './sqlite-thread.ts';
 import { databaseFile, Store } from './store.ts';
 
-// A backup is an embedded database, whichever kind it was made from. Matches never change, so copying them a few at a
-// time is consistent, and never holds up a running server.
+// A backup is an embedded database, whichever kind it was made from. Matches do not depend on one another, so copying
+// them a few at a time is consistent, and never holds up a running server.
 
 const BATCH_SIZE = 25;
 
@@ -28,18 +29,36 @@ export interface CopyCounts {
 /** Returns how many matches it holds. The file appears only once it is complete. */
 export async function backUp(source: Store, path: string, signal: AbortSignal): Promise<number> {
   const folder = dirname(resolve(path));
-  const unwritable = (error: unknown): never => {
-    throw new BackupError(`The backup cannot be written to the folder ${folder}: ${reasonOf(error)}.`);
-  };
   if (await stat(path).catch(() => undefined)) throw new BackupError(`${path} exists already. Choose another name.`);
+  return withBackup(source, folder, signal, (file) => rename(file, path).catch(unwritableIn(folder)));
+}
+
+/** Makes a backup in a hidden part of the folder, and removes whatever `use` leaves of it. Returns its count of matches. */
+export async function withBackup(
+  source: Store,
+  folder: string,
+  signal: AbortSignal,
+  use: (file: string) => Promise<void>,
+): Promise<number> {
+  const unwritable = unwritableIn(folder);
   await access(`${folder}/`, constants.W_OK).catch(unwritable);
   return inScratchFolder(folder, async (dataDir) => {
     const target = Store.at({ dataDir });
     const write: Store['write'] = (job) => target.write(job).catch(unwritable);
     const { added } = await copy(source, { write }, signal).finally(() => target.close());
-    await rename(databaseFile(dataDir), path).catch(unwritable);
+    await use(databaseFile(dataDir));
     return added;
   });
+}
+
+export function datedBackupName(): string {
+  return `wingmates-${new Date().toISOString().replace(/[:.]/g, '-')}.db`;
+}
+
+function unwritableIn(folder: string): (error: unknown) => never {
+  return (error) => {
+    throw new BackupError(`The backup cannot be written to the folder ${folder}: ${reasonOf(error)}.`);
+  };
 }
 
 /** Adds the matches that the target lacks. The backup is read in place, so an interruption leaves no file behind. */
@@ -90,13 +109,17 @@ async function copy(
       return removed;
     });
   }
+  await copyBlanks(source, target, signal);
   for (let lastId: string | undefined = ''; lastId !== undefined; ) {
     signal.throwIfAborted();
     const afterId: string = lastId;
     const batch = await source.read((db) => matchesAfter(db, afterId, BATCH_SIZE));
     const outcomes = await target.write(async (db) => {
       const results = [];
-      for (const match of batch) results.push(await addMatch(db, match));
+      for (const match of batch) {
+        results.push(await addMatch(db, match));
+        if (results.at(-1) === 'added') await applyBlanks(db, match.row.id);
+      }
       return results;
     });
     counts.added += outcomes.filter((outcome) => outcome === 'added').length;
@@ -104,4 +127,19 @@ async function copy(
     lastId = batch.at(-1)?.row.id;
   }
   return counts;
+}
+
+/** The target's own are applied again too, since its kept rooms may just have gained results from the source. */
+async function copyBlanks(
+  source: Pick<Store, 'read'>,
+  target: Pick<Store, 'write'>,
+  signal: AbortSignal,
+): Promise<void> {
+  for (const blank of [...(await source.read(readBlanks)), ...(await target.write(readBlanks))]) {
+    signal.throwIfAborted();
+    await target.write(async (db) => {
+      await recordBlank(db, blank);
+      await applyBlanks(db, blank.id);
+    });
+  }
 }

@@ -1,5 +1,11 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
-import { BOARD_SIZE, type BoardEntry, type Leaderboard, type Period } from '../../shared/replay/api.ts';
+import {
+  BOARD_SIZE,
+  type BoardEntry,
+  type Leaderboard,
+  type ListedEntry,
+  type Period,
+} from '../../shared/replay/api.ts';
 import type { GameOptions } from '../../shared/sim/game-rules.ts';
 import { parseVariant, SUFFIX_START, suffixOf } from './board-variant.ts';
 import type { BoardKey, Database, Tables } from './tables.ts';
@@ -63,11 +69,6 @@ export async function readLeaderboard(
     rulesVersion: query.rulesVersion,
     rulesVersions: [...versions].sort((a, b) => b - a),
   };
-}
-
-export interface ListedEntry extends BoardEntry {
-  readonly game: string;
-  readonly rulesVersion: number;
 }
 
 /** Every match that is on any board, once. */

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { sql } from 'kysely';
+import type { KeptRoomSummary } from '../../shared/protocol/admin.ts';
 import { MAX_KEPT_MEGABYTES, MAX_KEPT_RESULTS } from '../../shared/protocol/kept.ts';
 import { applyChange, type Change, type Memory } from '../../shared/room/kept/memory.ts';
 import type { StoredRoom } from '../../shared/room/kept/store.ts';
@@ -15,16 +16,6 @@ export interface KeptLimits {
 
 export const DEFAULT_KEPT_LIMITS: KeptLimits = { rooms: 5000, megabytes: 10_240 };
 const MEGABYTE = 1024 * 1024;
-
-/** What the server's owner sees of a kept room. It leaves out the link. */
-export interface KeptRoomSummary {
-  readonly id: string;
-  readonly name: string;
-  readonly keptAtMs: number;
-  readonly usedAtMs: number;
-  readonly resultCount: number;
-  readonly bytes: number;
-}
 
 export function randomId(): string {
   return randomBytes(16).toString('hex');

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
+import type { KeptRoomSummary } from '../../shared/protocol/admin.ts';
 import type { ResultPage } from '../../shared/protocol/kept.ts';
 import type { Change } from '../../shared/room/kept/memory.ts';
 import type { KeptStore, StoredRoom } from '../../shared/room/kept/store.ts';
@@ -11,7 +12,6 @@ import {
   deleteKeptRoom,
   editKeptRoom,
   type KeptLimits,
-  type KeptRoomSummary,
   listKeptRooms,
   randomId,
   readKeptRoom,

@@ -57,6 +57,12 @@ const migrations: Record<string, Migration> = {
         .addColumn('id', 'text', (column) => column.primaryKey())
         .execute();
       await db.schema
+        .createTable('blanked_names')
+        .addColumn('id', 'text', (column) => column.notNull())
+        .addColumn('seat', 'integer', (column) => column.notNull())
+        .addPrimaryKeyConstraint('blanked_names_key', ['id', 'seat'])
+        .execute();
+      await db.schema
         .alterTable('matches')
         .addColumn('serial', 'bigint', (column) => column.notNull().defaultTo(0))
         .execute();

@@ -1,4 +1,5 @@
-import { type ListedEntry, toListedEntry } from './boards.ts';
+import type { ListedEntry } from '../../shared/replay/api.ts';
+import { toListedEntry } from './boards.ts';
 import type { Store } from './store.ts';
 
 const PAGE_SIZE = 2000;

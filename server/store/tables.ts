@@ -39,6 +39,8 @@ export interface Tables extends KeptTables, JournalTables {
   entries: Score;
   /** The matches that the owner removed, so that no backup brings them back. */
   removals: { id: string };
+  /** The seats of matches whose names the owner blanked. */
+  blanked_names: { id: string; seat: number };
   /** One row: the sum of `matches.bytes`. */
   usage: { bytes: number };
   /** Kysely's own record. */

@@ -5,6 +5,13 @@ function scramble(value: number): number {
   return (bits ^ (bits >>> 16)) >>> 0;
 }
 
+/** Undoes `scramble`. The factors are the inverses of its own, modulo 2³². */
+function unscramble(value: number): number {
+  let bits = Math.imul(value ^ (value >>> 16), 0x43021123);
+  bits = Math.imul(bits ^ (bits >>> 15) ^ (bits >>> 30), 0x1d69e2a5);
+  return (bits ^ (bits >>> 16)) >>> 0;
+}
+
 const GOLDEN_STEP = 0x9e3779b9;
 
 export function mixHash(hash: number, value: number): number {
@@ -15,6 +22,13 @@ export function hashText(hash: number, text: string): number {
   let mixed = hash;
   for (let at = 0; at < text.length; at++) mixed = mixHash(mixed, text.charCodeAt(at));
   return mixed;
+}
+
+/** The hash that `hashText` started from. */
+export function unhashText(mixed: number, text: string): number {
+  let hash = mixed;
+  for (let at = text.length - 1; at >= 0; at--) hash = ((unscramble(hash) ^ text.charCodeAt(at)) - GOLDEN_STEP) >>> 0;
+  return hash;
 }
 
 /** A number in [0, 1) that depends only on its arguments, for scatter that both sides must agree on. */

@@ -17,6 +17,8 @@ export interface SessionListener {
   /** After every patch, and every change of status. */
   onChange?(): void;
   onEmote?(message: EmoteMessage): void;
+  /** A message from the server's owner. */
+  onNotice?(text: string): void;
 }
 
 const JOIN_TIMEOUT_MS = 15_000;
@@ -139,6 +141,7 @@ export class Session implements InputSender {
     onRoomChange(room, () => this.revision++);
     room.onStateChange(() => isCurrent() && this.onPatch());
     room.onMessage(Channel.emote, (message: EmoteMessage) => this.listener.onEmote?.(message));
+    room.onMessage(Channel.notice, (text: string) => this.listener.onNotice?.(text));
     room.onLeave((code, reason) => {
       if (!isCurrent()) return;
       if (code === CLOSED_WITH_PROBLEM && isProblem(reason)) this.close(reason);

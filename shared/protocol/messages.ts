@@ -6,7 +6,7 @@ export const ROOM_NAME = 'game';
 export const PROTOCOL_VERSION = 2;
 
 /** The types of the three room messages. Clients send raw bytes: inputs as in `encodeInputs`, commands as JSON. */
-export const Channel = { input: 0, command: 1, emote: 2 } as const;
+export const Channel = { input: 0, command: 1, emote: 2, notice: 3 } as const;
 
 export const EMOTES = ['hello', 'nice', 'oops', 'help', 'wait', 'go'] as const;
 export type Emote = (typeof EMOTES)[number];

@@ -2,6 +2,8 @@
 export const MAX_NAME_LENGTH = 16;
 export const MAX_ROOM_NAME_LENGTH = 32;
 export const FALLBACK_NAME = 'Pilot';
+/** Stands for a name that the server's owner has blanked. */
+export const BLANK_NAME = '—';
 
 /** One character can be built from any number of code points, so the size has a bound of its own. */
 const MAX_CODE_UNITS_PER_CHARACTER = 4;
@@ -26,7 +28,8 @@ export function cleanRoomName(typed: string): string {
   return shorten(visibleText(typed), 0, MAX_ROOM_NAME_LENGTH);
 }
 
-function visibleText(typed: string): string {
+/** One line, with nothing in it that cannot be seen. */
+export function visibleText(typed: string): string {
   return (
     typed
       .slice(0, MAX_READ_CODE_UNITS)

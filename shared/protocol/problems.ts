@@ -17,6 +17,7 @@ export const PROBLEMS = [
   'openedElsewhere',
   'roomIdle',
   'roomDisplaced',
+  'roomClosed',
   'roomCrashed',
   'roomLost',
   'unreachable',

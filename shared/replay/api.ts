@@ -20,6 +20,12 @@ export interface BoardEntry {
   readonly playedAt: string;
 }
 
+/** An entry in a list that spans the boards. */
+export interface ListedEntry extends BoardEntry {
+  readonly game: string;
+  readonly rulesVersion: number;
+}
+
 export interface Leaderboard {
   /** Best first. */
   readonly entries: readonly BoardEntry[];

@@ -6,6 +6,11 @@ import type { Match, SeatSetup } from '../sim/match.ts';
 import { resultOf } from '../sim/result.ts';
 import { MAX_MARKS, type Moment, type RecordedPlayer, type ReplayResult } from './header.ts';
 
+/** What each hash of a replay covers of one player. */
+export function hashedTextOf({ name, colour, bot }: RecordedPlayer): string {
+  return `${colour} ${bot} ${name}`;
+}
+
 /** What a replay's header says about its match. Recording and playback each build one, and the two must agree. */
 export class ReplaySummary {
   readonly players: RecordedPlayer[] = [];
@@ -21,10 +26,7 @@ export class ReplaySummary {
 
   /** The state hash, mixed with the players' names so that those cannot be edited either. */
   get hash(): number {
-    return this.players.reduce(
-      (hash, { name, colour, bot }) => hashText(hash, `${colour} ${bot} ${name}`),
-      this.hashOf(this.match.view),
-    );
+    return this.players.reduce((hash, player) => hashText(hash, hashedTextOf(player)), this.hashOf(this.match.view));
   }
 
   get result(): ReplayResult {

@@ -43,6 +43,8 @@ export class RoomLogic {
   readonly sequencer: MatchSequencer;
   readonly kept: KeptRoom;
   nowTick = 0;
+  /** What the server's log calls this room. It is held here so that it lasts through a restart. */
+  logId = '';
   private readonly host = new HostRole(this.state, this.roster);
   private readonly returnWait = new ReturnWait(this.state, this.roster);
   private lastActiveTick = 0;

@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { describe, expect, it } from 'vitest';
+import { TokenCheck } from '../../server/limits/admin-token.ts';
 import { identify, isFromThisMachine } from '../../server/limits/caller.ts';
 import { loadConfig } from '../../server/settings/config.ts';
 
@@ -30,7 +31,9 @@ describe("a caller's address", () => {
 
 it('nobody is an admin while there is no token', () => {
   for (const authorization of [undefined, 'Bearer ', 'Bearer undefined']) {
-    expect(identify(request('::1', { authorization }), loadConfig({})).isAdmin).toBe(false);
+    const [sent, config] = [request('::1', { authorization }), loadConfig({})];
+    new TokenCheck(config, () => 1).check(sent);
+    expect(identify(sent, config).isAdmin).toBe(false);
   }
 });
 

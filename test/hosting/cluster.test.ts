@@ -3,6 +3,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished } 
 import { RedisDirectory } from '../../server/cluster/redis-directory.ts';
 import { LocalDirectory } from '../../server/colyseus/directory.ts';
 import { GUESSES } from '../../server/limits/guesses.ts';
+import { askAdmin } from '../support/admin.ts';
 import { freePort } from '../support/daemon.ts';
 import { askKept, enterByLink } from '../support/kept.ts';
 import { hasProgram } from '../support/programs.ts';
@@ -100,6 +101,25 @@ describe.skipIf(!hasProgram(...CLUSTER_PROGRAMS))('two processes behind a proxy'
       expect(new Set(friends.map(({ code, state }) => `${code} ${state.keptName}`)).size).toBe(1);
     }
     for (const name of GAMES) expect(cluster[name].output()).not.toContain(link);
+  });
+
+  it("show the owner each other's rooms, and pass on a message and a closing", async () => {
+    const hosts = [await enter(cluster.game1.url), await enter(cluster.game2.url)];
+    const heard: string[] = [];
+    for (const host of hosts) host.listener = { onNotice: (text) => heard.push(text) };
+    for (const name of GAMES) {
+      const { rooms, processes, isComplete } = await askAdmin(cluster[name].url, 'GET', 'overview');
+      expect([rooms.map(({ code }) => code), processes.length, isComplete]).toEqual([
+        hosts.map(({ code }) => code),
+        2,
+        true,
+      ]);
+    }
+    expect(await askAdmin(cluster.url, 'POST', 'message', { text: 'Hello' })).toMatchObject({ rooms: 2 });
+    await expect.poll(() => heard, PATIENT).toEqual(['Hello', 'Hello']);
+    expect((await askAdmin(cluster.game1.url, 'DELETE', `rooms/${hosts[1].code}`)).status).toBe(200);
+    await expect.poll(() => hosts.map(({ problem }) => problem), PATIENT).toEqual([undefined, 'roomClosed']);
+    expect((await ask(`${cluster.url}api/admin/backup`, ADMIN)).text).toMatch(/^SQLite format 3/);
   });
 
   it('give a place back through the other process, and share what is saved', async () => {

@@ -47,6 +47,7 @@ export const home = {
   'problem.roomDisplaced':
     'The server was full, and your network had several rooms open. This one was idle, so it closed to let others play.',
   'problem.roomIdle': 'The room closed because nothing happened for a long time. Create a new one.',
+  'problem.roomClosed': 'The server’s owner closed this room.',
   'problem.roomCrashed': 'The room closed after an error on the server. Create a new one.',
   'problem.roomLost': 'That room is gone. Create a new one, and share its code.',
   'problem.unreachable': 'The server is not answering. Check your connection, then try again.',

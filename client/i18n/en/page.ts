@@ -3,6 +3,8 @@ export const page = {
   close: 'Close',
   fullScreen: 'Full screen',
   you: 'You',
+  'notice.from': 'Server:',
+  'notice.dismiss': 'Dismiss the message',
 
   'invite.title': 'Invite friends',
   'invite.caption': 'Room',

@@ -5,7 +5,9 @@ import { SeatStatus } from '../../../shared/protocol/match-state.ts';
 import { t } from '../../i18n/index.ts';
 import type { GamePresentation } from '../../presentation/game-presentation.ts';
 import { useInterval } from '../parts/hooks.ts';
+import { OwnerNoticeText } from '../parts/owner-notice.tsx';
 import { twistOf } from '../parts/rules-text.ts';
+import { ownerNotice } from '../state/owner-notice.ts';
 import type { RoomView } from '../state/room-view.ts';
 import { AssistOffer, useAssistOffer } from './assist-offer.tsx';
 import { practiceNotice, seatNotice } from './seat-notice.ts';
@@ -63,6 +65,13 @@ export function StatusLine({ room: { waitingFor, you }, game, client, own }: Sta
   const twist = twistOf(game, client.view.options);
   const hasAssist = you?.hasAssist ?? false;
   const isOffered = useAssistOffer(game, client, hasAssist);
+  if (ownerNotice.value?.isFresh) {
+    return (
+      <p class="status-line urgent">
+        <OwnerNoticeText text={ownerNotice.value.text} />
+      </p>
+    );
+  }
   if (isOffered && !notice) {
     return (
       <p class="status-line">

@@ -16,6 +16,7 @@ import { codeInAddress, linkInAddress, linkSearch, pageUrl, showInAddressBar } f
 import { showEmote } from './emotes.ts';
 import { friendlyName } from './friendly-name.ts';
 import { forgetPlace, identityOf, type Place, placesIn, prefersScreen, rememberPlace, tabPlace } from './identity.ts';
+import { showOwnerNotice } from './owner-notice.ts';
 import { describeRoom, isUpToDate, type RoomView } from './room-view.ts';
 import { savedRooms, saveRoom } from './saved-rooms.ts';
 import { refreshServerInfo } from './server-info.ts';
@@ -36,6 +37,7 @@ export const FINAL_PROBLEMS: readonly (Problem | undefined)[] = [
   'roomNotFound',
   'roomIdle',
   'roomDisplaced',
+  'roomClosed',
   'roomCrashed',
   'roomLost',
 ];
@@ -192,7 +194,7 @@ function follow(joined: Session, place: Place): void {
   };
   isInvited.value = false;
   rememberPlace(place);
-  joined.listener = { onChange, onEmote: showEmote };
+  joined.listener = { onChange, onEmote: showEmote, onNotice: showOwnerNotice };
   onChange();
 }
 

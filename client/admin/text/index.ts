@@ -1,0 +1,46 @@
+import { PARTY_CUP } from '../../../shared/protocol/room-state.ts';
+import { findGame } from '../../games/registry.ts';
+import { fill, gameText, language, t, type Values } from '../../i18n/index.ts';
+import { type AdminText, english } from './en.ts';
+import { simplifiedChinese } from './zh-Hans.ts';
+
+/** Apart from the game's language files, which every player downloads. A language that is missing here gets English. */
+const TRANSLATIONS: Readonly<Record<string, AdminText>> = { 'zh-Hans': simplifiedChinese };
+
+const TIME_UNITS = [
+  ['day', 86_400],
+  ['hour', 3600],
+  ['minute', 60],
+] as const;
+
+export function text(key: keyof AdminText, values?: Values): string {
+  return fill((TRANSLATIONS[language.value.tag] ?? english)[key], values);
+}
+
+export function gameTitle(id: string): string {
+  const game = findGame(id);
+  if (game) return gameText(game, 'title');
+  return id === PARTY_CUP ? t('cup.title') : id;
+}
+
+/** Keeps a right-to-left name from reordering the sentence around it. */
+export function isolated(name: string): string {
+  return `\u2068${name}\u2069`;
+}
+
+export function formatDate(time: number | string): string {
+  return new Date(time).toLocaleDateString(language.value.tag, { dateStyle: 'medium' });
+}
+
+export function formatBytes(bytes: number): string {
+  return bytes < 1e6 ? withUnit(bytes / 1e3, 'kilobyte', 'short') : withUnit(bytes / 1e6, 'megabyte', 'short');
+}
+
+export function formatDuration(seconds: number): string {
+  const [unit, size] = TIME_UNITS.find(([, size]) => seconds >= 2 * size) ?? ['second', 1];
+  return withUnit(seconds / size, unit, 'long');
+}
+
+function withUnit(value: number, unit: string, unitDisplay: 'short' | 'long'): string {
+  return Math.round(value).toLocaleString(language.value.tag, { style: 'unit', unit, unitDisplay });
+}
