@@ -180,9 +180,11 @@ export class GameRoom extends Room<{ state: RoomState }> implements Tickable, Jo
     return this.logic.roster.membershipOf(personOf(options));
   }
 
-  /** The kept room that this is an evening of, or an empty string. Another process may call it. */
-  keptId(): string {
-    return this.isClosed ? '' : this.logic.kept.storedId;
+  /** Says whether this is an evening of that kept room, and if so waits for a newcomer. Another process may call it. */
+  expectByLink(keptId: string): boolean {
+    const isThatRoom = (this.isFrozen || !this.isClosed) && this.logic.kept.storedId === keptId;
+    if (isThatRoom) this.logic.expectArrival();
+    return isThatRoom;
   }
 
   /** Another process may call it. */

@@ -22,7 +22,9 @@ export class KeptRoomOpener {
   /** Its last code may since have gone to another room. */
   async isOpen({ id, code }: StoredRoom, options: JoinOptions): Promise<boolean> {
     if (!code || (await this.rooms.membershipOf(code, options)) === undefined) return false;
-    return (await matchMaker.remoteRoomCall<GameRoom, 'keptId'>(code, 'keptId', []).catch(unavailable)) === id;
+    // A room that a restart is still bringing back is not listed yet.
+    if (!(await matchMaker.driver.findOne({ roomId: code }))) unavailable();
+    return matchMaker.remoteRoomCall<GameRoom, 'expectByLink'>(code, 'expectByLink', [id]).catch(unavailable);
   }
 
   /** The database decides between processes that open it at once. The loser closes its room, and gets undefined. */

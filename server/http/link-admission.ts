@@ -10,9 +10,9 @@ import { enforce, type RateLimit } from '../limits/per-address.ts';
 import { Refusal } from '../limits/refusal.ts';
 import type { KeptRoomStore } from '../store/kept-store.ts';
 
-/** A room that is just closing can neither be entered nor be declared gone, for a moment. */
-const MAX_TRIES = 4;
-const RETRY_MS = 150;
+/** A room that is closing, or moving to another process, can neither be entered nor be declared gone for a while. */
+const PATIENCE_MS = 10_000;
+const RETRY_MS = 250;
 
 /** Lets people into a kept room by its link. */
 export class LinkAdmission {
@@ -37,7 +37,8 @@ export class LinkAdmission {
 
   enter(caller: Caller, typed: string, options: JoinOptions): Promise<SeatReservation> {
     const link = parseLink(typed) ?? typed;
-    const entry = (this.entries.get(link) ?? Promise.resolve()).then(() => this.enterNow(caller, link, options));
+    const endMs = performance.now() + PATIENCE_MS;
+    const entry = (this.entries.get(link) ?? Promise.resolve()).then(() => this.enterNow(caller, link, options, endMs));
     const settled: Promise<unknown> = entry
       .catch(() => {})
       .then(() => this.entries.get(link) === settled && this.entries.delete(link));
@@ -45,8 +46,8 @@ export class LinkAdmission {
     return entry;
   }
 
-  private async enterNow(caller: Caller, link: string, sent: JoinOptions): Promise<SeatReservation> {
-    for (let tries = 1; tries <= MAX_TRIES; tries++) {
+  private async enterNow(caller: Caller, link: string, sent: JoinOptions, endMs: number): Promise<SeatReservation> {
+    do {
       const stored = await this.find(caller, link);
       if (!stored) throw new Refusal('linkNotFound');
       const options = { ...sent, linkVersion: stored.memory.linkVersion };
@@ -59,7 +60,7 @@ export class LinkAdmission {
         if (!(error instanceof Refusal && ['roomNotFound', 'serverUnavailable'].includes(error.problem))) throw error;
         await sleep(RETRY_MS);
       }
-    }
+    } while (performance.now() < endMs);
     return unavailable();
   }
 }

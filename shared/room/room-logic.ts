@@ -37,7 +37,15 @@ export interface Sockets {
 /** Everything about a room but its sockets. Its only clock is the calls to `tick`. */
 export class RoomLogic {
   /** The room's clock starts again after a restart. */
-  static readonly unsaved = ['nowTick', 'lastActiveTick', 'lastPlayedTick', 'wasEntered', 'isLate', 'peopleCount'];
+  static readonly unsaved = [
+    'nowTick',
+    'lastActiveTick',
+    'lastPlayedTick',
+    'wasEntered',
+    'isLate',
+    'peopleCount',
+    'expectedUntilTick',
+  ];
   readonly state = new RoomState({ saveResult: new SaveResult() });
   readonly roster = new Roster(this.state);
   readonly sequencer: MatchSequencer;
@@ -53,6 +61,7 @@ export class RoomLogic {
   /** It was restored so late that its pages have probably stopped trying to return. */
   private isLate = false;
   private peopleCount = 0;
+  private expectedUntilTick = 0;
 
   constructor(
     private readonly allRules: readonly [GameRules, ...GameRules[]],
@@ -67,6 +76,7 @@ export class RoomLogic {
   /** Why the room should close now, if it should. */
   get reasonToClose(): Problem | undefined {
     const { nowTick } = this;
+    if (nowTick < this.expectedUntilTick) return undefined;
     if (this.isLate && !this.wasEntered && nowTick >= FIRST_JOIN_TICKS) return 'roomNotFound';
     if (this.peopleCount === 0) return this.wasEntered || nowTick >= FIRST_JOIN_TICKS ? 'roomNotFound' : undefined;
     return nowTick - this.lastActiveTick >= seconds(this.services.idleSeconds) ? 'roomIdle' : undefined;
@@ -75,6 +85,11 @@ export class RoomLogic {
   /** Ticks since a match last moved, or since the room was made. */
   get ticksSincePlay(): number {
     return this.nowTick - Math.max(0, this.lastPlayedTick);
+  }
+
+  /** Somebody is on their way by the room's link, so it stays open even if its last member leaves just then. */
+  expectArrival(): void {
+    this.expectedUntilTick = this.nowTick + FIRST_JOIN_TICKS;
   }
 
   enter(options: JoinOptions, connection: string): Member | Problem {
@@ -87,6 +102,7 @@ export class RoomLogic {
     // An automatic reconnect does not count as activity.
     if (!options.resume) this.lastActiveTick = this.nowTick;
     this.wasEntered = true;
+    this.expectedUntilTick = 0;
     this.reconcile();
     return member;
   }

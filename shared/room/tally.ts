@@ -2,12 +2,11 @@ import type { PastResult, ResultPlayer } from '../protocol/kept.ts';
 import { SeatStatus } from '../protocol/match-state.ts';
 import { PARTY_CUP, type RoomState, TallyRow } from '../protocol/room-state.ts';
 import { isVictory, resultOf } from '../sim/result.ts';
+import { type Entrant, type HeldResult, HeldResults } from './held-results.ts';
 import type { LiveMatch } from './live-match.ts';
 import { deviceOf } from './person.ts';
 import type { Roster } from './roster.ts';
 
-/** How many results a room holds on to, in case it is kept. The tally itself counts them all. */
-export const MAX_HELD_RESULTS = 500;
 /** The synced rows must fit in the state's buffer. */
 const MAX_ROWS = 32;
 
@@ -25,21 +24,23 @@ interface Winner {
   readonly wins: Record<string, number>;
 }
 
-type Entrant = ResultPlayer & { readonly memberId: string };
-
 /** Who has won what since the room opened. */
 export class Tally {
   static readonly unsaved = ['onResult'];
   /** Hears of each result, and of a match again once its replay is saved. */
   onResult: ((result: RoomResult) => void) | undefined;
-  /** Oldest first. */
-  results: RoomResult[] = [];
+  private readonly held = new HeldResults();
   private readonly winners: Winner[] = [];
 
   constructor(
     private readonly state: RoomState,
     private readonly roster: Roster,
   ) {}
+
+  /** Oldest first. */
+  get results(): RoomResult[] {
+    return this.held.all.map((result) => this.withDevices(result));
+  }
 
   /** Returns the result's number. In a contest the leaders win, unless everybody is level. */
   addMatch(live: LiveMatch, isCupRound: boolean): number {
@@ -73,12 +74,8 @@ export class Tally {
   }
 
   noteReplay(number: number, replayId: string): void {
-    const { results } = this;
-    const index = results.findIndex((result) => result.number === number);
-    const result = results[index];
-    if (!result) return;
-    results[index] = { ...result, replayId };
-    this.onResult?.(results[index]);
+    const result = this.held.setReplay(number, replayId);
+    if (result) this.onResult?.(this.withDevices(result));
   }
 
   /** Follows the members' names and colours. */
@@ -93,19 +90,21 @@ export class Tally {
   }
 
   private add(facts: Omit<PastResult, 'playedAtMs' | 'replayId' | 'players'>, entrants: readonly Entrant[]): number {
-    const players = entrants.map(({ memberId, ...player }) => {
-      const person = this.roster.personWithId(memberId);
-      return { ...player, device: person && deviceOf(person) };
-    });
-    const number = (this.results.at(-1)?.number ?? 0) + 1;
-    const result = { ...facts, number, playedAtMs: Date.now(), replayId: '', players };
-    this.results = [...this.results, result].slice(-MAX_HELD_RESULTS);
+    const result = this.held.add({ ...facts, playedAtMs: Date.now(), replayId: '', players: entrants });
     if (facts.kind !== 'round') {
       for (const entrant of entrants) if (entrant.hasWon) this.countWin(entrant, facts.game);
       this.publish();
     }
-    this.onResult?.(result);
-    return number;
+    this.onResult?.(this.withDevices(result));
+    return result.number;
+  }
+
+  private withDevices(result: HeldResult): RoomResult {
+    const players = result.players.map(({ memberId, ...player }) => {
+      const person = this.roster.personWithId(memberId);
+      return { ...player, device: person && deviceOf(person) };
+    });
+    return { ...result, players };
   }
 
   /** A bot gets a new id whenever it is added, so it is known by its name. */

@@ -35,7 +35,7 @@ it('keeps a room, and brings a group back to it with its history', async () => {
   play('gallery', [900, 500, 100]);
   play('cup', [10, 30, 20]);
   play('classic', [100, 200, 300]);
-  await party.logic.sequencer.saved;
+  await party.logic.sequencer.saves.settled;
   const tally = host.getByRole('region', { name: 'Tonight' });
   await eventually(() => tally.getByRole('listitem').allInnerTexts()).toEqual([
     expect.stringMatching(/Bob\s+Cup ×1\s+Gallery ×1/),

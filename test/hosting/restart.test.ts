@@ -5,6 +5,7 @@ import { databaseFile } from '../../server/store/store.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
 import { decodeReplay } from '../../shared/replay/file.ts';
 import { newEmbedded, onBothDatabases } from '../store/support.ts';
+import { askKept, enterByLink } from '../support/kept.ts';
 import { endAndSave, lasting, Players, playTo, RestartingServer, tickOf, untilAll } from './restarts.ts';
 import { outcome, PATIENT } from './support.ts';
 
@@ -61,6 +62,26 @@ onBothDatabases((newLocation) => {
     }
     expect(server.output).not.toMatch(/"level":"(warn|error)"/);
   });
+});
+
+it('a kept room is the same room after kill -9, and its match joins its history', async () => {
+  const server = await RestartingServer.start(await newEmbedded());
+  const players = new Players();
+  const ann = await startMatch(players, server.url);
+  const ask = (request) => askKept(server.url, ann.code, players.keys.get(ann), request);
+  const { link } = await ask({ type: 'keep', name: 'Fridays' });
+  await playTo(ann, 0);
+  await server.stop('SIGKILL');
+  await untilAll([ann], 'reconnecting');
+  await server.start();
+  const bo = await enterByLink(server.url, link, 'Bo');
+  bo.leave();
+  expect(bo.code).toBe(ann.code);
+  await untilAll([ann], 'online');
+  const replayId = await endAndSave(ann);
+  expect((await ask({ type: 'history' })).matches.results).toMatchObject([{ replayId }]);
+  expect(JSON.stringify(await server.rows('journal_rooms')) + server.output).not.toContain(link);
+  expect(JSON.stringify(await server.rows('kept_rooms'))).not.toContain(players.keys.get(ann));
 });
 
 describe('a journal that cannot be used', () => {

@@ -1,9 +1,11 @@
 import { matchMaker } from '@colyseus/core';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { GUESSES } from '../../server/limits/guesses.ts';
+import { compatibility } from '../../shared/games/compatibility.ts';
 import type { Identity, Session } from '../../shared/net/session.ts';
+import { BY_LINK } from '../../shared/protocol/kept.ts';
 import type { KeptRequest } from '../../shared/protocol/kept-requests.ts';
-import type { RoomLogic } from '../../shared/room/room-logic.ts';
+import { FIRST_JOIN_TICKS, type RoomLogic } from '../../shared/room/room-logic.ts';
 import { enter, from, leaveAll, outcome, PATIENT, times } from '../hosting/support.ts';
 import { askKept, enterByLink, post } from '../support/kept.ts';
 import { startTestServer, type TestServer } from '../support/server.ts';
@@ -44,7 +46,7 @@ async function play(session: Session, scores: number[]) {
   for (const [seat, score] of scores.entries()) state.seats[seat].score = score;
   sequencer.abort();
   sequencer.toLobby();
-  await sequencer.saved;
+  await sequencer.saves.settled;
 }
 
 async function closeRoom({ code }: Session) {
@@ -167,6 +169,17 @@ it('makes a regular on a new device the same person, with the records of both', 
   expect(both.map(({ you }) => you?.name)).toEqual(['Bob', 'Bob 2']);
   await closeRoom(both[0]);
   expect((await byLink(link, 'Neon Yak')).you).toMatchObject({ name: 'Bob', colour: 1 });
+});
+
+it('waits for a friend who follows the link just as the last person leaves', async () => {
+  const { ann, link } = await keepRoom();
+  const logic = logicOf(ann);
+  await post(`${server.url}matchmake/joinById/${BY_LINK}`, { compatibility, name: 'Bob', key: 'Bob', link });
+  ann.leave();
+  await until(() => logic.state.members.size === 0);
+  expect(logic.reasonToClose).toBeUndefined();
+  for (let tick = 0; tick < FIRST_JOIN_TICKS; tick++) logic.tick();
+  expect(logic.reasonToClose).toBe('roomNotFound');
 });
 
 it('limits wrong links, and still lets the right one in from that address', async () => {

@@ -2,6 +2,7 @@
 export const kept = {
   'tally.title': 'Tonight',
   'tally.none': 'No wins yet.',
+  'tally.byGame': 'Tonight’s wins, by game',
   'tally.wins': '{game} ×{count}',
 
   'kept.keep': 'Keep this room',

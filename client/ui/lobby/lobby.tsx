@@ -84,13 +84,13 @@ function ScreenLobby({ room }: { room: RoomView }): VNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: with no control inside, the keyboard could not scroll it.
     <div class="scroller screen-columns" tabIndex={0}>
-      <TallyPanel room={room} />
       <div class="panel">
         <LargeInvite room={room} />
       </div>
       <MemberList room={room} />
       <div class="stack">
-        <CardPicture of={choiceOf(room.selection).card} />
+        {room.tally.length === 0 && <CardPicture of={choiceOf(room.selection).card} />}
+        <TallyPanel room={room} />
         <GameDetails room={room} />
       </div>
     </div>

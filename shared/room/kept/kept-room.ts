@@ -89,13 +89,17 @@ export class KeptRoom {
     if (device) raise(device, 'founder');
     this.evening = this.store.newId();
     const { evening, code } = this;
-    const sent = [...this.tally.results];
+    const sent = this.tally.results;
     const changes = sent.map((result): Change => ({ type: 'result', evening, result }));
     const stored = await this.store.create({ id: this.store.newId(), name, code, memory }, changes);
     if (!stored) return undefined;
     this.id = stored.id;
     this.adopt(stored);
-    for (const result of this.tally.results) if (!sent.includes(result)) this.send({ type: 'result', evening, result });
+    // A match may have ended, or been saved, during the write.
+    for (const result of this.tally.results) {
+      const isSent = sent.some(({ number, replayId }) => number === result.number && replayId === result.replayId);
+      if (!isSent) this.send({ type: 'result', evening, result });
+    }
     this.reconcile();
     return stored;
   }
@@ -165,9 +169,10 @@ export class KeptRoom {
   }
 
   tick(nowTick: number): void {
-    if (!this.id || nowTick % WRITE_EVERY_TICKS !== 0) return;
+    // The first tick is one of these, so a room that a restart brought back reads itself at once.
+    if (!this.id || nowTick % WRITE_EVERY_TICKS !== 1) return;
     this.reconcile();
-    const isDue = this.pending.length > 0 || !this.stored || nowTick % READ_EVERY_TICKS === 0;
+    const isDue = this.pending.length > 0 || !this.stored || nowTick % READ_EVERY_TICKS === 1;
     if (isDue && this.jobCount === 0) this.syncQuietly();
   }
 

@@ -13,6 +13,7 @@ import { useKeptRequest } from './use-kept-request.tsx';
 
 /** Only the latest few cups show at first, so that the matches below them stay in sight. */
 const FIRST_CUP_COUNT = 2;
+const PODIUM_PLACES = 3;
 
 export function scoreText(gameId: string, score: number): string {
   const game = findGame(gameId);
@@ -59,6 +60,7 @@ function ResultRow({ result }: { result: PastResult }): VNode {
     dateStyle: 'medium',
     timeStyle: 'short',
   });
+  const listed = kind === 'cup' ? players.filter(({ place }) => place <= PODIUM_PLACES) : players;
   const isWon = players.some(({ hasWon }) => hasWon);
   const teamVerdict = t(isWon ? 'result.won' : outcome === 'lost' ? 'result.lost' : 'result.stopped');
   return (
@@ -76,7 +78,7 @@ function ResultRow({ result }: { result: PastResult }): VNode {
           <span class="muted">{date}</span>
         </p>
         <p class="result-players">
-          {players.map(({ name, colour, score, hasWon }, index) => (
+          {listed.map(({ name, colour, score, hasWon }, index) => (
             <span key={index} class={hasWon && !isCooperative ? 'winner' : undefined}>
               {hasWon && !isCooperative ? (
                 <Icon name={kind === 'cup' ? 'trophy' : 'crown'} />

@@ -13,12 +13,17 @@ import { keptAccess } from '../../state/kept.ts';
 import type { RoomView } from '../../state/room-view.ts';
 import { friendsUrl } from '../../state/server-info.ts';
 import { KeepForm } from './keep-form.tsx';
-import { WinsByGame } from './wins.tsx';
+import { totalOf, WinsByGame } from './wins.tsx';
+
+/** With more than this, a player's lobby shows totals, and a button for the rest. */
+const MAX_LISTED_WINS = 4;
 
 /** Who has won what tonight, and the controls of a kept room. A big screen has no controls. */
 export function TallyPanel({ room }: { room: RoomView }): VNode {
   const { keptName, keptWarning, tally } = room;
-  const access = keptName && room.you?.role !== 'screen' ? keptAccess.value : undefined;
+  const isScreen = room.you?.role === 'screen';
+  const isBrief = !isScreen && tally.flatMap(({ wins }) => Object.keys(wins)).length > MAX_LISTED_WINS;
+  const access = keptName && !isScreen ? keptAccess.value : undefined;
   return (
     <section class="panel tally" aria-label={t('tally.title')}>
       <div class="tally-heading">
@@ -29,18 +34,11 @@ export function TallyPanel({ room }: { room: RoomView }): VNode {
         )}
         <h2 class="caption">{t('tally.title')}</h2>
       </div>
-      {tally.length === 0 ? (
-        <p class="muted winners">{t('tally.none')}</p>
-      ) : (
-        <ol class="winners">
-          {tally.map(({ memberId, name, colour, wins }) => (
-            <li key={memberId}>
-              <Badge colour={colour} />
-              <bdi translate={false}>{name}</bdi>
-              <WinsByGame wins={wins} />
-            </li>
-          ))}
-        </ol>
+      <Winners tally={tally} isBrief={isBrief} />
+      {isBrief && (
+        <DialogButton look="icon" icon="more" label={t('tally.byGame')}>
+          {() => <Winners tally={tally} isBrief={false} />}
+        </DialogButton>
       )}
       {!keptName && room.isHost && (
         <div class="row">
@@ -58,6 +56,21 @@ export function TallyPanel({ room }: { room: RoomView }): VNode {
         </p>
       )}
     </section>
+  );
+}
+
+function Winners({ tally, isBrief }: { tally: RoomView['tally']; isBrief: boolean }): VNode {
+  if (tally.length === 0) return <p class="muted winners">{t('tally.none')}</p>;
+  return (
+    <ol class="winners">
+      {tally.map(({ memberId, name, colour, wins }) => (
+        <li key={memberId}>
+          <Badge colour={colour} />
+          <bdi translate={false}>{name}</bdi>
+          {isBrief ? <span class="win-total">{totalOf(wins)}</span> : <WinsByGame wins={wins} />}
+        </li>
+      ))}
+    </ol>
   );
 }
 
