@@ -54,7 +54,7 @@ export class Status {
     this.drawPower(seat);
     this.drawStock(PICKUP_ARTS.life, seat.hp, 14);
     this.drawStock(PICKUP_ARTS.bomb, shipState.of(seat).bombs, 34);
-    if (seat.assist) ctx.write(ctx.text('assist.mark'), STOCK_LEFT - 3, 49, { size: 12, colour: POWER_GREEN });
+    if (seat.assist) ctx.write(ctx.text('assist.mark'), STOCK_LEFT - 3, 49, { size: 15, colour: POWER_GREEN });
   }
 
   /** The team's score. In the boss rush it is your own with your place, or the leader's for those who watch. */
