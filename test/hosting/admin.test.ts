@@ -219,7 +219,7 @@ describe('with a token', () => {
     expect(headers['content-disposition']).toMatch(/wingmates-.*\.db/);
     const file = join(scratchFolder(), 'backup.db');
     writeFileSync(file, bytes);
-    const target = openStore(newEmbedded());
+    const target = openStore(await newEmbedded());
     await restore(file, target, new AbortController().signal);
     expect(verifiedNames(await target.read((db) => readReplay(db, id)))).toEqual(['Flo']);
     await expect.poll(leftovers, PATIENT).toEqual([]);

@@ -95,7 +95,7 @@ onBothDatabases((newLocation) => {
       [older, newer],
       [newer, older],
     ]) {
-      const fresh = openStore(newEmbedded());
+      const fresh = openStore(await newEmbedded());
       for (const file of files) await restore(file, fresh, signal);
       await expectBlanked(fresh);
     }
