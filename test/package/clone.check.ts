@@ -86,6 +86,7 @@ it('npx wingmates still runs after a new build', async () => {
 describe.skipIf(!hasProgram('postgres'))('the commands in the docs run twice', () => {
   const NOT_RUN: [reason: string, command: RegExp][] = [
     ['needs Docker', /^docker /],
+    ['needs root and systemd', /^sudo /],
     ['needs a remote', /^(git (pull|clone)|cloudflared) ?/],
     ['needs a server elsewhere', /^curl |--url |https?:\/\/\S+replay/],
     ['takes minutes', /^npm (run )?(-s )?(test|soak|bench|goldens)\b|^npx (vitest |tsx bench\/)/],
