@@ -174,9 +174,10 @@ describe.each(allRules.map((rules) => [rules.id, rules]))('%s', (_id, rules) => 
   test('does so under every choice of options, which between them fire every pattern', () => {
     const fired = new Set();
     const choices = everyChoice(rules);
-    const quietTicks = quietTicksFor(choices.length);
+    const soloChoices = choices.filter((choice) => !isForGroups(rules, choice));
+    const quietTicks = quietTicksFor(soloChoices.filter(({ twist = 'none' }) => twist === 'none').length);
     const patterns = new Set(choices.flatMap((options) => rulesFor(rules, options).patterns));
-    for (const options of choices.filter((choice) => !isForGroups(rules, choice))) {
+    for (const options of soloChoices) {
       const match = makeInvulnerable(new HeadlessMatch(rules, { seed: 7, seatSetups: seatSetups(1), options }));
       match.bots.assign(match.view.seats[0], idle);
       const watch = new HazardWatch();
