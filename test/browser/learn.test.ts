@@ -22,7 +22,7 @@ describe.skipIf(!hasProgram('chromium'))('Learn to fly', () => {
     await expectToFit(page);
     const field = await page.locator('.playfield canvas').boundingBox();
     const flyTo = (x, y) => page.mouse.move(field.x + (field.width * x) / 480, field.y + (field.height * y) / 640);
-    const progress = () => page.getByRole('progressbar').evaluate((bar) => bar.value);
+    const progress = () => page.getByRole('progressbar').evaluate((bar) => bar.getAttribute('aria-valuenow') / 100);
 
     for (const [index, [x, y]] of [
       [110, 470],

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { campaign } from '../../shared/games/campaign/index.ts';
 import { allRules } from '../../shared/games/registry.ts';
 import { LocalFrameSource } from '../../shared/net/local-frame-source.ts';
 import { resolveOptions } from '../../shared/sim/game-rules.ts';
@@ -80,4 +81,16 @@ describe.each(variants)('%s with %s', (_id, optionsText, rules) => {
     expect(hits.length).toBeGreaterThan(0);
     expectTrueCulprits(hits, touches);
   });
+});
+
+test('names the beam that hits a ship that stands still', () => {
+  const controller = (_view, _seat, { x, y }) => ({ x, y, buttons: 0 });
+  const net = new VirtualNet(campaign, [{ lagMs: 250, controller }], { options: { practice: 'gridlock' } });
+  const touches = watchTouches(net.match);
+  const hits = [];
+  net.players[0].onFrame = (frame) => hits.push(...ownHits(frame));
+  const isBeamNamed = () => hits.some(({ culprits }) => culprits.some(({ volley }) => volley?.pattern.beamLength));
+  while (!isBeamNamed() && net.nowMs < 60_000) net.run(1);
+  expect(isBeamNamed()).toBe(true);
+  expectTrueCulprits(hits, touches);
 });

@@ -15,6 +15,7 @@ interface LessonCardProps {
 /** What to do now, with which control, and how much of it is done. */
 export function LessonCard({ game, ids, id, progress }: LessonCardProps): VNode {
   const isDone = progress === 1;
+  const percent = Math.round(100 * progress);
   const title = gameText(game, `lesson.${id}`);
   return (
     <div class={isDone ? 'lesson-card done' : 'lesson-card'}>
@@ -26,7 +27,13 @@ export function LessonCard({ game, ids, id, progress }: LessonCardProps): VNode 
         </h2>
         <p>{gameText(game, `lesson.${id}.how`)}</p>
       </div>
-      <progress value={progress} aria-label={title} />
+      <div
+        class="lesson-progress"
+        style={{ '--done': `${percent}%` }}
+        role="progressbar"
+        aria-valuenow={percent}
+        aria-label={title}
+      />
     </div>
   );
 }
