@@ -146,7 +146,7 @@ function drawLabel(ctx: DrawContext, at: Point, sender: Seat | undefined, cleara
   const text = sender ? t('hud.sentBy', { name: sender.name }) : t('hud.hitByThis');
   const size = ctx.legible(Math.round(15 * ctx.hudScale));
   const width = Math.min(ctx.measure(text, size) + size, ctx.field.width);
-  const x = clamp(at.x, width / 2, ctx.field.width - width / 2);
+  const x = clamp(at.x, ctx.croppedLeft + width / 2, ctx.field.width - width / 2);
   const offset = clearance + 1.5 * size;
   const y = clamp(at.y - offset > size ? at.y - offset : at.y + offset, size, ctx.field.height - size);
   const layer = ctx.layers.effects;

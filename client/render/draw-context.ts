@@ -61,6 +61,8 @@ export class DrawContext {
   screenScale = 1;
   /** Where the field that pointers steer on is, if it is not the whole picture. */
   inputArea: Area | undefined;
+  /** How much of a pane's left side lies outside the picture, in its own pixels. */
+  croppedLeft = 0;
   private readonly panes: DrawContext[] = [];
 
   constructor(
@@ -87,6 +89,7 @@ export class DrawContext {
   /** Shows a pane in an area of this frame's picture. Call it before drawing in the pane. */
   place(pane: DrawContext, area: Area): void {
     const scale = area.width / pane.field.width;
+    pane.croppedLeft = Math.max(0, -area.x / scale);
     pane.screenScale = this.screenScale * scale;
     for (const layer of pane.drawList.layers) layer.isReduced = scale < REDUCED_PANE_SCALE;
     this.drawList.panes.push({ drawList: pane.drawList, area });

@@ -144,7 +144,7 @@ export class Effects {
       const age = (ctx.now - tick) / POPUP_TICKS;
       const style = { size, colour, scale: 1 + Math.max(0, 0.6 - 4 * age), alpha: 3 - 3 * age };
       const margin = ctx.measure(text, size) / 2 + 4;
-      const shownX = clamp(x, margin, ctx.field.width - margin);
+      const shownX = clamp(x, ctx.croppedLeft + margin, ctx.field.width - margin);
       ctx.write(
         text,
         shownX,

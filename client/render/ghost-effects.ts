@@ -8,10 +8,10 @@ import { placeOf } from '../../shared/sim/result.ts';
 import type { WorldView } from '../../shared/sim/world-view.ts';
 import { cackle } from '../audio/ghost-sounds.ts';
 import { soundEffects } from '../audio/sound-effects.ts';
-import { GOLD, lighten, playerColour, WHITE } from './colours.ts';
+import { GOLD, WHITE } from './colours.ts';
 import type { DrawContext } from './draw-context.ts';
 
-// For games with ghosts. They need the texts `gotcha`, `hitBy`, `back`, `backIn` and `rank`.
+// For games with ghosts. They need the texts `gotcha`, `back`, `backIn` and `rank`.
 
 export function ownerOf(view: WorldView, { state }: Actor): Seat | undefined {
   return state.owner === undefined ? undefined : view.seats[state.owner];
@@ -31,7 +31,7 @@ export function rankText(ctx: DrawContext, { seats }: WorldView, seat: Seat): st
   });
 }
 
-/** Tells a player whom their hazard hit, whose hazard hit them, and that they are back. `reward` is what a hit gains. */
+/** Tells a player whom their hazard hit, and that they are back. `reward` is what a hit gains. */
 export function showGhostEvents(
   ctx: DrawContext,
   { events, view }: Frame,
@@ -47,13 +47,10 @@ export function showGhostEvents(
       ctx.fx.popup({ x: at.x, y: at.y + 1.3 * size }, ctx.text('back'), WHITE, size);
       ctx.sound.play(soundEffects.powerUp);
     }
-    if (type !== GHOST_HIT_EVENT) continue;
-    const [ghost, victim] = [view.seats[index], view.seats[value]];
-    if (isOwn && victim) {
+    const victim = view.seats[value];
+    if (type === GHOST_HIT_EVENT && isOwn && victim) {
       ctx.fx.popup(at, `${ctx.text('gotcha', { name: victim.name })} ${reward}`, GOLD, size);
       ctx.sound.play(cackle);
-    } else if (ghost && victim === own.seat) {
-      ctx.fx.popup(at, ctx.text('hitBy', { name: ghost.name }), lighten(playerColour(ghost.colour), 0.3), size);
     }
   }
 }

@@ -42,7 +42,6 @@ export const runnerGame: GamePresentation<RunnerBody> = {
     backIn: 'Back in {seconds}',
     back: 'Back!',
     gotcha: 'Got {name}!',
-    hitBy: '{name} got you!',
     rank: '#{place}',
     'award.ghostHits': 'Scariest ghost',
     'award.ghostHits.figure': 'Hits as a ghost: {count}',
