@@ -103,7 +103,9 @@ test('a game is found by its name as people write it, and a misspelt one gets th
   for (const words of [['Hold On'], [' HOLD-ON '], ['hold', 'on']]) {
     expect(await listed(location, ...words)).toMatchObject([{ replayId }]);
   }
-  expect(await runCommand(location, 'scores', 'list', 'clasic')).toEqual(failsWith('Choose from: campaign, classic'));
+  expect(await runCommand(location, 'scores', 'list', 'clasic')).toEqual(
+    failsWith('Choose from: campaign, rivals, classic'),
+  );
 });
 
 test('a PostgreSQL that is down is named, without its password', async () => {
