@@ -183,7 +183,7 @@ describe.skipIf(!hasProgram('chromium'))('staying in', () => {
     await page.getByText('Resuming in').waitFor();
     await page.getByText('Resuming in').waitFor({ state: 'detached' });
     await room.endMatch(page);
-    await page.getByRole('link', { name: 'Watch replay' }).waitFor();
+    await button(page, 'Watch replay').waitFor();
     expect([loads, page.url()]).toEqual([1, invite]);
     const matches = await server.rows('matches');
     expect(matches).toHaveLength(1);

@@ -14,6 +14,8 @@ import { outcome, PATIENT, times } from '../hosting/support.ts';
 import { newEmbedded } from '../store/support.ts';
 import { ADMIN } from '../support/server.ts';
 
+const MATCH_MINUTES = Number(process.env.SOAK_MATCH_MINUTES ?? 20);
+
 const between = (least: number, most: number) => least + Math.random() * (most - least);
 
 /** Costs almost nothing, so that one process can play hundreds of seats. */
@@ -60,7 +62,7 @@ class Evening {
   act() {
     const { host } = this;
     const { phase, match } = host.state;
-    if (host.status !== 'online' || Math.random() > 0.15) return;
+    if (host.status !== 'online' || Math.random() > (phase === 'match' ? 0.2 : 0.07)) return;
     if (phase !== 'match') host.send({ type: phase === 'result' && Math.random() < 0.5 ? 'lobby' : 'start' });
     else if (this.endsMatches && match.tick > 20) host.send({ type: 'endMatch' });
   }
@@ -198,7 +200,7 @@ test('resuming a long match of eight holds no other room under 58 ticks a second
   const recorder = new Recorder(match, () => {});
   for (const seat of match.view.seats) match.bots.add(seat, 'average');
   const chunks = recorder.takeChunks();
-  while (match.state.tick < seconds(1200) && !match.runTo(match.state.tick + 60).state.outcome) {
+  while (match.state.tick < seconds(60 * MATCH_MINUTES) && !match.runTo(match.state.tick + 60).state.outcome) {
     chunks.push(...recorder.takeChunks());
   }
   await first.inDatabase(async (db) => {
