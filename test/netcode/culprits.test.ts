@@ -83,9 +83,9 @@ describe.each(variants)('%s with %s', (_id, optionsText, rules) => {
   });
 });
 
-test('names the beam that hits a ship that stands still', () => {
-  const controller = (_view, _seat, { x, y }) => ({ x, y, buttons: 0 });
-  const net = new VirtualNet(campaign, [{ lagMs: 250, controller }], { options: { practice: 'gridlock' } });
+test('names the beam that hits a ship flying from side to side', () => {
+  const controller = (_view, _seat, { y }, tick) => ({ x: tick % 160 < 80 ? 20 : 460, y, buttons: 0 });
+  const net = new VirtualNet(campaign, [{ lagMs: 250, controller }], { options: { practice: 'searchlights' } });
   const touches = watchTouches(net.match);
   const hits = [];
   net.players[0].onFrame = (frame) => hits.push(...ownHits(frame));
