@@ -70,7 +70,11 @@ export class Team {
   private advanceRevival(fallen: PlayerShip, tick: number): void {
     const { seat } = fallen;
     const inReach = this.ships.filter((other) => canRescue(other.seat, seat));
-    if (this.tuning.creditsNearestRescuer) inReach.sort((a, b) => distance(a.seat, seat) - distance(b.seat, seat));
+    if (this.tuning.creditsNearestRescuer) {
+      // Ships that are equally near take turns, so that no seat is favoured.
+      inReach.push(...inReach.splice(0, tick % Math.max(1, inReach.length)));
+      inReach.sort((a, b) => distance(a.seat, seat) - distance(b.seat, seat));
+    }
     const [rescuer] = inReach;
     fallen.reviveTicks = Math.max(0, fallen.reviveTicks + (rescuer ? 1 : -0.5));
     shipState.of(seat).revive = Math.floor(fallen.reviveTicks / REVIVE_STEP_TICKS) * REVIVE_STEP_TICKS;
