@@ -8,6 +8,7 @@ import { soundEffects } from '../../audio/sound-effects.ts';
 import { t } from '../../i18n/index.ts';
 import { GOLD, lighten, playerColour, WHITE } from '../../render/colours.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
+import { seatLabel } from '../../render/seat-label.ts';
 import { GLOW, SHARD } from '../../render/sprites.ts';
 import { CROSS, EYES, GASP, PUPILS, RED, RED_BLOCK, RIVAL, RIVAL_EYES, SMILE } from './art.ts';
 import type { Chamber } from './chamber.ts';
@@ -63,11 +64,11 @@ export class RedBlocks {
     const size = this.ctx.legible(NAME_SIZE);
     layer.draw(RIVAL, x, y, { tint, alpha, scale });
     layer.draw(RIVAL_EYES, x, y - 2 * scale, { tint, alpha, scale });
-    const margin = Math.min(NAME_WIDTH, this.ctx.measure(seat.name, size)) / 2 + 3;
+    const margin = Math.min(NAME_WIDTH, this.ctx.measure(seatLabel(seat), size)) / 2 + 3;
     const label = { size, maxWidth: NAME_WIDTH, colour: lighten(tint, 0.3), align: 'centre' } as const;
     const nameAlpha = clamp((neighbourPixels - 22) / 12, 0, 1);
     const nameX = clamp(x, margin, FIELD.width - margin);
-    this.ctx.write(seat.name, nameX, y + (y < 34 ? 25 : -25), { ...label, alpha: nameAlpha }, layer);
+    this.ctx.write(seatLabel(seat), nameX, y + (y < 34 ? 25 : -25), { ...label, alpha: nameAlpha }, layer);
   }
 
   private drawOwn(ship: Ship, threat: NearestBlock): void {

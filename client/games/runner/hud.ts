@@ -12,6 +12,7 @@ import { SHEET_GHOST } from '../../render/ghost-art.ts';
 import { rankText, returnText } from '../../render/ghost-effects.ts';
 import { CAPTION } from '../../render/hud.ts';
 import { fill, hull, line } from '../../render/paint.ts';
+import { seatLabel } from '../../render/seat-label.ts';
 import { POINTER } from '../../render/sprites.ts';
 import { isUpright, STANDINGS_TOP } from './layout.ts';
 
@@ -139,7 +140,7 @@ function drawStandings(ctx: DrawContext, { view, ships }: Frame): void {
     if (isGhost(seat)) ctx.layers.hud.draw(SHEET_GHOST, left + 17, y, { scale: 0.65, tint });
     else if (isStillIn(seat)) ctx.hud.bar(left, y - 4, 34, 8, seat.hp / fullHpOf(view.options), tint);
     else ctx.layers.hud.draw(FALLEN, left + 17, y, { scale: 1.4, tint });
-    ctx.write(seat.name, left + 44, y, { size, maxWidth: 150, colour: own ? WHITE : lighten(tint, 0.3), alpha });
+    ctx.write(seatLabel(seat), left + 44, y, { size, maxWidth: 150, colour: own ? WHITE : lighten(tint, 0.3), alpha });
     ctx.write(String(seat.score), left + width - 28, y, { size, align: 'right', colour: own ? GOLD : WHITE, alpha });
   });
 }

@@ -12,6 +12,7 @@ import { DANGER, GOLD, INK, lighten, mix, playerColour, WHITE } from '../../rend
 import type { DrawContext } from '../../render/draw-context.ts';
 import { between } from '../../render/effects.ts';
 import { SHEET_GHOST } from '../../render/ghost-art.ts';
+import { seatLabel } from '../../render/seat-label.ts';
 import type { SpriteLayer, SpriteStyle } from '../../render/sprite-layer.ts';
 import { GLOW, PUFF, SOLID } from '../../render/sprites.ts';
 import {
@@ -176,7 +177,7 @@ export class Runners {
     const layer = ctx.layers.pickups;
     const tint = playerColour(seat.colour);
     ctx.write(
-      seat.name,
+      seatLabel(seat),
       x,
       y,
       { size: ctx.legible(15), maxWidth: 100, colour: lighten(tint, 0.3), align: 'centre' },
