@@ -28,7 +28,7 @@ export function Backup(): VNode {
 /** A plain link would need the token in its address. A download that is cut short rejects, and saves nothing. */
 async function download(): Promise<string> {
   const response = await request('backup');
-  const name = /filename="(.+)"/.exec(response.headers.get('Content-Disposition') ?? '')?.[1] ?? 'wingmates.db';
+  const name = /filename="?([\w.-]+)/.exec(response.headers.get('Content-Disposition') ?? '')?.[1] ?? 'wingmates.db';
   const href = URL.createObjectURL(await response.blob());
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_BLOB_MS);

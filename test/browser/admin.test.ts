@@ -92,11 +92,18 @@ describe.skipIf(!hasProgram('chromium', 'nginx', 'openssl'))('the admin page', (
     const room = newRoom();
     const { url } = room.party.server;
     const page = await room.host('Ann', SMALL_PHONE);
-    await room.start(page, 'Classic');
+    await room.start(page, 'Raid');
     const text = `${MARKUP} The server restarts for an upgrade at ten tonight. Your match will go on afterwards, so please stay here.`;
     await askAdmin(url, 'POST', 'message', { text });
-    const line = await page.locator('.status-line', { hasText: text }).boundingBox();
-    expect(line.y + line.height).toBeLessThanOrEqual((await page.locator('.playfield canvas').boundingBox()).y);
+    const line = page.locator('.status-line', { hasText: text });
+    const gap = async () => {
+      const boxes = await Promise.all([line.boundingBox(), page.locator('.playfield canvas').boundingBox()]);
+      const [upper, lower] = boxes.sort((a, b) => a.y - b.y);
+      return lower.y - upper.y - upper.height;
+    };
+    await eventually(gap).toBeGreaterThanOrEqual(0);
+    await page.setViewportSize({ width: 553, height: 375 });
+    await eventually(gap).toBeGreaterThanOrEqual(0);
     await room.endMatch(page);
     await button(page, 'Dismiss the message').click();
     await page.getByText(text).waitFor({ state: 'detached' });

@@ -83,6 +83,45 @@ it('the log follows a room through a restart under one id', async () => {
   await expect.poll(messages, PATIENT).toEqual(['room opened', 'room suspended', 'room restored']);
 });
 
+describe('with a token that could be guessed', () => {
+  const token = 'short-token';
+  let server: ServerProcess;
+  beforeAll(async () => {
+    server = await spawnTestServer({ ADMIN_TOKEN: token, TRUST_PROXY: 'loopback', CREATE_PASSWORD: 'sesame' });
+  });
+  afterAll(() => server.close());
+
+  it.each([
+    ['api/admin/rooms', 10, (headers) => ask(`${server.url}api/admin/rooms`, headers)],
+    ['metrics', 11, (headers) => ask(`${server.url}metrics`, headers)],
+    ['matchmaking', 12, (headers) => matchmake(server.url, 'create/game', headers)],
+    ['a socket', 13, (headers) => handshakeStatus(`${server.url}process/BCDFG?sessionId=none`, headers)],
+    ['any other path', 14, (headers) => ask(`${server.url}api/info`, headers)],
+  ])('wrong ones at %s use up the guesses of that address alone', async (_path, host, guess) => {
+    const address = `192.0.2.${host}`;
+    const right = bearer(token, address);
+    await times(GUESSES.wrongTokens - 1, (index) => guess(bearer(`wrong-${index}`, address)));
+    expect((await ask(`${server.url}metrics`, right)).status).toBe(200);
+    await guess(bearer('the-last', address));
+    const answers = [
+      await ask(`${server.url}metrics`, right),
+      await ask(`${server.url}api/admin/rooms`, right),
+      await matchmake(server.url, 'create/game', right),
+    ];
+    for (const { status, headers } of answers)
+      expect([status, Number(headers['retry-after']) > 0]).toEqual([429, true]);
+    expect((await ask(`${server.url}api/info`, from(address))).status).toBe(200);
+    expect((await ask(`${server.url}metrics`, bearer(token, '198.51.100.1'))).status).toBe(200);
+    expect(server.output()).not.toMatch(new RegExp(`wrong-|${token}`));
+  });
+
+  it('a scraper with an old token is slowed, and does not lock the owner out', async () => {
+    const scrape = async (sent: string) => (await ask(`${server.url}metrics`, bearer(sent, '192.0.2.20'))).status;
+    await times(RATES.unauthorized.points, () => scrape('the-old-token'));
+    expect([await scrape('the-old-token'), await scrape(token)]).toEqual([429, 200]);
+  });
+});
+
 describe('with a token', () => {
   let server: ServerProcess;
   const admin = (method: string, path: string, sent?: object) => askAdmin(server.url, method, path, sent);
@@ -106,36 +145,6 @@ describe('with a token', () => {
     const behindLogin = { Authorization: `Basic ${btoa('friend:secret')}`, [TOKEN_HEADER]: ADMIN_TOKEN };
     for (const path of ['api/admin/rooms', 'metrics'])
       expect((await ask(server.url + path, behindLogin)).status).toBe(200);
-  });
-
-  it.each([
-    ['api/admin/rooms', 10, (headers) => ask(`${server.url}api/admin/rooms`, headers)],
-    ['metrics', 11, (headers) => ask(`${server.url}metrics`, headers)],
-    ['matchmaking', 12, (headers) => matchmake(server.url, 'create/game', headers)],
-    ['a socket', 13, (headers) => handshakeStatus(`${server.url}process/BCDFG?sessionId=none`, headers)],
-    ['any other path', 14, (headers) => ask(`${server.url}api/info`, headers)],
-  ])('wrong ones at %s use up the guesses of that address alone', async (_path, host, guess) => {
-    const address = `192.0.2.${host}`;
-    const right = bearer(ADMIN_TOKEN, address);
-    await times(GUESSES.wrongTokens - 1, (index) => guess(bearer(`wrong-${index}`, address)));
-    expect((await ask(`${server.url}metrics`, right)).status).toBe(200);
-    await guess(bearer('the-last', address));
-    const answers = [
-      await ask(`${server.url}metrics`, right),
-      await ask(`${server.url}api/admin/rooms`, right),
-      await matchmake(server.url, 'create/game', right),
-    ];
-    for (const { status, headers } of answers)
-      expect([status, Number(headers['retry-after']) > 0]).toEqual([429, true]);
-    expect((await ask(`${server.url}api/info`, from(address))).status).toBe(200);
-    expect((await ask(`${server.url}metrics`, bearer(ADMIN_TOKEN, '198.51.100.1'))).status).toBe(200);
-    expect(server.output()).not.toMatch(new RegExp(`wrong-|${ADMIN_TOKEN}`));
-  });
-
-  it('a scraper with an old token is slowed, and does not lock the owner out', async () => {
-    const scrape = async (token: string) => (await ask(`${server.url}metrics`, bearer(token, '192.0.2.20'))).status;
-    await times(RATES.unauthorized.points, () => scrape('the-old-token'));
-    expect([await scrape('the-old-token'), await scrape(ADMIN_TOKEN)]).toEqual([429, 200]);
   });
 
   it('lists a room, sends it a message, and closes it with its match saved', async () => {

@@ -8,7 +8,8 @@ import { loadConfig, SETTING_NAMES } from '../../server/settings/config.ts';
 
 export type Env = Record<string, string>;
 
-export const ADMIN_TOKEN = 'test-admin-token';
+/** Long enough never to be locked out, as it would be by the fuzzer's damaged copies of it. */
+export const ADMIN_TOKEN = 'test-admin-token-5c1e90b7a4d2f863';
 /** Request headers that open the metrics, and exempt a client from the limits on each address. */
 export const ADMIN = { Authorization: `Bearer ${ADMIN_TOKEN}` };
 

@@ -12,6 +12,7 @@ import { useShortcuts } from '../parts/hooks.ts';
 import { Screen } from '../parts/screen.tsx';
 import { send } from '../state/connection.ts';
 import { emotes } from '../state/emotes.ts';
+import { ownerNotice } from '../state/owner-notice.ts';
 import { question } from '../state/questions.ts';
 import type { MatchView, RoomView } from '../state/room-view.ts';
 import { aspectOf, shapeOf } from './field-shape.ts';
@@ -60,7 +61,7 @@ export function MatchScreen({ room, match, game, session }: MatchProps & { sessi
 
   return (
     <Screen
-      name={`match ${shapeOf(game)}${isScreen ? ' big' : ''}${canRetry ? ' retries' : ''}`}
+      name={`match ${shapeOf(game)}${isScreen ? ' big' : ''}${canRetry ? ' retries' : ''}${ownerNotice.value?.isFresh ? ' with-notice' : ''}`}
       label={gameText(game, 'title')}
     >
       <h1 class="visually-hidden">{gameText(game, 'title')}</h1>
