@@ -98,10 +98,7 @@ export type Stats = Readonly<Record<string, number | readonly string[]>>;
 
 /** The parts of a game's rules that can depend on its options. */
 export type RulesVariant<B extends Body = Body> = Partial<
-  Omit<
-    GameRules<B>,
-    'id' | 'rulesVersion' | 'boardVersion' | 'field' | 'scoring' | 'limitTicks' | 'options' | 'variantFor'
-  >
+  Omit<GameRules<B>, 'id' | 'rulesVersion' | 'boardVersion' | 'field' | 'limitTicks' | 'options' | 'variantFor'>
 >;
 
 export function rulesFor(rules: GameRules, options: GameOptions): GameRules {

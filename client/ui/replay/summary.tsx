@@ -3,6 +3,7 @@ import type { MatchState } from '../../../shared/protocol/match-state.ts';
 import { TICKS_PER_SECOND } from '../../../shared/protocol/timing.ts';
 import type { ReplayHeader } from '../../../shared/replay/header.ts';
 import { clockOf } from '../../../shared/replay/log-player.ts';
+import { rulesFor } from '../../../shared/sim/game-rules.ts';
 import { placeOf, resultOf } from '../../../shared/sim/result.ts';
 import { findGame } from '../../games/registry.ts';
 import { formatNumber, formatScore, gameText, language, t } from '../../i18n/index.ts';
@@ -36,9 +37,10 @@ export function Summary({ header, finalState }: { header: ReplayHeader; finalSta
       cells: [format(score)],
     };
   });
-  const isCooperative = game?.rules.scoring !== 'individual';
+  const scoring = game ? rulesFor(game.rules, header.options).scoring : 'team';
+  const isCooperative = scoring === 'team';
   const { headline } = finalState
-    ? verdictOf(resultOf(finalState, game?.rules.scoring ?? 'team'), isCooperative)
+    ? verdictOf(resultOf(finalState, scoring), isCooperative)
     : verdictOfHeader(header, isCooperative);
   const victory = result.outcome !== 'stopped' && game?.teamVictory?.(options, result.scores);
   const facts = [

@@ -9,6 +9,7 @@ import { GRUDGE_VOLLEY } from './twists.ts';
 /** The Campaign's round of the party cup: three bosses, and everyone plays for their own points. */
 export function bossRush(version: CampaignVersion): RulesVariant {
   return {
+    scoring: 'individual',
     patterns: [...patternsOf(version.stages), GRUDGE_VOLLEY],
     // The round's ship is not the player's choice, and its stages are not reached.
     loadoutOf: undefined,
