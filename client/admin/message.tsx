@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_NOTICE_LENGTH, type NoticeReceipt } from '../../shared/protocol/admin.ts';
+import { MAX_NOTICE_LENGTH, type NoticeResult } from '../../shared/protocol/admin.ts';
 import { Button } from '../ui/parts/button.tsx';
 import { TextField } from '../ui/parts/fields.tsx';
 import { report } from './actions.tsx';
@@ -12,7 +12,7 @@ export function Message(): VNode {
   const [typed, setTyped] = useState('');
   const count = [...typed.trim()].length;
   const deliver = async (): Promise<string> => {
-    const { rooms, isComplete } = await call<NoticeReceipt>('POST', 'message', { text: typed });
+    const { rooms, isComplete } = await call<NoticeResult>('POST', 'message', { text: typed });
     setTyped('');
     return text(isComplete ? 'message.sent' : 'message.partly', { count: rooms });
   };

@@ -1,5 +1,5 @@
 import { matchMaker } from '@colyseus/core';
-import type { AdminRoom, NoticeReceipt, Overview, ProcessStatus } from '../../shared/protocol/admin.ts';
+import type { AdminRoom, NoticeResult, Overview, ProcessStatus } from '../../shared/protocol/admin.ts';
 import type { Member } from '../../shared/protocol/room-state.ts';
 import { VERSION } from '../base/package.ts';
 import type { LoadGauge } from '../monitoring/load-gauge.ts';
@@ -52,7 +52,7 @@ export class RoomAdmin {
     return isComplete && answers.every(({ status }) => status.health === 'ok') ? 'missing' : 'unknown';
   }
 
-  async sendNotice(text: string): Promise<NoticeReceipt> {
+  async sendNotice(text: string): Promise<NoticeResult> {
     const { answers, isComplete } = await this.calls.askAll({ type: 'notice', text });
     return { rooms: answers.flatMap(({ rooms }) => rooms).length, isComplete };
   }

@@ -46,7 +46,7 @@ export interface Overview {
   readonly isComplete: boolean;
 }
 
-export interface NoticeReceipt {
+export interface NoticeResult {
   readonly rooms: number;
   readonly isComplete: boolean;
 }

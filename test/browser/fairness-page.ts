@@ -3,7 +3,7 @@ import { games } from '../../client/games/registry.ts';
 import { GameCanvas } from '../../client/render/game-canvas.ts';
 import { NEAR_TICKS } from '../../shared/net/hit-audit.ts';
 import { EventType } from '../../shared/sim/events.ts';
-import { HURTING_OPTIONS, STALL, VirtualNet, watchJudging } from '../support/virtual-net.ts';
+import { HURTING_OPTIONS, STALL, VirtualNet, watchSteps } from '../support/virtual-net.ts';
 
 const HERTZ = 30;
 const PIXELS_PER_UNIT = 0.5;
@@ -46,7 +46,7 @@ function viewWith(view, isKept) {
 /** Each hit's tick, with where the server had the ship and what it found touching it. */
 function findHits(rules, run) {
   const touches = new Map();
-  const watched = watchJudging(rules, (seat, from, to, tick, view) => {
+  const watched = watchSteps(rules, (seat, from, to, tick, view) => {
     if (seat.index > 0 || !rules.isTouched(view, seat, from, to, tick)) return;
     const touchesAlone = (hazard) =>
       rules.isTouched(

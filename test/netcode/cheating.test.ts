@@ -20,12 +20,12 @@ function modifiedClient(rules, players = 2, setup = {}) {
   return { match: match.runTo(0), seat, send };
 }
 
-test('whatever ticks a client sends, it is judged once for each, in order, within the grace, at legal speed', () => {
+test('whatever ticks a client sends, it is stepped once for each, in order, within the input wait, at legal speed', () => {
   const burst = fc.array(fc.record({ offset: fc.integer({ min: -200, max: 400 }), x: fc.nat(460) }), { maxLength: 12 });
   const isOrderly = fc.property(fc.array(burst, { minLength: 100, maxLength: 150 }), (bursts) => {
-    const judged = [];
+    const stepped = [];
     const stepPlayer = (seat, from, to, tick) =>
-      seat.index === 0 && judged.push({ tick, stride: Math.abs(to.x - from.x) });
+      seat.index === 0 && stepped.push({ tick, stride: Math.abs(to.x - from.x) });
     const { match, seat, send } = modifiedClient({
       ...emptySky,
       start: (world) => ({ ...emptySky.start(world), stepPlayer }),
@@ -35,10 +35,10 @@ test('whatever ticks a client sends, it is judged once for each, in order, withi
       match.step();
       expect(seat.lagTicks).toBeLessThanOrEqual(INPUT_WAIT_TICKS);
     }
-    expect(judged.map(({ tick }) => tick)).toEqual(
+    expect(stepped.map(({ tick }) => tick)).toEqual(
       Array.from({ length: match.view.appliedTick(seat) }, (_, at) => at + 1),
     );
-    expect(Math.max(...judged.map(({ stride }) => stride))).toBeLessThanOrEqual(30);
+    expect(Math.max(...stepped.map(({ stride }) => stride))).toBeLessThanOrEqual(30);
   });
   fc.assert(isOrderly, { seed: 1, numRuns: 40 });
 });
@@ -63,7 +63,7 @@ test('an input cannot be taken back', () => {
 test.each([
   [INPUT_WAIT_TICKS, 6],
   [INPUT_WAIT_TICKS + 1, 5],
-])('a dodge sent %i ticks late leaves %i HP: hindsight ends with the grace', (lateTicks, hp) => {
+])('a dodge sent %i ticks late leaves %i HP: the server waits only so long', (lateTicks, hp) => {
   const { match, seat, send } = modifiedClient(emptySky);
   const { startTick } = match.world.fire({ x: seat.x + 45, y: seat.y - 52 }, LEVELS[0].bullet);
   const hitTick = startTick + 1;
@@ -115,7 +115,7 @@ describe('a silent seat', () => {
     expect(seat).toMatchObject({ status: SeatStatus.playing, away: false });
   });
 
-  test('is judged up to the last tick before the match is decided', () => {
+  test('is stepped up to the last tick before the match is decided', () => {
     const { match, seat } = modifiedClient(emptySky, 1, { limitTicks: 70 });
     seat.hp = 1;
     match.world.fire({ x: seat.x, y: seat.y - 80 }, LEVELS[0].bullet);

@@ -22,7 +22,7 @@ describe('four bots, for a minute of Classic with ±20 ms of jitter', () => {
     [300, undefined],
     [250, STALL],
     [300, STALL],
-  ])('are judged where they saw themselves at %i ms, with stalls %j', (lagMs, stall) => {
+  ])('are checked where they saw themselves at %i ms, with stalls %j', (lagMs, stall) => {
     const predictionStats = playFor(60, classic, shaky(lagMs, { stall }));
     expect(predictionStats).toMatchObject(FAIR);
     expect(predictionStats.checkedTicks).toBeGreaterThan(6000);
@@ -33,12 +33,12 @@ describe('four bots, for a minute of Classic with ±20 ms of jitter', () => {
 describe.each([250, 300])('the negative controls at %i ms with stalls', (lagMs) => {
   const link = shaky(lagMs, { stall: STALL });
 
-  test('without the grace, ships are judged somewhere else', () => {
+  test('without waiting for late inputs, ships are checked somewhere else', () => {
     const timing = { inputWaitTicks: 0, announceTicks: ANNOUNCE_TICKS };
     expect(playFor(60, classic, link, { timing }).mispredictedTicks).toBeGreaterThan(30);
   });
 
-  test.each([classic, raid])('without the lead, ships in $id are hit by what they never saw', (rules) => {
+  test.each([classic, raid])('without early announcements, ships in $id are hit by what they never saw', (rules) => {
     const timing = { inputWaitTicks: INPUT_WAIT_TICKS, announceTicks: 0 };
     expect(playFor(180, rules, link, { timing }).unseenHits).toBeGreaterThan(0);
   });
@@ -69,7 +69,7 @@ describe.each(allRules)('$id', (rules) => {
 
   test.runIf(rules.gun || rules.instantHit)('counts shots as denied when the server fires others', () => {
     const net = new VirtualNet(rules, [shaky(300, { skill: 'ace' })]);
-    // Each input is changed on the way, so the ship is judged beside where it was drawn.
+    // Each input is changed on the way, so the ship is checked beside where it was drawn.
     const receive = net.match.receive.bind(net.match);
     net.match.receive = (seatIndex, inputs, owedTicks) =>
       receive(
@@ -97,7 +97,7 @@ test('a hit counts as unseen when its ticks were simulated, but no frame was ask
   expect([hits > 0, unseenHits]).toEqual([true, hits]);
 });
 
-test('a ship that is judged elsewhere on one tick between two patches is caught', () => {
+test('a ship that is checked elsewhere on one tick between two patches is caught', () => {
   const net = new VirtualNet(holdon, [{ controller: () => ({ x: 147, y: 207, buttons: 0 }) }]);
   const receive = net.match.receive.bind(net.match);
   net.match.receive = (seatIndex, inputs, owedTicks) =>
@@ -152,7 +152,7 @@ test('the promise holds for any mix of games, links, screens and stalls within i
   fc.assert(isFair, { seed: 3, numRuns: 30 });
 });
 
-test('a player far beyond the limits never slows the world, nor changes how the others are judged', () => {
+test('a player far beyond the limits never slows the world, nor changes how the others are checked', () => {
   const hopeless = { lagMs: 1500, jitterMs: 300, stall: { everyMs: 4000, forMs: 2000 } };
   const net = new VirtualNet(classic, [hopeless, shaky(100, { skill: 'ace' }), shaky(250)]).run(23.01);
   expect(net.match.state.tick).toBe(20 * 60);

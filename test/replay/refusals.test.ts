@@ -121,11 +121,11 @@ describe('with its checksum mended', () => {
       'after the match is over',
     ],
     ['nothing on it', () => [], 'misstates its result'],
-  ])('a tape with %s is refused', (_, segmentsFor, message) => {
+  ])('an input log with %s is refused', (_, segmentsFor, message) => {
     expect(() => verify(forge(file, (replay) => (replay.segments = segmentsFor(replay.segments))))).toThrow(message);
   });
 
-  test('a scrambled tape is refused or gives the true result, and never fails in another way', () => {
+  test('a scrambled input log is refused or gives the true result, and never fails in another way', () => {
     const [deflated] = decodeReplay(file).segments;
     const scribbles = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { minLength: 1, maxLength: 5 });
     const property = fc.property(scribbles, fc.boolean(), (changes, isInflated) => {

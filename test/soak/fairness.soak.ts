@@ -36,11 +36,11 @@ function report(title, results) {
   console.log([`${title}\n`, ...[head, rule, ...rows].map((cells) => `| ${cells.join(' | ')} |`)].join('\n'));
 
   RUNS.forEach((run, index) => {
-    const [stats, mode, label] = [results[index], findRules(run.id), JSON.stringify(run)];
+    const [stats, rules, label] = [results[index], findRules(run.id), JSON.stringify(run)];
     expect.soft(stats, label).toMatchObject({ mispredictedTicks: 0, unseenHits: 0 });
     expect.soft(stats.checkedTicks, label).toBeGreaterThan(2000);
-    if (canHurt(mode)) expect.soft(stats.hits, label).toBeGreaterThan(0);
-    if (mode.gun || mode.instantHit) expect.soft(stats.shotsShown, label).toBeGreaterThan(0);
+    if (canHurt(rules)) expect.soft(stats.hits, label).toBeGreaterThan(0);
+    if (rules.gun || rules.instantHit) expect.soft(stats.shotsShown, label).toBeGreaterThan(0);
   });
 }
 

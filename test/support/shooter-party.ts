@@ -30,7 +30,7 @@ export function testBalance(rules) {
   });
 }
 
-/** Four novices at 300 ms with stalls. Gives the network, after checking that each was judged where they saw themselves. */
+/** Four novices at 300 ms with stalls. Gives the network, after checking that each was checked where they saw themselves. */
 export function playFairly(rules, twist, seconds) {
   const link = { lagMs: 300, jitterMs: 20, stall: STALL, skill: 'novice' };
   const net = new VirtualNet(rules, Array(4).fill(link), party(twist));

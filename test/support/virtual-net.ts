@@ -34,9 +34,9 @@ class VirtualPlayer {
   upBytes = 0;
   downBytes = 0;
   nextFrameMs = 0;
-  /** Its ship by tick, as its frames showed it and as the server judged it. */
+  /** Its ship by tick, as its frames showed it and as the server stepped it. */
   drawn = new Map();
-  judged = new Map();
+  stepped = new Map();
 
   constructor(net, seatIndex, { hertz = 60, skill = 'average', controller, ...conditions }, seed) {
     const { rules } = net.match;
@@ -80,21 +80,21 @@ class VirtualPlayer {
 
   /** A client hears of one tick in three, so its own count of wrong ones gives way to a check of them all. */
   get predictionStats() {
-    const ticks = [...this.judged.keys()].filter((tick) => this.drawn.has(tick));
+    const ticks = [...this.stepped.keys()].filter((tick) => this.drawn.has(tick));
     const wrong = ticks.filter(
-      (tick) => !this.client.view.rules.body.equals(this.drawn.get(tick), this.judged.get(tick)),
+      (tick) => !this.client.view.rules.body.equals(this.drawn.get(tick), this.stepped.get(tick)),
     );
     return { ...this.client.predictionStats, checkedTicks: ticks.length, mispredictedTicks: wrong.length };
   }
 }
 
-/** The same game, which shows `onJudge` each step before it is judged. */
-export function watchJudging(rules, onJudge) {
+/** The same game, which calls `onStep` before each `stepPlayer`. */
+export function watchSteps(rules, onStep) {
   const start = (world) => {
     const logic = rulesFor(rules, world.view.options).start(world);
     const stepPlayer = logic.stepPlayer.bind(logic);
     logic.stepPlayer = (...step) => {
-      onJudge(...step, world.view);
+      onStep(...step, world.view);
       stepPlayer(...step);
     };
     return logic;
@@ -108,8 +108,8 @@ export class VirtualNet {
   doneMs = 0;
 
   constructor(rules, links, { seed = 1, timing, ...setup } = {}) {
-    const watched = watchJudging(rules, (seat, _from, to, tick) => {
-      for (const player of this.players) if (player.seatIndex === seat.index) player.judged.set(tick, { ...to });
+    const watched = watchSteps(rules, (seat, _from, to, tick) => {
+      for (const player of this.players) if (player.seatIndex === seat.index) player.stepped.set(tick, { ...to });
     });
     this.match = new Match(watched, { seed, seatSetups: seatSetups(links.length), ...setup }, timing);
     this.encoder = new Encoder(this.match.state);

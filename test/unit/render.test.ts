@@ -14,7 +14,7 @@ import { TICK_MS } from '../../shared/protocol/timing.ts';
 import { startMatch } from '../support/match.ts';
 
 /** A draw context whose layers fill as usual, with nothing baked. */
-function createKit(game = classicGame) {
+function createContext(game = classicGame) {
   return new DrawContext(game, { regionOf: () => ({}) }, { silent: true });
 }
 
@@ -42,7 +42,7 @@ afterEach(() => {
 
 describe('effects', () => {
   test('flash at most three times a second, however often they are asked to', () => {
-    const ctx = createKit();
+    const ctx = createContext();
     expect(risesInASecond(ctx, () => washAlpha(ctx))).toBe(3);
     for (const gapTicks of [1, 6, 15, 21]) {
       const actor = { state: { hp: 1000 } };
@@ -57,7 +57,7 @@ describe('effects', () => {
 
   test.each([true, false])('follow the switches for flashes and shake when they are %s', (isOn) => {
     settings.flashes.value = settings.shake.value = isOn;
-    const ctx = createKit();
+    const ctx = createContext();
     ctx.begin(TICK_MS, 1);
     ctx.fx.shake(10);
     expect(washAlpha(ctx) > 0).toBe(isOn);
@@ -68,7 +68,7 @@ describe('effects', () => {
 test.each([30, 60, 144, 240])('shots are drawn 36 px apart and move smoothly at %i Hz', (hertz) => {
   const match = startMatch(classicGame.rules);
   const frames = new LocalFrameSource(match.view, () => Boolean(match.run(1)));
-  const ctx = createKit();
+  const ctx = createContext();
   const shots = new ShotLayer(ctx, gun, { tracer: tracer(6, 14) });
   const { floats } = ctx.layers.shots;
   const centreY = (quad) => (floats[quad * WORDS_PER_QUAD + 1] + floats[quad * WORDS_PER_QUAD + 19]) / 2;
@@ -95,7 +95,7 @@ test('of names that would overlap, only the first is written', () => {
   ];
   const ships = spots.map(([x, y], index) => ({ x, y, seat: seats[index], own: false }));
   const written = [];
-  const ctx = Object.assign(createKit(), { measure: () => 60, write: (name) => written.push(name) });
+  const ctx = Object.assign(createContext(), { measure: () => 60, write: (name) => written.push(name) });
   for (const ship of ships) drawTag(ctx, { ships }, ship, 40);
   expect(written).toEqual([0, 2, 3].map((index) => seats[index].name));
 });
@@ -105,7 +105,7 @@ test('the team list fades while your own ship is under it', () => {
   const alphaWithShipAt = (x, y) => {
     const ships = seats.map((seat, index) => ({ x, y, seat, own: index === 0 }));
     const alphas = [];
-    const ctx = Object.assign(createKit(), { write: (_text, _x, _y, { alpha }) => alphas.push(alpha) });
+    const ctx = Object.assign(createContext(), { write: (_text, _x, _y, { alpha }) => alphas.push(alpha) });
     ctx.hud.team({ ships, own: ships[0] }, 10, 50);
     return Math.max(...alphas);
   };
@@ -114,7 +114,7 @@ test('the team list fades while your own ship is under it', () => {
 });
 
 test('the smallest HUD text of a wide field is at least 8 CSS pixels, on a phone either way up', () => {
-  const ctx = createKit(runnerGame);
+  const ctx = createContext(runnerGame);
   for (const screenWidth of [375, 667, 1280]) {
     ctx.screenScale = screenWidth / ctx.field.width;
     expect(11 * ctx.hudScale * ctx.screenScale).toBeGreaterThanOrEqual(8);

@@ -10,7 +10,7 @@ import { startMatch, withScript } from '../support/match.ts';
 const { bullet } = LEVELS[0];
 const empty = withScript(classic, function* () {});
 
-test('a hazard cannot be spawned inside the lead', () => {
+test('a hazard cannot start too soon to be announced', () => {
   const { world } = startMatch(empty);
   expect(() => world.spawn(fighter, { x: 0, y: 0 }, { startTick: ANNOUNCE_TICKS - 1 })).toThrow('announced ahead');
 });

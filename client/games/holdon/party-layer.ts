@@ -28,7 +28,7 @@ import { scaleOf } from './red-blocks.ts';
 import { scratch } from './sounds.ts';
 
 const PATH_DOT_TICKS = 4;
-const LEAD_DOT_PIXELS = 12;
+const DOT_SPACING_PIXELS = 12;
 const SHIELD_FADE_TICKS = seconds(1);
 const REWIND_WARNING_TICKS = 36;
 const NAME_WIDTH = 72;
@@ -103,7 +103,7 @@ export class PartyLayer {
     if (!actor) return;
     const { x, y } = actor.at(actor.restTick);
     const pixels = distance({ x, y }, own);
-    for (let along = (now / 2) % LEAD_DOT_PIXELS; along < pixels; along += LEAD_DOT_PIXELS) {
+    for (let along = (now / 2) % DOT_SPACING_PIXELS; along < pixels; along += DOT_SPACING_PIXELS) {
       layers.pickups.draw(DOT, lerp(x, own.x, along / pixels), lerp(y, own.y, along / pixels), {
         alpha: 0.5,
         scale: 0.7,

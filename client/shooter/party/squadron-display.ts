@@ -4,8 +4,8 @@ import { SeatStatus } from '../../../shared/protocol/match-state.ts';
 import { TICKS_PER_SECOND } from '../../../shared/protocol/timing.ts';
 import {
   countsSpares,
+  downState,
   PARTY_HP,
-  pilotState,
   RETURN_EVENT,
   squadronState,
   star,
@@ -70,7 +70,7 @@ export class SquadronDisplay {
     const { ctx } = this;
     const { x, y, seat, own } = ship;
     const tint = playerColour(seat.colour);
-    const count = Math.max(1, Math.ceil((pilotState.of(seat).returnTick - ship.tick) / TICKS_PER_SECOND));
+    const count = Math.max(1, Math.ceil((downState.of(seat).returnTick - ship.tick) / TICKS_PER_SECOND));
     const layer = ctx.layers.ships;
     layer.draw(this.planeArt(ship), x, y, { alpha: own ? 0.35 : 0.2 });
     layer.draw(RING, x, y, { scale: COUNT_RADIUS / RING_RADIUS, tint, alpha: own ? 1 : 0.4 });

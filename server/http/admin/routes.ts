@@ -57,9 +57,9 @@ export function adminRouter({ config, log, roomAdmin, adminStore, keptStore, bac
     const text = visibleText(textIn(request.body, 'text'));
     if (!text) throw new AdminError('noticeEmpty');
     if ([...text].length > MAX_NOTICE_LENGTH) throw new AdminError('noticeTooLong');
-    const receipt = await roomAdmin.sendNotice(text);
-    log.info({ rooms: receipt.rooms }, 'the owner sent a message');
-    response.json(receipt);
+    const result = await roomAdmin.sendNotice(text);
+    log.info({ rooms: result.rooms }, 'the owner sent a message');
+    response.json(result);
   });
 
   router.get('/scores', async (request, response) => {

@@ -27,7 +27,7 @@ const MATCH_TICKS = seconds(120);
 const SWARM_SIZE = 9;
 const CLOCK_EVERY_TICKS = seconds(3);
 /** A clock lies where a block will be this long after it appears. */
-const CLOCK_LEAD_TICKS = seconds(1);
+const CLOCK_AHEAD_TICKS = seconds(1);
 /** Slower than the arrow keys, so that anybody can outrun a chaser. */
 const CHASER_PIXELS_PER_TICK = 3;
 const CHASER_SEGMENT_TICKS = 12;
@@ -150,7 +150,7 @@ export class PartyLogic implements MatchLogic {
     const blocks = world.view.actors.filter(isBlock);
     for (;;) {
       yield CLOCK_EVERY_TICKS;
-      const spot = world.random.pick(blocks).at(world.scriptTick + CLOCK_LEAD_TICKS);
+      const spot = world.random.pick(blocks).at(world.scriptTick + CLOCK_AHEAD_TICKS);
       world.spawn(clock, spot, { lifeTicks: CLOCK_LIFE_TICKS });
     }
   }

@@ -32,7 +32,7 @@ export const squadronState = declareMatchState({
   spares: integer,
 });
 
-export const pilotState = declareSeatState({
+export const downState = declareSeatState({
   /** When a seat that is down comes back. */
   returnTick: integer,
 });
@@ -74,7 +74,7 @@ export class Squadron {
   /** Brings the seat back if its wait is over, and says whether it is flying. */
   isFlying(seat: Seat, tick: number): boolean {
     const { world } = this;
-    if (seat.status === SeatStatus.down && tick >= pilotState.of(seat).returnTick) {
+    if (seat.status === SeatStatus.down && tick >= downState.of(seat).returnTick) {
       seat.status = SeatStatus.playing;
       seat.hp = PARTY_HP;
       // Counted from the match's tick, so that late inputs do not shorten the time in which the player knows of it.
@@ -138,7 +138,7 @@ export class Squadron {
   private fall(seat: Seat, tick: number): void {
     const { world } = this;
     addPoints(world, seat, -Math.floor(seat.score * FALL_COST_SHARE), seat, tick);
-    pilotState.of(seat).returnTick = tick + DOWN_TICKS;
+    downState.of(seat).returnTick = tick + DOWN_TICKS;
     // The whole team loses at once, so that nobody is left to watch.
     if (countsSpares(world.view) && squadronState.of(world.state).spares === 0) world.finish('lost');
     this.fallCount++;

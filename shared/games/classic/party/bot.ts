@@ -10,7 +10,7 @@ import { FIELD } from '../entities.ts';
 import { BOUNDS, SMALL_PLANE } from './entities.ts';
 
 const CRUISE_Y = FIELD.height - 110;
-const LEAD_TICKS = 12;
+const AIM_AHEAD_TICKS = 12;
 const PARTY_MOVEMENT: Movement = { ...MOVEMENT, shape: SMALL_PLANE, bounds: BOUNDS, marginPixels: 8 };
 
 export function bot(skill: BotSkill, random: Random): Controller {
@@ -19,7 +19,7 @@ export function bot(skill: BotSkill, random: Random): Controller {
 
 /** On whatever is harmless to touch, or else below a raider's wing tip. */
 function spotFor(actor: Actor, body: Point, tick: number): Point | undefined {
-  const { x, y } = actor.at(tick + LEAD_TICKS);
+  const { x, y } = actor.at(tick + AIM_AHEAD_TICKS);
   if (!actor.kind.harmful) return y > BOUNDS.top - 60 && y < BOUNDS.bottom ? { x, y } : undefined;
   const wingTip = actor.kind.shape.halfWidth - 2;
   return y < CRUISE_Y - 160 ? { x: x + (body.x < x ? -wingTip : wingTip), y: CRUISE_Y } : undefined;
