@@ -3,7 +3,7 @@
  * of `client/` and `server/` may import `shared/`. A layer is a folder. With `*` it is each folder at that place, and
  * those may not import one another. A file belongs to the longest entry that fits it.
  */
-export const LAYERS: Readonly<Record<string, readonly string[]>> = {
+const LAYERS: Readonly<Record<string, readonly string[]>> = {
   shared: [
     'math',
     'protocol',

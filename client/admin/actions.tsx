@@ -23,7 +23,7 @@ const question = signal<Question | undefined>(undefined);
 const outcome = signal<string | Failure | undefined>(undefined);
 let outcomeTimer: ReturnType<typeof setTimeout> | undefined;
 
-export function ask(asked: Question): void {
+export function confirmAction(asked: Question): void {
   question.value = asked;
 }
 
@@ -35,7 +35,7 @@ export async function report(job: Promise<string>): Promise<void> {
   outcomeTimer = setTimeout(() => (outcome.value = undefined), OUTCOME_SHOWN_MS);
 }
 
-export function Outcome(): VNode {
+export function ActionOutcome(): VNode {
   const shown = outcome.value;
   return (
     <div class="outcome" aria-live="polite">
@@ -45,7 +45,7 @@ export function Outcome(): VNode {
 }
 
 /** The game's own dialog is tied to a room and the browser's history. Cancel comes first, and so has the focus. */
-export function Confirm(): VNode | null {
+export function ConfirmAction(): VNode | null {
   const asked = question.value;
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();

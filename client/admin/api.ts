@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { type AdminProblem, TOKEN_HEADER } from '../../shared/protocol/admin.ts';
 import { storedText } from '../platform/settings.ts';
-import { english } from './text/en.ts';
+import { adminEnglish } from './text/en.ts';
 import { formatDuration, text } from './text/index.ts';
 
 /** The game's own address. It leaves out a login, with which `fetch` refuses an address. */
@@ -53,7 +53,11 @@ export async function call<T>(method: string, path: string, sent?: object, usedT
   const controller = new AbortController();
   const timer = setTimeout(() => controller.abort(), ANSWER_MS);
   try {
-    const response = await request(path, { method, body: JSON.stringify(sent), signal: controller.signal }, usedToken);
+    const response = await adminRequest(
+      path,
+      { method, body: JSON.stringify(sent), signal: controller.signal },
+      usedToken,
+    );
     return await response.json();
   } finally {
     clearTimeout(timer);
@@ -61,12 +65,12 @@ export async function call<T>(method: string, path: string, sent?: object, usedT
 }
 
 /** Rejects unless the answer is a success. It waits for as long as that takes. */
-export async function request(path: string, init?: RequestInit, usedToken = token.value): Promise<Response> {
+export async function adminRequest(path: string, init?: RequestInit, usedToken = token.value): Promise<Response> {
   const headers = { [TOKEN_HEADER]: usedToken, 'Content-Type': 'application/json' };
   const response = await fetch(`${gameUrl}api/admin/${path}`, { ...init, headers, cache: 'no-store' });
   if (response.ok) return response;
   const { error, retryAfterSeconds } = await response.json();
-  const failure = new Failure(`problem.${error}` in english ? error : 'serverUnavailable', retryAfterSeconds);
+  const failure = new Failure(`problem.${error}` in adminEnglish ? error : 'serverUnavailable', retryAfterSeconds);
   if (failure.problem === 'tokenWrong' || failure.problem === 'adminClosed') {
     signInFailure.value = failure;
     signOut();

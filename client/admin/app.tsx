@@ -8,7 +8,7 @@ import { Logo } from '../ui/parts/badge.tsx';
 import { Button } from '../ui/parts/button.tsx';
 import { Select, setter, TextField } from '../ui/parts/fields.tsx';
 import { Alert, Waiting } from '../ui/parts/notice.tsx';
-import { Confirm, Outcome } from './actions.tsx';
+import { ActionOutcome, ConfirmAction } from './actions.tsx';
 import { signIn, signInFailure, signOut, token } from './api.ts';
 import { Backup } from './backup.tsx';
 import { Entries } from './entries.tsx';
@@ -21,7 +21,7 @@ import { useAnswer } from './use-answer.ts';
 
 const REFRESH_MS = 3000;
 
-export function App(): VNode {
+export function AdminApp(): VNode {
   const languages = LANGUAGE_TAGS.map((tag) => ({ value: tag, label: languageName(tag), isName: true }));
   return (
     <main class="admin stack">
@@ -73,8 +73,8 @@ function Dashboard(): VNode {
       </div>
       <Entries />
       <KeptRooms />
-      <Confirm />
-      <Outcome />
+      <ConfirmAction />
+      <ActionOutcome />
     </>
   );
 }

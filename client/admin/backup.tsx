@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../ui/parts/button.tsx';
 import { report } from './actions.tsx';
-import { request } from './api.ts';
-import { Section } from './parts.tsx';
+import { adminRequest } from './api.ts';
+import { AdminSection } from './parts.tsx';
 import { text } from './text/index.ts';
 
 /** Time for the browser to start saving. */
@@ -16,18 +16,18 @@ export function Backup(): VNode {
     void report(download()).finally(() => setBusy(false));
   };
   return (
-    <Section title={text('backup.title')}>
+    <AdminSection title={text('backup.title')}>
       <p class="muted">{text('backup.note')}</p>
       <Button icon="download" disabled={isBusy} onClick={start}>
         {text(isBusy ? 'backup.making' : 'backup.download')}
       </Button>
-    </Section>
+    </AdminSection>
   );
 }
 
 /** A plain link would need the token in its address. A download that is cut short rejects, and saves nothing. */
 async function download(): Promise<string> {
-  const response = await request('backup');
+  const response = await adminRequest('backup');
   const name = /filename="?([\w.-]+)/.exec(response.headers.get('Content-Disposition') ?? '')?.[1] ?? 'wingmates.db';
   const href = URL.createObjectURL(await response.blob());
   Object.assign(document.createElement('a'), { href, download: name }).click();

@@ -3,13 +3,13 @@ import { useState } from 'preact/hooks';
 import { BLANK_NAME } from '../../shared/protocol/names.ts';
 import type { ListedEntry } from '../../shared/replay/api.ts';
 import { findGame, games } from '../games/registry.ts';
-import { formatScore, gameText } from '../i18n/index.ts';
+import { formatScore, gameText, isolated } from '../i18n/index.ts';
 import { Button } from '../ui/parts/button.tsx';
 import { Select, TextField } from '../ui/parts/fields.tsx';
-import { ask } from './actions.tsx';
+import { confirmAction } from './actions.tsx';
 import { call, gameUrl } from './api.ts';
-import { Name, Section, Table } from './parts.tsx';
-import { formatDate, gameTitle, isolated, text } from './text/index.ts';
+import { AdminSection, Name, Table } from './parts.tsx';
+import { formatDate, gameTitle, text } from './text/index.ts';
 import { useAnswer } from './use-answer.ts';
 
 export function Entries(): VNode {
@@ -25,7 +25,7 @@ export function Entries(): VNode {
   const choices = games.map(({ rules: { id } }) => ({ value: id, label: gameTitle(id) }));
   const columns = [text('rooms.game'), text('scores.names'), text('scores.score')];
   return (
-    <Section title={text('scores.title')} loaded={loaded}>
+    <AdminSection title={text('scores.title')} loaded={loaded}>
       <div class="pair">
         <Select
           label={text('rooms.game')}
@@ -42,7 +42,7 @@ export function Entries(): VNode {
       <Table label={text('scores.title')} columns={columns} rows={rows} whenEmpty={text('scores.none')} isPaged>
         {(entry) => <Entry key={entry.replayId} entry={entry} reload={loaded.reload} />}
       </Table>
-    </Section>
+    </AdminSection>
   );
 }
 
@@ -50,7 +50,7 @@ function Entry({ entry, reload }: { entry: ListedEntry; reload(): void }): VNode
   const { replayId, names, score, difficulty, playedAt } = entry;
   const game = findGame(entry.game);
   const askToRemove = (): void =>
-    ask({
+    confirmAction({
       title: text('scores.askRemove'),
       consequence: text('scores.removeNote', { names: names.map(isolated).join(', ') }),
       action: text('scores.remove'),
@@ -58,7 +58,7 @@ function Entry({ entry, reload }: { entry: ListedEntry; reload(): void }): VNode
       done: text('scores.removed'),
     });
   const askToBlank = (name: string): void =>
-    ask({
+    confirmAction({
       title: text('scores.askBlank', { name: isolated(name) }),
       consequence: text('scores.blankNote'),
       action: text('scores.confirmBlank'),

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { KeptRoomSummary } from '../../shared/protocol/admin.ts';
+import { isolated } from '../i18n/index.ts';
 import { Button } from '../ui/parts/button.tsx';
 import { TextField } from '../ui/parts/fields.tsx';
-import { ask } from './actions.tsx';
+import { confirmAction } from './actions.tsx';
 import { call } from './api.ts';
-import { Name, Section, Table } from './parts.tsx';
-import { formatBytes, formatDate, isolated, text } from './text/index.ts';
+import { AdminSection, Name, Table } from './parts.tsx';
+import { formatBytes, formatDate, text } from './text/index.ts';
 import { useAnswer } from './use-answer.ts';
 
 export function KeptRooms(): VNode {
@@ -14,7 +15,7 @@ export function KeptRooms(): VNode {
   const loaded = useAnswer<{ rooms: KeptRoomSummary[] }>('kept');
   const rows = loaded.answer?.rooms.filter(({ name }) => fold(name).includes(fold(typed)));
   const askToDelete = ({ id, name }: KeptRoomSummary): void =>
-    ask({
+    confirmAction({
       title: text('kept.ask', { name: isolated(name) }),
       consequence: text('kept.askNote'),
       action: text('kept.delete'),
@@ -23,7 +24,7 @@ export function KeptRooms(): VNode {
     });
   const columns = [text('kept.name'), text('kept.history'), text('kept.used')];
   return (
-    <Section title={text('kept.title')} loaded={loaded}>
+    <AdminSection title={text('kept.title')} loaded={loaded}>
       <TextField label={text('kept.search')} value={typed} onChange={setTyped} onEnter={loaded.reload} />
       <Table label={text('kept.listing')} columns={columns} rows={rows} whenEmpty={text('kept.none')} isPaged>
         {(room) => (
@@ -44,7 +45,7 @@ export function KeptRooms(): VNode {
           </tr>
         )}
       </Table>
-    </Section>
+    </AdminSection>
   );
 }
 

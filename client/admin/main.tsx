@@ -2,7 +2,7 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { applyLanguage } from '../i18n/choose.ts';
 import { protectTextNodes } from '../ui/parts/text-nodes.ts';
-import { App } from './app.tsx';
+import { AdminApp } from './app.tsx';
 import { text } from './text/index.ts';
 
 /** If a translation cannot be fetched, the page stays in English. */
@@ -15,4 +15,4 @@ effect(() => void showLanguage());
 effect(() => {
   document.title = `Wingmates · ${text('title')}`;
 });
-void showLanguage().then(() => render(<App />, document.getElementById('app') as HTMLElement));
+void showLanguage().then(() => render(<AdminApp />, document.getElementById('app') as HTMLElement));

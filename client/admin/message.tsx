@@ -5,7 +5,7 @@ import { Button } from '../ui/parts/button.tsx';
 import { TextField } from '../ui/parts/fields.tsx';
 import { report } from './actions.tsx';
 import { call } from './api.ts';
-import { Section } from './parts.tsx';
+import { AdminSection } from './parts.tsx';
 import { text } from './text/index.ts';
 
 export function Message(): VNode {
@@ -18,7 +18,7 @@ export function Message(): VNode {
   };
   const send = (): Promise<void> => report(deliver());
   return (
-    <Section title={text('message.title')}>
+    <AdminSection title={text('message.title')}>
       <div class="with-button">
         <TextField label={text('message.label')} value={typed} onChange={setTyped} onEnter={send} />
         <Button onClick={send}>{text('message.send')}</Button>
@@ -26,6 +26,6 @@ export function Message(): VNode {
       <p class={count > MAX_NOTICE_LENGTH ? 'muted bad' : 'muted'}>
         {text('message.length', { count, max: MAX_NOTICE_LENGTH })}
       </p>
-    </Section>
+    </AdminSection>
   );
 }

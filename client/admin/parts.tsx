@@ -14,7 +14,7 @@ interface SectionProps {
   children: ComponentChildren;
 }
 
-export function Section({ title, loaded, children }: SectionProps): VNode {
+export function AdminSection({ title, loaded, children }: SectionProps): VNode {
   return (
     <section class="panel stack">
       <div class="heading">

@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
 import type { Overview, ProcessStatus } from '../../shared/protocol/admin.ts';
 import { Alert } from '../ui/parts/notice.tsx';
-import { Section } from './parts.tsx';
+import { AdminSection } from './parts.tsx';
 import { formatBytes, formatDuration, text } from './text/index.ts';
 
 export function Processes({ overview: { processes, isComplete } }: { overview: Overview }): VNode {
   return (
-    <Section title={text('server.title')}>
+    <AdminSection title={text('server.title')}>
       {!isComplete && <Alert>{text('server.incomplete')}</Alert>}
       {processes.map((status) => (
         <Process key={status.name} status={status} isNamed={processes.length > 1 || !isComplete} />
       ))}
-    </Section>
+    </AdminSection>
   );
 }
 

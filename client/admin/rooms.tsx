@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import type { AdminRoom, Overview } from '../../shared/protocol/admin.ts';
 import { Button } from '../ui/parts/button.tsx';
-import { ask } from './actions.tsx';
+import { confirmAction } from './actions.tsx';
 import { call } from './api.ts';
-import { Name, Section, Table } from './parts.tsx';
+import { AdminSection, Name, Table } from './parts.tsx';
 import { gameTitle, text } from './text/index.ts';
 
 export function Rooms({ overview, reload }: { overview: Overview; reload(): void }): VNode {
   const askToClose = (code: string): void =>
-    ask({
+    confirmAction({
       title: text('rooms.ask', { code }),
       consequence: text('rooms.askNote'),
       action: text('rooms.confirm'),
@@ -17,7 +17,7 @@ export function Rooms({ overview, reload }: { overview: Overview; reload(): void
     });
   const columns = [text('rooms.code'), text('rooms.people'), text('rooms.game')];
   return (
-    <Section title={text('rooms.title')}>
+    <AdminSection title={text('rooms.title')}>
       <Table label={text('rooms.title')} columns={columns} rows={overview.rooms} whenEmpty={text('rooms.none')}>
         {(room) => (
           <tr key={room.id}>
@@ -41,7 +41,7 @@ export function Rooms({ overview, reload }: { overview: Overview; reload(): void
           </tr>
         )}
       </Table>
-    </Section>
+    </AdminSection>
   );
 }
 

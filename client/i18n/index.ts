@@ -40,11 +40,11 @@ export const ENGLISH = { tag: 'en', page: english, games: {} };
 export const language = signal<Translation & { readonly tag: string }>(ENGLISH);
 
 export function t(key: TextKey, values?: Values): string {
-  return fill(language.value.page[key] ?? english[key], values);
+  return fillPlaceholders(language.value.page[key] ?? english[key], values);
 }
 
 export function gameText(game: GameWithText, key: string, values?: Values): string {
-  return fill(language.value.games[game.rules.id]?.[key] ?? game.text[key] ?? key, values);
+  return fillPlaceholders(language.value.games[game.rules.id]?.[key] ?? game.text[key] ?? key, values);
 }
 
 export function formatNumber(value: number): string {
@@ -55,6 +55,11 @@ export function formatScore(game: GameWithText, score: number): string {
   return game.formatScore?.(score) ?? formatNumber(score);
 }
 
-export function fill(text: string, values?: Values): string {
+export function fillPlaceholders(text: string, values?: Values): string {
   return values ? text.replace(/\{(\w+)\}/g, (slot, name: string) => String(values[name] ?? slot)) : text;
+}
+
+/** Wraps a name in Unicode isolates, so that a right-to-left name cannot reorder the sentence around it. */
+export function isolated(name: string): string {
+  return `\u2068${name}\u2069`;
 }

@@ -12,7 +12,7 @@ import { QuadRenderer } from './quad-renderer.ts';
 import { Quality } from './quality.ts';
 import { fontOf } from './text-renderer.ts';
 
-export class NoWebGlError extends Error {
+class NoWebGlError extends Error {
   constructor(cause: unknown) {
     super('The game needs WebGL. Turn on hardware acceleration in the browser, or try another browser.', { cause });
   }

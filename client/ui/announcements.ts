@@ -1,6 +1,6 @@
-import { t } from '../i18n/index.ts';
+import { isolated, t } from '../i18n/index.ts';
 import { choiceOf } from './lobby/game-choices.ts';
-import { isolated, type MemberView, type RoomView } from './state/room-view.ts';
+import type { MemberView, RoomView } from './state/room-view.ts';
 
 /** What a screen reader should say of a change that happened away from the focus. */
 export function announcementsFor(before: RoomView, after: RoomView): string[] {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { t } from '../i18n/index.ts';
+import { isolated, t } from '../i18n/index.ts';
 import { announcementsFor } from './announcements.ts';
 import { InterruptionNotice } from './interruption-notice.tsx';
 import { IconButton } from './parts/button.tsx';
@@ -10,7 +10,7 @@ import { room, send } from './state/connection.ts';
 import { emotes } from './state/emotes.ts';
 import { failure } from './state/failure.ts';
 import { dismissOwnerNotice, ownerNotice } from './state/owner-notice.ts';
-import { isolated, type RoomView } from './state/room-view.ts';
+import type { RoomView } from './state/room-view.ts';
 import './styles/banners.css';
 
 /** Notices that are shown over every screen. */

@@ -9,7 +9,7 @@ import { copyFramesBeforeSending, socketOf } from './internals.ts';
 export const MAX_MESSAGES_PER_SECOND = 300;
 export const MAX_COMMANDS_PER_SECOND = 30;
 /** Minutes of patches, on top of what the kernel holds. */
-export const MAX_UNSENT_BYTES = 256 * 1024;
+const MAX_UNSENT_BYTES = 256 * 1024;
 const PROBE_AFTER_TICKS = seconds(2);
 const SILENCE_LIMIT_TICKS = seconds(7);
 const EMOTE_EVERY_TICKS = seconds(0.5);

@@ -33,7 +33,7 @@ export interface GameRoomServices extends Omit<RoomServices, 'archive'> {
   readonly roomsToRestore: Map<string, RoomToRestore>;
 }
 
-export const RESERVATION_SECONDS = 5;
+const RESERVATION_SECONDS = 5;
 /** A room that fails more often than this within `CRASH_MEMORY_TICKS` is closed. */
 const MAX_CRASHES = 3;
 const CRASH_MEMORY_TICKS = seconds(5);

@@ -14,7 +14,7 @@ export type Owner = JournalIndex['owners'][number] & {
 };
 
 /** Two processes cannot listen on one port of one machine, so an owner with this process's place has ended. */
-export function placeOf({ address, port }: AddressInfo): string {
+export function listeningPlaceOf({ address, port }: AddressInfo): string {
   const adapters = Object.values(networkInterfaces()).flatMap((addresses = []) => addresses.map(({ mac }) => mac));
   const facts = [hostname(), [...new Set(adapters)].sort(), address, port];
   return createHash('sha256').update(JSON.stringify(facts)).digest('hex');

@@ -1,6 +1,6 @@
 import type { LoadTestStats } from './load-generator.ts';
 
-export const MIN_TICKS_PER_SECOND = 58;
+const MIN_TICKS_PER_SECOND = 58;
 /** Twice the time between patches. Beyond it, teammates visibly stutter. */
 export const MAX_PATCH_GAP_MS = 100;
 /** Above this, the bots' own process delays what they measure. */

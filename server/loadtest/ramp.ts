@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { COUNTDOWN_TICKS, TICK_MS } from '../../shared/protocol/timing.ts';
-import type { Interruption } from './interruption.ts';
 import type { LoadGenerator, LoadTestStats } from './load-generator.ts';
 import { failuresOf, isGeneratorSaturated, MAX_PATCH_GAP_MS } from './pass-criteria.ts';
 import type { Progress } from './progress.ts';
+import type { StopSignal } from './stop-signal.ts';
 
 export interface RampStep {
   readonly rooms: number;
@@ -38,17 +38,17 @@ export async function ramp(
   generator: LoadGenerator,
   plan: RampPlan,
   progress: Progress,
-  interruption: Interruption,
+  stopSignal: StopSignal,
 ): Promise<RampResult> {
   const steps: RampStep[] = [];
   let playersHeld = 0;
   while (generator.rooms.length < plan.maxRooms) {
     const rooms = Math.min(plan.maxRooms, generator.rooms.length + plan.roomsPerStep);
-    while (generator.rooms.length < rooms && !interruption.hasHappened) {
-      await interruption.race(generator.addRoom());
-      if (generator.hasEveryJoinFailed && !interruption.hasHappened) return { steps, playersHeld, limit: 'noJoin' };
+    while (generator.rooms.length < rooms && !stopSignal.hasHappened) {
+      await stopSignal.race(generator.addRoom());
+      if (generator.hasEveryJoinFailed && !stopSignal.hasHappened) return { steps, playersHeld, limit: 'noJoin' };
     }
-    const step = await interruption.race(runStep(generator, plan));
+    const step = await stopSignal.race(runStep(generator, plan));
     if (!step) return { steps, playersHeld, limit: 'interrupted' };
     steps.push(step);
     const { figures: stats, failures } = step;

@@ -23,7 +23,7 @@ export function statsTable(stats: LoadTestStats): string {
   return table.toString();
 }
 
-export function fairnessRows(predictionStats: PredictionStats): [label: string, count: string][] {
+function fairnessRows(predictionStats: PredictionStats): [label: string, count: string][] {
   return [
     ['Mispredicted ticks', `${predictionStats.mispredictedTicks} of ${predictionStats.checkedTicks}`],
     ['Unseen hits', `${predictionStats.unseenHits} of ${predictionStats.hits}`],

@@ -2,7 +2,6 @@ import { writeFile } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { LoadTestFlags } from './command.ts';
 import { htmlReport } from './html-report.ts';
-import { Interruption } from './interruption.ts';
 import { LagProxy } from './lag-proxy.ts';
 import { LoadGenerator } from './load-generator.ts';
 import { startOwnServer } from './own-server.ts';
@@ -10,6 +9,7 @@ import { failuresOf, isGeneratorSaturated } from './pass-criteria.ts';
 import { Progress } from './progress.ts';
 import { ramp } from './ramp.ts';
 import { rampConclusion, rampTable, statsTable } from './report.ts';
+import { StopSignal } from './stop-signal.ts';
 
 const STALL_EVERY_MS = 5000;
 const ROOMS_JOINING_AT_ONCE = 5;
@@ -18,7 +18,7 @@ interface Run {
   readonly flags: LoadTestFlags;
   readonly generator: LoadGenerator;
   readonly progress: Progress;
-  readonly interruption: Interruption;
+  readonly stopSignal: StopSignal;
   readonly url: string;
   readonly token: string | undefined;
 }
@@ -26,7 +26,7 @@ interface Run {
 /** Says whether the server passed. */
 export async function runLoadTest(flags: LoadTestFlags): Promise<boolean> {
   const progress = new Progress();
-  const interruption = new Interruption();
+  const stopSignal = new StopSignal();
   const ownServer = flags.url ? undefined : await startOwnServer(flags.ramp ? { MAX_ROOMS: `${flags.maxRooms}` } : {});
   const url = ownServer?.url ?? (flags.url as string);
   const token = ownServer?.token ?? flags.token;
@@ -48,7 +48,7 @@ export async function runLoadTest(flags: LoadTestFlags): Promise<boolean> {
     skill,
   });
   try {
-    return await (flags.ramp ? runRamp : runSteady)({ flags, generator, progress, interruption, url, token });
+    return await (flags.ramp ? runRamp : runSteady)({ flags, generator, progress, stopSignal, url, token });
   } finally {
     generator.stop();
     // Time for the leave messages to arrive, so that the server holds no seats for the bots.
@@ -58,18 +58,18 @@ export async function runLoadTest(flags: LoadTestFlags): Promise<boolean> {
   }
 }
 
-async function runSteady({ flags, generator, progress, interruption }: Run): Promise<boolean> {
+async function runSteady({ flags, generator, progress, stopSignal }: Run): Promise<boolean> {
   const rooms = flags.room ? 1 : flags.rooms;
-  while (generator.rooms.length < rooms && !generator.hasEveryJoinFailed && !interruption.hasHappened) {
+  while (generator.rooms.length < rooms && !generator.hasEveryJoinFailed && !stopSignal.hasHappened) {
     progress.status(`Joining: ${generator.rooms.length} of ${rooms} rooms`);
     const length = Math.min(ROOMS_JOINING_AT_ONCE, rooms - generator.rooms.length);
-    await interruption.race(Promise.all(Array.from({ length }, () => generator.addRoom(flags.room))));
+    await stopSignal.race(Promise.all(Array.from({ length }, () => generator.addRoom(flags.room))));
   }
 
   generator.restartWindow();
   const seconds = flags.seconds ?? 20;
-  for (let second = 1; second <= seconds && !generator.hasEveryJoinFailed && !interruption.hasHappened; second++) {
-    await interruption.race(sleep(1000));
+  for (let second = 1; second <= seconds && !generator.hasEveryJoinFailed && !stopSignal.hasHappened; second++) {
+    await stopSignal.race(sleep(1000));
     const { joined, minTicksPerSecond, downBytesPerSecond } = generator.stats();
     const pace = minTicksPerSecond === null ? 'waiting for play' : `${minTicksPerSecond} ticks/s`;
     progress.status(`Playing: ${second} of ${seconds} s, ${joined} bots, ${pace}, ${downBytesPerSecond} B/s down`);
@@ -77,7 +77,7 @@ async function runSteady({ flags, generator, progress, interruption }: Run): Pro
 
   const stats = generator.stats();
   const failures = failuresOf(stats);
-  if (interruption.hasHappened) failures.push('the run was interrupted');
+  if (stopSignal.hasHappened) failures.push('the run was interrupted');
   progress.line('');
   console.log(flags.json ? JSON.stringify(stats) : statsTable(stats));
   for (const [message, count] of generator.errors) progress.line(`${count} × ${message}`);
@@ -86,11 +86,11 @@ async function runSteady({ flags, generator, progress, interruption }: Run): Pro
   return failures.length === 0;
 }
 
-async function runRamp({ flags, generator, progress, interruption, url, token }: Run): Promise<boolean> {
+async function runRamp({ flags, generator, progress, stopSignal, url, token }: Run): Promise<boolean> {
   const { rooms: roomsPerStep, maxRooms, seconds: stepSeconds = 5 } = flags;
   const gapAllowanceMs = 2 * flags.jitter + flags.stall;
   const plan = { roomsPerStep, maxRooms, stepSeconds, gapAllowanceMs, url, token };
-  const result = await ramp(generator, plan, progress, interruption);
+  const result = await ramp(generator, plan, progress, stopSignal);
   console.log(flags.json ? JSON.stringify(result) : rampTable(result));
   for (const [message, count] of generator.errors) progress.line(`${count} × ${message}`);
   progress.line(rampConclusion(result));
@@ -98,5 +98,5 @@ async function runRamp({ flags, generator, progress, interruption, url, token }:
     await writeFile(flags.report, htmlReport(result));
     progress.line(`Wrote ${flags.report}`);
   }
-  return result.playersHeld > 0 && !interruption.hasHappened;
+  return result.playersHeld > 0 && !stopSignal.hasHappened;
 }

@@ -18,7 +18,7 @@ import { createApp } from '../http/app.ts';
 import { limitHttpConnections, oneAtATime } from '../http/connections.ts';
 import { createListener } from '../http/listener.ts';
 import { Journal } from '../journal/journal.ts';
-import { placeOf } from '../journal/owners.ts';
+import { listeningPlaceOf } from '../journal/owners.ts';
 import type { RoomToRestore } from '../journal/restore.ts';
 import { Takeover } from '../journal/takeover.ts';
 import { TokenCheck } from '../limits/admin-token.ts';
@@ -149,7 +149,7 @@ export async function startServer(config: Config, log: Logger): Promise<RunningS
   });
   http.on('error', (error) => log.error({ err: error }, 'could not accept a connection'));
 
-  const place = placeOf(bound);
+  const place = listeningPlaceOf(bound);
   journal.start(place);
   takeover.start(place, rooms);
 

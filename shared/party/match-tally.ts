@@ -5,8 +5,8 @@ import { placeOf } from '../sim/result.ts';
 import type { WorldView } from '../sim/world-view.ts';
 import { actionOf, actionOfBullets, LEAD_CHANGE_ACTION, type SecondOfPlay } from './highlight.ts';
 
-export const BURST_SECONDS = 5;
-export const FINISH_SECONDS = 10;
+const BURST_SECONDS = 5;
+const FINISH_SECONDS = 10;
 /** Places mean little while hardly anyone has scored. */
 const SETTLING_SECONDS = 8;
 

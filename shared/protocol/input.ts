@@ -18,7 +18,7 @@ const MIN_TARGET = -1024;
 const MAX_TARGET = 3071;
 const HEADER_BYTES = 3;
 const INPUT_BYTES = 4;
-export const MAX_INPUTS_IN_PACKET = 64;
+const MAX_INPUTS_IN_PACKET = 64;
 
 /** Rounds to what the wire carries, so that a client predicts with the very input the server will apply. */
 export function toInput(tick: number, intent: Intent): Input {

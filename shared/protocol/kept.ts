@@ -15,7 +15,7 @@ export const MAX_LINKS_PER_LOOKUP = 20;
 export const HISTORY_PAGE_SIZE = 30;
 
 /** Each may do all that those before it may. The founder is whoever kept the room. */
-export const KEPT_ROLES = ['guest', 'regular', 'keeper', 'founder'] as const;
+const KEPT_ROLES = ['guest', 'regular', 'keeper', 'founder'] as const;
 export type KeptRole = (typeof KEPT_ROLES)[number];
 
 export function isAtLeast(role: KeptRole, least: KeptRole): boolean {

@@ -1,6 +1,6 @@
 /** In characters as a reader counts them: an emoji or an accented letter is one. */
 export const MAX_NAME_LENGTH = 16;
-export const MAX_ROOM_NAME_LENGTH = 32;
+const MAX_ROOM_NAME_LENGTH = 32;
 export const FALLBACK_NAME = 'Pilot';
 /** Stands for a name that the server's owner has blanked. */
 export const BLANK_NAME = '—';

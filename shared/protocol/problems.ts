@@ -1,5 +1,5 @@
 /** Why a join failed or a connection ended. The server sends one of these, and the page shows a message for it. */
-export const PROBLEMS = [
+const PROBLEMS = [
   'roomNotFound',
   'linkNotFound',
   'roomFull',

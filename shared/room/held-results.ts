@@ -1,7 +1,7 @@
 import type { PastResult, ResultPlayer } from '../protocol/kept.ts';
 
 /** How many results a room holds on to, in case it is kept. The tally itself counts them all. */
-export const MAX_HELD_RESULTS = 500;
+const MAX_HELD_RESULTS = 500;
 
 export type Entrant = ResultPlayer & { readonly memberId: string };
 

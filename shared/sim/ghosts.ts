@@ -9,7 +9,7 @@ import { isOnField, type WorldView } from './world-view.ts';
 
 /** A ghost's hazard has hit somebody. The event's seat is the ghost, and `value` is the victim's index. */
 export const GHOST_HIT_EVENT = 'ghostHit';
-/** A ghost is back in play. */
+/** A seat that was down is back in play. */
 export const RETURN_EVENT = 'return';
 /** A pickup has scored. `value` is the points. */
 export const BONUS_EVENT = 'bonus';

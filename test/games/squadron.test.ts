@@ -7,7 +7,7 @@ import { raid } from '../../shared/games/raid/index.ts';
 import { SeatStatus } from '../../shared/protocol/match-state.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
 import { multiplierOf, streakState } from '../../shared/shooter/party/scoring.ts';
-import { squadronState, star } from '../../shared/shooter/party/squadron.ts';
+import { squadronState, starPickup } from '../../shared/shooter/party/squadron.ts';
 import { rulesFor } from '../../shared/sim/game-rules.ts';
 import { seatSetups, startMatch, withScript } from '../support/match.ts';
 import { party, playFairly } from '../support/shooter-party.ts';
@@ -82,7 +82,7 @@ describe.each([
     const match = emptySky();
     const { x, y } = match.seat;
     streakState.of(match.seat).streak = 10;
-    match.fly({ x, y }, 1).world.spawn(star, { x, y }, { lifeTicks: 60 });
+    match.fly({ x, y }, 1).world.spawn(starPickup, { x, y }, { lifeTicks: 60 });
     expect(match.run(130).view.seats.map(({ score }) => score)).toEqual([75, 25]);
   });
 

@@ -1,4 +1,4 @@
-export const english = {
+export const adminEnglish = {
   title: 'Admin',
   language: 'Language',
   token: 'Admin token',
@@ -97,4 +97,4 @@ export const english = {
   'problem.serverUnavailable': 'The server did not answer. Check that it is running, and try again.',
 } as const;
 
-export type AdminText = Readonly<Record<keyof typeof english, string>>;
+export type AdminText = Readonly<Record<keyof typeof adminEnglish, string>>;

@@ -1,7 +1,7 @@
 import { PARTY_CUP } from '../../../shared/protocol/room-state.ts';
 import { findGame } from '../../games/registry.ts';
-import { fill, gameText, language, t, type Values } from '../../i18n/index.ts';
-import { type AdminText, english } from './en.ts';
+import { fillPlaceholders, gameText, language, t, type Values } from '../../i18n/index.ts';
+import { type AdminText, adminEnglish } from './en.ts';
 import { simplifiedChinese } from './zh-Hans.ts';
 
 /** Apart from the game's language files, which every player downloads. A language that is missing here gets English. */
@@ -14,18 +14,13 @@ const TIME_UNITS = [
 ] as const;
 
 export function text(key: keyof AdminText, values?: Values): string {
-  return fill((TRANSLATIONS[language.value.tag] ?? english)[key], values);
+  return fillPlaceholders((TRANSLATIONS[language.value.tag] ?? adminEnglish)[key], values);
 }
 
 export function gameTitle(id: string): string {
   const game = findGame(id);
   if (game) return gameText(game, 'title');
   return id === PARTY_CUP ? t('cup.title') : id;
-}
-
-/** Keeps a right-to-left name from reordering the sentence around it. */
-export function isolated(name: string): string {
-  return `\u2068${name}\u2069`;
 }
 
 export function formatDate(time: number | string): string {

@@ -8,7 +8,7 @@ import {
 import { bumper, giant, MATCH_TICKS, PLANE_SCALE } from '../../../shared/games/classic/party/entities.ts';
 import type { Frame } from '../../../shared/net/frame.ts';
 import type { Seat } from '../../../shared/protocol/match-state.ts';
-import { PARTY_HP, star } from '../../../shared/shooter/party/squadron.ts';
+import { PARTY_HP, starPickup } from '../../../shared/shooter/party/squadron.ts';
 import { EventType } from '../../../shared/sim/events.ts';
 import { teamScore } from '../../../shared/sim/result.ts';
 import type { WorldView } from '../../../shared/sim/world-view.ts';
@@ -109,7 +109,7 @@ class ClassicRenderer implements GameRenderer {
   private drawRaiders({ view, tick }: Frame, isSmoking: boolean): void {
     const { layers, fx } = this.ctx;
     for (const actor of view.actors) {
-      if (!actor.isLive(tick) || actor.kind === star) continue;
+      if (!actor.isLive(tick) || actor.kind === starPickup) continue;
       const { x, y } = actor.at(tick);
       const phase = tick / 20 + actor.id;
       if (actor.kind === bumper) {

@@ -15,7 +15,7 @@ import {
 import { cow, MATCH_TICKS, PARTY_WAVE_COUNT } from '../../../shared/games/raid/party/entities.ts';
 import { clamp } from '../../../shared/math/geometry.ts';
 import type { Frame } from '../../../shared/net/frame.ts';
-import { star } from '../../../shared/shooter/party/squadron.ts';
+import { starPickup } from '../../../shared/shooter/party/squadron.ts';
 import type { Actor } from '../../../shared/sim/actor.ts';
 import { EventType, type GameEvent } from '../../../shared/sim/events.ts';
 import type { ActorKind } from '../../../shared/sim/game-rules.ts';
@@ -49,7 +49,7 @@ import {
 import { Desert } from './desert.ts';
 import { cannonSound, saucerTrail } from './music.ts';
 
-export const BOMB: BulletLook = dart(20, 13, 0xff4f79);
+const BOMB: BulletLook = dart(20, 13, 0xff4f79);
 const DEBRIS: ReadonlyMap<ActorKind | undefined, number> = new Map([
   [bomber, BOMBER_STEEL],
   [spinner, SPINNER_TEAL],
@@ -114,7 +114,7 @@ class RaidRenderer implements GameRenderer {
     const { layers, fx } = this.ctx;
     const { kind, state } = actor;
     if (kind.harmful && actor.isLive(actor.startTick)) this.drawWarning(actor, actor.startTick - tick);
-    if (!actor.isLive(tick) || kind === star) return;
+    if (!actor.isLive(tick) || kind === starPickup) return;
     const { x, y } = actor.at(tick);
     if (kind === upgrade) {
       const scale = 1 + 0.08 * Math.sin(tick / 8);

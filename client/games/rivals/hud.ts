@@ -2,7 +2,6 @@ import { gunship } from '../../../shared/games/rivals/entities.ts';
 import {
   FULL_METER,
   hasTeams,
-  isGhost,
   rivalState,
   START_HEARTS,
   SUDDEN_DEATH_TICK,
@@ -13,6 +12,7 @@ import {
 import type { Frame } from '../../../shared/net/frame.ts';
 import { seconds } from '../../../shared/protocol/timing.ts';
 import { PAD_TICKS } from '../../../shared/shooter/ship-pads.ts';
+import { isGhost } from '../../../shared/sim/ghosts.ts';
 import type { Art } from '../../render/art.ts';
 import { DANGER, darken, GOLD, INK, lighten, playerColour, WHITE } from '../../render/colours.ts';
 import type { DrawContext } from '../../render/draw-context.ts';

@@ -15,12 +15,12 @@ const BUTTON_ROW_FROM = 1.55;
 const BUTTON_COLUMN_TO = 1.75;
 
 /** Where each sky's field goes. Its header is above it. */
-export interface Layout {
+export interface SkyLayout {
   readonly large: Area[];
   readonly small: Area[];
 }
 
-export function layOut(picture: Size, largeCount: number, smallCount: number, hasButtons: boolean): Layout {
+export function layOut(picture: Size, largeCount: number, smallCount: number, hasButtons: boolean): SkyLayout {
   const whole = { x: 0, y: 0, width: picture.width, height: picture.height };
   return picture.width > picture.height
     ? layOutWide(whole, largeCount, smallCount, hasButtons)
@@ -28,7 +28,7 @@ export function layOut(picture: Size, largeCount: number, smallCount: number, ha
 }
 
 /** The large skies are in the middle, with the miniatures on both sides. A single miniature is on the right. */
-function layOutWide(whole: Area, largeCount: number, smallCount: number, hasButtons: boolean): Layout {
+function layOutWide(whole: Area, largeCount: number, smallCount: number, hasButtons: boolean): SkyLayout {
   if (smallCount === 0) return { large: grid(whole, largeCount, LARGE_HEADER), small: [] };
   const fullWidth = largeCount * ((whole.height - LARGE_HEADER) * ASPECT + 2 * GAP);
   const width = Math.min(fullWidth, whole.width * (largeCount > 1 ? 0.78 : 0.6));
@@ -53,7 +53,7 @@ function layOutWide(whole: Area, largeCount: number, smallCount: number, hasButt
 }
 
 /** The miniatures are in a strip above the large skies. */
-function layOutUpright(whole: Area, largeCount: number, smallCount: number, hasButtons: boolean): Layout {
+function layOutUpright(whole: Area, largeCount: number, smallCount: number, hasButtons: boolean): SkyLayout {
   const tallness = whole.height / whole.width;
   const x = hasButtons && tallness < BUTTON_COLUMN_TO ? BUTTON_ROOM : 0;
   const bottom = whole.height - (hasButtons && tallness > BUTTON_ROW_FROM ? BUTTON_ROOM : 0);

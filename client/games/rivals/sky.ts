@@ -1,6 +1,6 @@
 import { FIREBALLS, gunship, isWaveEnemy } from '../../../shared/games/rivals/entities.ts';
 import { gun } from '../../../shared/games/rivals/gun.ts';
-import { FULL_METER, isGhost, rivalState, SUDDEN_DEATH_TICK } from '../../../shared/games/rivals/state.ts';
+import { FULL_METER, rivalState, SUDDEN_DEATH_TICK } from '../../../shared/games/rivals/state.ts';
 import { clamp, isInside, type Point } from '../../../shared/math/geometry.ts';
 import type { Frame, Ship } from '../../../shared/net/frame.ts';
 import type { Seat } from '../../../shared/protocol/match-state.ts';
@@ -9,6 +9,7 @@ import { GrazeDetector } from '../../../shared/shooter/graze.ts';
 import type { BulletShape } from '../../../shared/shooter/looks.ts';
 import { pad } from '../../../shared/shooter/ship-pads.ts';
 import type { Actor } from '../../../shared/sim/actor.ts';
+import { isGhost } from '../../../shared/sim/ghosts.ts';
 import { isOnField, type WorldView } from '../../../shared/sim/world-view.ts';
 import { soundEffects } from '../../audio/sound-effects.ts';
 import { BulletLayer, type BulletLook } from '../../render/bullets.ts';

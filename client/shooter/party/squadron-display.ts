@@ -6,25 +6,25 @@ import {
   countsSpares,
   downState,
   PARTY_HP,
-  RETURN_EVENT,
   squadronState,
-  star,
+  starPickup,
 } from '../../../shared/shooter/party/squadron.ts';
 import { EventType } from '../../../shared/sim/events.ts';
+import { RETURN_EVENT } from '../../../shared/sim/ghosts.ts';
 import { teamScore } from '../../../shared/sim/result.ts';
 import { soundEffects } from '../../audio/sound-effects.ts';
 import { type Art, art } from '../../render/art.ts';
 import { DANGER, GOLD, lighten, playerColour, WHITE } from '../../render/colours.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
 import { formatClock } from '../../render/hud.ts';
-import { fill, glow, hull, star as starShape } from '../../render/paint.ts';
+import { fill, glow, hull, star } from '../../render/paint.ts';
 import { RING, RING_RADIUS, TWINKLE } from '../../render/sprites.ts';
 import { ScoreDisplay } from './score-display.ts';
 
 const STAR: Art = art(56, 56, (brush) => {
   glow(brush, 0, 0, 28, GOLD, 0.7);
-  hull(brush, starShape(5, 17, 8), GOLD);
-  fill(brush, starShape(5, 8, 3.6), WHITE, { alpha: 0.7 });
+  hull(brush, star(5, 17, 8), GOLD);
+  fill(brush, star(5, 8, 3.6), WHITE, { alpha: 0.7 });
 });
 const MARGIN = 12;
 const FADE_TICKS = 30;
@@ -58,7 +58,7 @@ export class SquadronDisplay {
 
   private drawStars({ view, tick, own }: Frame): void {
     for (const actor of view.actors) {
-      if (actor.kind !== star || !actor.isLive(tick) || (own && actor.isTakenBy(own.seat))) continue;
+      if (actor.kind !== starPickup || !actor.isLive(tick) || (own && actor.isTakenBy(own.seat))) continue;
       const { x, y } = actor.at(tick);
       const alpha = actor.state.segments ? 1 : (actor.state.endTick - tick) / FADE_TICKS;
       this.ctx.layers.pickups.draw(STAR, x, y, { rotation: 0.3 * Math.sin(tick / 10 + actor.id), alpha });

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { t } from '../../i18n/index.ts';
+import { isolated, t } from '../../i18n/index.ts';
 import { Button, IconButton } from '../parts/button.tsx';
-import { isolated } from '../state/room-view.ts';
 import { checkSavedRooms, forgetRoom, savedRooms } from '../state/saved-rooms.ts';
 
 /** The kept rooms that this browser has been in. */

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { CODE_LENGTH } from '../../../shared/protocol/room-code.ts';
-import { t } from '../../i18n/index.ts';
+import { isolated, t } from '../../i18n/index.ts';
 import { optional } from '../../platform/optional.ts';
 import { Button, IconButton } from '../parts/button.tsx';
 import { SelectedLink, useCopy } from '../parts/copy.tsx';
 import { DialogButton } from '../parts/dialog-button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { inviteUrl, isLoopback } from '../state/address.ts';
-import { isolated, type RoomView } from '../state/room-view.ts';
+import type { RoomView } from '../state/room-view.ts';
 import { friendsUrl } from '../state/server-info.ts';
 import { QrCode } from './qr-code.tsx';
 

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { SKILLS } from '../../../shared/protocol/bot-skill.ts';
 import type { Command } from '../../../shared/protocol/messages.ts';
 import { cleanName } from '../../../shared/protocol/names.ts';
-import { t } from '../../i18n/index.ts';
+import { isolated, t } from '../../i18n/index.ts';
 import { settings } from '../../platform/settings.ts';
 import { Badge } from '../parts/badge.tsx';
 import { Button, IconButton } from '../parts/button.tsx';
@@ -13,7 +13,7 @@ import { send } from '../state/connection.ts';
 import { friendlyName } from '../state/friendly-name.ts';
 import { tabPlace } from '../state/identity.ts';
 import { askToKick } from '../state/questions.ts';
-import { isolated, type MemberView, playersOf, type RoomView } from '../state/room-view.ts';
+import { type MemberView, playersOf, type RoomView } from '../state/room-view.ts';
 
 const COLOURS = [0, 1, 2, 3, 4, 5, 6, 7] as const;
 

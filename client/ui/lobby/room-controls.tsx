@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { EMOTES } from '../../../shared/protocol/messages.ts';
-import { t } from '../../i18n/index.ts';
+import { isolated, t } from '../../i18n/index.ts';
 import { Button } from '../parts/button.tsx';
 import { DialogButton } from '../parts/dialog-button.tsx';
 import { Switch } from '../parts/fields.tsx';
 import { send } from '../state/connection.ts';
-import { isolated, playersOf, type RoomView } from '../state/room-view.ts';
+import { playersOf, type RoomView } from '../state/room-view.ts';
 
 export function RoomOptions({ room }: { room: RoomView }): VNode {
   return (

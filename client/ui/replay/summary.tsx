@@ -6,7 +6,7 @@ import { clockOf } from '../../../shared/replay/log-player.ts';
 import { rulesFor } from '../../../shared/sim/game-rules.ts';
 import { placeOf, resultOf } from '../../../shared/sim/result.ts';
 import { findGame } from '../../games/registry.ts';
-import { formatNumber, formatScore, gameText, language, t } from '../../i18n/index.ts';
+import { formatNumber, formatScore, gameText, isolated, language, t } from '../../i18n/index.ts';
 import { Select } from '../parts/fields.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Waiting } from '../parts/notice.tsx';
@@ -14,7 +14,6 @@ import { boardOptionNames, twistOf } from '../parts/rules-text.ts';
 import { phraseText } from '../scores/phrase.ts';
 import { ScoreTable } from '../scores/score-table.tsx';
 import { verdictOf, verdictOfHeader } from '../scores/verdict.ts';
-import { isolated } from '../state/room-view.ts';
 import type { ReplayPlayer } from './player.ts';
 
 /** A jump to a moment lands this long before it, to show how it came about. */

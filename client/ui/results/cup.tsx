@@ -4,7 +4,7 @@ import { isDoubleRound } from '../../../shared/party/cup.ts';
 import { PARTY_CUP } from '../../../shared/protocol/room-state.ts';
 import { sound } from '../../audio/sound.ts';
 import { soundEffects } from '../../audio/sound-effects.ts';
-import { t } from '../../i18n/index.ts';
+import { isolated, t } from '../../i18n/index.ts';
 import { SaveNotice } from '../boards/save-notice.tsx';
 import { Badge } from '../parts/badge.tsx';
 import { Button } from '../parts/button.tsx';
@@ -12,7 +12,7 @@ import { Icon } from '../parts/icon.tsx';
 import { type ScoreRow, ScoreTable } from '../scores/score-table.tsx';
 import { send } from '../state/connection.ts';
 import { askToEndCup } from '../state/questions.ts';
-import { isolated, type RoomView } from '../state/room-view.ts';
+import type { RoomView } from '../state/room-view.ts';
 import { isPicking, NextRound, nextGameId } from './next-round.tsx';
 import { AgainOrBack, ResultLayout } from './result-layout.tsx';
 import { RoundReplays } from './round-replays.tsx';
@@ -35,7 +35,7 @@ export function roundCaption({ cupRound, cupRounds }: RoomView): string {
   return t('cup.round', { round: cupRound + 1, count: cupRounds.length });
 }
 
-export function CupTable({ room }: { room: RoomView }): VNode {
+function CupTable({ room }: { room: RoomView }): VNode {
   const gain = t(isDoubleRound(room.cupRound, room.cupRounds.length) ? 'cup.gainDoubled' : 'cup.gain');
   return (
     <ScoreTable

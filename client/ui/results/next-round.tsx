@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { isDoubleRound } from '../../../shared/party/cup.ts';
-import { t } from '../../i18n/index.ts';
+import { isolated, t } from '../../i18n/index.ts';
 import { choiceOf } from '../lobby/game-choices.ts';
 import { CardPicture } from '../parts/card-picture.tsx';
 import { roundTitle } from '../parts/rules-text.ts';
 import { send } from '../state/connection.ts';
-import { isolated, type RoomView } from '../state/room-view.ts';
+import type { RoomView } from '../state/room-view.ts';
 
 /** The next round's game, or an empty string while it has yet to be picked. */
 export function nextGameId({ cupRounds, cupRound, cupChoices, isCupPicked }: RoomView): string {

@@ -1,6 +1,5 @@
-import { formatNumber, gameText, t } from '../../i18n/index.ts';
+import { formatNumber, gameText, isolated, t } from '../../i18n/index.ts';
 import type { GamePresentation, Phrase } from '../../presentation/game-presentation.ts';
-import { isolated } from '../state/room-view.ts';
 
 export function phraseText(game: GamePresentation, { key, values = {} }: Phrase): string {
   const textOf = (value: (typeof values)[string]): string => {

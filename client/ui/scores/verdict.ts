@@ -2,8 +2,7 @@ import type { Outcome } from '../../../shared/protocol/match-state.ts';
 import type { ReplayHeader } from '../../../shared/replay/header.ts';
 import { isVictory, type MatchResult } from '../../../shared/sim/result.ts';
 import { isStillIn } from '../../../shared/sim/world-view.ts';
-import { t } from '../../i18n/index.ts';
-import { isolated } from '../state/room-view.ts';
+import { isolated, t } from '../../i18n/index.ts';
 
 export interface Verdict {
   readonly headline: string;

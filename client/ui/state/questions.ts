@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
-import { t } from '../../i18n/index.ts';
+import { isolated, t } from '../../i18n/index.ts';
 import { leaveRoom, room, send } from './connection.ts';
 import { guardPresses, PRESS_GUARD_MS } from './press-guard.ts';
-import { isolated, type MemberView } from './room-view.ts';
+import type { MemberView } from './room-view.ts';
 
 export interface Question {
   readonly title: string;

@@ -228,8 +228,3 @@ function waitOf({ state, you }: Session): RoomView['waitingFor'] {
 export function playersOf(room: RoomView): MemberView[] {
   return room.members.filter((member) => member.role === 'player');
 }
-
-/** Wraps a name in Unicode isolates, so that a right-to-left name cannot reorder the sentence around it. */
-export function isolated(name: string): string {
-  return `\u2068${name}\u2069`;
-}

@@ -13,7 +13,7 @@ const ASSISTED_PLAYER: Shape = box(16, 16);
 export const PLAYER_BOUNDS: Bounds = boundsFor(PLAYER);
 
 /** On each axis, at speed level 1. */
-export const BASE_PIXELS_PER_SECOND = 100;
+const BASE_PIXELS_PER_SECOND = 100;
 const FIRST_SPEED_UP_TICK = seconds(10);
 /** Speed level 3 starts after this long, and each later level this long after the one before. */
 const SPEED_LEVEL_TICKS = seconds(20);

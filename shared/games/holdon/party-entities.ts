@@ -8,7 +8,7 @@ import { BLOCKS, placeAfter, travelAt } from './entities.ts';
 // Every score is in hundredths of a second.
 
 /** Each speed level lasts this many times as long as in the original. */
-export const LEVEL_STRETCH = 2;
+const LEVEL_STRETCH = 2;
 export const GHOST_WAIT_TICKS = seconds(5);
 export const GHOST_HIT_POINTS = 200;
 /** A pass is a near miss if it came this close, once it has opened up to twice that. */

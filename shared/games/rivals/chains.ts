@@ -6,7 +6,7 @@ import type { World } from '../../sim/world.ts';
 import { isWaveEnemy, type WaveEnemyKind } from './entities.ts';
 
 /** From one explosion to those that it sets off. */
-export const FUSE_TICKS = 5;
+const FUSE_TICKS = 5;
 /** Shorter chains send nothing. */
 export const MIN_CHAIN = 4;
 

@@ -5,13 +5,14 @@ import { FIELD, FOCUS_SPEED_PER_TICK, HIT_BOX, MIDDLE_X, SHIP_BOUNDS, SPEED_PER_
 import { SHIPS, type ShipType } from '../../shooter/ships.ts';
 import { PLAIN_BODY } from '../../sim/body.ts';
 import type { GameRules } from '../../sim/game-rules.ts';
+import { isGhost } from '../../sim/ghosts.ts';
 import { twistOption } from '../../sim/party-options.ts';
 import { bot } from './bot.ts';
 import { RIVALS_KINDS } from './entities.ts';
 import { gun } from './gun.ts';
 import { RivalsLogic } from './logic.ts';
 import { rivalsPatterns } from './patterns.ts';
-import { isGhost, MAX_HELD_POWER, RivalsEvent, rivalState } from './state.ts';
+import { MAX_HELD_POWER, RivalsEvent, rivalState } from './state.ts';
 
 /** The versus shooter: what you destroy in your sky lands in somebody else's. docs/games/rivals.md has its rules. */
 export const rivals: GameRules = {

@@ -1,9 +1,10 @@
 import type { Seat } from '../../protocol/match-state.ts';
 import { GrazeDetector } from '../../shooter/graze.ts';
+import { isGhost } from '../../sim/ghosts.ts';
 import type { World } from '../../sim/world.ts';
 import { AttackQueue } from './attack-queue.ts';
 import { type Chain, ChainReaction } from './chains.ts';
-import { FULL_METER, isGhost, rivalState, sideOfSeat } from './state.ts';
+import { FULL_METER, rivalState, sideOfSeat } from './state.ts';
 
 const METER_PER_GRAZE = 1;
 

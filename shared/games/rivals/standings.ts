@@ -3,7 +3,7 @@ import type { Rival } from './rival.ts';
 import { rivalState } from './state.ts';
 
 /** For each rival that a player is ahead of. Other points stay below it, so the order of the scores is that of the places. */
-export const POINTS_PER_PLACE = 10_000;
+const POINTS_PER_PLACE = 10_000;
 
 /** A side is ahead if it lasted longer, or else has more hearts, or else has landed more hits. */
 function recordOf(side: readonly Rival[]): number[] {

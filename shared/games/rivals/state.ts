@@ -1,4 +1,4 @@
-import { type Seat, SeatStatus } from '../../protocol/match-state.ts';
+import type { Seat } from '../../protocol/match-state.ts';
 import { seconds } from '../../protocol/timing.ts';
 import { declareSeatState, flag, integer } from '../../sim/game-state.ts';
 import type { WorldView } from '../../sim/world-view.ts';
@@ -55,10 +55,6 @@ export const RivalsEvent = {
 
 export function startHeartsOf(view: WorldView, seat: Seat): number {
   return (view.options.twist === 'twoHearts' ? 2 : START_HEARTS) + (seat.assist ? ASSIST_HEARTS : 0);
-}
-
-export function isGhost(seat: Seat): boolean {
-  return seat.status === SeatStatus.down;
 }
 
 export function hasTeams(view: WorldView): boolean {

@@ -4,7 +4,7 @@ import { seconds } from '../../protocol/timing.ts';
 import type { Rival } from './rival.ts';
 import { rivalState } from './state.ts';
 
-export const MAX_ATTACKERS = 2;
+const MAX_ATTACKERS = 2;
 const REVENGE_TICKS = seconds(8);
 
 // What makes a target more wanted, where one heart counts as 1.

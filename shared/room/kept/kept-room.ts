@@ -11,8 +11,8 @@ import {
   type Change,
   emptyMemory,
   findDevice,
-  type Look,
   type PersonChange,
+  type PersonLook,
   type RoomSettings,
   raise,
   roleOf,
@@ -34,7 +34,7 @@ export class KeptRoom {
   /** Changes that the database does not have yet. */
   private pending: Change[] = [];
   /** How each member looked when last seen, by member id. A later change is their own choice. */
-  private readonly looks = new Map<string, Look>();
+  private readonly looks = new Map<string, PersonLook>();
   /** The settings that were last sent, as JSON. */
   private sentSettings = '';
   private queue: Promise<unknown> = Promise.resolve();
@@ -157,7 +157,7 @@ export class KeptRoom {
     for (const id of this.looks.keys()) if (!this.roster.find(id)) this.looks.delete(id);
     for (const record of this.roster.people) {
       const [before, now] = [this.looks.get(record.member.id), lookOf(record)];
-      const changed = Object.entries(now).filter(([key, value]) => before && before[key as keyof Look] !== value);
+      const changed = Object.entries(now).filter(([key, value]) => before && before[key as keyof PersonLook] !== value);
       const change = changeOf(record, Object.fromEntries(changed));
       if (change && (!before || changed.length > 0)) this.send(change);
       this.looks.set(record.member.id, now);
@@ -258,11 +258,11 @@ export function deviceOfMember({ person }: MemberRecord): string | undefined {
   return person && person.slot !== 'screen' ? deviceOf(person) : undefined;
 }
 
-function lookOf({ member: { name, colour, assist } }: MemberRecord): Look {
+function lookOf({ member: { name, colour, assist } }: MemberRecord): PersonLook {
   return { name, colour, assist };
 }
 
-function changeOf(record: MemberRecord, chosen: Partial<Look>): PersonChange | undefined {
+function changeOf(record: MemberRecord, chosen: Partial<PersonLook>): PersonChange | undefined {
   const device = deviceOfMember(record);
   return device ? { type: 'person', device, look: lookOf(record), chosen } : undefined;
 }

@@ -9,7 +9,7 @@ import type { NamedKick } from '../kicks.ts';
 import type { RoomResult } from '../tally.ts';
 
 /** One player of one browser. The role is the device's, so that merging two people cannot hand out a higher one. */
-export interface Device {
+export interface KeptDevice {
   /** See `deviceOf`. */
   readonly id: string;
   role: KeptRole;
@@ -19,7 +19,7 @@ export interface Device {
 
 export interface KeptPerson extends PersonRecords {
   assist: boolean;
-  devices: Device[];
+  devices: KeptDevice[];
 }
 
 /** What a room starts its next evening with. */
@@ -43,15 +43,15 @@ export interface Memory {
   counted: { evening: string; number: number }[];
 }
 
-export type Look = Pick<KeptPerson, 'name' | 'colour' | 'assist'>;
+export type PersonLook = Pick<KeptPerson, 'name' | 'colour' | 'assist'>;
 
 export interface PersonChange {
   readonly type: 'person';
   readonly device: string;
   /** For somebody new. */
-  readonly look: Look;
+  readonly look: PersonLook;
   /** What they have chosen. A colour or a numbered name that they were given for one evening is not remembered. */
-  readonly chosen: Partial<Look>;
+  readonly chosen: Partial<PersonLook>;
   readonly sentName?: string;
   /** The version of the link that they came by. */
   readonly linkVersion?: number;
@@ -70,7 +70,7 @@ export function emptyMemory(): Memory {
   return { linkVersion: 1, people: [], lastPersonId: 0, matchCount: 0, settings, counted: [] };
 }
 
-export function findDevice({ people }: Memory, id: string | undefined): [KeptPerson, Device] | [] {
+export function findDevice({ people }: Memory, id: string | undefined): [KeptPerson, KeptDevice] | [] {
   for (const person of people) {
     const device = person.devices.find((other) => other.id === id);
     if (device) return [person, device];
@@ -86,7 +86,7 @@ export function highestRole({ devices }: KeptPerson): KeptRole {
   return devices.reduce<KeptRole>((best, { role }) => (isAtLeast(role, best) ? role : best), 'guest');
 }
 
-export function raise(device: Device, role: KeptRole): void {
+export function raise(device: KeptDevice, role: KeptRole): void {
   if (!isAtLeast(device.role, role)) device.role = role;
 }
 
@@ -116,7 +116,7 @@ function notePerson(memory: Memory, { device: id, look, chosen, sentName, linkVe
 }
 
 /** When the list is full, only a guest who never played makes way. */
-function findOrAdd(memory: Memory, id: string, look: Look): [KeptPerson, Device] | [] {
+function findOrAdd(memory: Memory, id: string, look: PersonLook): [KeptPerson, KeptDevice] | [] {
   const known = findDevice(memory, id);
   if (known.length > 0) return known;
   if (memory.people.length >= MAX_KEPT_PEOPLE) {
@@ -124,7 +124,7 @@ function findOrAdd(memory: Memory, id: string, look: Look): [KeptPerson, Device]
     if (passerBy < 0) return [];
     memory.people.splice(passerBy, 1);
   }
-  const device: Device = { id, role: 'guest', sentName: look.name };
+  const device: KeptDevice = { id, role: 'guest', sentName: look.name };
   const records = { matchCount: 0, wins: {}, bests: [], ahead: {} };
   const person = { id: ++memory.lastPersonId, ...look, devices: [device], ...records };
   memory.people.push(person);

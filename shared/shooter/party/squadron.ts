@@ -6,6 +6,7 @@ import type { Actor } from '../../sim/actor.ts';
 import { EventType } from '../../sim/events.ts';
 import type { ActorKind, GameRules } from '../../sim/game-rules.ts';
 import { declareMatchState, declareSeatState, integer } from '../../sim/game-state.ts';
+import { RETURN_EVENT } from '../../sim/ghosts.ts';
 import type { World } from '../../sim/world.ts';
 import type { WorldView } from '../../sim/world-view.ts';
 import { NearMissDetector } from './near-misses.ts';
@@ -13,7 +14,7 @@ import { addPoints, breakStreak, dropMultiplier, multiplierOf, reward, streakSta
 
 export const PARTY_HP = 3;
 export const CUP_ROUND_TICKS = seconds(60);
-export const DOWN_TICKS = seconds(3);
+const DOWN_TICKS = seconds(3);
 const SAFE_AT_START_TICKS = seconds(5);
 const SAFE_AFTER_HIT_TICKS = seconds(1);
 const SAFE_AFTER_RETURN_TICKS = seconds(3);
@@ -22,10 +23,7 @@ const SPARES_PER_PLAYER = 4;
 const POINTS_PER_DAMAGE = 1;
 const NEAR_MISS_POINTS = 5;
 
-/** A seat that was down is flying again. */
-export const RETURN_EVENT = 'return';
-
-export const star: ActorKind = { id: 'star', shape: circle(14), harmful: false, hp: 0 };
+export const starPickup: ActorKind = { id: 'star', shape: circle(14), harmful: false, hp: 0 };
 
 export const squadronState = declareMatchState({
   /** How many more falls the team can afford. */

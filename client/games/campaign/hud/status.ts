@@ -25,7 +25,7 @@ import { stageOf } from '../stages.ts';
 
 export const MARGIN = 10;
 /** The page's menu button covers the corner to the right of this. */
-export const HUD_RIGHT = 416;
+const HUD_RIGHT = 416;
 const MULTIPLIER_X = 196;
 const POWER_LEFT = 244;
 const STOCK_LEFT = 330;

@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { KeptRequest } from '../../../../shared/protocol/kept-requests.ts';
 import { cleanRoomName } from '../../../../shared/protocol/names.ts';
-import { t } from '../../../i18n/index.ts';
+import { isolated, t } from '../../../i18n/index.ts';
 import { Button } from '../../parts/button.tsx';
 import { TextField } from '../../parts/fields.tsx';
 import { ask } from '../../state/questions.ts';
-import { isolated, type RoomView } from '../../state/room-view.ts';
+import type { RoomView } from '../../state/room-view.ts';
 
 interface ManageProps {
   room: RoomView;

@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { type HistoryPerson, isAtLeast, type KeptRole } from '../../../../shared/protocol/kept.ts';
 import type { KeptRequest } from '../../../../shared/protocol/kept-requests.ts';
-import { formatNumber, t } from '../../../i18n/index.ts';
+import { formatNumber, isolated, t } from '../../../i18n/index.ts';
 import { Badge } from '../../parts/badge.tsx';
 import { Button } from '../../parts/button.tsx';
 import { DialogButton } from '../../parts/dialog-button.tsx';
 import { Select } from '../../parts/fields.tsx';
 import { ask } from '../../state/questions.ts';
-import { isolated } from '../../state/room-view.ts';
 import { WinsByGame } from './wins.tsx';
 
 interface PeopleProps {

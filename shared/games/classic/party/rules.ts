@@ -1,5 +1,5 @@
 import { steerToward } from '../../../motion/steer.ts';
-import { Squadron, squadronAwards, star } from '../../../shooter/party/squadron.ts';
+import { Squadron, squadronAwards, starPickup } from '../../../shooter/party/squadron.ts';
 import type { ActorKind, MatchLogic, RulesVariant } from '../../../sim/game-rules.ts';
 import { ShotSimulator } from '../../../sim/shots.ts';
 import type { World } from '../../../sim/world.ts';
@@ -16,7 +16,7 @@ const STAR_POINTS = 25;
 export function partyRules(twist: string | undefined): RulesVariant {
   const kind = twist === 'bumpers' ? bumper : twist === 'giants' ? giant : raider;
   return {
-    kinds: [raider, giant, bumper, star],
+    kinds: [raider, giant, bumper, starPickup],
     move: (body, input) => steerToward(body, input, SPEED_PER_TICK, BOUNDS),
     isTouched: (view, seat, from, to, tick) => view.isAnythingHitting(seat, hitBoxOf(seat), from, to, tick),
     gun: kind === bumper ? undefined : gun,
@@ -28,7 +28,7 @@ export function partyRules(twist: string | undefined): RulesVariant {
 
 function start(world: World, kind: ActorKind): MatchLogic {
   const { view, state } = world;
-  const squadron = new Squadron(world, { hitBoxOf, pickups: new Map([[star, STAR_POINTS]]) });
+  const squadron = new Squadron(world, { hitBoxOf, pickups: new Map([[starPickup, STAR_POINTS]]) });
   const shotSimulator = new ShotSimulator(view, gun);
   const killPoints = kind === giant ? GIANT_POINTS : KILL_POINTS;
   return {

@@ -1,5 +1,5 @@
 import { seconds } from '../../../protocol/timing.ts';
-import { star } from '../../../shooter/party/squadron.ts';
+import { starPickup } from '../../../shooter/party/squadron.ts';
 import type { ActorKind } from '../../../sim/game-rules.ts';
 import type { Script } from '../../../sim/script.ts';
 import type { World } from '../../../sim/world.ts';
@@ -42,7 +42,7 @@ export function* waves(world: World, kind: ActorKind): Script {
 /** A star falls down a raider's line of fire. */
 function* dropStar(world: World, x: number, level: number): Script {
   yield STAR_DELAY_TICKS;
-  const { radius } = star.shape;
+  const { radius } = starPickup.shape;
   const lifeTicks = Math.ceil((FIELD.height + 2 * radius) / (levelAt(level).speedPerTick + 2));
-  world.move(world.spawn(star, { x, y: -radius }, { lifeTicks }), { x, y: FIELD.height + radius }, lifeTicks);
+  world.move(world.spawn(starPickup, { x, y: -radius }, { lifeTicks }), { x, y: FIELD.height + radius }, lifeTicks);
 }

@@ -1,7 +1,7 @@
 import { clamp } from '../../../math/geometry.ts';
 import type { Seat } from '../../../protocol/match-state.ts';
 import { seconds } from '../../../protocol/timing.ts';
-import { countsSpares, Squadron, star } from '../../../shooter/party/squadron.ts';
+import { countsSpares, Squadron, starPickup } from '../../../shooter/party/squadron.ts';
 import type { Actor } from '../../../sim/actor.ts';
 import type { ActorKind, MatchLogic } from '../../../sim/game-rules.ts';
 import { type Script, waitUntil } from '../../../sim/script.ts';
@@ -24,7 +24,7 @@ import { drop, takeUpgrades, UPGRADE_CHANCE } from '../upgrades.ts';
 import { cow, MATCH_TICKS, PARTY_WAVE_COUNT } from './entities.ts';
 
 const PICKUP_POINTS: ReadonlyMap<ActorKind, number> = new Map([
-  [star, 25],
+  [starPickup, 25],
   [cow, 50],
 ]);
 /** Of a UFO's worth under the original rules. */
@@ -87,7 +87,7 @@ export class PartyRaidLogic implements MatchLogic<RaidBody> {
     else if (world.dropRandom.chance(STAR_CHANCE)) {
       // A star stays up among the UFOs, so fetching it is a risk.
       const at = { x: clamp(x, STAR_MARGIN, FIELD.width - STAR_MARGIN), y: Math.max(STAR_MARGIN, y) };
-      world.spawn(star, at, { startTick: tick, lifeTicks: STAR_TICKS });
+      world.spawn(starPickup, at, { startTick: tick, lifeTicks: STAR_TICKS });
     }
   }
 

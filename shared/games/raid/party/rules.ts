@@ -1,4 +1,4 @@
-import { squadronAwards, star } from '../../../shooter/party/squadron.ts';
+import { squadronAwards, starPickup } from '../../../shooter/party/squadron.ts';
 import type { RulesVariant } from '../../../sim/game-rules.ts';
 import { bomber, diver, FIELD, gun, PLANE, type RaidBody, spinner, upgrade } from '../entities.ts';
 import { bot } from './bot.ts';
@@ -12,7 +12,7 @@ const START_TOP = FIELD.height - 100;
 export function partyRules(twist: string | undefined): RulesVariant<RaidBody> {
   const partyGun = twist === 'hose' ? hose : gun;
   return {
-    kinds: [bomber, spinner, diver, upgrade, star, cow],
+    kinds: [bomber, spinner, diver, upgrade, starPickup, cow],
     // A plane's centre lies on half pixels.
     startPoint: (seatIndex, seatCount) => ({
       x: FIELD.width / 2 + (seatIndex - (seatCount - 1) / 2) * START_SPACING + 0.5,

@@ -1,5 +1,5 @@
 /** Ctrl-C, or SIGTERM. It ends a run early, and leaves it the time to report and to clean up. */
-export class Interruption {
+export class StopSignal {
   hasHappened = false;
   private readonly signalled = new Promise<undefined>((resolve) => {
     // Not `once`: npm passes on the signal that the terminal has already sent.
