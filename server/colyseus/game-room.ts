@@ -203,6 +203,11 @@ export class GameRoom extends Room<{ state: RoomState }> implements Tickable, Jo
     kept.inTurn(() => kept.sync()).catch(() => {});
   }
 
+  /** Empty unless the room is kept. */
+  get keptId(): string {
+    return this.logic.kept.storedId;
+  }
+
   get logId(): string {
     return this.logic.logId;
   }

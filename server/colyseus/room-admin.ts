@@ -65,7 +65,7 @@ export class RoomAdmin {
   private answer(request: Request): Answer {
     const chosen = this.rooms.running.filter((room) => {
       if (request.type === 'close') return room.roomId === request.code;
-      return request.type !== 'rereadKept' || room.keptId() === request.id;
+      return request.type !== 'rereadKept' || room.keptId === request.id;
     });
     const status = this.status();
     const rooms = chosen.map((room) => describe(room, status.name));
