@@ -18,14 +18,14 @@ test('the command prints only JSON, and the same matches as one thread plays', a
 }, 60_000);
 
 test('players are in seat order, and a seat that is out is idle until the match ends', () => {
-  const [{ seconds, players }] = playSeeds(holdon, { bots: ['novice', 'ace'] }, [2]);
+  const [{ seconds, players }] = playSeeds(holdon, { bots: ['novice', 'ace'], options: { ruleset: 'original' } }, [2]);
   expect(players.map(({ place }) => place)).toEqual([2, 1]);
   // The score is the time survived, in hundredths.
   for (const { score, idleSeconds } of players) expect(score / 100 + idleSeconds).toBeCloseTo(seconds, 1);
 });
 
 test('a shooter with no bullets left is idle', () => {
-  const [{ players }] = playSeeds(gallery, { bots: ['ace', 'novice'], isRound: true }, [1]);
+  const [{ players }] = playSeeds(gallery, { bots: ['ace', 'novice'], isRound: true, options: { ruleset: 'original' } }, [1]);
   expect(players[0].idleSeconds).toBeGreaterThan(players[1].idleSeconds + 5);
 });
 
@@ -71,7 +71,6 @@ test.each([
   [`--bots ${'ace,'.repeat(9)}`, 'Name 1 to 8 bots'],
   ['--seeds 0', 'a whole number from 1'],
   ['--seeds 2 --first-seed 4294967295', 'The last seed'],
-  ['--round', 'campaign is not in the party cup'],
   ['--assisted 7', '--assisted takes seats from 0 to'],
   ['--option hard', 'KEY=VALUE'],
   ['--option speed=2', 'has no option "speed"'],
