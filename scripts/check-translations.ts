@@ -11,11 +11,12 @@ const { templateOf, allFaults } = await importFromClient<{
   templateOf(games: unknown): unknown;
   allFaults(games: unknown): string[];
 }>('i18n/completeness.ts');
+const { adminFaults } = await importFromClient<{ adminFaults(): string[] }>('admin/text/completeness.ts');
 
 if (process.argv.includes('--template')) {
   console.log(JSON.stringify(templateOf(games), null, 2));
 } else {
-  for (const fault of allFaults(games)) {
+  for (const fault of [...allFaults(games), ...adminFaults()]) {
     console.error(fault);
     process.exitCode = 1;
   }

@@ -2,10 +2,7 @@ import { PARTY_CUP } from '../../../shared/protocol/room-state.ts';
 import { findGame } from '../../games/registry.ts';
 import { fillPlaceholders, gameText, language, t, type Values } from '../../i18n/index.ts';
 import { type AdminText, adminEnglish } from './en.ts';
-import { simplifiedChinese } from './zh-Hans.ts';
-
-/** Apart from the game's language files, which every player downloads. A language that is missing here gets English. */
-const TRANSLATIONS: Readonly<Record<string, AdminText>> = { 'zh-Hans': simplifiedChinese };
+import { TRANSLATIONS } from './translations.ts';
 
 const TIME_UNITS = [
   ['day', 86_400],
