@@ -87,14 +87,24 @@ export async function dropOlderHalf(db: Database, roomId: string): Promise<void>
     .execute();
 }
 
-/** Deletes a room's results for good, with their replays. A match that is on a board stays there. */
+/** Deletes a room's results for good, with their replays. A match stays if a board or another room lists it. */
 export async function deleteResults(db: Database, roomId: string): Promise<void> {
   const ids = db
     .selectFrom('kept_results')
     .select('replay_id')
     .where('room_id', '=', roomId)
     .where('replay_id', '<>', '')
-    .where('replay_id', 'not in', db.selectFrom('entries').select('id'));
+    .where('replay_id', 'not in', db.selectFrom('entries').select('id'))
+    .where(({ not, exists, selectFrom }) =>
+      not(
+        exists(
+          selectFrom('kept_results as other')
+            .select('other.id')
+            .whereRef('other.replay_id', '=', 'kept_results.replay_id')
+            .where('other.room_id', '<>', roomId),
+        ),
+      ),
+    );
   const freed = db
     .selectFrom('matches')
     .select(sql<number>`coalesce(sum(bytes), 0)`.as('bytes'))

@@ -4,8 +4,8 @@ import type { KeptRoomSummary } from '../../shared/protocol/admin.ts';
 import { MAX_KEPT_MEGABYTES, MAX_KEPT_RESULTS } from '../../shared/protocol/kept.ts';
 import { applyChange, type Change, type Memory } from '../../shared/room/kept/memory.ts';
 import type { StoredRoom } from '../../shared/room/kept/store.ts';
+import { applyBlanks } from './blanked-names.ts';
 import { addResult, deleteResults, resultRowOf } from './kept-results.ts';
-import type { KeptRoomRow } from './kept-tables.ts';
 import type { Database } from './tables.ts';
 
 /** The limits on all kept rooms together. */
@@ -46,7 +46,7 @@ export async function readKeptRoom(
     code,
     keptAtMs,
     memory: JSON.parse(row.memory) as Memory,
-    limit: await limitOf(db, row, limits),
+    limit: await limitOf(db, id, limits),
   };
 }
 
@@ -97,8 +97,11 @@ export function applyChanges(
   return editKeptRoom(db, id, limits, async ({ memory, limit }) => {
     for (const change of changes) {
       applyChange(memory, change);
-      if (change.type === 'result')
-        await addResult(db, await resultRowOf(db, id, change.evening, change.result), !limit);
+      if (change.type !== 'result') continue;
+      const hasSpace = !limit && !(await isHistoryFull(db, id));
+      await addResult(db, await resultRowOf(db, id, change.evening, change.result), hasSpace);
+      // The open room's copy of a result still has a name that the owner has blanked since.
+      await applyBlanks(db, change.result.replayId);
     }
   });
 }
@@ -125,9 +128,18 @@ export async function deleteKeptRoom(db: Database, id: string): Promise<boolean>
   return (await db.deleteFrom('kept_rooms').where('id', '=', id).returning('id').execute()).length > 0;
 }
 
-async function limitOf(db: Database, row: KeptRoomRow, limits: KeptLimits): Promise<StoredRoom['limit']> {
-  if (row.result_count >= MAX_KEPT_RESULTS || row.bytes >= MAX_KEPT_MEGABYTES * MEGABYTE) return 'historyFull';
+async function limitOf(db: Database, id: string, limits: KeptLimits): Promise<StoredRoom['limit']> {
+  if (await isHistoryFull(db, id)) return 'historyFull';
   return (await totalsOf(db)).bytes >= limits.megabytes * MEGABYTE ? 'storageFull' : '';
+}
+
+async function isHistoryFull(db: Database, id: string): Promise<boolean> {
+  const row = await db
+    .selectFrom('kept_rooms')
+    .select(['result_count', 'bytes'])
+    .where('id', '=', id)
+    .executeTakeFirst();
+  return row !== undefined && (row.result_count >= MAX_KEPT_RESULTS || row.bytes >= MAX_KEPT_MEGABYTES * MEGABYTE);
 }
 
 function totalsOf(db: Database): Promise<{ count: number; bytes: number }> {

@@ -83,6 +83,12 @@ onBothDatabases((newLocation) => {
     await backUp(store, older, signal);
     expect(await store.write((db) => blankName(db, replayId, RUDE))).toBe(true);
     await expectBlanked(store);
+    // An open room still holds the result as it was, and sends it if it is kept now.
+    await kept.create({ id: 'later', name: 'Later', code: '', memory: emptyMemory() }, [
+      { type: 'result', evening: 'f', result },
+    ]);
+    await expectBlanked(store);
+    await kept.delete('later');
     await backUp(store, newer, signal);
 
     // The match leaves the history and then expires, so the older backup has the only copy.

@@ -8,7 +8,12 @@ import { KeptRoomStore } from '../../server/store/kept-store.ts';
 import { readReplay } from '../../server/store/matches.ts';
 import { prune } from '../../server/store/retention.ts';
 import { databaseFile } from '../../server/store/store.ts';
-import { HISTORY_PAGE_SIZE, MAX_KEPT_PEOPLE } from '../../shared/protocol/kept.ts';
+import {
+  HISTORY_PAGE_SIZE,
+  MAX_KEPT_MEGABYTES,
+  MAX_KEPT_PEOPLE,
+  MAX_KEPT_RESULTS,
+} from '../../shared/protocol/kept.ts';
 import { noteNewLink } from '../../shared/room/kept/edits.ts';
 import { applyChange, type Change, emptyMemory } from '../../shared/room/kept/memory.ts';
 import { addMatches, newEmbedded, onBothDatabases, openStore, scratchFolder } from './support.ts';
@@ -77,6 +82,38 @@ onBothDatabases((newLocation) => {
     expect((await kept.page('a', 'matches', 0)).results).toMatchObject([{ replayId: large }]);
     await kept.dropOlderHalf('a');
     expect((await kept.apply('a', [])).limit).toBe('');
+  });
+
+  it("stops listing at one room's limits, and goes on counting", async () => {
+    const { kept, keep, store } = openKept(await newLocation());
+    const [large] = await addMatches(store, [{ bytes: MAX_KEPT_MEGABYTES * 2 ** 20 }]);
+    await keep('long');
+    await store.write((db) =>
+      db
+        .updateTable('kept_rooms')
+        .set({ result_count: MAX_KEPT_RESULTS - 1 })
+        .execute(),
+    );
+    await keep('large');
+    for (const [id, replayId] of [
+      ['long', ''],
+      ['large', large],
+    ]) {
+      const room = await kept.apply(id, [won(1, replayId, 'Ann', id), won(2, '', 'Ann', id)]);
+      expect([room.limit, room.memory.people[0].wins]).toEqual(['historyFull', { classic: 2 }]);
+      expect((await kept.page(id, 'matches', 0)).results).toMatchObject([{ playedAtMs: 1001 }]);
+    }
+    expect((await keep('other')).limit).toBe('');
+  });
+
+  it('spares a replay that another kept room lists when a room is deleted', async () => {
+    const { kept, keep, store } = openKept(await newLocation());
+    const [replayId] = await addMatches(store, [{ ranked: 0 }]);
+    for (const id of ['a', 'b']) await keep(id, [won(1, replayId, 'Ann', id)]);
+    await kept.delete('b');
+    expect(await hasReplay(store, replayId)).toBe(true);
+    await kept.delete('a');
+    expect(await hasReplay(store, replayId)).toBe(false);
   });
 
   it('gives a room to one of two processes that open it at once', async () => {
