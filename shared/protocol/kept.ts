@@ -44,8 +44,11 @@ export interface ResultPlayer {
 export interface PastResult<Player = ResultPlayer> {
   /** A game's id, or `PARTY_CUP`. */
   readonly game: string;
-  /** A `warmUp` is practice, or a match that ended in its countdown. It counts for nothing. */
-  readonly kind: 'match' | 'round' | 'cup' | 'warmUp';
+  /**
+   * A `warmUp` is practice, or a match that ended in its countdown. An `interrupted` match could not go on, and only
+   * its replay has its scores. Neither counts for anything.
+   */
+  readonly kind: 'match' | 'round' | 'cup' | 'warmUp' | 'interrupted';
   readonly isCooperative: boolean;
   /** Empty for a game that has none. */
   readonly difficulty: string;
@@ -57,6 +60,11 @@ export interface PastResult<Player = ResultPlayer> {
   readonly replayId: string;
   /** Best first. */
   readonly players: readonly Player[];
+}
+
+/** A merge ends one of its two people for good, so only the founder may do that to a keeper or to the founder. */
+export function mayMergeAway(editorRole: KeptRole, personRole: KeptRole): boolean {
+  return editorRole === 'founder' || !isAtLeast(personRole, 'keeper');
 }
 
 export interface PersonalBest {

@@ -141,7 +141,7 @@ export class MatchSequencer {
     this.live?.reservation.release();
     this.live = undefined;
     state.assign({ interruption, interruptedReplayId: '' });
-    if (wasPlaying) this.saves.salvage(this.replayId);
+    if (wasPlaying) this.saves.salvage(this.replayId, state.cupRounds[state.cupRound] ?? state.selection);
     const rules = wasPlaying && interruption !== 'error' ? this.findRules(state.cupRounds[state.cupRound]) : undefined;
     if (!rules) {
       this.toLobby();

@@ -17,7 +17,7 @@ export class Saves {
   /** Settles once every match so far has been saved, or has failed to be. */
   settled: Promise<unknown> = Promise.resolve();
   /** By replay id, with the number of each one's result in the tally. */
-  private readonly unconfirmed = new Map<string, number | undefined>();
+  private readonly unconfirmed = new Map<string, number>();
   /** The matches that `saveResult` and `interruption` are about. */
   private resultId = '';
   private interruptedId = '';
@@ -39,10 +39,10 @@ export class Saves {
     this.track(replayId, save);
   }
 
-  /** Saves a match that cannot go on, as far as it got. */
-  salvage(replayId: string): void {
+  /** Saves a match that cannot go on, as far as it got. It has a result already if the error came as it ended. */
+  salvage(replayId: string, game: string): void {
     this.interruptedId = replayId;
-    this.unconfirmed.set(replayId, this.unconfirmed.get(replayId));
+    this.unconfirmed.set(replayId, this.unconfirmed.get(replayId) ?? this.tally.addInterrupted(game));
     this.recover(replayId);
   }
 

@@ -1,6 +1,6 @@
 import type { PastResult, ResultPlayer } from '../protocol/kept.ts';
 import { SeatStatus } from '../protocol/match-state.ts';
-import { PARTY_CUP, type RoomState, TallyRow } from '../protocol/room-state.ts';
+import { NOT_SEATED, PARTY_CUP, type RoomState, TallyRow } from '../protocol/room-state.ts';
 import { isVictory, resultOf } from '../sim/result.ts';
 import { type Entrant, type HeldResult, HeldResults } from './held-results.ts';
 import type { LiveMatch } from './live-match.ts';
@@ -60,6 +60,17 @@ export class Tally {
     const kind = isWarmUp ? 'warmUp' : isCupRound ? 'round' : 'match';
     const difficulty = view.options.difficulty ?? '';
     return this.add({ game: rules.id, kind, isCooperative, difficulty, outcome, score }, entrants);
+  }
+
+  /** Returns the result's number. Its match is gone or half stepped, so the players come from the roster. */
+  addInterrupted(game: string): number {
+    const entrants = this.roster.players.flatMap(({ member: { id, name, colour, bot, seat } }) =>
+      seat === NOT_SEATED ? [] : { memberId: id, name, colour, bot, score: 0, place: 1, hasWon: false, hasLeft: false },
+    );
+    return this.add(
+      { game, kind: 'interrupted', isCooperative: false, difficulty: '', outcome: 'stopped', score: 0 },
+      entrants,
+    );
   }
 
   /** Call when the podium is reached. A cup in which nobody got a point is no result. */

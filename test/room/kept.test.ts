@@ -1,6 +1,7 @@
 import { matchMaker } from '@colyseus/core';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { GUESSES } from '../../server/limits/guesses.ts';
+import { RATES } from '../../server/limits/per-address.ts';
 import { compatibility } from '../../shared/games/compatibility.ts';
 import type { Identity, Session } from '../../shared/net/session.ts';
 import { BY_LINK } from '../../shared/protocol/kept.ts';
@@ -169,6 +170,57 @@ it('makes a regular on a new device the same person, with the records of both', 
   expect(both.map(({ you }) => you?.name)).toEqual(['Bob', 'Bob 2']);
   await closeRoom(both[0]);
   expect((await byLink(link, 'Neon Yak')).you).toMatchObject({ name: 'Bob', colour: 1 });
+});
+
+it('lets no host merge away somebody of a higher role', async () => {
+  const { ann, others } = await keepRoom('Bob', 'Cy');
+  const [annId, bobId, cyId] = [await personId(ann, 'Ann'), await personId(ann, 'Bob'), await personId(ann, 'Cy')];
+  await ask(ann, 'Ann', { type: 'setRole', personId: cyId, role: 'keeper' });
+  ann.send({ type: 'makeHost', memberId: others[0].you.id });
+  await until(() => others[0].isHost);
+  for (const [key, personId, intoId] of [
+    ['Bob', annId, bobId],
+    ['Bob', cyId, bobId],
+    ['Cy', annId, cyId],
+    // The founder could no longer take Cy's role back.
+    ['Cy', cyId, annId],
+  ]) {
+    expect((await ask(ann, key, { type: 'merge', personId, intoId })).error).toBe('notAllowed');
+  }
+  expect((await ask(ann, 'Ann', { type: 'merge', personId: cyId, intoId: annId })).error).toBeUndefined();
+});
+
+it('lists a match that an error or a closing room cut short, with its replay', async () => {
+  const { ann, link } = await keepRoom('Bob');
+  const logic = logicOf(ann);
+  const room = matchMaker.getLocalRoomById(ann.code);
+  const replayIds = [];
+  for (const cutShort of [() => logic.recover(), () => room.closeForOwner()]) {
+    logic.sequencer.start();
+    for (let tick = 0; tick < 10; tick++) logic.tick();
+    replayIds.unshift(logic.sequencer.replayId);
+    cutShort();
+    await logic.sequencer.saves.settled;
+  }
+  const again = await byLink(link, 'Ann');
+  const players = [{ name: 'Ann' }, { name: 'Bob' }];
+  await expect
+    .poll(() => ask(again, 'Ann', { type: 'history' }), PATIENT)
+    .toMatchObject({
+      matches: { results: [{ replayId: replayIds[0] }, { replayId: replayIds[1], kind: 'interrupted', players }] },
+      people: [{ matchCount: 0 }, { matchCount: 0 }],
+    });
+});
+
+it('limits how often an address keeps a room in a day', async () => {
+  const ann = await byCode(undefined, 'Ann', { password });
+  const keep = (name: string, address: string) =>
+    askKept(server.url, ann.code, 'Ann', { type: 'keep', name }, { password }, from(address));
+  const answers = await times(RATES.keeps.points, () => keep('Fridays', '203.0.113.7'));
+  expect(answers.filter(({ error }) => error)).toEqual([]);
+  const refusal = await keep('Fridays', '203.0.113.7');
+  expect([refusal.error, refusal.retryAfterSeconds > 80_000]).toEqual(['tooManyRequests', true]);
+  expect((await keep('Fridays', '203.0.113.8')).role).toBe('founder');
 });
 
 it('waits for a friend who follows the link just as the last person leaves', async () => {

@@ -112,6 +112,21 @@ describe('after a restart', () => {
     expect([room.state.phase, room.state.cupRound]).toEqual(['match', 1]);
   });
 
+  test('a round that cannot go on is one result that counts for nothing, also after another restart', async () => {
+    const before = playing('cup');
+    const { replayId } = before.logic.sequencer;
+    const interrupted = new OfflineRoom();
+    interrupted.logic.restore(JSON.parse(JSON.stringify(before.logic.snapshot())));
+    interrupted.logic.awaitReturn({ interruption: 'upgrade', isLate: false });
+    const room = restart(interrupted);
+    room.recoveries[0].resolve({ replayId, rank: 0, difficulty: '', players: 2 });
+    await room.logic.sequencer.saves.settled;
+    expect(room.logic.sequencer.tally.results).toMatchObject([
+      { kind: 'interrupted', game: before.match.gameId, replayId, players: [{ name: 'Ann' }, { name: 'Bo' }] },
+    ]);
+    expect(room.state.tally).toHaveLength(0);
+  });
+
   test('a room that nobody returns to closes, and sooner if the start was late', () => {
     const [onTime, late, lateByWrongClock] = [false, true, true].map((isLate) => restart(playing('together'), isLate));
     comeBack(lateByWrongClock, 'Ann');

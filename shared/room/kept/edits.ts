@@ -1,4 +1,10 @@
-import { isAtLeast, type KeptProblem, type KeptRole, MAX_DEVICES_PER_PERSON } from '../../protocol/kept.ts';
+import {
+  isAtLeast,
+  type KeptProblem,
+  type KeptRole,
+  MAX_DEVICES_PER_PERSON,
+  mayMergeAway,
+} from '../../protocol/kept.ts';
 import type { KeptRequest } from '../../protocol/kept-requests.ts';
 import { addAhead, addCount, highestRole, type KeptPerson, type Memory, noteBest, raise } from './memory.ts';
 
@@ -18,6 +24,7 @@ export function editPeople(memory: Memory, edit: PeopleEdit, { role, isHost }: E
   if (edit.type === 'merge') {
     const into = memory.people.find(({ id }) => id === edit.intoId);
     if (!into || into === person) return 'personNotFound';
+    if (!mayMergeAway(role, theirRole)) return 'notAllowed';
     if (into.devices.length + person.devices.length > MAX_DEVICES_PER_PERSON) return 'tooManyDevices';
     merge(memory, person, into, isAtLeast(role, highestRole(into)) ? highestRole(into) : role);
   } else if (edit.type === 'forget') {

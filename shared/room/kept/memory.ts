@@ -133,7 +133,7 @@ function findOrAdd(memory: Memory, id: string, look: PersonLook): [KeptPerson, K
 
 function countResult(memory: Memory, { game, kind, difficulty, isCooperative, players }: RoomResult): void {
   if (kind !== 'cup') memory.matchCount++;
-  if (kind === 'warmUp') return;
+  if (kind === 'warmUp' || kind === 'interrupted') return;
   const known = players.flatMap((player) => {
     const look = { name: player.name, colour: player.colour, assist: false };
     const [person, device] = player.device ? findOrAdd(memory, player.device, look) : [];

@@ -70,6 +70,7 @@ function ResultRow({ result }: { result: PastResult }): VNode {
         <p class="result-title">
           <strong>{title}</strong>
           {(kind === 'round' || kind === 'warmUp') && <span class="tag">{t(`history.${kind}`)}</span>}
+          {kind === 'interrupted' && <span class="tag">{t('result.stopped')}</span>}
           {isCooperative && (
             <span class={isWon ? 'tag good' : 'tag'}>
               {teamVerdict} · {scoreText(game, result.score)}
@@ -86,7 +87,7 @@ function ResultRow({ result }: { result: PastResult }): VNode {
                 <Badge colour={colour} />
               )}
               <bdi translate={false}>{name}</bdi>
-              {!isCooperative && <small>{scoreText(game, score)}</small>}
+              {!isCooperative && kind !== 'interrupted' && <small>{scoreText(game, score)}</small>}
             </span>
           ))}
         </p>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { type HistoryPerson, isAtLeast, type KeptRole } from '../../../../shared/protocol/kept.ts';
+import { type HistoryPerson, isAtLeast, type KeptRole, mayMergeAway } from '../../../../shared/protocol/kept.ts';
 import type { KeptRequest } from '../../../../shared/protocol/kept-requests.ts';
 import { formatNumber, isolated, t } from '../../../i18n/index.ts';
 import { Badge } from '../../parts/badge.tsx';
@@ -21,7 +21,8 @@ interface PeopleProps {
 export function People(props: PeopleProps): VNode {
   const { people, role, isHost, edit } = props;
   const sorted = [...people].sort((a, b) => Number(b.isHere) - Number(a.isHere) || b.matchCount - a.matchCount);
-  const mayManage = (isHost || isAtLeast(role, 'keeper')) && people.length > 1;
+  const mayManage = (person: HistoryPerson): boolean =>
+    (isHost || isAtLeast(role, 'keeper')) && people.length > 1 && mayMergeAway(role, person.role);
   return (
     <ul class="history-rows" aria-label={t('history.tab.people')}>
       {sorted.map((person) => (
@@ -36,7 +37,7 @@ export function People(props: PeopleProps): VNode {
             </p>
             <WinsByGame wins={person.wins} />
           </div>
-          {mayManage && (
+          {mayManage(person) && (
             <DialogButton look="icon" icon="more" label={t('people.manage', { name: isolated(person.name) })}>
               {(close) => (
                 <PersonActions
