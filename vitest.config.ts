@@ -3,7 +3,7 @@ import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config
 type Settings = NonNullable<TestProjectInlineConfiguration['test']>;
 
 const NEEDS_BUILD = { globalSetup: 'test/support/build.ts' };
-const REAL_TIME = ['room', 'hosting', 'netcode', 'browser'];
+const OVER_SOCKETS = [...folders('room', 'hosting'), 'test/netcode/{load-test,lag-proxy}.test.ts'];
 
 function folders(...names: string[]): string[] {
   return names.map((name) => `test/${name}/**/*.test.ts`);
@@ -17,12 +17,10 @@ function inTurn(...projects: Settings[]): TestProjectInlineConfiguration[] {
 }
 
 const everyday = inTurn(
-  { name: 'logic', include: folders('**'), exclude: folders(...REAL_TIME), maxWorkers: '100%' },
-  // These two mostly wait.
-  { name: 'room', include: folders('room'), maxWorkers: 2 },
-  { name: 'hosting', include: folders('hosting'), maxWorkers: 2, ...NEEDS_BUILD },
-  { name: 'netcode', include: folders('netcode') },
-  { name: 'browser', include: folders('browser'), ...NEEDS_BUILD },
+  { name: 'logic', include: folders('**'), exclude: [...OVER_SOCKETS, ...folders('browser')], maxWorkers: '100%' },
+  // These mostly wait.
+  { name: 'server', include: OVER_SOCKETS, maxWorkers: 3, ...NEEDS_BUILD },
+  { name: 'browser', include: folders('browser'), maxWorkers: 2, ...NEEDS_BUILD },
 );
 
 const byMode: Record<string, TestProjectInlineConfiguration[]> = {

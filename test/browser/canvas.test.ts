@@ -36,7 +36,8 @@ describe.skipIf(!hasProgram('chromium'))('the canvas', () => {
         for (const ticks of [0, 0.5, 200]) await play(page, ticks);
         const box = await page.locator('canvas').boundingBox();
         expect(Math.max(box.width, box.height)).toBeCloseTo(240, 1);
-        expect(box.width / box.height).toBeCloseTo(pictureFor ? 1 : rules.field.width / rules.field.height, 2);
+        const picture = pictureFor?.({ width: 240, height: 240 }) ?? rules.field;
+        expect(box.width / box.height).toBeCloseTo(picture.width / picture.height, 2);
         expect(new Set((await readLuminance(page)).flat()).size, rules.id).toBeGreaterThan(200);
       }
     }

@@ -1,6 +1,7 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import axe from 'axe-core';
+import Database from 'libsql';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { classic } from '../../shared/games/classic/index.ts';
 import { decodeReplay, MAX_REPLAY_BYTES } from '../../shared/replay/file.ts';
@@ -70,7 +71,19 @@ describe.skipIf(!hasProgram('chromium'))('replays in the page', { timeout: 120_0
     await first.close();
     await player.page.close();
     const stored = readFileSync(join(folder, 'data', 'wingmates.db'), 'latin1');
-    for (const secret of [roomCode, '127.0.0.1']) expect(stored).not.toContain(secret);
+    expect(stored.includes('127.0.0.1')).toBe(false);
+    // The room's journal has its code, until the room closes. Its matches never do.
+    const database = new Database(join(folder, 'data', 'wingmates.db'));
+    const saved = ['matches', 'replays'].flatMap((table) =>
+      database.prepare(`select * from ${table}`).raw().all().flat(),
+    );
+    database.close();
+    expect(saved.length).toBeGreaterThan(0);
+    expect(
+      saved.filter((value) =>
+        Buffer.from(typeof value === 'object' && value ? value : String(value)).includes(roomCode),
+      ),
+    ).toEqual([]);
 
     const { page, faults } = await enter(await serve(), '', { viewport: { width: 800, height: 500 } });
     await button(page, 'High scores').click();

@@ -50,7 +50,7 @@ describe.skipIf(!hasProgram('chromium'))('staying in', () => {
     const graphs = page.getByRole('region', { name: 'Connection graphs' });
     await eventually(() => graphs.locator('div', { hasText: 'Down' }).innerText()).toMatch(/(?!0\.0)\d\.\d kB/);
     await room.endMatch(page);
-    await page.getByRole('row', { name: /Ada 1,0\d\d/ }).waitFor();
+    await page.getByRole('row', { name: /Ada .*1,0\d\d/ }).waitFor();
 
     const { logic } = room.party;
     const ada = logic.state.members.get(logic.state.hostId);

@@ -25,7 +25,11 @@ test('players are in seat order, and a seat that is out is idle until the match 
 });
 
 test('a shooter with no bullets left is idle', () => {
-  const [{ players }] = playSeeds(gallery, { bots: ['ace', 'novice'], isRound: true, options: { ruleset: 'original' } }, [1]);
+  const [{ players }] = playSeeds(
+    gallery,
+    { bots: ['ace', 'novice'], isRound: true, options: { ruleset: 'original' } },
+    [1],
+  );
   expect(players[0].idleSeconds).toBeGreaterThan(players[1].idleSeconds + 5);
 });
 
