@@ -79,14 +79,14 @@ describe('a chain', () => {
     chain(match, ann, 8);
     const [attack] = queueOf(match, bo);
     expect([attack.state.owner, queueOf(match, ann)]).toEqual([ann.index, []]);
-    expect(attack.state.hp).toBeGreaterThanOrEqual(5);
+    expect(attack.state.hp).toBe(3);
     expect(volleysIn(match.run(QUEUE_TICKS - 1), bo)).toEqual([]);
     const [volley] = volleysIn(match.run(ANNOUNCE_TICKS), bo);
     expect([volley.state.owner, volleysIn(match, ann)]).toEqual([ann.index, []]);
   });
 
   test.each([
-    ['part of', 5, true, false],
+    ['part of', 4, true, false],
     ['all of', 16, false, true],
   ])('cancels %s what is queued before it sends anything', (_, length, isLeft, isSent) => {
     const match = emptySkies();

@@ -10,8 +10,9 @@ import { MAX_HELD_POWER, RivalsEvent, rivalState, targetOf } from './state.ts';
 
 const POINTS_PER_POWER = 10;
 const GHOST_POWER_SHARE = 0.25;
-/** Attacks grow by their first strength in this time, and cancelling does not, so that matches end. */
-const DOUBLING_TICKS = seconds(50);
+/** Attacks start weak, so that a first-timer has time to learn. They then grow, and cancelling does not, so matches end. */
+const FIRST_STRENGTH = 0.4;
+const TICKS_PER_STRENGTH = seconds(40);
 const MAX_POWER = 24;
 const POWER_PER_RETURN = 3;
 const SIGNATURE_POWER = 20;
@@ -47,7 +48,7 @@ export class AttackExchange {
       const cancelled = rival.queue.cancel(power);
       state.powerCancelled += cancelled;
       if (cancelled > 0) this.world.emit(RivalsEvent.cancel, tick, chain.at, rival.seat, cancelled);
-      const strength = (1 + tick / DOUBLING_TICKS) * (rival.isAlive ? 1 : GHOST_POWER_SHARE);
+      const strength = (FIRST_STRENGTH + tick / TICKS_PER_STRENGTH) * (rival.isAlive ? 1 : GHOST_POWER_SHARE);
       this.sendPower(rival, Math.min(MAX_POWER, Math.ceil((power - cancelled) * strength)), chain.at);
     }
     return true;
