@@ -12,7 +12,12 @@ import { hasProgram } from '../support/programs.ts';
 import { spawnTestServer, tempDir } from '../support/server.ts';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
-const resultRows = (page) => page.getByRole('table', { name: 'Results' }).locator('tbody').innerText();
+/** Without the awards, which a room shows and a replay does not. */
+async function resultRows(page) {
+  const rows = page.getByRole('table', { name: 'Results' }).locator('tbody');
+  const awards = await rows.locator('.award').allInnerTexts();
+  return awards.reduce((text, award) => text.replace(`\n${award}`, ''), await rows.innerText());
+}
 
 async function expectAccessible(page) {
   await page.evaluate(axe.source);
