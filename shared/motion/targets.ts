@@ -6,7 +6,8 @@ export function seatMask(seats: readonly Seat[]): number {
 }
 
 export function isInMask(mask: number, seat: Seat): boolean {
-  return (mask & (1 << seat.slot)) !== 0;
+  // Most masks are full or empty, and reading a synced seat is slow.
+  return mask === EVERY_SEAT || (mask !== 0 && (mask & (1 << seat.slot)) !== 0);
 }
 
 export const EVERY_SEAT = -1;

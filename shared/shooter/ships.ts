@@ -70,10 +70,10 @@ function steerMissile(shot: Shot, view: WorldView, seat: Seat, tick: number): vo
   const pull: Point = { x: 0, y: -1 };
   let nearest = Number.POSITIVE_INFINITY;
   for (const actor of view.actors) {
-    if (actor.kind.hp === 0 || !actor.existsFor(seat)) continue;
+    if (actor.kind.hp === 0) continue;
     const { x, y } = actor.at(tick);
     const gap = length(x - shot.x, y - shot.y);
-    if (y < 0 || y >= shot.y || gap >= nearest || !actor.isLive(tick)) continue;
+    if (y < 0 || y >= shot.y || gap >= nearest || !actor.isLive(tick) || !actor.existsFor(seat)) continue;
     nearest = gap;
     pull.x = (x - shot.x) / gap;
     pull.y = (y - shot.y) / gap;

@@ -45,7 +45,8 @@ export class BodyType<B extends Body = Body> {
 
   equals(a: B, b: B): boolean {
     if (a.x !== b.x || a.y !== b.y || a.buttons !== b.buttons) return false;
-    return this.names.every((name) => numbers(a)[name] === numbers(b)[name]);
+    for (const name of this.names) if (numbers(a)[name] !== numbers(b)[name]) return false;
+    return true;
   }
 
   /** The body on the last tick for which the server applied an input. */
