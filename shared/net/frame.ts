@@ -25,6 +25,8 @@ export interface Frame<B extends Body = Body> {
   /** Fractional. Hazards are drawn on this tick. It may stand still or jump, and goes back only in a replay. */
   readonly tick: number;
   readonly ships: readonly Ship<B>[];
+  /** The ships that this browser steers, all on the frame's tick. A spectator has none. */
+  readonly ownShips: readonly Ship<B>[];
   /** Missing for a spectator. */
   readonly own: Ship<B> | undefined;
   /** What has happened since the last frame. Stale events, as after a hidden tab, are left out. */

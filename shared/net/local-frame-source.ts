@@ -36,7 +36,8 @@ export class LocalFrameSource {
       .map((buffer) => buffer.shipOn(Math.min(tick, buffer.newestTick), buffer.seat.index === ownSeatIndex));
     const events = this.events.map((event) => this.ownTouches?.explain(event) ?? event);
     this.events = [];
-    return { view, tick, ships, own: ships.find((ship) => ship.own), events };
+    const ownShips = ships.filter((ship) => ship.own);
+    return { view, tick, ships, ownShips, own: ownShips[0], events };
   }
 
   private record(): void {

@@ -142,7 +142,7 @@ export class MatchClient {
       .map((seat) => (seat === own?.seat ? own : this.teammateShip(seat, elapsedTicks)));
     const events = this.events.map((event) => this.own?.touches.explain(event) ?? event);
     this.events = [];
-    return { view: this.view, tick: own?.tick ?? this.worldClock.tick, ships, own, events };
+    return { view: this.view, tick: own?.tick ?? this.worldClock.tick, ships, ownShips: own ? [own] : [], own, events };
   }
 
   private takeSeat(seat: Seat, nowMs: number): OwnSeat {

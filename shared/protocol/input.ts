@@ -13,12 +13,26 @@ export interface Input extends Intent {
 /** Each game gives these its own meaning. */
 export const InputButton = { primary: 1, secondary: 2, focus: 4 } as const;
 
-const ALL_BUTTONS = InputButton.primary | InputButton.secondary | InputButton.focus;
+const CHOICE_SHIFT = 3;
+const CHOICE_BITS = 7 << CHOICE_SHIFT;
+const ALL_BUTTONS = InputButton.primary | InputButton.secondary | InputButton.focus | CHOICE_BITS;
 const MIN_TARGET = -1024;
 const MAX_TARGET = 3071;
 const HEADER_BYTES = 3;
 const INPUT_BYTES = 4;
 const MAX_INPUTS_IN_PACKET = 64;
+
+/**
+ * A choice among things that a game offers, from 1 to 7, is held like a button. So it has a tick, and is recorded and
+ * replayed with the rest of the input. 0 is no choice.
+ */
+export function withChoice(buttons: number, choice: number): number {
+  return (buttons & ~CHOICE_BITS) | ((choice << CHOICE_SHIFT) & CHOICE_BITS);
+}
+
+export function choiceIn(buttons: number): number {
+  return (buttons & CHOICE_BITS) >> CHOICE_SHIFT;
+}
 
 /** Rounds to what the wire carries, so that a client predicts with the very input the server will apply. */
 export function toInput(tick: number, intent: Intent): Input {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decodeInputs, encodeInputs, toInput } from '../../shared/protocol/input.ts';
+import { choiceIn, decodeInputs, encodeInputs, InputButton, toInput, withChoice } from '../../shared/protocol/input.ts';
 
 const seeded = { seed: 1, numRuns: 300 };
 
@@ -32,4 +32,11 @@ test('any bytes decode to whole numbers, or are refused', () => {
 
 test('a packet from the match before is ignored', () => {
   expect(decodeInputs(encodeInputs(1, [toInput(5, { x: 1, y: 2, buttons: 0 })]), 2, 0)).toEqual([]);
+});
+
+test.each([0, 1, 2, 7])('choice %i arrives beside the buttons, and replaces an earlier one', (choice) => {
+  const buttons = withChoice(withChoice(InputButton.focus, 5), choice);
+  const [input] = decodeInputs(encodeInputs(1, [toInput(5, { x: 1, y: 2, buttons })]), 1, 0);
+  expect(choiceIn(input.buttons)).toBe(choice);
+  expect(withChoice(input.buttons, 0)).toBe(InputButton.focus);
 });
