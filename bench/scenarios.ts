@@ -1,9 +1,9 @@
-import { gun as campaignGun } from '../shared/games/campaign/gun.ts';
 import { campaign } from '../shared/games/campaign/index.ts';
 import { gun as classicGun } from '../shared/games/classic/entities.ts';
 import { classic } from '../shared/games/classic/index.ts';
 import { isInside } from '../shared/math/geometry.ts';
 import { seconds } from '../shared/protocol/timing.ts';
+import { gun as campaignGun } from '../shared/shooter/fight/gun.ts';
 import type { GameOptions, GameRules } from '../shared/sim/game-rules.ts';
 import { HeadlessMatch } from '../shared/sim/headless.ts';
 import { type Gun, ShotSimulator } from '../shared/sim/shots.ts';

@@ -1,10 +1,13 @@
 import { length, type Point } from '../math/geometry.ts';
 import { box, circle } from '../math/sweep.ts';
+import { steerToward } from '../motion/steer.ts';
 import { InputButton } from '../protocol/input.ts';
 import type { Seat } from '../protocol/match-state.ts';
 import type { Body } from '../sim/body.ts';
+import type { GameRules } from '../sim/game-rules.ts';
 import type { Shot, ShotType } from '../sim/shots.ts';
 import type { WorldView } from '../sim/world-view.ts';
+import { FOCUS_SPEED_PER_TICK, SHIP_BOUNDS, SPEED_PER_TICK } from './field.ts';
 
 /** One stream of shots: where it leaves the ship, and its velocity. */
 interface Barrel {
@@ -86,6 +89,15 @@ function steerMissile(shot: Shot, view: WorldView, seat: Seat, tick: number): vo
 }
 
 export const SHIPS: readonly ShipType[] = [swallow, kestrel, owl];
+
+/** The index in `SHIPS` of the ship that a seat's loadout names, if it names one. */
+export function shipIndexOf(loadout: string | undefined): number | undefined {
+  const index = SHIPS.findIndex(({ id }) => id === loadout);
+  return index < 0 ? undefined : index;
+}
+
+export const moveShip: GameRules['move'] = (body, input) =>
+  steerToward(body, input, input.buttons & InputButton.focus ? FOCUS_SPEED_PER_TICK : SPEED_PER_TICK, SHIP_BOUNDS);
 
 /** Fire is automatic. Adds what a ship at this weapon level fires on this tick. */
 export function fireShip(shots: Shot[], ship: ShipType, level: number, body: Body, tick: number): void {

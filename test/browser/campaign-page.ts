@@ -5,8 +5,8 @@ import { STAGE_THEMES } from '../../client/games/campaign/stages.ts';
 import { stamp } from '../../client/render/art.ts';
 import { GameCanvas } from '../../client/render/game-canvas.ts';
 import { BULLET_LOOKS } from '../../client/shooter/bullet-looks.ts';
-import { teamState } from '../../shared/games/campaign/state.ts';
 import { LocalFrameSource } from '../../shared/net/local-frame-source.ts';
+import { teamState } from '../../shared/shooter/fight/state.ts';
 import { BULLET_RADII } from '../../shared/shooter/looks.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { shipState, teamState } from '../../shared/games/campaign/state.ts';
+import { shipState, teamState } from '../../shared/shooter/fight/state.ts';
 import { hasProgram } from '../support/programs.ts';
 import { button, eventually, expectAccessible, expectToFit, useBrowserRooms } from './browser-fixture.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { STAGE_IDS } from '../../shared/games/campaign/ids.ts';
+import { STAGE_IDS } from '../../shared/shooter/ids.ts';
 import { usePageScript } from '../support/page-script.ts';
 import { hasProgram } from '../support/programs.ts';
 

@@ -1,14 +1,14 @@
 import { Encoder } from '@colyseus/schema';
 import { describe, expect, test } from 'vitest';
-import { ATTACK_IDS } from '../../shared/games/campaign/ids.ts';
 import { campaign } from '../../shared/games/campaign/index.ts';
-import { enemies } from '../../shared/games/campaign/kinds.ts';
-import { ATTACKS, STAGES } from '../../shared/games/campaign/stages/index.ts';
-import { MAX_POWER, shipState } from '../../shared/games/campaign/state.ts';
 import { distance } from '../../shared/math/geometry.ts';
 import { seconds, TICKS_PER_PATCH } from '../../shared/protocol/timing.ts';
 import { DIFFICULTIES } from '../../shared/shooter/difficulty.ts';
 import { MAX_BULLET_SPEED_PER_TICK } from '../../shared/shooter/field.ts';
+import { MAX_POWER, shipState } from '../../shared/shooter/fight/state.ts';
+import { ATTACK_IDS } from '../../shared/shooter/ids.ts';
+import { enemies } from '../../shared/shooter/kinds.ts';
+import { ATTACKS, STAGES } from '../../shared/shooter/stages/index.ts';
 import { BotRunner } from '../../shared/sim/bot-runner.ts';
 import { Match } from '../../shared/sim/match.ts';
 import { practise } from '../support/campaign.ts';

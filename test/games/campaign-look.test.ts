@@ -5,9 +5,9 @@ import { PICKUP_ARTS } from '../../client/games/campaign/pickups.ts';
 import { RIGS } from '../../client/games/campaign/stages.ts';
 import { text } from '../../client/games/campaign/text.ts';
 import { SHOT_LOOKS } from '../../client/shooter/ships.ts';
-import { HINTS } from '../../shared/games/campaign/ids.ts';
 import { campaign } from '../../shared/games/campaign/index.ts';
-import { KINDS, pickups } from '../../shared/games/campaign/kinds.ts';
+import { HINTS } from '../../shared/shooter/ids.ts';
+import { KINDS, pickups } from '../../shared/shooter/kinds.ts';
 import { SHIPS } from '../../shared/shooter/ships.ts';
 import { makeInvulnerable, startMatch } from '../support/match.ts';
 

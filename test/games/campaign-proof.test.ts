@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
-import { ATTACK_IDS } from '../../shared/games/campaign/ids.ts';
 import { campaign } from '../../shared/games/campaign/index.ts';
-import { ATTACKS } from '../../shared/games/campaign/stages/index.ts';
-import { teamState } from '../../shared/games/campaign/state.ts';
+import { continueState } from '../../shared/games/campaign/state.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
 import { DIFFICULTIES } from '../../shared/shooter/difficulty.ts';
+import { teamState } from '../../shared/shooter/fight/state.ts';
+import { ATTACK_IDS } from '../../shared/shooter/ids.ts';
+import { ATTACKS } from '../../shared/shooter/stages/index.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
 import { eventsOf, meanDeaths, practise } from '../support/campaign.ts';
 import { endure, solver } from '../support/campaign-solver.ts';
@@ -34,7 +35,7 @@ test.each(ATTACKS.filter(({ attack }) => attack.guard?.areTwins).map(({ attack }
 
 test('four good bots finish Normal without a continue, in about twenty minutes', () => {
   const { state } = HeadlessMatch.ofBots(campaign, 4, { seed: 1 }).runTo();
-  expect([state.outcome, teamState.of(state).stage, teamState.of(state).continues]).toEqual(['won', 5, 3]);
+  expect([state.outcome, teamState.of(state).stage, continueState.of(state).continues]).toEqual(['won', 5, 3]);
   expect(state.endTick).toBeGreaterThan(seconds(15 * 60));
   expect(state.endTick).toBeLessThan(seconds(25 * 60));
 });
@@ -48,7 +49,7 @@ test('a player who never lands a shot still reaches the end, with room for every
 test.each([1, 2, 3])('a novice gets through the first stage on Easy (seed %i)', (seed) => {
   const options = { difficulty: 'easy', practice: 'dawn' };
   const { state } = HeadlessMatch.ofBots(campaign, 1, { seed, options }, 'novice').runTo();
-  expect([state.outcome, teamState.of(state).continues]).toEqual(['won', 3]);
+  expect([state.outcome, continueState.of(state).continues]).toEqual(['won', 3]);
 });
 
 test('a novice dies more in the middle of the game than at its start, and more again at its end', () => {

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { ATTACK_IDS } from '../../shared/games/campaign/ids.ts';
 import { campaign } from '../../shared/games/campaign/index.ts';
-import { enemies, pickups } from '../../shared/games/campaign/kinds.ts';
-import { drop } from '../../shared/games/campaign/rules/pickups.ts';
-import { levelOf, MAX_POWER, multiplierOf, POWER_PER_LEVEL, shipState } from '../../shared/games/campaign/state.ts';
 import { distance } from '../../shared/math/geometry.ts';
 import { Random } from '../../shared/math/random.ts';
 import { InputButton } from '../../shared/protocol/input.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
+import { drop } from '../../shared/shooter/fight/pickups.ts';
+import { levelOf, MAX_POWER, multiplierOf, POWER_PER_LEVEL, shipState } from '../../shared/shooter/fight/state.ts';
 import { GrazeDetector } from '../../shared/shooter/graze.ts';
+import { ATTACK_IDS } from '../../shared/shooter/ids.ts';
+import { enemies, pickups } from '../../shared/shooter/kinds.ts';
 import { PAD_Y } from '../../shared/shooter/ship-pads.ts';
 import { emptySky, eventsOf, kill, practise, pressBomb, runToEvent, shootAt } from '../support/campaign.ts';
 import { makeInvulnerable, startMatch } from '../support/match.ts';

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { campaign } from '../../shared/games/campaign/index.ts';
-import { parts } from '../../shared/games/campaign/kinds.ts';
-import { breakdownState, levelOf, shipState, teamState } from '../../shared/games/campaign/state.ts';
+import { breakdownState, continueState } from '../../shared/games/campaign/state.ts';
 import { DOWN } from '../../shared/math/trig.ts';
 import { SeatStatus } from '../../shared/protocol/match-state.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
+import { levelOf, shipState, teamState } from '../../shared/shooter/fight/state.ts';
+import { parts } from '../../shared/shooter/kinds.ts';
 import { pad } from '../../shared/shooter/ship-pads.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
 import {
@@ -85,7 +86,7 @@ describe('a team that is all down', () => {
     match.runUntil(() => phaseOf(match) === 'continue');
     const newcomer = dropIn(match);
     match.fly(revives ? { x: match.seat.x, y: match.seat.y } : { x: 12, y: 40 }, newcomer.index).run(ticks);
-    expect([match.state.outcome, phaseOf(match), teamState.of(match.state).continues]).toEqual(['', 'flight', 3]);
+    expect([match.state.outcome, phaseOf(match), continueState.of(match.state).continues]).toEqual(['', 'flight', 3]);
     expect(match.seat.status).toBe(revives ? SeatStatus.playing : SeatStatus.down);
     expect(match.runUntil(() => match.live().some(({ kind }) => kind.harmful)).state.outcome).toBe('');
   });
@@ -111,7 +112,7 @@ describe('a team that is all down', () => {
       pressBomb(match);
       expect(runToEvent(match, 'stage').value).toBe(2);
       score = Math.floor(score / 2);
-      expect([seat.score, seat.hp, levelOf(seat), teamState.of(state).continues]).toEqual([score, 4, 2, continues]);
+      expect([seat.score, seat.hp, levelOf(seat), continueState.of(state).continues]).toEqual([score, 4, 2, continues]);
     }
     knockDown(match);
     expect(match.run(2).state.outcome).toBe('lost');

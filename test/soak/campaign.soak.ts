@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { ATTACK_IDS, STAGE_IDS } from '../../shared/games/campaign/ids.ts';
 import { SKILLS } from '../../shared/protocol/bot-skill.ts';
 import { DIFFICULTIES } from '../../shared/shooter/difficulty.ts';
+import { ATTACK_IDS, STAGE_IDS } from '../../shared/shooter/ids.ts';
 import { meanDeaths } from '../support/campaign.ts';
 import { endure, solver } from '../support/campaign-solver.ts';
 

@@ -1,11 +1,11 @@
 import { Forecast } from '../../shared/bots/forecast.ts';
 import { campaign } from '../../shared/games/campaign/index.ts';
-import { NOTICE_TICKS } from '../../shared/games/campaign/rules/boss-phase.ts';
-import { STORY } from '../../shared/games/campaign/rules/tuning.ts';
 import { clamp, distance } from '../../shared/math/geometry.ts';
 import { InputButton } from '../../shared/protocol/input.ts';
 import { SHIP_MOVEMENT } from '../../shared/shooter/bot.ts';
 import { SHIP_BOUNDS } from '../../shared/shooter/field.ts';
+import { NOTICE_TICKS } from '../../shared/shooter/fight/boss-phase.ts';
+import { STORY } from '../../shared/shooter/fight/tuning.ts';
 import { startMatch } from './match.ts';
 
 const { stepTicks: STEP_TICKS, marginPixels: MARGIN_PIXELS } = SHIP_MOVEMENT;

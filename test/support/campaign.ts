@@ -1,7 +1,7 @@
 import { campaign } from '../../shared/games/campaign/index.ts';
-import { shipState } from '../../shared/games/campaign/state.ts';
 import { InputButton } from '../../shared/protocol/input.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
+import { shipState } from '../../shared/shooter/fight/state.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
 import { startMatch, withScript } from './match.ts';
 

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { campaign } from '../../shared/games/campaign/index.ts';
-import { shipState } from '../../shared/games/campaign/state.ts';
 import { classic } from '../../shared/games/classic/index.ts';
 import { gallery } from '../../shared/games/gallery/index.ts';
 import { holdon } from '../../shared/games/holdon/index.ts';
@@ -8,6 +7,7 @@ import { InputButton } from '../../shared/protocol/input.ts';
 import { SeatStatus } from '../../shared/protocol/match-state.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
 import { decodeReplay } from '../../shared/replay/file.ts';
+import { shipState } from '../../shared/shooter/fight/state.ts';
 import { hashState } from '../../shared/sim/hash.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
 import { record, verify } from '../replay/support.ts';

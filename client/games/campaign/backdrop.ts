@@ -1,7 +1,7 @@
-import { STAGE_IDS, type StageId } from '../../../shared/games/campaign/ids.ts';
-import { PATTERNS } from '../../../shared/games/campaign/stages/index.ts';
-import { teamState } from '../../../shared/games/campaign/state.ts';
 import type { Frame } from '../../../shared/net/frame.ts';
+import { teamState } from '../../../shared/shooter/fight/state.ts';
+import { STAGE_IDS, type StageId } from '../../../shared/shooter/ids.ts';
+import { PATTERNS } from '../../../shared/shooter/stages/index.ts';
 import { settings } from '../../platform/settings.ts';
 import type { Art } from '../../render/art.ts';
 import { INK } from '../../render/colours.ts';

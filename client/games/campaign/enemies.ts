@@ -1,10 +1,10 @@
-import { bosses, midBosses } from '../../../shared/games/campaign/kinds.ts';
-import { ATTACKS } from '../../../shared/games/campaign/stages/index.ts';
-import { teamState } from '../../../shared/games/campaign/state.ts';
 import { distance, type Point } from '../../../shared/math/geometry.ts';
 import { extent } from '../../../shared/math/sweep.ts';
 import type { Frame } from '../../../shared/net/frame.ts';
 import type { MatchState } from '../../../shared/protocol/match-state.ts';
+import { teamState } from '../../../shared/shooter/fight/state.ts';
+import { bosses, midBosses } from '../../../shared/shooter/kinds.ts';
+import { ATTACKS } from '../../../shared/shooter/stages/index.ts';
 import type { Actor } from '../../../shared/sim/actor.ts';
 import type { ActorKind } from '../../../shared/sim/game-rules.ts';
 import { type Art, art } from '../../render/art.ts';

@@ -1,8 +1,8 @@
-import { STAGE_IDS } from '../../../shared/games/campaign/ids.ts';
 import { campaign } from '../../../shared/games/campaign/index.ts';
 import { isRush } from '../../../shared/games/campaign/rush/state.ts';
-import { shipState } from '../../../shared/games/campaign/state.ts';
 import { SeatStatus } from '../../../shared/protocol/match-state.ts';
+import { shipState } from '../../../shared/shooter/fight/state.ts';
+import { STAGE_IDS } from '../../../shared/shooter/ids.ts';
 import type { GamePresentation } from '../../presentation/game-presentation.ts';
 import { shooterControls } from '../../shooter/controls.ts';
 import { keepsFalling, progressOf } from './progress.ts';

@@ -1,5 +1,5 @@
-import { shipState } from '../../../shared/games/campaign/state.ts';
 import type { Frame } from '../../../shared/net/frame.ts';
+import { shipState } from '../../../shared/shooter/fight/state.ts';
 import { pad } from '../../../shared/shooter/ship-pads.ts';
 import { art } from '../../render/art.ts';
 import { INK } from '../../render/colours.ts';

@@ -1,9 +1,9 @@
-import { gun } from '../../../shared/games/campaign/gun.ts';
-import { multiplierOf, shipState, teamState } from '../../../shared/games/campaign/state.ts';
 import type { Point } from '../../../shared/math/geometry.ts';
 import type { Frame, Ship } from '../../../shared/net/frame.ts';
 import { SeatStatus } from '../../../shared/protocol/match-state.ts';
 import { HIT_BOX, REVIVE_RADIUS, REVIVE_TICKS } from '../../../shared/shooter/field.ts';
+import { gun } from '../../../shared/shooter/fight/gun.ts';
+import { multiplierOf, shipState, teamState } from '../../../shared/shooter/fight/state.ts';
 import { GrazeDetector } from '../../../shared/shooter/graze.ts';
 import { isOnField } from '../../../shared/sim/world-view.ts';
 import { soundEffects } from '../../audio/sound-effects.ts';

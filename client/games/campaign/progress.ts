@@ -1,8 +1,8 @@
-import { STAGE_IDS } from '../../../shared/games/campaign/ids.ts';
 import { bossProgressOf } from '../../../shared/games/campaign/progress.ts';
-import { shipState, teamState } from '../../../shared/games/campaign/state.ts';
 import type { MatchState, Seat } from '../../../shared/protocol/match-state.ts';
 import { seconds } from '../../../shared/protocol/timing.ts';
+import { shipState, teamState } from '../../../shared/shooter/fight/state.ts';
+import { STAGE_IDS } from '../../../shared/shooter/ids.ts';
 import type { Phrase } from '../../presentation/game-presentation.ts';
 
 const FALLS_BEFORE_OFFER = 3;

@@ -1,10 +1,10 @@
-import { STAGE_IDS } from '../../../shared/games/campaign/ids.ts';
-import { type EnemyKind, KINDS, pickups } from '../../../shared/games/campaign/kinds.ts';
 import { isRush } from '../../../shared/games/campaign/rush/state.ts';
-import { CampaignEvent, multiplierOf } from '../../../shared/games/campaign/state.ts';
 import { extent } from '../../../shared/math/sweep.ts';
 import type { Frame, Ship } from '../../../shared/net/frame.ts';
 import { BOMB_RADII } from '../../../shared/shooter/field.ts';
+import { FightEvent, multiplierOf } from '../../../shared/shooter/fight/state.ts';
+import { STAGE_IDS } from '../../../shared/shooter/ids.ts';
+import { type EnemyKind, KINDS, pickups } from '../../../shared/shooter/kinds.ts';
 import { SHIPS } from '../../../shared/shooter/ships.ts';
 import { EventType, type GameEvent } from '../../../shared/sim/events.ts';
 import { soundEffects } from '../../audio/sound-effects.ts';
@@ -43,14 +43,14 @@ export class Reactions {
     if (type === EventType.kill) this.showKill(event, ship, !isRush(view.options));
     else if (type === EventType.boss)
       ctx.sound.play(soundEffects.warning, { pitch: BOSSES.has(KINDS[value] as EnemyKind) ? 1 : 1.4 });
-    else if (type === CampaignEvent.attack) {
+    else if (type === FightEvent.attack) {
       ctx.fx.ring(event, 260, WHITE, 40);
       ctx.sound.play(sounds.attack);
-    } else if (type === CampaignEvent.attackEnd && value) {
+    } else if (type === FightEvent.attackEnd && value) {
       ctx.fx.explode(event, 50);
       ctx.fx.shake(8);
       ctx.sound.play(soundEffects.bigExplosion);
-    } else if (type === CampaignEvent.stage && stage) {
+    } else if (type === FightEvent.stage && stage) {
       const subtitle = ctx.text('stage', { number: value });
       ctx.fx.banner(ctx.text(`stage.${stage}`), { subtitle, colour: STAGE_THEMES[stage].accent, ticks: 170, y: 264 });
     }
@@ -82,7 +82,7 @@ export class Reactions {
     const { fx } = ctx;
     const tint = playerColour(ship.seat.colour);
     const heard = { volume: ship.own ? 1 : 0.5, pan: ctx.panAt(ship) };
-    if (event.type === CampaignEvent.bomb) {
+    if (event.type === FightEvent.bomb) {
       for (const [pulse, radius] of BOMB_RADII.entries())
         fx.ring(event, radius, lighten(tint, 0.2 * pulse), 26 + 18 * pulse);
       fx.emit(GLOW, event.x, event.y, { lifeTicks: 50, scale: 2, endScale: 9, tint, alpha: ctx.mayFlash ? 0.8 : 0.3 });
@@ -90,7 +90,7 @@ export class Reactions {
       fx.shake(ship.own ? 9 : 3);
       ctx.sound.play(sounds.bomb, heard);
       if (event.value) fx.popup(ship, ctx.text(ship.seat.assist ? 'autoBomb' : 'lastMoment'), WHITE, 16);
-    } else if (event.type === CampaignEvent.revive) {
+    } else if (event.type === FightEvent.revive) {
       fx.ring(ship, 80, tint, 34);
       fx.burst(TWINKLE, ship, 12, 5, { lifeTicks: 40, scale: 0.5, endScale: 0.1, tint });
       fx.popup(ship, ctx.text('revived'), tint, 16);
@@ -103,11 +103,11 @@ export class Reactions {
     const announce = (text: string): void => {
       ctx.fx.popup({ x: ship.x, y: ship.y - 30 }, text, GOLD, 16);
       ctx.fx.ring(ship, 44, GOLD);
-      ctx.sound.play(type === CampaignEvent.capture ? sounds.capture : soundEffects.powerUp);
+      ctx.sound.play(type === FightEvent.capture ? sounds.capture : soundEffects.powerUp);
     };
-    if (type === CampaignEvent.capture) announce(ctx.text('captured', { points: value }));
-    else if (type === CampaignEvent.levelUp) announce(ctx.text('levelUp'));
-    else if (type === CampaignEvent.ship) announce(ctx.text(`ship.${SHIPS[value]?.id}`));
+    if (type === FightEvent.capture) announce(ctx.text('captured', { points: value }));
+    else if (type === FightEvent.levelUp) announce(ctx.text('levelUp'));
+    else if (type === FightEvent.ship) announce(ctx.text(`ship.${SHIPS[value]?.id}`));
     else if (type !== EventType.pickup) return;
     else if (KINDS[value] === pickups.life) announce(ctx.text('extraLife'));
     else if (KINDS[value] === pickups.bomb) announce(ctx.text('extraBomb'));

@@ -1,5 +1,5 @@
-import { type StagePhase, teamState } from '../../../shared/games/campaign/state.ts';
 import type { Frame } from '../../../shared/net/frame.ts';
+import { type StagePhase, teamState } from '../../../shared/shooter/fight/state.ts';
 import type { WorldView } from '../../../shared/sim/world-view.ts';
 import { soundEffects } from '../../audio/sound-effects.ts';
 import type { Tune } from '../../audio/tune.ts';

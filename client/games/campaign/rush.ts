@@ -1,4 +1,3 @@
-import { KINDS } from '../../../shared/games/campaign/kinds.ts';
 import {
   comebackState,
   isRush,
@@ -7,9 +6,10 @@ import {
   RushEvent,
   rushState,
 } from '../../../shared/games/campaign/rush/state.ts';
-import { CampaignEvent } from '../../../shared/games/campaign/state.ts';
 import type { Frame } from '../../../shared/net/frame.ts';
 import { SeatStatus } from '../../../shared/protocol/match-state.ts';
+import { FightEvent } from '../../../shared/shooter/fight/state.ts';
+import { KINDS } from '../../../shared/shooter/kinds.ts';
 import { EventType } from '../../../shared/sim/events.ts';
 import type { WorldView } from '../../../shared/sim/world-view.ts';
 import { formatNumber } from '../../i18n/index.ts';
@@ -53,7 +53,7 @@ export function drawRush(ctx: DrawContext, { view, ships, events, tick }: Frame)
         DANGER,
         ship.own ? 22 : 14,
       );
-    } else if (event.type === CampaignEvent.attackEnd && ship) {
+    } else if (event.type === FightEvent.attackEnd && ship) {
       const { name, colour } = ship.seat;
       ctx.fx.popup(event, ctx.text('round.finisher', { name }), lighten(playerColour(colour), 0.3), 20);
     }

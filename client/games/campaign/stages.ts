@@ -1,6 +1,6 @@
-import { STAGE_IDS, type StageId } from '../../../shared/games/campaign/ids.ts';
-import { teamState } from '../../../shared/games/campaign/state.ts';
 import type { MatchState } from '../../../shared/protocol/match-state.ts';
+import { teamState } from '../../../shared/shooter/fight/state.ts';
+import { STAGE_IDS, type StageId } from '../../../shared/shooter/ids.ts';
 import type { Tune } from '../../audio/tune.ts';
 import { albatrossRigs } from './enemy-art/albatross.ts';
 import { armada } from './enemy-art/armada.ts';

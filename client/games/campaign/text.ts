@@ -1,5 +1,5 @@
-import { ATTACK_IDS, STAGE_IDS, type StageId } from '../../../shared/games/campaign/ids.ts';
-import { bosses, midBosses } from '../../../shared/games/campaign/kinds.ts';
+import { ATTACK_IDS, STAGE_IDS, type StageId } from '../../../shared/shooter/ids.ts';
+import { bosses, midBosses } from '../../../shared/shooter/kinds.ts';
 import type { GameText } from '../../i18n/index.ts';
 
 const STAGE_NAMES: Readonly<Record<StageId, string>> = {

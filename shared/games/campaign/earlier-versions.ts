@@ -1,4 +1,7 @@
 import { version1 } from '../../frozen/version-1.ts';
+import { shipState, teamState } from '../../shooter/fight/state.ts';
+import type { Boss, Stage } from '../../shooter/script/stage.ts';
+import { patternsOf, STAGES } from '../../shooter/stages/index.ts';
 import type { GameRules } from '../../sim/game-rules.ts';
 import type { RecordedRules } from '../../sim/hash.ts';
 import type { Script } from '../../sim/script.ts';
@@ -6,9 +9,7 @@ import type { World } from '../../sim/world.ts';
 import { campaign } from './index.ts';
 import type { CampaignVersion } from './rules/context.ts';
 import { start } from './rules/start.ts';
-import type { Boss, Stage } from './script/stage.ts';
-import { patternsOf, STAGES } from './stages/index.ts';
-import { breakdownState, shipState, teamState } from './state.ts';
+import { breakdownState, continueState } from './state.ts';
 
 // Only replays use these versions, so they must never change.
 
@@ -29,7 +30,8 @@ export const campaignVersion1: RecordedRules = version1(
   {
     match(state) {
       const team = teamState.of(state);
-      const { stage, offerEndTick, continues, bossId, attackEndTick, attacksLeft, isShielded, repairTick } = team;
+      const { offerEndTick, continues } = continueState.of(state);
+      const { stage, bossId, attackEndTick, attacksLeft, isShielded, repairTick } = team;
       const phase = VERSION_1_PHASES.indexOf(team.phase);
       const attack = VERSION_1_ATTACKS.indexOf(team.attack ?? '') + 1;
       const hint = VERSION_1_HINTS.indexOf(team.hint ?? '') + 1;

@@ -1,33 +1,30 @@
-import { steerToward } from '../../motion/steer.ts';
-import { InputButton } from '../../protocol/input.ts';
 import { SeatStatus } from '../../protocol/match-state.ts';
 import { seconds } from '../../protocol/timing.ts';
 import { DIFFICULTIES } from '../../shooter/difficulty.ts';
-import { FIELD, FOCUS_SPEED_PER_TICK, HIT_BOX, SHIP_BOUNDS, SPEED_PER_TICK } from '../../shooter/field.ts';
+import { FIELD, HIT_BOX } from '../../shooter/field.ts';
+import { bot } from '../../shooter/fight/bot.ts';
+import { ceaseFire } from '../../shooter/fight/fight.ts';
+import { gun } from '../../shooter/fight/gun.ts';
+import { FightEvent, shipState, teamState } from '../../shooter/fight/state.ts';
+import { ATTACKS_BY_STAGE, STAGE_IDS } from '../../shooter/ids.ts';
+import { KINDS } from '../../shooter/kinds.ts';
 import { PAD_TICKS } from '../../shooter/ship-pads.ts';
-import { SHIPS, type ShipType } from '../../shooter/ships.ts';
+import { moveShip, SHIPS, type ShipType } from '../../shooter/ships.ts';
+import { PATTERNS, STAGES } from '../../shooter/stages/index.ts';
 import { PLAIN_BODY } from '../../sim/body.ts';
 import type { GameRules } from '../../sim/game-rules.ts';
 import { twistOption } from '../../sim/party-options.ts';
-import { bot } from './bot.ts';
-import { gun } from './gun.ts';
-import { ATTACKS_BY_STAGE, STAGE_IDS } from './ids.ts';
-import { KINDS } from './kinds.ts';
 import { reachedStage } from './progress.ts';
 import type { CampaignVersion } from './rules/context.ts';
 import { start } from './rules/start.ts';
 import { bossRush } from './rush/index.ts';
 import { isRush } from './rush/state.ts';
 import { TWISTS } from './rush/twists.ts';
-import { PATTERNS, STAGES } from './stages/index.ts';
-import { CampaignEvent, shipState, teamState } from './state.ts';
+import { continueState } from './state.ts';
 
 export const presentVersion: CampaignVersion = {
   stages: STAGES,
-  *ceaseFire(world, untilTick) {
-    world.ceaseFire();
-    yield untilTick - world.scriptTick;
-  },
+  ceaseFire,
   canRecover: true,
 };
 
@@ -62,8 +59,7 @@ export const campaign: GameRules = {
   body: PLAIN_BODY,
 
   startPoint: (seatIndex, seatCount) => ({ x: (FIELD.width * (seatIndex + 1)) / (seatCount + 1), y: 560 }),
-  move: (body, input) =>
-    steerToward(body, input, input.buttons & InputButton.focus ? FOCUS_SPEED_PER_TICK : SPEED_PER_TICK, SHIP_BOUNDS),
+  move: moveShip,
   loadoutOf: (seat) => (SHIPS[shipState.of(seat).ship] as ShipType).id,
   isTouched: (view, seat, from, to, tick) => view.isAnythingHitting(seat, HIT_BOX, from, to, tick),
   gun,
@@ -72,14 +68,14 @@ export const campaign: GameRules = {
   bot,
   awards: (_view, seat, events) => ({
     rescues: shipState.of(seat).rescues,
-    captures: events(CampaignEvent.capture).count,
+    captures: events(FightEvent.capture).count,
     grazes: shipState.of(seat).graze,
-    finishers: events(CampaignEvent.attackEnd).count,
+    finishers: events(FightEvent.attackEnd).count,
   }),
   // A ship that is down can fly to a rescuer, but it takes no part in the fight.
   isIdle: ({ state }, seat) => seat.status !== SeatStatus.playing || teamState.of(state).phase === 'breakdown',
   stats: ({ state, seats }) => ({
-    match: { stage: teamState.of(state).stage, continuesLeft: teamState.of(state).continues },
+    match: { stage: teamState.of(state).stage, continuesLeft: continueState.of(state).continues },
     players: seats.map((seat) => ({ deaths: shipState.of(seat).deaths, rescues: shipState.of(seat).rescues })),
   }),
 };

@@ -1,11 +1,11 @@
 import type { MatchState } from '../../protocol/match-state.ts';
+import { teamState } from '../../shooter/fight/state.ts';
+import { STAGE_IDS } from '../../shooter/ids.ts';
+import { KINDS } from '../../shooter/kinds.ts';
+import { STAGES } from '../../shooter/stages/index.ts';
 import type { GameOptions } from '../../sim/game-rules.ts';
 import { declareMatchState, integer, oneOf } from '../../sim/game-state.ts';
 import type { WorldView } from '../../sim/world-view.ts';
-import { STAGE_IDS } from './ids.ts';
-import { KINDS } from './kinds.ts';
-import { STAGES } from './stages/index.ts';
-import { teamState } from './state.ts';
 
 export interface BossProgress {
   /** The kind of the boss or mid-boss that the team is fighting. */

@@ -5,15 +5,15 @@ import { NEVER, seconds } from '../../protocol/timing.ts';
 import { PatternSet } from '../../shooter/bullets/ammo.ts';
 import { bullets, fan, ring } from '../../shooter/bullets/index.ts';
 import { FIELD, MIDDLE_X, REVIVE_TICKS } from '../../shooter/field.ts';
+import { START_BOMBS } from '../../shooter/fight/player-ship.ts';
+import { shipState, teamState } from '../../shooter/fight/state.ts';
+import { type EnemyKind, enemies, pickups } from '../../shooter/kinds.ts';
+import { createScriptContext, type ScriptContext } from '../../shooter/script/context.ts';
 import type { Actor } from '../../sim/actor.ts';
 import type { Controller, GameRules } from '../../sim/game-rules.ts';
 import { HeadlessMatch } from '../../sim/headless.ts';
 import type { Tutorial, TutorialModule } from '../../sim/tutorial.ts';
 import { campaign } from './index.ts';
-import { type EnemyKind, enemies, pickups } from './kinds.ts';
-import { START_BOMBS } from './rules/player-ship.ts';
-import { createScriptContext, type ScriptContext } from './script/context.ts';
-import { shipState, teamState } from './state.ts';
 
 const CHEER_TICKS = seconds(1.3);
 const STEERING_GOALS: readonly Point[] = [

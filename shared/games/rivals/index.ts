@@ -1,8 +1,6 @@
-import { steerToward } from '../../motion/steer.ts';
-import { InputButton } from '../../protocol/input.ts';
 import { seconds } from '../../protocol/timing.ts';
-import { FIELD, FOCUS_SPEED_PER_TICK, HIT_BOX, MIDDLE_X, SHIP_BOUNDS, SPEED_PER_TICK } from '../../shooter/field.ts';
-import { SHIPS, type ShipType } from '../../shooter/ships.ts';
+import { FIELD, HIT_BOX, MIDDLE_X } from '../../shooter/field.ts';
+import { moveShip, SHIPS, type ShipType } from '../../shooter/ships.ts';
 import { PLAIN_BODY } from '../../sim/body.ts';
 import type { GameRules } from '../../sim/game-rules.ts';
 import { isGhost } from '../../sim/ghosts.ts';
@@ -37,8 +35,7 @@ export const rivals: GameRules = {
   body: PLAIN_BODY,
 
   startPoint: () => ({ x: MIDDLE_X, y: 560 }),
-  move: (body, input) =>
-    steerToward(body, input, input.buttons & InputButton.focus ? FOCUS_SPEED_PER_TICK : SPEED_PER_TICK, SHIP_BOUNDS),
+  move: moveShip,
   isTouched: (view, seat, from, to, tick) => view.isAnythingHitting(seat, HIT_BOX, from, to, tick),
   loadoutOf: (seat) => (SHIPS[rivalState.of(seat).ship] as ShipType).id,
   gun,

@@ -3,7 +3,7 @@ import { type Seat, SeatStatus } from '../../protocol/match-state.ts';
 import { seconds } from '../../protocol/timing.ts';
 import { HIT_BOX } from '../../shooter/field.ts';
 import { isOnPad, PAD_TICKS, spawnShipPads } from '../../shooter/ship-pads.ts';
-import { SHIPS } from '../../shooter/ships.ts';
+import { SHIPS, shipIndexOf } from '../../shooter/ships.ts';
 import type { Actor } from '../../sim/actor.ts';
 import { type Body, isPressed } from '../../sim/body.ts';
 import { EventType } from '../../sim/events.ts';
@@ -51,8 +51,7 @@ export class RivalsLogic implements MatchLogic {
     this.rivals.push(new Rival(world, seat, (rival, chain, tick) => this.exchange.noteChain(rival, chain, tick)));
     seat.hp = startHeartsOf(world.view, seat);
     world.protect(seat, SAFE_AT_START_TICKS);
-    const keptShip = SHIPS.findIndex(({ id }) => id === loadout);
-    rivalState.of(seat).ship = keptShip < 0 ? world.dropRandom.int(0, SHIPS.length - 1) : keptShip;
+    rivalState.of(seat).ship = shipIndexOf(loadout) ?? world.dropRandom.int(0, SHIPS.length - 1);
   }
 
   stepPlayer(seat: Seat, from: Body, to: Body, tick: number): void {

@@ -1,5 +1,5 @@
-import { teamState } from '../../../../shared/games/campaign/state.ts';
 import type { Frame } from '../../../../shared/net/frame.ts';
+import { teamState } from '../../../../shared/shooter/fight/state.ts';
 import { type Art, art } from '../../../render/art.ts';
 import { DANGER, WHITE } from '../../../render/colours.ts';
 import type { DrawContext } from '../../../render/draw-context.ts';

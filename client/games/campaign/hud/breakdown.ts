@@ -1,8 +1,9 @@
-import { breakdownState, shipState, teamState } from '../../../../shared/games/campaign/state.ts';
+import { breakdownState } from '../../../../shared/games/campaign/state.ts';
 import { clamp } from '../../../../shared/math/geometry.ts';
 import type { Frame } from '../../../../shared/net/frame.ts';
 import type { Seat } from '../../../../shared/protocol/match-state.ts';
 import { MIDDLE_X } from '../../../../shared/shooter/field.ts';
+import { shipState, teamState } from '../../../../shared/shooter/fight/state.ts';
 import { formatNumber } from '../../../i18n/index.ts';
 import { GOLD, INK, lighten, playerColour, WHITE } from '../../../render/colours.ts';
 import type { DrawContext } from '../../../render/draw-context.ts';

@@ -1,8 +1,9 @@
-import type { HintId } from '../../../../shared/games/campaign/ids.ts';
-import { STAGES } from '../../../../shared/games/campaign/stages/index.ts';
-import { teamState } from '../../../../shared/games/campaign/state.ts';
+import { continueState } from '../../../../shared/games/campaign/state.ts';
 import type { Frame } from '../../../../shared/net/frame.ts';
 import { MIDDLE_X } from '../../../../shared/shooter/field.ts';
+import { teamState } from '../../../../shared/shooter/fight/state.ts';
+import type { HintId } from '../../../../shared/shooter/ids.ts';
+import { STAGES } from '../../../../shared/shooter/stages/index.ts';
 import { device } from '../../../input/device.ts';
 import { hintsFor } from '../../../input/hints.ts';
 import { type Art, art } from '../../../render/art.ts';
@@ -89,9 +90,9 @@ export class Notices {
       void ctx.write(text, MIDDLE_X, y, { size, colour, align: 'centre', maxWidth: 440 });
     ctx.layers.effects.stretch(SOLID, -20, -20, ctx.field.width + 40, ctx.field.height + 40, { tint: INK, alpha: 0.6 });
     write(ctx.text('continue'), 210, 40, GOLD);
-    write(String(secondsUntil(teamState.of(state).offerEndTick, tick)), 285, 72);
+    write(String(secondsUntil(continueState.of(state).offerEndTick, tick)), 285, 72);
     if (own) write(ctx.text('continue.how', { bomb: ctx.hint('bomb') }), 352, 20);
-    write(ctx.text('continue.left', { count: teamState.of(state).continues }), 384, 16, GOLD);
+    write(ctx.text('continue.left', { count: continueState.of(state).continues }), 384, 16, GOLD);
     write(ctx.text('continue.cost'), 408, 16, CAPTION);
   }
 

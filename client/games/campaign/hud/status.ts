@@ -1,4 +1,7 @@
 import { isRush } from '../../../../shared/games/campaign/rush/state.ts';
+import type { Frame } from '../../../../shared/net/frame.ts';
+import { type Seat, SeatStatus } from '../../../../shared/protocol/match-state.ts';
+import { SHIP_BOUNDS } from '../../../../shared/shooter/field.ts';
 import {
   HEAT_PER_MULTIPLIER,
   levelOf,
@@ -7,10 +10,7 @@ import {
   multiplierOf,
   POWER_PER_LEVEL,
   shipState,
-} from '../../../../shared/games/campaign/state.ts';
-import type { Frame } from '../../../../shared/net/frame.ts';
-import { type Seat, SeatStatus } from '../../../../shared/protocol/match-state.ts';
-import { SHIP_BOUNDS } from '../../../../shared/shooter/field.ts';
+} from '../../../../shared/shooter/fight/state.ts';
 import { placeOf, teamScore } from '../../../../shared/sim/result.ts';
 import type { WorldView } from '../../../../shared/sim/world-view.ts';
 import { formatNumber } from '../../../i18n/index.ts';

@@ -1,18 +1,20 @@
 import { SeatStatus } from '../../../protocol/match-state.ts';
 import { seconds } from '../../../protocol/timing.ts';
 import { byDifficulty } from '../../../shooter/difficulty.ts';
+import { endBossPhase, practiceAttack } from '../../../shooter/fight/boss-fight.ts';
+import { offerShips } from '../../../shooter/fight/pickups.ts';
+import { ASSIST_LIVES, DEATH_SAFE_TICKS, type PlayerShip, START_BOMBS } from '../../../shooter/fight/player-ship.ts';
+import { MAX_POWER, POWER_PER_LEVEL, teamState } from '../../../shooter/fight/state.ts';
+import type { Attack } from '../../../shooter/script/attack.ts';
+import { createScriptContext } from '../../../shooter/script/context.ts';
+import type { Boss, Stage } from '../../../shooter/script/stage.ts';
 import { type Script, waitUntil } from '../../../sim/script.ts';
 import { isOnField } from '../../../sim/world-view.ts';
 import { bossProgressOf, defeatState, NO_BOSS } from '../progress.ts';
-import type { Attack } from '../script/attack.ts';
-import { createScriptContext } from '../script/context.ts';
-import type { Boss, Stage } from '../script/stage.ts';
-import { CampaignEvent, MAX_POWER, POWER_PER_LEVEL, teamState } from '../state.ts';
-import { endBossPhase, practiceAttack } from './boss-fight.ts';
+import { CampaignEvent, continueState } from '../state.ts';
 import type { CampaignContext } from './context.ts';
-import { offerShips } from './pickups.ts';
 import { playStage, stageNumberOf } from './play-stage.ts';
-import { ASSIST_LIVES, DEATH_SAFE_TICKS, type PlayerShip, START_BOMBS } from './player-ship.ts';
+import { StageScores } from './stage-scores.ts';
 
 const CONTINUES = 3;
 const OFFER_TICKS = seconds(10);
@@ -22,6 +24,7 @@ const BREAKDOWN_TICKS = seconds(7);
 
 /** Takes the team through its stages, and decides when it has won or lost. */
 export class StageSequencer {
+  private readonly scores = new StageScores();
   private isOfferAccepted = false;
 
   constructor(
@@ -41,13 +44,13 @@ export class StageSequencer {
   onBombButton({ seat }: PlayerShip, tick: number): void {
     const { world, team } = this.game;
     if (teamState.of(world.state).phase !== 'continue') return;
-    const isAnswer = tick >= teamState.of(world.state).offerEndTick - OFFER_TICKS + OFFER_IGNORE_TICKS;
+    const isAnswer = tick >= continueState.of(world.state).offerEndTick - OFFER_TICKS + OFFER_IGNORE_TICKS;
     if (isAnswer && (!seat.bot || team.activeShips.every((other) => other.seat.bot))) this.isOfferAccepted = true;
   }
 
   *playStages(stages: readonly Stage[]): Script {
     const { world, team, difficulty } = this.game;
-    teamState.of(world.state).continues = CONTINUES;
+    continueState.of(world.state).continues = CONTINUES;
     for (const stage of stages) {
       this.stage = stage;
       for (;;) {
@@ -76,7 +79,7 @@ export class StageSequencer {
   private *offerContinue(): Generator<number, boolean, void> {
     const { world, team, version } = this.game;
     const { state, view } = world;
-    if (teamState.of(state).continues === 0) return false;
+    if (continueState.of(state).continues === 0) return false;
 
     Object.assign(defeatState.of(state), bossProgressOf(state));
     endBossPhase(this.game);
@@ -85,7 +88,7 @@ export class StageSequencer {
     teamState.of(state).bossId = 0;
     teamState.of(state).phase = 'continue';
     const startTick = state.tick;
-    teamState.of(state).offerEndTick = startTick + OFFER_TICKS;
+    continueState.of(state).offerEndTick = startTick + OFFER_TICKS;
     this.isOfferAccepted = false;
 
     // Somebody who joins or returns meanwhile is flying, and can revive the others.
@@ -101,7 +104,7 @@ export class StageSequencer {
 
     teamState.of(state).phase = 'flight';
     Object.assign(defeatState.of(state), NO_BOSS);
-    for (const { scorecard } of team.ships) scorecard.restartStage();
+    for (const player of team.ships) this.scores.restartStage(player);
     // Wait for `Team.update`, or the next attempt would still find the whole team down.
     yield 1;
     return true;
@@ -110,9 +113,9 @@ export class StageSequencer {
   private takeContinue(): void {
     const { world, team } = this.game;
     const { state } = world;
-    teamState.of(state).continues--;
+    continueState.of(state).continues--;
     world.emit(CampaignEvent.continue, state.tick);
-    for (const { scorecard } of team.ships) scorecard.payForContinue();
+    for (const player of team.ships) this.scores.payForContinue(player);
     for (const player of team.activeShips) {
       this.equip(player);
       world.protect(player.seat, state.tick + DEATH_SAFE_TICKS);
@@ -124,7 +127,7 @@ export class StageSequencer {
     const { world, team } = this.game;
     teamState.of(world.state).phase = 'breakdown';
     for (const player of team.activeShips) {
-      player.scorecard.finishStage(stageNumberOf(this.stage));
+      this.scores.finishStage(player, stageNumberOf(this.stage));
       this.equip(player);
     }
     yield BREAKDOWN_TICKS;

@@ -1,20 +1,18 @@
 import { SeatStatus } from '../../../protocol/match-state.ts';
-import { SHIPS } from '../../../shooter/ships.ts';
+import { dealDamage } from '../../../shooter/fight/damage.ts';
+import { gun } from '../../../shooter/fight/gun.ts';
+import { collect, offerShips } from '../../../shooter/fight/pickups.ts';
+import { isBombPressed, PlayerShip } from '../../../shooter/fight/player-ship.ts';
+import { shipState } from '../../../shooter/fight/state.ts';
+import { ATTACK_PRACTICE, STORY } from '../../../shooter/fight/tuning.ts';
+import type { Stage } from '../../../shooter/script/stage.ts';
+import { SHIPS, shipIndexOf } from '../../../shooter/ships.ts';
+import { attacksOf } from '../../../shooter/stages/index.ts';
 import type { MatchLogic } from '../../../sim/game-rules.ts';
 import { ShotSimulator } from '../../../sim/shots.ts';
 import type { World } from '../../../sim/world.ts';
-import { gun } from '../gun.ts';
-import { bosses, type EnemyKind, midBosses } from '../kinds.ts';
-import type { Stage } from '../script/stage.ts';
-import { attacksOf } from '../stages/index.ts';
-import { shipState } from '../state.ts';
 import { type CampaignVersion, createContext } from './context.ts';
-import { collect, drop, lootOf, offerShips } from './pickups.ts';
-import { type DealDamage, isBombPressed, PlayerShip } from './player-ship.ts';
 import { StageSequencer } from './stage-sequencer.ts';
-import { ATTACK_PRACTICE, STORY } from './tuning.ts';
-
-const BOSS_KINDS = new Set([...Object.values(midBosses), ...Object.values(bosses)]);
 
 export function start(world: World, version: CampaignVersion): MatchLogic {
   const { view } = world;
@@ -30,24 +28,13 @@ export function start(world: World, version: CampaignVersion): MatchLogic {
   const sequencer = new StageSequencer(game, stages[0] as Stage);
   const shotSimulator = new ShotSimulator(view, gun);
 
-  const dealDamage: DealDamage = (target, damage, player, tick) => {
-    const enemy = target.kind as EnemyKind;
-    if (BOSS_KINDS.has(enemy)) game.bossPhase?.dealDamage(damage, player, tick);
-    else if (world.damage(target, damage, player.seat, tick)) {
-      player.scorecard.tally.stageKills++;
-      player.scorecard.award(enemy.points);
-      drop(world, lootOf(world, enemy), target.at(tick));
-    }
-  };
-
   return {
     script: practised ? sequencer.playAttack(practised.boss, practised.attack) : sequencer.playStages(stages),
 
     spawnPlayer(seat, loadout) {
-      const player = new PlayerShip(seat, world, dealDamage, game.tuning);
+      const player = new PlayerShip(seat, game, (...hit) => dealDamage(game, ...hit));
       team.add(player);
-      const keptShip = SHIPS.findIndex(({ id }) => id === loadout);
-      shipState.of(seat).ship = keptShip < 0 ? seat.index % SHIPS.length : keptShip;
+      shipState.of(seat).ship = shipIndexOf(loadout) ?? seat.index % SHIPS.length;
       sequencer.equip(player);
     },
 
@@ -58,10 +45,10 @@ export function start(world: World, version: CampaignVersion): MatchLogic {
     stepPlayer(seat, from, to, tick) {
       const player = team.ships[seat.index] as PlayerShip;
       if (isBombPressed(from, to)) sequencer.onBombButton(player, tick);
-      shotSimulator.advance(seat, to, tick, (shot, target) => dealDamage(target, shot.type.damage, player, tick));
+      shotSimulator.advance(seat, to, tick, (shot, target) => dealDamage(game, target, shot.type.damage, player, tick));
       player.scorecard.advance(tick);
       if (seat.status !== SeatStatus.playing) return;
-      collect(world, player, to, tick);
+      collect(game, player, to, tick);
       player.stepPlayer(from, to, tick);
     },
 

@@ -1,8 +1,8 @@
 import { SeatStatus } from '../../../protocol/match-state.ts';
+import { patternsOf } from '../../../shooter/stages/index.ts';
 import type { RulesVariant } from '../../../sim/game-rules.ts';
-import { rushBot } from '../bot.ts';
 import type { CampaignVersion } from '../rules/context.ts';
-import { patternsOf } from '../stages/index.ts';
+import { rushBot } from './bot.ts';
 import { startRush } from './start.ts';
 import { GRUDGE_VOLLEY } from './twists.ts';
 

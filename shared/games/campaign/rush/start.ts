@@ -1,23 +1,24 @@
 import { SeatStatus } from '../../../protocol/match-state.ts';
 import { seconds } from '../../../protocol/timing.ts';
 import { BOSS_HOME } from '../../../shooter/field.ts';
+import { fightBoss } from '../../../shooter/fight/boss-fight.ts';
+import { whenReached } from '../../../shooter/fight/fight.ts';
+import { gun } from '../../../shooter/fight/gun.ts';
+import { collect } from '../../../shooter/fight/pickups.ts';
+import { DEATH_SAFE_TICKS, type DealDamage, PlayerShip } from '../../../shooter/fight/player-ship.ts';
+import { FightEvent, MAX_POWER, shipState, teamState } from '../../../shooter/fight/state.ts';
+import type { Tuning } from '../../../shooter/fight/tuning.ts';
+import { KINDS, pickups } from '../../../shooter/kinds.ts';
+import { createScriptContext } from '../../../shooter/script/context.ts';
+import type { Stage } from '../../../shooter/script/stage.ts';
 import { SHIPS } from '../../../shooter/ships.ts';
 import { EventType } from '../../../sim/events.ts';
 import type { MatchLogic } from '../../../sim/game-rules.ts';
 import type { Script } from '../../../sim/script.ts';
 import { ShotSimulator } from '../../../sim/shots.ts';
 import type { World } from '../../../sim/world.ts';
-import { gun } from '../gun.ts';
-import { KINDS, pickups } from '../kinds.ts';
-import { fightBoss } from '../rules/boss-fight.ts';
-import { type CampaignContext, type CampaignVersion, createContext, whenReached } from '../rules/context.ts';
-import { collect } from '../rules/pickups.ts';
+import { type CampaignContext, type CampaignVersion, createContext } from '../rules/context.ts';
 import { stageNumberOf } from '../rules/play-stage.ts';
-import { DEATH_SAFE_TICKS, type DealDamage, PlayerShip } from '../rules/player-ship.ts';
-import type { Tuning } from '../rules/tuning.ts';
-import { createScriptContext } from '../script/context.ts';
-import type { Stage } from '../script/stage.ts';
-import { CampaignEvent, MAX_POWER, shipState, teamState } from '../state.ts';
 import { comebackState, RUSH_BOSSES, RushEvent, rushState } from './state.ts';
 import { TWISTS } from './twists.ts';
 
@@ -32,6 +33,7 @@ const LAST_BOSS_TICKS = seconds(1.5);
 
 const RUSH: Tuning = {
   attackTicks: seconds(20),
+  enemyHpScale: () => 1,
   bossHpPerPlayer: 1,
   bossPointsShare: 0.1,
   hasEndlessLives: false,
@@ -59,7 +61,7 @@ export function startRush(world: World, version: CampaignVersion): MatchLogic {
     script: playBosses(game, stages),
 
     spawnPlayer(seat) {
-      const player = new PlayerShip(seat, world, dealDamage, RUSH);
+      const player = new PlayerShip(seat, game, dealDamage);
       team.add(player);
       shipState.of(seat).ship = ship;
       player.restore(LIVES + (seat.assist ? ASSIST_LIVES : 0), BOMBS, MAX_POWER);
@@ -71,7 +73,7 @@ export function startRush(world: World, version: CampaignVersion): MatchLogic {
       shotSimulator.advance(seat, to, tick, (shot, target) => dealDamage(target, shot.type.damage, player, tick));
       player.scorecard.advance(tick);
       if (seat.status !== SeatStatus.playing) return;
-      collect(world, player, to, tick);
+      collect(game, player, to, tick);
       const lives = seat.hp;
       player.stepPlayer(from, to, tick);
       if (seat.hp < lives) payForHit(world, player, tick);
@@ -123,7 +125,7 @@ function advanceComeback(world: World, player: PlayerShip, tick: number): void {
   if (seat.status === SeatStatus.down && tick >= comebackState.of(seat).backTick) {
     player.restore(LIVES, RUSH.bombsAfterDeath);
     world.protect(seat, tick + DEATH_SAFE_TICKS);
-    world.emit(CampaignEvent.revive, tick, seat, seat, seat.index);
+    world.emit(FightEvent.revive, tick, seat, seat, seat.index);
   }
   if (seat.status === SeatStatus.playing) comebackState.of(seat).backTick = 0;
 }

@@ -3,12 +3,12 @@ import type { Pattern } from '../../../motion/pattern.ts';
 import { seconds } from '../../../protocol/timing.ts';
 import { PatternSet } from '../../../shooter/bullets/ammo.ts';
 import { bullets, fan, stack } from '../../../shooter/bullets/index.ts';
+import { drop } from '../../../shooter/fight/pickups.ts';
+import { teamState } from '../../../shooter/fight/state.ts';
+import { pickups } from '../../../shooter/kinds.ts';
 import type { Actor } from '../../../sim/actor.ts';
 import type { Script } from '../../../sim/script.ts';
 import type { World } from '../../../sim/world.ts';
-import { pickups } from '../kinds.ts';
-import { drop } from '../rules/pickups.ts';
-import { teamState } from '../state.ts';
 import { leaderOf } from './state.ts';
 
 const GEM_EVERY_TICKS = 12;

@@ -1,0 +1,57 @@
+import type { Pattern } from '../../motion/pattern.ts';
+import type { Actor } from '../../sim/actor.ts';
+import type { Script } from '../../sim/script.ts';
+import { type Ammo, type NamedPatterns, PatternSet } from '../bullets/ammo.ts';
+import type { ByDifficulty } from '../difficulty.ts';
+import type { HintId, StageId } from '../ids.ts';
+import type { EnemyKind } from '../kinds.ts';
+import type { Route } from '../routes.ts';
+import type { Attack } from './attack.ts';
+import type { ScriptContext } from './context.ts';
+
+/** The script context of a small enemy. It stops with the enemy, and fires only from the upper part of the field. */
+export interface TroopContext extends ScriptContext {
+  readonly self: Actor;
+}
+
+/** A kind of enemy, armed in one way. */
+export interface Troop {
+  readonly kind: EnemyKind;
+  readonly patterns: readonly Pattern[];
+  play(context: TroopContext): void;
+}
+
+export function troop<Name extends string>(
+  kind: EnemyKind,
+  ammo: (by: ByDifficulty) => Record<Name, Ammo>,
+  play: (context: TroopContext, ammo: NamedPatterns<Name>) => void,
+): Troop {
+  const patternSet = new PatternSet(kind.id, ammo);
+  return { kind, patterns: patternSet.patterns, play: (context) => play(context, patternSet.at(context.difficulty)) };
+}
+
+export function unarmed(kind: EnemyKind): Troop {
+  return { kind, patterns: [], play: () => undefined };
+}
+
+export interface StageContext {
+  /** Sends one enemy along each route, `gapTicks` apart, and returns at once. */
+  send(troop: Troop, routes: Route | readonly Route[], gapTicks?: number): void;
+  hint(hint: HintId): void;
+}
+
+export interface Boss {
+  readonly kind: EnemyKind;
+  readonly attacks: readonly Attack[];
+}
+
+/** Played in this order: opening, mid-boss, approach, boss. */
+export interface Stage {
+  readonly id: StageId;
+  /** The enemies that first appear in this stage. */
+  readonly troops: readonly Troop[];
+  opening(context: StageContext): Script;
+  readonly midBoss: Boss;
+  approach(context: StageContext): Script;
+  readonly boss: Boss;
+}
