@@ -21,6 +21,8 @@ export interface GamePresentation<B extends Body = Body> extends DrawableGame {
   loadTutorial?(): Promise<TutorialModule>;
   /** More columns for the result table. `label` is a key of the game's text. */
   readonly stats?: readonly { readonly label: string; of(seat: Seat): number }[];
+  /** What a player's card shows during a match. The page reads it five times a second. */
+  cardOf?(view: WorldView, seat: Seat): PlayerCard;
   /** Lines for the result screen about what happened in the match. */
   highlights?(state: MatchState): Phrase[];
   /** Whether this player should be offered the assist. */
@@ -31,6 +33,17 @@ export interface GamePresentation<B extends Body = Body> extends DrawableGame {
   downKey?(view: WorldView): string | undefined;
   /** The key of the text to use in place of `practice`. */
   practiceKey?(options: GameOptions): string;
+}
+
+/** The page adds the player's colour, number, name and score, and says if they are away, down or out. */
+export interface PlayerCard {
+  /** Shown as hearts. */
+  readonly lives?: number;
+  readonly bombs?: number;
+  /** From 0 to 1, shown as a bar: health, a meter, or how far a revival has got. */
+  readonly bar?: number;
+  /** Two or three words. For a player who is down, they replace "Down". */
+  readonly doing?: Phrase;
 }
 
 /** One of the game's texts, and what fills its placeholders. A list holds players' names, and a `key` names another of its texts. */

@@ -53,6 +53,7 @@ export function Panel({ setup, isPaused, tick, status, onChange }: PanelProps): 
       )}
       {options.map(({ key, values }) => picker(OPTION_PREFIX + key, chosen[key], values))}
       {picker('players', String(setup.players), PLAYER_COUNTS)}
+      {picker('own', String(setup.ownSeatIndexes.length), PLAYER_COUNTS.slice(0, 4))}
       {picker('skill', setup.skill, SKILLS)}
       <label>
         seed{' '}

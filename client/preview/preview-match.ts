@@ -54,7 +54,7 @@ export class PreviewMatch {
   }
 
   private compose(ticks: number): void {
-    const frame = this.frames.frameOn(this.tick + ticks, this.setup.isOn('spectate') ? undefined : 0);
+    const frame = this.frames.frameOn(this.tick + ticks, ...this.setup.ownSeatIndexes);
     this.tick = frame.tick;
     this.clockMs += ticks * TICK_MS;
     this.gameCanvas.compose(frame, this.clockMs);

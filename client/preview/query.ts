@@ -17,6 +17,8 @@ export type PreviewSwitch = keyof typeof SWITCHES;
 export interface PreviewSetup {
   readonly game: GamePresentation;
   readonly players: number;
+  /** The seats that are drawn as this browser's own. */
+  readonly ownSeatIndexes: readonly number[];
   readonly seed: number;
   readonly skill: BotSkill;
   readonly options: GameOptions;
@@ -33,9 +35,11 @@ export function readSetup(query: URLSearchParams): PreviewSetup {
   if (!game)
     throw new RangeError(`There is no game ${id}. Choose from: ${games.map(({ rules }) => rules.id).join(', ')}.`);
   const options = [...query].filter(([key]) => key.startsWith(OPTION_PREFIX));
+  const ownCount = query.get('spectate') === '1' ? 0 : Number(query.get('own') ?? 1);
   return {
     game,
     players: Number(query.get('players') ?? 1),
+    ownSeatIndexes: Array.from({ length: ownCount }, (_, index) => index),
     seed: Number(query.get('seed') ?? 1),
     skill: SKILLS.find((skill) => skill === query.get('skill')) ?? 'ace',
     options: Object.fromEntries(options.map(([key, value]) => [key.slice(OPTION_PREFIX.length), value])),

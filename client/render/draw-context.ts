@@ -33,6 +33,8 @@ export interface DrawContextOptions {
   readonly silent?: boolean;
   /** No text and no HUD. */
   readonly hideHud?: boolean;
+  /** The page shows a card for each player, so the picture need not list them. */
+  readonly hasCards?: boolean;
 }
 
 /** Effects advance by at most this much in a frame, so a stall does not skip them. */
@@ -53,6 +55,8 @@ export class DrawContext {
   readonly hud = new Hud(this);
   readonly sound: Sound;
   readonly hasHud: boolean;
+  /** Whether the picture should list the players. It need not where the page has their cards. */
+  readonly listsPlayers: boolean;
   readonly drawList: DrawList;
   /** Frame time in ticks, for animation that no rule depends on. Unlike a frame's tick, it never stops or jumps. */
   now = 0;
@@ -76,6 +80,7 @@ export class DrawContext {
     this.fx = new Effects(this);
     this.sound = options.silent ? silence : sound;
     this.hasHud = !options.hideHud;
+    this.listsPlayers = this.hasHud && !options.hasCards;
     this.drawList = { field: this.field, layers: Object.values(this.layers), shake: this.fx.shakeOffset, panes: [] };
   }
 

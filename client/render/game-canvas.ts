@@ -21,6 +21,8 @@ class NoWebGlError extends Error {
 export interface ShowOptions extends DrawContextOptions {
   /** Fills the host and crops the field, for decoration. A match that is played is always shown whole. */
   readonly cover?: boolean;
+  /** The screen is watched from across a room, so its text is larger. */
+  readonly isFar?: boolean;
 }
 
 /** A larger canvas is slower to draw and looks no sharper. */

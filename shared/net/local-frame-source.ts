@@ -10,7 +10,7 @@ export class LocalFrameSource {
   private readonly reader: EventReader;
   private readonly buffers = new Map<Seat, InterpolationBuffer>();
   private events: GameEvent[] = [];
-  private ownTouches: TouchLog | undefined;
+  private ownTouches: TouchLog[] = [];
 
   /** `step` advances the match by one tick, and returns false once there is none left. */
   constructor(
@@ -20,21 +20,24 @@ export class LocalFrameSource {
     this.reader = new EventReader(view.state);
     this.record();
     view.beforeSeatStep = (seat, from, to, tick) => {
-      if (seat === this.ownTouches?.seat) this.ownTouches.note(from, to, tick);
+      for (const touches of this.ownTouches) if (touches.seat === seat) touches.note(from, to, tick);
     };
   }
 
   /** Steps the match up to a fractional tick. To go back, start a new match and a new source. */
-  frameOn(wantedTick: number, ownSeatIndex?: number): Frame {
+  frameOn(wantedTick: number, ...ownSeatIndexes: readonly (number | undefined)[]): Frame {
     const { view } = this;
-    const ownSeat = view.seats.find(({ index }) => index === ownSeatIndex);
-    if (ownSeat !== this.ownTouches?.seat) this.ownTouches = ownSeat && new TouchLog(view, ownSeat);
+    this.ownTouches = view.seats
+      .filter(({ index }) => ownSeatIndexes.includes(index))
+      .map((seat) => this.ownTouches.find((touches) => touches.seat === seat) ?? new TouchLog(view, seat));
     while (view.state.tick < wantedTick && this.step()) this.record();
     const tick = Math.min(wantedTick, view.state.tick);
     const ships = [...this.buffers.values()]
       .filter(({ seat }) => seat.status !== SeatStatus.left)
-      .map((buffer) => buffer.shipOn(Math.min(tick, buffer.newestTick), buffer.seat.index === ownSeatIndex));
-    const events = this.events.map((event) => this.ownTouches?.explain(event) ?? event);
+      .map((buffer) => buffer.shipOn(Math.min(tick, buffer.newestTick), ownSeatIndexes.includes(buffer.seat.index)));
+    const events = this.events.map(
+      (event) => this.ownTouches.find(({ seat }) => seat.index === event.seat)?.explain(event) ?? event,
+    );
     this.events = [];
     const ownShips = ships.filter((ship) => ship.own);
     return { view, tick, ships, ownShips, own: ownShips[0], events };

@@ -10,12 +10,12 @@ export interface Input extends Intent {
   tick: number;
 }
 
-/** Each game gives these its own meaning. */
-export const InputButton = { primary: 1, secondary: 2, focus: 4 } as const;
+/** Each game gives these its own meaning, except `flash`. No rule reads that one: it makes the ship flash on every screen. */
+export const InputButton = { primary: 1, secondary: 2, focus: 4, flash: 64 } as const;
 
 const CHOICE_SHIFT = 3;
 const CHOICE_BITS = 7 << CHOICE_SHIFT;
-const ALL_BUTTONS = InputButton.primary | InputButton.secondary | InputButton.focus | CHOICE_BITS;
+const ALL_BUTTONS = InputButton.primary | InputButton.secondary | InputButton.focus | InputButton.flash | CHOICE_BITS;
 const MIN_TARGET = -1024;
 const MAX_TARGET = 3071;
 const HEADER_BYTES = 3;

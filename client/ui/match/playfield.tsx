@@ -10,7 +10,6 @@ import { everyFrame, useCanvas } from '../state/canvas.ts';
 import { room } from '../state/connection.ts';
 import { failure } from '../state/failure.ts';
 import { useRenderer } from '../state/renderers.ts';
-import { aspectOf } from './field-shape.ts';
 import { frameMeter } from './net-graphs.tsx';
 import { isHeld } from './pause-card.tsx';
 
@@ -42,7 +41,7 @@ export function Playfield({ game, client, hasButtons, readyActionIds, isDown }: 
         return match !== undefined && isHeld(match);
       },
     });
-    gameCanvas.show(game, renderer);
+    gameCanvas.show(game, renderer, { hasCards: true, isFar: room.peek()?.you?.role === 'screen' });
     let lastMs: number | undefined;
     const stop = everyFrame((nowMs) => {
       // The same holds while the WebGL context is lost.
@@ -63,14 +62,7 @@ export function Playfield({ game, client, hasButtons, readyActionIds, isDown }: 
     <div ref={surface} class="playfield">
       {!gameCanvas && !failure.value && <Waiting>{t('loading')}</Waiting>}
       {gameCanvas?.isLost.value && <Waiting>{t('match.pictureLost')}</Waiting>}
-      <div
-        ref={host}
-        class="field-host"
-        style={{ '--aspect': aspectOf(game) }}
-        role="img"
-        aria-label={t('match.field')}
-      />
-      <p class="muted turn-hint">{t('match.turn')}</p>
+      <div ref={host} class="field-host" role="img" aria-label={t('match.field')} />
       {hasButtons && <TouchButtons game={game} readyIds={readyActionIds} isDown={isDown} />}
     </div>
   );
