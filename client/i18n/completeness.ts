@@ -3,7 +3,13 @@ import type { GameWithText, Translation } from './index.ts';
 
 /** Every string that a language must have, in English. */
 export function templateOf(games: readonly GameWithText[]): Translation {
-  return { page, games: Object.fromEntries(games.map(({ rules, text }) => [rules.id, text])) };
+  const sections: Record<string, Readonly<Record<string, string>>> = {};
+  for (const { rules, text, sharedText } of games) {
+    if (sharedText) sections[sharedText.id] = sharedText.text;
+    const own = Object.entries(text).filter(([key, value]) => value !== sharedText?.text[key]);
+    sections[rules.id] = Object.fromEntries(own);
+  }
+  return { page, games: sections };
 }
 
 function flatten({ page, games }: Translation): Map<string, unknown> {

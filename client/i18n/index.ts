@@ -20,10 +20,17 @@ export interface GameText {
   readonly [key: string]: string;
 }
 
+/** English text that several games include in their own. It is translated once, under its `id` among the games. */
+export interface SharedText {
+  readonly id: string;
+  readonly text: Readonly<Record<string, string>>;
+}
+
 /** The part of a game's presentation that is needed to show its text and scores. */
 export interface GameWithText {
   readonly rules: { readonly id: string };
   readonly text: GameText;
+  readonly sharedText?: SharedText;
   /** For a score that is not a plain count. */
   formatScore?(score: number): string;
 }
@@ -44,7 +51,9 @@ export function t(key: TextKey, values?: Values): string {
 }
 
 export function gameText(game: GameWithText, key: string, values?: Values): string {
-  return fillPlaceholders(language.value.games[game.rules.id]?.[key] ?? game.text[key] ?? key, values);
+  const { games } = language.value;
+  const translated = games[game.rules.id]?.[key] ?? (game.sharedText && games[game.sharedText.id]?.[key]);
+  return fillPlaceholders(translated ?? game.text[key] ?? key, values);
 }
 
 export function formatNumber(value: number): string {

@@ -1,10 +1,10 @@
 // Runs in a browser. It puts the Campaign, or one layer of it, on a real canvas.
 import { campaignGame } from '../../client/games/campaign/index.ts';
 import * as campaignRenderer from '../../client/games/campaign/renderer.ts';
-import { STAGE_THEMES } from '../../client/games/campaign/stages.ts';
 import { stamp } from '../../client/render/art.ts';
 import { GameCanvas } from '../../client/render/game-canvas.ts';
 import { BULLET_LOOKS } from '../../client/shooter/bullet-looks.ts';
+import { STAGE_THEMES } from '../../client/shooter/stage-themes.ts';
 import { LocalFrameSource } from '../../shared/net/local-frame-source.ts';
 import { teamState } from '../../shared/shooter/fight/state.ts';
 import { BULLET_RADII } from '../../shared/shooter/looks.ts';

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { BOSSES, wearOf } from '../../client/games/campaign/enemies.ts';
-import { copiesOf, MAX_WEAR, wearThatBreaks } from '../../client/games/campaign/enemy-art/rig.ts';
-import { PICKUP_ARTS } from '../../client/games/campaign/pickups.ts';
-import { RIGS } from '../../client/games/campaign/stages.ts';
 import { text } from '../../client/games/campaign/text.ts';
+import { wearOf } from '../../client/games/campaign/wear.ts';
+import { copiesOf, MAX_WEAR, wearThatBreaks } from '../../client/shooter/enemy-art/rig.ts';
+import { BOSSES } from '../../client/shooter/fight/enemies.ts';
+import { PICKUP_ARTS } from '../../client/shooter/fight/pickups.ts';
 import { SHOT_LOOKS } from '../../client/shooter/ships.ts';
+import { RIGS } from '../../client/shooter/stage-themes.ts';
 import { campaign } from '../../shared/games/campaign/index.ts';
 import { HINTS } from '../../shared/shooter/ids.ts';
 import { KINDS, pickups } from '../../shared/shooter/kinds.ts';

@@ -3,10 +3,10 @@ import { playerColour } from '../../render/colours.ts';
 import { glow, gradient } from '../../render/paint.ts';
 import { FLAME } from '../../render/sprites.ts';
 import { BULLET_LOOKS } from '../../shooter/bullet-looks.ts';
+import { albatrossRigs } from '../../shooter/enemy-art/albatross.ts';
+import { copiesOf, place } from '../../shooter/enemy-art/rig.ts';
+import { DAWN_CLOUDS, DAWN_SKY } from '../../shooter/scenery/dawn.ts';
 import { shipArt } from '../../shooter/ships.ts';
-import { albatrossRigs } from './enemy-art/albatross.ts';
-import { copiesOf, place } from './enemy-art/rig.ts';
-import { DAWN_CLOUDS, DAWN_SKY } from './scenery/dawn.ts';
 
 const BOSS = { x: 160, y: 68, scale: 0.8 };
 const WINGMATES = [

@@ -5,12 +5,14 @@ import { shipState } from '../../../shared/shooter/fight/state.ts';
 import { STAGE_IDS } from '../../../shared/shooter/ids.ts';
 import type { GamePresentation } from '../../presentation/game-presentation.ts';
 import { shooterControls } from '../../shooter/controls.ts';
+import { FIGHT_TEXT } from '../../shooter/fight/text.ts';
 import { keepsFalling, progressOf } from './progress.ts';
 import { text } from './text.ts';
 
 export const campaignGame: GamePresentation = {
   rules: campaign,
   text,
+  sharedText: FIGHT_TEXT,
   controls: shooterControls({ id: 'bomb' }),
   stats: [
     { label: 'tally.graze', of: (seat) => shipState.of(seat).graze },

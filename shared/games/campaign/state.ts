@@ -18,6 +18,8 @@ export const breakdownState = declareSeatState({
 });
 
 export const CampaignEvent = {
+  /** A stage begins. `value` is its number. */
+  stage: 'stage',
   /** The team took a continue. */
   continue: 'continue',
 } as const;

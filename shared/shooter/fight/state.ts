@@ -41,8 +41,6 @@ export const shipState = declareSeatState({
 });
 
 export const FightEvent = {
-  /** A stage begins. `value` is its number. */
-  stage: 'stage',
   /** An attack begins, and its name is shown. */
   attack: 'attack',
   /** An attack is over and its bullets are gone. `value` is 1 if it was defeated, and 0 if its time ran out. */

@@ -3,7 +3,8 @@ import type { Actor } from '../../sim/actor.ts';
 import { FIELD } from '../field.ts';
 import type { Route } from '../routes.ts';
 import type { ScriptContext } from '../script/context.ts';
-import type { StageContext, Troop } from '../script/stage.ts';
+import type { StageContext } from '../script/formation.ts';
+import type { Troop } from '../script/stage.ts';
 import { type Fight, whenReached } from './fight.ts';
 
 const TROOP_HP_PER_PLAYER = 0.35;

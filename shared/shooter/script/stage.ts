@@ -1,13 +1,12 @@
 import type { Pattern } from '../../motion/pattern.ts';
 import type { Actor } from '../../sim/actor.ts';
-import type { Script } from '../../sim/script.ts';
 import { type Ammo, type NamedPatterns, PatternSet } from '../bullets/ammo.ts';
 import type { ByDifficulty } from '../difficulty.ts';
-import type { HintId, StageId } from '../ids.ts';
+import type { StageId } from '../ids.ts';
 import type { EnemyKind } from '../kinds.ts';
-import type { Route } from '../routes.ts';
 import type { Attack } from './attack.ts';
 import type { ScriptContext } from './context.ts';
+import type { Formation } from './formation.ts';
 
 /** The script context of a small enemy. It stops with the enemy, and fires only from the upper part of the field. */
 export interface TroopContext extends ScriptContext {
@@ -34,12 +33,6 @@ export function unarmed(kind: EnemyKind): Troop {
   return { kind, patterns: [], play: () => undefined };
 }
 
-export interface StageContext {
-  /** Sends one enemy along each route, `gapTicks` apart, and returns at once. */
-  send(troop: Troop, routes: Route | readonly Route[], gapTicks?: number): void;
-  hint(hint: HintId): void;
-}
-
 export interface Boss {
   readonly kind: EnemyKind;
   readonly attacks: readonly Attack[];
@@ -50,8 +43,8 @@ export interface Stage {
   readonly id: StageId;
   /** The enemies that first appear in this stage. */
   readonly troops: readonly Troop[];
-  opening(context: StageContext): Script;
+  readonly opening: readonly Formation[];
   readonly midBoss: Boss;
-  approach(context: StageContext): Script;
+  readonly approach: readonly Formation[];
   readonly boss: Boss;
 }

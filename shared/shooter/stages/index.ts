@@ -1,5 +1,6 @@
 import type { Pattern } from '../../motion/pattern.ts';
 import type { Attack } from '../script/attack.ts';
+import type { Formation } from '../script/formation.ts';
 import type { Boss, Stage } from '../script/stage.ts';
 import { city } from './city/index.ts';
 import { dawn } from './dawn/index.ts';
@@ -20,6 +21,11 @@ export function attacksOf(stages: readonly Stage[]): AttackEntry[] {
   return stages.flatMap((stage) =>
     [stage.midBoss, stage.boss].flatMap((boss) => boss.attacks.map((attack) => ({ stage, boss, attack }))),
   );
+}
+
+/** A stage's formations in the order of play, without its pauses. */
+export function formationsOf({ opening, approach }: Stage): Formation[] {
+  return [...opening, ...approach].filter(({ troops }) => troops.length > 0);
 }
 
 export function patternsOf(stages: readonly Stage[]): Pattern[] {

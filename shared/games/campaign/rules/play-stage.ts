@@ -3,7 +3,7 @@ import { BOSS_HOME } from '../../../shooter/field.ts';
 import { fightBoss } from '../../../shooter/fight/boss-fight.ts';
 import { whenReached } from '../../../shooter/fight/fight.ts';
 import { offerShips } from '../../../shooter/fight/pickups.ts';
-import { FightEvent, type StagePhase, teamState } from '../../../shooter/fight/state.ts';
+import { type StagePhase, teamState } from '../../../shooter/fight/state.ts';
 import { createStageContext } from '../../../shooter/fight/waves.ts';
 import { STAGE_IDS } from '../../../shooter/ids.ts';
 import { KINDS, pickups } from '../../../shooter/kinds.ts';
@@ -11,6 +11,7 @@ import type { ScriptContext } from '../../../shooter/script/context.ts';
 import type { Boss, Stage } from '../../../shooter/script/stage.ts';
 import { EventType } from '../../../sim/events.ts';
 import type { Script } from '../../../sim/script.ts';
+import { CampaignEvent } from '../state.ts';
 import type { CampaignContext } from './context.ts';
 
 const WARNING_TICKS = seconds(3);
@@ -35,14 +36,14 @@ export function* playStage(game: CampaignContext, scriptContext: ScriptContext, 
   enterPhase('flight');
   whenReached(world, () => {
     teamState.of(state).stage = stageNumberOf(stage);
-    world.emit(FightEvent.stage, state.tick, undefined, undefined, stageNumberOf(stage));
+    world.emit(CampaignEvent.stage, state.tick, undefined, undefined, stageNumberOf(stage));
   });
   offerShips(world, world.scriptTick);
-  yield* stage.opening(stageContext);
+  for (const formation of stage.opening) yield* formation.play(stageContext);
 
   announceBoss(stage.midBoss);
   yield* fightBoss(game, scriptContext, stage.midBoss, pickups.life);
-  yield* stage.approach(stageContext);
+  for (const formation of stage.approach) yield* formation.play(stageContext);
 
   enterPhase('warning');
   announceBoss(stage.boss);

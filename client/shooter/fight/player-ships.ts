@@ -1,0 +1,100 @@
+import type { Point } from '../../../shared/math/geometry.ts';
+import type { Frame, Ship } from '../../../shared/net/frame.ts';
+import { SeatStatus } from '../../../shared/protocol/match-state.ts';
+import { HIT_BOX, REVIVE_RADIUS, REVIVE_TICKS } from '../../../shared/shooter/field.ts';
+import { gun } from '../../../shared/shooter/fight/gun.ts';
+import { multiplierOf, shipState, teamState } from '../../../shared/shooter/fight/state.ts';
+import { GrazeDetector } from '../../../shared/shooter/graze.ts';
+import { isOnField } from '../../../shared/sim/world-view.ts';
+import { soundEffects } from '../../audio/sound-effects.ts';
+import { DANGER, GOLD, lighten, playerColour } from '../../render/colours.ts';
+import type { DrawContext } from '../../render/draw-context.ts';
+import type { GameRenderer } from '../../render/game-renderer.ts';
+import { drawTag, ShipLayer } from '../../render/ship-layer.ts';
+import { type ShotHooks, ShotLayer } from '../../render/shots.ts';
+import { SOLID } from '../../render/sprites.ts';
+import { POD, SHOT_LOOKS, shipLook } from '../ships.ts';
+import { sounds } from './sounds.ts';
+
+const REVIVE_DASHES = 30;
+/** One touch sounds one alarm, however many ticks the bullet overlaps the hit box. */
+const ALARM_GAP_TICKS = 30;
+
+export function shotSounds(ctx: DrawContext): ShotHooks {
+  return {
+    onFire: (ship) =>
+      ship.own && ctx.sound.play(soundEffects.shot, { volume: 0.5, pitch: 1.25 - 0.2 * shipState.of(ship.seat).ship }),
+    onHit: (ship, shot) => ship.own && ctx.sound.play(soundEffects.hit, { volume: 0.55, pan: ctx.panAt(shot) }),
+  };
+}
+
+/** The players' ships and shots, and the pods of those who are down. */
+export class PlayerShips {
+  private readonly shipLayer: ShipLayer;
+  private readonly grazeDetector = new GrazeDetector((at) => this.showGraze(at));
+  private lastStep: (Point & { tick: number }) | undefined;
+  private grazePitch = 1;
+  private alarmTick = Number.NEGATIVE_INFINITY;
+
+  /** A game with a gun of its own passes the layer that draws its shots. */
+  constructor(
+    private readonly ctx: DrawContext,
+    private readonly shots: GameRenderer = new ShotLayer(ctx, gun, SHOT_LOOKS, shotSounds(ctx)),
+  ) {
+    this.shipLayer = new ShipLayer(
+      ctx,
+      shipLook((seat) => shipState.of(seat).ship),
+    );
+  }
+
+  draw(frame: Frame): void {
+    this.shots.draw(frame);
+    for (const ship of frame.ships)
+      if (ship.seat.status === SeatStatus.down && !ship.seat.away) this.drawPod(ship, frame);
+    this.shipLayer.draw(frame);
+    if (frame.own) this.predictGrazes(frame.own, frame);
+  }
+
+  private drawPod(ship: Ship, frame: Frame): void {
+    const { ctx } = this;
+    const { x, y, seat } = ship;
+    const tint = playerColour(seat.colour);
+    ctx.layers.ships.draw(POD, x, y, { tint: lighten(tint, 0.45), rotation: 0.25 * Math.sin(ctx.now / 20) });
+    drawTag(ctx, frame, ship, 14);
+    if (frame.ships.length < 2 || teamState.of(frame.view.state).phase === 'continue') return;
+    const litDashes = (REVIVE_DASHES * shipState.of(seat).revive) / REVIVE_TICKS;
+    for (let dash = 0; dash < REVIVE_DASHES; dash++) {
+      const rotation = (2 * Math.PI * (dash + 0.5)) / REVIVE_DASHES;
+      const look = dash < litDashes ? { scaleX: 3.4, scaleY: 1.1 } : { scaleX: 1.6, scaleY: 0.4, alpha: 0.7 };
+      const dashX = x + REVIVE_RADIUS * Math.sin(rotation);
+      ctx.layers.pickups.draw(SOLID, dashX, y - REVIVE_RADIUS * Math.cos(rotation), { ...look, rotation, tint });
+    }
+  }
+
+  /**
+   * Grazes and touches are predicted. The server's events would come too late for feedback, or for a last-moment bomb.
+   */
+  private predictGrazes(ship: Ship, { view }: Frame): void {
+    const { ctx } = this;
+    const { seat } = ship;
+    this.grazePitch = 0.9 + 0.05 * multiplierOf(seat);
+    for (const step of ship.steps) {
+      const from = this.lastStep?.tick === step.tick - 1 ? this.lastStep : step;
+      this.lastStep = { x: step.x, y: step.y, tick: step.tick };
+      if (!isOnField(seat) || step.tick < seat.safeUntilTick) continue;
+      const isTouched =
+        this.grazeDetector.sweep(view, seat, from, step, step.tick) ||
+        view.actorsHitting(seat, HIT_BOX, from, step, step.tick);
+      if (!isTouched || ctx.now - this.alarmTick < ALARM_GAP_TICKS) continue;
+      this.alarmTick = ctx.now;
+      ctx.fx.ring(ship, 70, DANGER, 14);
+      ctx.sound.play(sounds.struck);
+      ctx.vibrate(20);
+    }
+  }
+
+  private showGraze(at: Point): void {
+    this.ctx.fx.spark(at, GOLD, 3);
+    this.ctx.sound.play(soundEffects.graze, { pitch: this.grazePitch, pan: this.ctx.panAt(at) });
+  }
+}

@@ -1,0 +1,115 @@
+import type { Frame } from '../../../shared/net/frame.ts';
+import type { Seat } from '../../../shared/protocol/match-state.ts';
+import { SHIP_BOUNDS } from '../../../shared/shooter/field.ts';
+import {
+  HEAT_PER_MULTIPLIER,
+  levelOf,
+  MAX_LEVEL,
+  MAX_MULTIPLIER,
+  multiplierOf,
+  POWER_PER_LEVEL,
+  shipState,
+} from '../../../shared/shooter/fight/state.ts';
+import { teamScore } from '../../../shared/sim/result.ts';
+import type { WorldView } from '../../../shared/sim/world-view.ts';
+import { formatNumber } from '../../i18n/index.ts';
+import type { Art } from '../../render/art.ts';
+import { GOLD, INK, mix, WHITE } from '../../render/colours.ts';
+import type { DrawContext } from '../../render/draw-context.ts';
+import { FADE } from '../../render/sprites.ts';
+import { PICKUP_ARTS, POWER_GREEN } from '../fight/pickups.ts';
+import { sounds } from '../fight/sounds.ts';
+
+export const MARGIN = 10;
+/** The page's menu button covers the corner to the right of this. */
+const HUD_RIGHT = 416;
+const MULTIPLIER_X = 196;
+const POWER_LEFT = 244;
+const STOCK_LEFT = 330;
+const SWELL_TICKS = 14;
+
+export interface LabelledScore {
+  readonly label: string;
+  readonly score: number;
+}
+
+export interface StatusText {
+  /** Shown to those who watch, in place of a ship's status. */
+  titleOf(view: WorldView): string;
+  /** The score to show in place of the team's. */
+  scoreOf?(view: WorldView, own: Seat | undefined): LabelledScore | undefined;
+}
+
+/** The top row: the score, and your own multiplier, weapon, lives and bombs. */
+export class Status {
+  private multiplier: number | undefined;
+  private swellTick = Number.NEGATIVE_INFINITY;
+
+  constructor(
+    private readonly ctx: DrawContext,
+    private readonly text: StatusText,
+  ) {}
+
+  draw({ view, own: ship }: Frame): void {
+    const { ctx } = this;
+    ctx.hud.shade(84);
+    // No ship flies this high, so the HUD may cover the bullets behind it.
+    ctx.layers.hud.stretch(FADE, 0, 0, ctx.field.width, SHIP_BOUNDS.top + 14, { tint: INK, alpha: 0.85 });
+    const { label, score } = this.text.scoreOf?.(view, ship?.seat) ?? this.teamScoreOf(view);
+    ctx.hud.stat(label, formatNumber(score), MARGIN, 7, 'left');
+    if (!ship) {
+      ctx.write(this.text.titleOf(view), HUD_RIGHT, 30, { size: 16, align: 'right' });
+      return;
+    }
+    const { seat } = ship;
+    this.drawMultiplier(seat);
+    this.drawPower(seat);
+    this.drawStock(PICKUP_ARTS.life, seat.hp, 14);
+    this.drawStock(PICKUP_ARTS.bomb, shipState.of(seat).bombs, 34);
+    if (seat.assist) ctx.write(ctx.text('assist.mark'), STOCK_LEFT - 3, 49, { size: 15, colour: POWER_GREEN });
+  }
+
+  private teamScoreOf({ seats }: WorldView): LabelledScore {
+    return { label: this.ctx.text(seats.length > 1 ? 'teamScore' : 'scoreLabel'), score: teamScore(seats) };
+  }
+
+  private drawMultiplier(seat: Seat): void {
+    const { ctx } = this;
+    const multiplier = multiplierOf(seat);
+    if (multiplier > (this.multiplier ?? multiplier)) {
+      this.swellTick = ctx.now;
+      ctx.sound.play(sounds.heat, { pitch: 2 ** (multiplier / 12) });
+    }
+    this.multiplier = multiplier;
+    const colour = multiplier === 1 ? WHITE : mix(GOLD, 0xff8a4a, multiplier / MAX_MULTIPLIER);
+    const scale = 1 + 0.4 * Math.max(0, 1 - (ctx.now - this.swellTick) / SWELL_TICKS);
+    const heat = (shipState.of(seat).heat % HEAT_PER_MULTIPLIER) / (HEAT_PER_MULTIPLIER - 1);
+    ctx.write(`×${multiplier}`, MULTIPLIER_X, 19, { size: 30, colour, scale, align: 'centre' });
+    ctx.hud.bar(MULTIPLIER_X - 28, 37, 56, 4, heat, GOLD);
+  }
+
+  /** A cell for each level of the weapon. */
+  private drawPower(seat: Seat): void {
+    const { ctx } = this;
+    const level = levelOf(seat);
+    ctx.hud.caption(ctx.text('power'), POWER_LEFT, 7);
+    ctx.write(level === MAX_LEVEL ? ctx.text('maxLevel') : ctx.text('level', { level }), POWER_LEFT, 27, { size: 13 });
+    for (let cell = 0; cell < MAX_LEVEL; cell++) {
+      ctx.hud.bar(
+        POWER_LEFT + 17 * cell,
+        37,
+        14,
+        4,
+        shipState.of(seat).power / POWER_PER_LEVEL + 1 - cell,
+        POWER_GREEN,
+      );
+    }
+  }
+
+  private drawStock(icon: Art, count: number, y: number): void {
+    const { hud } = this.ctx.layers;
+    const step = Math.min(18, (HUD_RIGHT - STOCK_LEFT) / count);
+    if (count === 0) hud.draw(icon, STOCK_LEFT + 4, y, { scale: 0.66, tint: mix(WHITE, INK, 0.7) });
+    for (let index = 0; index < count; index++) hud.draw(icon, STOCK_LEFT + 4 + step * index, y, { scale: 0.66 });
+  }
+}
