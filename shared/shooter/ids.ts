@@ -8,7 +8,18 @@ export const ATTACKS_BY_STAGE = {
 } as const;
 
 export type StageId = keyof typeof ATTACKS_BY_STAGE;
-export type AttackId = (typeof ATTACKS_BY_STAGE)[StageId][number];
+/** Attacks that need the team to act together. Any boss can use them. */
+export const TEAM_ATTACK_IDS = [
+  'huddle',
+  'scatter',
+  'twin-locks',
+  'relay',
+  'roll-call',
+  'lightning-rod',
+  'trawl',
+] as const;
+export type TeamAttackId = (typeof TEAM_ATTACK_IDS)[number];
+export type AttackId = (typeof ATTACKS_BY_STAGE)[StageId][number] | TeamAttackId;
 
 export const STAGE_IDS = Object.keys(ATTACKS_BY_STAGE) as readonly StageId[];
 export const ATTACK_IDS: readonly AttackId[] = Object.values(ATTACKS_BY_STAGE).flat();

@@ -89,8 +89,25 @@ export const pickups = {
   life: pickup('life', 11),
 } as const;
 
+function zone(id: string, radius: number): ActorKind {
+  return { id: `${id}-zone`, shape: circle(radius), hp: 0, harmful: false };
+}
+
+/** The places that team attacks mark on the field. */
+export const zones = {
+  huddle: zone('huddle', 78),
+  decoy: zone('decoy', 46),
+  lock: zone('lock', 42),
+  goal: zone('goal', 42),
+  spot: zone('spot', 34),
+  rod: zone('rod', 42),
+  buoy: zone('buoy', 14),
+  anchor: zone('anchor', 10),
+} as const;
+
 /** A game with kinds of its own lists them after these, since events name a kind by its index. */
 export const KINDS: readonly ActorKind[] = [
   ...[enemies, midBosses, bosses, parts, pickups].flatMap((group): ActorKind[] => Object.values(group)),
   pad,
+  ...Object.values(zones),
 ];

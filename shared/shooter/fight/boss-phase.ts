@@ -25,6 +25,8 @@ export class BossPhase {
   private vulnerableTick = 0;
   private teamSize = 1;
   private isPlaying = false;
+  private hasOwnShield = false;
+  private readonly endActions: (() => void)[] = [];
 
   /**
    * The attack runs on `scriptContext`. In practice it keeps running through several rounds, until the context is stopped.
@@ -37,7 +39,7 @@ export class BossPhase {
   ) {}
 
   get isShielded(): boolean {
-    return this.parts.some((part) => !part.isDestroyed);
+    return this.hasOwnShield || this.parts.some((part) => !part.isDestroyed);
   }
 
   /** The boss must survive for its next attack, so its health stops at 1. Returns the damage that counted. */
@@ -75,12 +77,22 @@ export class BossPhase {
     const { world } = this.fight;
     const { state } = world;
     this.scriptContext.stop();
+    for (const action of this.endActions) action();
     for (const part of this.parts) world.remove(part, state.tick);
     Object.assign(teamState.of(state), { attack: undefined, isShielded: false, repairTick: 0 });
   }
 
   private play(): void {
-    this.attack.play({ ...this.scriptContext, boss: this.boss, isShielded: () => this.isShielded });
+    this.attack.play({
+      ...this.scriptContext,
+      boss: this.boss,
+      fight: this.fight,
+      isShielded: () => this.isShielded,
+      setShield: (isUp) => {
+        this.hasOwnShield = isUp;
+      },
+      onEnd: (action) => this.endActions.push(action),
+    });
   }
 
   private announce(endTick: number): void {

@@ -1,4 +1,4 @@
-import { distance, type Point } from '../../math/geometry.ts';
+import type { Point } from '../../math/geometry.ts';
 import type { Random } from '../../math/random.ts';
 import type { BotSkill } from '../../protocol/bot-skill.ts';
 import { type Seat, SeatStatus } from '../../protocol/match-state.ts';
@@ -8,6 +8,8 @@ import { isOnField, type WorldView } from '../../sim/world-view.ts';
 import { shooterBot } from '../bot.ts';
 import { MIDDLE_X } from '../field.ts';
 import { isPickup } from '../kinds.ts';
+import { taskGoalOf } from '../team-attacks/index.ts';
+import { nearestTo } from '../team-attacks/places.ts';
 import { teamState } from './state.ts';
 
 const CRUISE_Y = 560;
@@ -28,12 +30,14 @@ export function homeOf({ rules, seats }: WorldView, { index }: Seat): Point {
   return { x: rules.startPoint(index, seats.length).x, y: CRUISE_Y - 24 * (index % 4) };
 }
 
-/** Where a bot would like to be, bullets aside: beside a teammate for a revival, on a pickup, or under a target. */
+/** Where a bot would like to be, bullets aside: at its task, by a teammate for a revival, on a pickup, or under a target. */
 export function goalOf(view: WorldView, seat: Seat, ship: Point, tick: number, home: Point): Point {
+  const taskGoal = taskGoalOf(view, seat, ship);
+  if (taskGoal) return taskGoal;
   const isDown = seat.status === SeatStatus.down;
-  const partner = nearest(
-    view.seats.filter((other) => (isDown ? isOnField(other) : other.status === SeatStatus.down && !other.away)),
+  const partner = nearestTo(
     ship,
+    view.seats.filter((other) => (isDown ? isOnField(other) : other.status === SeatStatus.down && !other.away)),
   );
   if (partner) return { x: partner.x, y: partner.y };
 
@@ -56,8 +60,4 @@ export function goalOf(view: WorldView, seat: Seat, ship: Point, tick: number, h
 function extraCost({ state }: WorldView, actor: Actor): number {
   if (!actor.kind.harmful) return -150;
   return actor.id === teamState.of(state).bossId && teamState.of(state).isShielded ? 1000 : 0;
-}
-
-function nearest(seats: readonly Seat[], ship: Point): Seat | undefined {
-  return seats.toSorted((a, b) => distance(a, ship) - distance(b, ship))[0];
 }

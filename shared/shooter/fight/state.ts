@@ -1,6 +1,6 @@
 import type { Seat } from '../../protocol/match-state.ts';
 import { declareMatchState, declareSeatState, flag, integer, oneOf } from '../../sim/game-state.ts';
-import { ATTACK_IDS, HINTS } from '../ids.ts';
+import { ATTACK_IDS, HINTS, TEAM_ATTACK_IDS } from '../ids.ts';
 
 /** `breakdown` is the pause between two stages, and in `continue` the whole team is down. */
 const PHASES = ['flight', 'warning', 'boss', 'breakdown', 'continue'] as const;
@@ -13,11 +13,11 @@ export const teamState = declareMatchState({
   phase: oneOf(PHASES),
   /** The actor id of the boss or mid-boss, or 0. */
   bossId: integer,
-  attack: oneOf([undefined, ...ATTACK_IDS]),
+  attack: oneOf([undefined, ...ATTACK_IDS, ...TEAM_ATTACK_IDS]),
   attackEndTick: integer,
   /** How many attacks the boss has after this one. */
   attacksLeft: integer,
-  /** Whether the boss's parts protect it. */
+  /** Whether the boss's parts, or a task that the team has yet to do, protect it. */
   isShielded: flag,
   /** When a destroyed twin part comes back, unless the other falls first. */
   repairTick: integer,

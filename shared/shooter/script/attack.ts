@@ -3,6 +3,7 @@ import type { Pattern } from '../../motion/pattern.ts';
 import type { Actor } from '../../sim/actor.ts';
 import { type Ammo, type NamedPatterns, PatternSet } from '../bullets/ammo.ts';
 import type { ByDifficulty } from '../difficulty.ts';
+import type { Fight } from '../fight/fight.ts';
 import type { AttackId } from '../ids.ts';
 import type { EnemyKind } from '../kinds.ts';
 import type { Side } from '../sides.ts';
@@ -10,7 +11,12 @@ import type { ScriptContext } from './context.ts';
 
 export interface BossContext extends ScriptContext {
   readonly boss: Actor;
+  readonly fight: Fight;
   isShielded(): boolean;
+  /** Raises or drops a shield that needs no parts. It acts at once, and not on the script's tick. */
+  setShield(isUp: boolean): void;
+  /** Runs an action when the attack ends, however it ends. */
+  onEnd(action: () => void): void;
 }
 
 /** The script context of a boss part. Its scripts stop when the part is destroyed. */
@@ -30,7 +36,7 @@ export interface Guard {
   readonly areTwins?: boolean;
 }
 
-interface AttackSpec<Name extends string> {
+export interface AttackSpec<Name extends string> {
   /** The boss's health against one player. */
   readonly hp: number;
   readonly guard?: Guard;
