@@ -32,6 +32,7 @@ const LAYERS: Readonly<Record<string, readonly string[]>> = {
     'ui/styles',
     'ui/state',
     'ui/parts',
+    'ui/choice',
     'ui/settings',
     'ui/scores',
     'ui/replay',

@@ -6,6 +6,7 @@ import type { WorldView } from '../../shared/sim/world-view.ts';
 import type { Brush } from '../render/art.ts';
 import type { DrawableGame } from '../render/draw-context.ts';
 import type { RendererModule } from '../render/game-renderer.ts';
+import type { ChoiceModule } from './choice.ts';
 
 /**
  * The client's half of a game. Every game's presentation is in the page's first download, so it must not import art or
@@ -19,6 +20,8 @@ export interface GamePresentation<B extends Body = Body> extends DrawableGame {
   loadRenderer(): Promise<RendererModule<B>>;
   /** For Learn to fly. The game's text has `lesson.<id>`, `lesson.<id>.how` and `lesson.<id>.cheer` for each lesson. */
   loadTutorial?(): Promise<TutorialModule>;
+  /** `() => import('./choices.ts')`, for a game that asks its players to choose among cards. */
+  loadChoices?(): Promise<ChoiceModule>;
   /** More columns for the result table. `label` is a key of the game's text. */
   readonly stats?: readonly { readonly label: string; of(seat: Seat): number }[];
   /** What a player's card shows during a match. The page reads it five times a second. */

@@ -1,4 +1,5 @@
 import '@fontsource-variable/exo-2';
+import '../ui/styles/index.css';
 import './preview.css';
 import { signal } from '@preact/signals';
 import { render } from 'preact';
@@ -11,6 +12,7 @@ import { TouchButtons } from '../input/touch-buttons.tsx';
 import type { GamePresentation } from '../presentation/game-presentation.ts';
 import { GameCanvas } from '../render/game-canvas.ts';
 import type { RendererModule } from '../render/game-renderer.ts';
+import { type Choices, loadChoices } from '../ui/choice/use-choices.ts';
 import { Panel } from './panel.tsx';
 import { PreviewMatch } from './preview-match.ts';
 import { OPTION_PREFIX, readSetup } from './query.ts';
@@ -35,10 +37,12 @@ const MAX_TICKS_PER_FRAME = 6;
 const field = document.getElementById('field') as HTMLElement;
 const panel = document.getElementById('panel') as HTMLElement;
 const buttons = document.getElementById('buttons') as HTMLElement;
+const choicePanel = document.getElementById('choice') as HTMLElement;
 const isPaused = signal(false);
 const tick = signal(0);
 const status = signal('');
 const renderers = new Map<GamePresentation, RendererModule>();
+const choicesByGame = new Map<GamePresentation, Choices | undefined>();
 let gameCanvas: GameCanvas;
 let query = new URLSearchParams();
 let previewMatch: PreviewMatch;
@@ -54,7 +58,10 @@ function open(search: string): void {
   render(setup.isOn('play') && <TouchButtons game={setup.game} />, buttons);
   input?.dispose();
   input = new MatchInput({ game: setup.game, surface: field, toField: (x, y) => gameCanvas.toField(x, y) });
-  previewMatch = new PreviewMatch(gameCanvas, setup, renderers.get(setup.game) as RendererModule, input.controller);
+  const choices = choicesByGame.get(setup.game);
+  render(choices && <choices.Panel control={choices.control} pointerSeat={setup.ownSeatIndexes[0]} />, choicePanel);
+  const renderer = renderers.get(setup.game) as RendererModule;
+  previewMatch = new PreviewMatch(gameCanvas, setup, renderer, input.controller, choices?.control);
   report();
 }
 
@@ -88,6 +95,7 @@ function animate(lastMs: number): void {
 async function start(): Promise<void> {
   gameCanvas = await GameCanvas.create();
   await Promise.all(games.map(async (game) => renderers.set(game, await game.loadRenderer())));
+  await Promise.all(games.map(async (game) => choicesByGame.set(game, await loadChoices(game, true))));
   startSound();
   watchDevices();
   open(location.search);

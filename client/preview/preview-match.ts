@@ -4,6 +4,7 @@ import type { Controller } from '../../shared/sim/game-rules.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
 import type { GameCanvas } from '../render/game-canvas.ts';
 import type { RendererModule } from '../render/game-renderer.ts';
+import type { ChoiceControl } from '../ui/choice/choice-control.ts';
 import type { PreviewSetup } from './query.ts';
 
 /** A jump in time is drawn from this much earlier, so that shots and effects are under way when it lands. */
@@ -24,6 +25,7 @@ export class PreviewMatch {
     readonly setup: PreviewSetup,
     renderer: RendererModule,
     player: Controller,
+    private readonly choices: ChoiceControl | undefined,
   ) {
     const { game, players, seed, options, skill, isOn, tick: startTick } = setup;
     const match = HeadlessMatch.ofBots(game.rules, players, { seed, options }, skill);
@@ -44,7 +46,7 @@ export class PreviewMatch {
     while (this.tick + WARM_UP_STEP_TICKS < landingTick && !match.isOver) this.compose(WARM_UP_STEP_TICKS);
     this.advance(match.isOver ? 0 : landingTick - this.tick);
     const [ownSeat] = match.view.seats;
-    if (ownSeat && isOn('play')) match.bots.assign(ownSeat, player);
+    if (ownSeat && isOn('play')) match.bots.assign(ownSeat, choices?.wrap(player) ?? player);
   }
 
   /** Moves on and draws. */
@@ -58,5 +60,6 @@ export class PreviewMatch {
     this.tick = frame.tick;
     this.clockMs += ticks * TICK_MS;
     this.gameCanvas.compose(frame, this.clockMs);
+    this.choices?.update(frame);
   }
 }

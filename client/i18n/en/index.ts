@@ -1,4 +1,5 @@
 import { boards } from './boards.ts';
+import { choice } from './choice.ts';
 import { field } from './field.ts';
 import { home } from './home.ts';
 import { kept } from './kept.ts';
@@ -7,5 +8,15 @@ import { match } from './match.ts';
 import { page } from './page.ts';
 import { party } from './party.ts';
 
-export const english = { ...home, ...learn, ...page, ...match, ...field, ...boards, ...kept, ...party } as const;
+export const english = {
+  ...home,
+  ...learn,
+  ...page,
+  ...match,
+  ...field,
+  ...choice,
+  ...boards,
+  ...kept,
+  ...party,
+} as const;
 export type TextKey = keyof typeof english;

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { sound } from '../../audio/sound.ts';
 import { t } from '../../i18n/index.ts';
 import type { GamePresentation } from '../../presentation/game-presentation.ts';
+import { useChoices } from '../choice/use-choices.ts';
 import { Waiting } from '../parts/notice.tsx';
 import { everyFrame, useCanvas } from '../state/canvas.ts';
 import { failure } from '../state/failure.ts';
@@ -20,6 +21,7 @@ export function ReplayCanvas({ game, player, onError }: ReplayCanvasProps): VNod
   const host = useRef<HTMLDivElement>(null);
   const renderer = useRenderer(game);
   const gameCanvas = useCanvas(host, renderer !== undefined);
+  const choices = useChoices(game, false);
   useLayoutEffect(() => {
     if (!gameCanvas || !renderer) return;
     let lastMs = performance.now();
@@ -33,6 +35,7 @@ export function ReplayCanvas({ game, player, onError }: ReplayCanvasProps): VNod
       try {
         const picture = player.update(gapMs);
         if (picture?.isCut) gameCanvas.show(game, renderer);
+        if (picture) choices?.control.update(picture.frame);
         // A paused picture is drawn again only when a change of size has wiped it.
         if (picture && (isPlaying || picture.isCut || gameCanvas.canvas.width !== drawnWidth)) {
           if (isPlaying) effectsMs += gapMs;
@@ -46,11 +49,12 @@ export function ReplayCanvas({ game, player, onError }: ReplayCanvasProps): VNod
       }
     });
     return stop;
-  }, [gameCanvas, renderer, game, player, onError]);
+  }, [gameCanvas, renderer, game, player, choices, onError]);
 
   return (
     <div class="replay-field">
       <div ref={host} class="replay-canvas" role="img" aria-label={t('replay.field')} />
+      {choices && <choices.Panel control={choices.control} />}
       {!gameCanvas && !failure.value && <Waiting>{t('loading')}</Waiting>}
       <SeekProgress player={player} />
     </div>
