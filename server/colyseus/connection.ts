@@ -12,18 +12,21 @@ export const MAX_COMMANDS_PER_SECOND = 30;
 const MAX_UNSENT_BYTES = 256 * 1024;
 const PROBE_AFTER_TICKS = seconds(2);
 const SILENCE_LIMIT_TICKS = seconds(7);
+/** Each one takes a seat of a running match for good, and a place among those whom the room remembers. */
+export const MAX_ADDS_PER_MINUTE = 20;
 const EMOTE_EVERY_TICKS = seconds(0.5);
 /** How long the other side has to answer our closing of the socket. */
 const CLOSE_WAIT_MS = 2000;
 
 /** An opcode and a channel come before the payload. */
 export const PAYLOAD_OFFSET = 2;
-export type SocketFrameKind = 'input' | 'command' | 'enter' | 'ping' | 'leave';
+export type SocketFrameKind = 'input' | 'couchInput' | 'command' | 'enter' | 'ping' | 'leave';
 
-/** The five frames that our clients send. Colyseus would decode many more, some at a cost that the sender chooses. */
+/** The six frames that our clients send. Colyseus would decode many more, some at a cost that the sender chooses. */
 export function frameKindOf(frame: Uint8Array): SocketFrameKind | undefined {
   if (frame[0] === Protocol.ROOM_DATA_BYTES) {
     if (frame[1] === Channel.input) return 'input';
+    if (frame[1] === Channel.couchInput) return 'couchInput';
     return frame[1] === Channel.command ? 'command' : undefined;
   }
   if (frame.length !== 1) return undefined;
@@ -34,13 +37,14 @@ export function frameKindOf(frame: Uint8Array): SocketFrameKind | undefined {
 
 /** One socket's rate limits and liveness. Time is counted in ticks, so a stall of the server disconnects nobody. */
 export class Connection {
-  /** Missing until the client has answered the handshake and been let in. */
+  /** Its lead. Missing until the client has answered the handshake and been let in. */
   member: Member | undefined;
   readonly socket: WebSocket;
   private messageCount = 0;
   private commandCount = 0;
   private silentTicks = 0;
-  private lastEmoteTick = Number.NEGATIVE_INFINITY;
+  private addTicks: number[] = [];
+  private readonly lastEmoteTicks = new WeakMap<Member, number>();
 
   constructor(
     readonly client: Client,
@@ -68,9 +72,16 @@ export class Connection {
     return ++this.commandCount <= MAX_COMMANDS_PER_SECOND;
   }
 
-  allowEmote(nowTick: number): boolean {
-    if (nowTick - this.lastEmoteTick < EMOTE_EVERY_TICKS) return false;
-    this.lastEmoteTick = nowTick;
+  allowAddingPlayer(nowTick: number): boolean {
+    this.addTicks = this.addTicks.filter((tick) => nowTick - tick < seconds(60));
+    if (this.addTicks.length >= MAX_ADDS_PER_MINUTE) return false;
+    this.addTicks.push(nowTick);
+    return true;
+  }
+
+  allowEmote(member: Member, nowTick: number): boolean {
+    if (nowTick - (this.lastEmoteTicks.get(member) ?? Number.NEGATIVE_INFINITY) < EMOTE_EVERY_TICKS) return false;
+    this.lastEmoteTicks.set(member, nowTick);
     return true;
   }
 

@@ -3,7 +3,14 @@ import { Encoder } from '@colyseus/schema';
 import type { Logger } from 'pino';
 import { allRules } from '../../shared/games/registry.ts';
 import type { KeptRequest } from '../../shared/protocol/kept-requests.ts';
-import { Channel, type Emote, type EmoteMessage, type JoinOptions } from '../../shared/protocol/messages.ts';
+import {
+  type AddPlayer,
+  Channel,
+  type CouchRefusal,
+  type Emote,
+  type EmoteMessage,
+  type JoinOptions,
+} from '../../shared/protocol/messages.ts';
 import { CLOSED_WITH_PROBLEM, type Problem } from '../../shared/protocol/problems.ts';
 import type { Member, RoomState } from '../../shared/protocol/room-state.ts';
 import { seconds, TICKS_PER_SECOND } from '../../shared/protocol/timing.ts';
@@ -90,6 +97,7 @@ export class GameRoom extends Room<{ state: RoomState }> implements Tickable, Jo
       {
         emote: (member, emote) => this.relayEmote(member, emote),
         kick: (member) => this.closeConnection(this.connectionOf(member), 'kicked'),
+        changeLead: (from, to) => this.changeLead(from, to),
       },
     );
     this.logic.logId = newLogId();
@@ -258,7 +266,7 @@ export class GameRoom extends Room<{ state: RoomState }> implements Tickable, Jo
       logic.recover();
       // The error may have come between closing a socket and noting that.
       for (const { member } of logic.roster.people)
-        if (member.connection && !this.connectionOf(member)) logic.hold(member);
+        if (member.connection && !member.leadId && !this.connectionOf(member)) logic.hold(member);
       this.journal.touch();
     } catch (err) {
       services.log.error({ err }, 'a room could not recover, and was closed');
@@ -298,16 +306,17 @@ export class GameRoom extends Room<{ state: RoomState }> implements Tickable, Jo
     const { member, client } = connection;
     const kind = frameKindOf(frame);
     if (!member) return kind === 'enter' ? this.enter(connection, frame) : 'badRequest';
-    if (kind === 'input') {
+    if (kind === 'input' || kind === 'couchInput') {
       const packet = frame.subarray(PAYLOAD_OFFSET);
-      return this.logic.receiveInputs(member, packet, this.ticker.owedTicks) ? undefined : 'badRequest';
+      return this.logic.receiveInputs(member, packet, this.ticker.owedTicks, Channel[kind]) ? undefined : 'badRequest';
     }
     if (kind === 'command') {
       const command = readCommand(frame.toString('utf8', PAYLOAD_OFFSET));
       if (!command) return 'badRequest';
       if (!connection.allowCommand()) return undefined;
       if (command.type !== 'emote') this.journal.touch();
-      this.logic.command(member, command);
+      if (command.type === 'addPlayer') this.addPlayer(connection, member, command);
+      else this.logic.command(member, command);
       return undefined;
     }
     if (kind !== 'ping' && kind !== 'leave') return 'badRequest';
@@ -323,7 +332,7 @@ export class GameRoom extends Room<{ state: RoomState }> implements Tickable, Jo
   private enter(connection: Connection, frame: Buffer): Problem | undefined {
     const options = readJoinOptions(connection.joinOptions);
     if (typeof options === 'string') return options;
-    const previous = this.connectionOf(this.logic.roster.findPerson(personOf(options))?.member);
+    const previous = this.connectionOf(this.logic.roster.findJoiner(options)?.member);
     if (previous && previous.order > connection.order) return 'openedElsewhere';
     const member = this.logic.enter(options, connection.client.sessionId);
     if (typeof member === 'string') return member;
@@ -336,6 +345,19 @@ export class GameRoom extends Room<{ state: RoomState }> implements Tickable, Jo
     return undefined;
   }
 
+  private addPlayer(connection: Connection, lead: Member, command: AddPlayer): void {
+    const { logic } = this;
+    const problem = connection.allowAddingPlayer(logic.nowTick) ? logic.addPlayer(lead, command) : 'tooManyRequests';
+    if (!problem) return;
+    this.services.metrics.refused(problem);
+    connection.client.send(Channel.couchRefusal, { player: command.player, problem } satisfies CouchRefusal);
+  }
+
+  private changeLead(from: Member, to: Member): void {
+    const connection = this.connectionOf(from);
+    if (connection) connection.member = to;
+  }
+
   private checkConnections(): void {
     this.ticksSinceCheck -= TICKS_PER_SECOND;
     for (const connection of this.connections.values()) {
@@ -346,7 +368,8 @@ export class GameRoom extends Room<{ state: RoomState }> implements Tickable, Jo
   }
 
   private relayEmote(member: Member, emote: Emote): void {
-    if (!this.connectionOf(member)?.allowEmote(this.logic.nowTick)) return;
+    const lead = this.state.members.get(member.leadId) ?? member;
+    if (!this.connectionOf(lead)?.allowEmote(member, this.logic.nowTick)) return;
     this.broadcast(Channel.emote, { memberId: member.id, emote } satisfies EmoteMessage);
   }
 

@@ -1,6 +1,6 @@
 import { matchMaker } from '@colyseus/core';
 import type { AdminRoom, NoticeResult, Overview, ProcessStatus } from '../../shared/protocol/admin.ts';
-import type { Member } from '../../shared/protocol/room-state.ts';
+import { isPresent, type Member } from '../../shared/protocol/room-state.ts';
 import { VERSION } from '../base/package.ts';
 import type { LoadGauge } from '../monitoring/load-gauge.ts';
 import type { Config } from '../settings/config.ts';
@@ -102,7 +102,7 @@ function describe({ roomId, logId, state }: GameRoom, process: string): AdminRoo
     id: logId,
     players: namesOf(({ role }) => role === 'player'),
     watchers: namesOf(({ role }) => role !== 'player'),
-    disconnected: namesOf(({ connection }) => !connection),
+    disconnected: namesOf((member) => !isPresent(member)),
     bots: members.filter(({ bot }) => bot).length,
     screens: members.filter(({ role }) => role === 'screen').length,
     game: state.match?.gameId ?? state.selection,

@@ -71,7 +71,7 @@ export class InputClock {
   }
 
   /** Reports that are already on their way describe the clock as it was. */
-  private forgetReports(fromMs: number): void {
+  forgetReports(fromMs: number): void {
     this.reports = [];
     this.rate = 1;
     this.ignoreReportsUntilMs = fromMs + this.roundTripMs() + 100;

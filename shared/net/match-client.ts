@@ -1,20 +1,17 @@
-import { lerp } from '../math/geometry.ts';
-import { encodeInputs, type Input } from '../protocol/input.ts';
+import { encodeCouchInputs, encodeInputs } from '../protocol/input.ts';
 import { type MatchState, type Seat, SeatStatus } from '../protocol/match-state.ts';
+import { Channel, type InputChannel } from '../protocol/messages.ts';
 import { INPUTS_PER_PACKET, MAX_PREDICTION_TICKS, seconds, TICK_MS } from '../protocol/timing.ts';
-import { EventReader, EventType, type GameEvent } from '../sim/events.ts';
+import { EventReader, type GameEvent } from '../sim/events.ts';
 import type { Controller, GameRules } from '../sim/game-rules.ts';
 import { WorldView } from '../sim/world-view.ts';
 import { InputClock, PlaybackClock } from './clock.ts';
-import { TouchLog } from './culprits.ts';
-import type { BodySnapshot, Frame, Ship } from './frame.ts';
-import { HitAudit } from './hit-audit.ts';
-import { InterpolationBuffer, MAX_STEPS_PER_FRAME } from './interpolation-buffer.ts';
-import { Prediction } from './prediction.ts';
-import { ShotAudit } from './shot-audit.ts';
+import type { Frame, Ship } from './frame.ts';
+import { InterpolationBuffer } from './interpolation-buffer.ts';
+import { OwnSeat } from './own-seat.ts';
 
 export interface InputSender {
-  sendInputs(packet: Uint8Array): void;
+  sendInputs(channel: InputChannel, packet: Uint8Array): void;
   roundTripMs(): number;
 }
 
@@ -47,14 +44,6 @@ export function sumPredictionStats(parts: readonly PredictionStats[]): Predictio
   return total;
 }
 
-interface OwnSeat {
-  readonly prediction: Prediction;
-  readonly clock: InputClock;
-  readonly hits: HitAudit;
-  readonly shots: ShotAudit;
-  readonly touches: TouchLog;
-}
-
 const STALE_EVENT_TICKS = seconds(1);
 
 /** One match as one client knows it. It has no socket and no timer, so browsers, bots and virtual clocks all use it. */
@@ -63,11 +52,11 @@ export class MatchClient {
   private readonly reader: EventReader;
   private readonly worldClock: PlaybackClock;
   private readonly teammates = new Map<Seat, { buffer: InterpolationBuffer; clock: PlaybackClock }>();
-  private own: OwnSeat | undefined;
-  private unsent: Input[] = [];
+  private ownSeats: OwnSeat[] = [];
+  /** The own seats share it, so that one picture shows every one of them on the hazards' tick. */
+  private clock: InputClock | undefined;
+  private isShared = false;
   private events: GameEvent[] = [];
-  private steps: BodySnapshot[] = [];
-  private checkedTick = Number.NEGATIVE_INFINITY;
   private lastFrameMs: number | undefined;
 
   constructor(
@@ -81,48 +70,45 @@ export class MatchClient {
     this.worldClock = new PlaybackClock(state.tick);
   }
 
-  get seat(): Seat | undefined {
-    return this.own?.prediction.seat;
+  /** The seats that this client steers. */
+  get seats(): Seat[] {
+    return this.ownSeats.map(({ seat }) => seat);
   }
 
-  /** Call after every patch, and once at the start. A spectator's `seatIndex` names no seat. */
-  onPatch(nowMs: number, seatIndex: number): void {
+  /** The first of them. */
+  get seat(): Seat | undefined {
+    return this.ownSeats[0]?.seat;
+  }
+
+  /** Call after every patch, and once at the start, with the seat of each member on the connection, seated or not. */
+  onPatch(nowMs: number, seatIndexes: readonly number[]): void {
     const { view, state } = this;
     view.refresh();
-    const seat = view.seats[seatIndex];
-    if (seat !== this.seat) {
-      this.own = seat && this.takeSeat(seat, nowMs);
-      this.checkedTick = seat ? view.appliedTick(seat) : 0;
-    }
+    this.takeSeats(seatIndexes, nowMs);
     const fresh = this.reader.read();
     this.events = [...this.events, ...fresh].filter((event) => event.tick > state.tick - STALE_EVENT_TICKS);
     for (const [teammate, { buffer }] of this.teammates) buffer.record(view.appliedTick(teammate));
-    if (this.own) this.checkAgainstServer(this.own, fresh);
-    if (seat && !seat.away) this.own?.clock.report(seat.inputEarliness, nowMs);
+    for (const own of this.ownSeats) own.checkAgainstServer(fresh, this.predictionStats);
+    const reporter = this.longestSteered();
+    if (reporter) this.clock?.report(reporter.inputEarliness, nowMs);
   }
 
-  /** Moves the clock to `nowMs`, asks the controller for each tick that has come, and sends the answers. */
-  advance(nowMs: number, controller: Controller): void {
-    if (!this.own) return;
-    const { prediction, clock, touches } = this.own;
-    clock.advance(nowMs, this.state.tick, this.state.paused);
+  /**
+   * Moves the clock to `nowMs`, asks the controller for each own seat and each tick that has come, and sends the
+   * answers. A seat that is not steered sends nothing, and so goes away.
+   */
+  advance(nowMs: number, controller: Controller, isSteered: (seat: Seat) => boolean = () => true): void {
+    const { clock, ownSeats, state } = this;
+    if (!clock) return;
+    clock.advance(nowMs, state.tick, state.paused);
     // The ship is drawn between two ticks, so the later one is needed already.
     const dueTick = Math.ceil(clock.tick);
-    this.steps = [];
-    if (dueTick - prediction.newest.tick > MAX_STEPS_PER_FRAME) {
-      this.flush();
-      while (prediction.newest.tick < dueTick - 1) prediction.extend();
-    }
-    while (prediction.newest.tick < dueTick) {
-      const { newest, seat } = prediction;
-      if (this.unsent.length > 0 && this.unsent.at(-1)?.tick !== newest.tick) this.flush();
-      this.unsent.push(prediction.extend(controller(this.view, seat, newest, newest.tick + 1)));
-      this.steps.push(prediction.newest);
-      touches.note(newest, prediction.newest, prediction.newest.tick);
-    }
+    if (ownSeats.some((own) => own.hasGapBefore(dueTick))) this.flush();
+    for (const own of ownSeats) own.advance(dueTick, isSteered(own.seat) ? controller : undefined);
+    if (ownSeats.every((own) => own.steeredSinceTick === undefined)) clock.forgetReports(nowMs);
     // While the clock stands still the packet never fills, and a match whose players are all away waits for one.
-    const isAtPredictionLimit = dueTick >= this.state.tick + MAX_PREDICTION_TICKS;
-    if (this.unsent.length >= INPUTS_PER_PACKET || isAtPredictionLimit) this.flush();
+    const isAtPredictionLimit = dueTick >= state.tick + MAX_PREDICTION_TICKS;
+    if (isAtPredictionLimit || ownSeats.some(({ unsent }) => unsent.length >= INPUTS_PER_PACKET)) this.flush();
   }
 
   /** What to draw now. Call after `advance`, once for each picture, and only if it will be drawn: it counts as seen. */
@@ -131,70 +117,52 @@ export class MatchClient {
     this.lastFrameMs = nowMs;
     this.worldClock.advance(elapsedTicks, this.state.tick);
 
-    const own = this.ownShip();
-    if (own) {
-      this.own?.hits.onFrame(own.tick);
-      this.own?.shots.onFrame(own.steps);
+    const { tick } = this.clock ?? this.worldClock;
+    const ownShips = this.ownSeats.map((own) => own.shipOn(tick));
+    const ships: Ship[] = [];
+    for (const seat of this.view.seats) {
+      if (seat.status === SeatStatus.left) continue;
+      const own = ownShips.find((ship) => ship.seat === seat);
+      if (own || withTeammates) ships.push(own ?? this.teammateShip(seat, elapsedTicks));
     }
-    this.steps = [];
-    const ships = this.view.seats
-      .filter((seat) => seat.status !== SeatStatus.left && (withTeammates || seat === own?.seat))
-      .map((seat) => (seat === own?.seat ? own : this.teammateShip(seat, elapsedTicks)));
-    const events = this.events.map((event) => this.own?.touches.explain(event) ?? event);
+    const events = this.events.map(
+      (event) => this.ownSeats.find(({ seat }) => seat.index === event.seat)?.touches.explain(event) ?? event,
+    );
     this.events = [];
-    return { view: this.view, tick: own?.tick ?? this.worldClock.tick, ships, ownShips: own ? [own] : [], own, events };
+    return { view: this.view, tick, ships, ownShips, own: ownShips[0], events };
   }
 
-  private takeSeat(seat: Seat, nowMs: number): OwnSeat {
-    const { view } = this;
-    const prediction = new Prediction(view, seat);
-    const clock = new InputClock(nowMs, this.state.tick, () => this.sender.roundTripMs());
-    return {
-      prediction,
-      clock,
-      hits: new HitAudit(view, prediction),
-      shots: new ShotAudit(view, seat),
-      touches: new TouchLog(view, seat),
-    };
+  private takeSeats(seatIndexes: readonly number[], nowMs: number): void {
+    const { view, ownSeats } = this;
+    this.isShared = seatIndexes.length > 1;
+    this.ownSeats = seatIndexes
+      .flatMap((index) => view.seats[index] ?? [])
+      .map((seat) => ownSeats.find((own) => own.seat === seat) ?? new OwnSeat(view, seat));
+    if (this.ownSeats.length === 0) this.clock = undefined;
+    else this.clock ??= new InputClock(nowMs, this.state.tick, () => this.sender.roundTripMs());
   }
 
-  private checkAgainstServer({ prediction, hits, shots }: OwnSeat, events: readonly GameEvent[]): void {
-    const { predictionStats } = this;
-    for (const { type, seat, tick } of events) {
-      if (type !== EventType.hit || seat !== prediction.seat.index) continue;
-      predictionStats.hits++;
-      if (!hits.wasShown(tick)) predictionStats.unseenHits++;
+  /** The seats' inputs travel together, but what the server says of one that has only just begun is out of date. */
+  private longestSteered(): Seat | undefined {
+    let longest: Seat | undefined;
+    let sinceTick = Number.POSITIVE_INFINITY;
+    for (const { seat, steeredSinceTick = sinceTick } of this.ownSeats) {
+      if (seat.away || steeredSinceTick >= sinceTick) continue;
+      longest = seat;
+      sinceTick = steeredSinceTick;
     }
-    const { shown, denied, surplus } = shots.settle(events);
-    predictionStats.shotsShown += shown;
-    predictionStats.shotsDenied += denied;
-    predictionStats.shotsSurplus += surplus;
-
-    const appliedTick = this.view.appliedTick(prediction.seat);
-    if (appliedTick === this.checkedTick) return;
-    this.checkedTick = appliedTick;
-    hits.forgetOld(appliedTick);
-    const result = prediction.reconcile();
-    if (result === 'unpredicted' || appliedTick <= 0) return;
-    predictionStats.checkedTicks++;
-    if (result === 'wrong') predictionStats.mispredictedTicks++;
+    return longest;
   }
 
   private flush(): void {
-    if (this.unsent.length > 0) this.sender.sendInputs(encodeInputs(this.state.serial, this.unsent));
-    this.unsent = [];
-  }
-
-  private ownShip(): Ship | undefined {
-    if (!this.own) return undefined;
-    const { prediction, clock } = this.own;
-    const { tick } = clock;
-    const body = prediction.snapshotOn(Math.ceil(tick)) ?? prediction.newest;
-    const before = prediction.snapshotOn(body.tick - 1) ?? body;
-    const share = 1 + tick - Math.ceil(tick);
-    const x = lerp(before.x, body.x, share);
-    const y = lerp(before.y, body.y, share);
-    return { seat: prediction.seat, own: true, tick, x, y, body, steps: this.steps };
+    const { serial } = this.state;
+    const parts = this.ownSeats
+      .filter(({ unsent }) => unsent.length > 0)
+      .map(({ seat, unsent }) => ({ seat: seat.index, inputs: unsent }));
+    for (const own of this.ownSeats) own.unsent = [];
+    if (!parts[0]) return;
+    if (this.isShared) this.sender.sendInputs(Channel.couchInput, encodeCouchInputs(serial, parts));
+    else this.sender.sendInputs(Channel.input, encodeInputs(serial, parts[0].inputs));
   }
 
   /** Each teammate has a clock of its own, so one that lags does not hold the others back. */

@@ -20,8 +20,12 @@ export class Outbox {
     };
   }
 
-  latest<Type extends 'ready' | 'assist' | 'rename'>(type: Type): Extract<Command, { type: Type }> | undefined {
-    return this.pending.get(type)?.command as Extract<Command, { type: Type }> | undefined;
+  /** `from` is as in the command. */
+  latest<Type extends 'ready' | 'assist' | 'rename'>(
+    type: Type,
+    from?: string,
+  ): Extract<Command, { type: Type }> | undefined {
+    return this.pending.get(memberTopic(type, from))?.command as Extract<Command, { type: Type }> | undefined;
   }
 
   /** Empties it. A pause is dropped unless it was meant for the present match. */
@@ -32,6 +36,10 @@ export class Outbox {
       .filter((item) => item.command.type !== 'pause' || item.matchSerial === matchSerial)
       .map(({ command }) => command);
   }
+}
+
+function memberTopic(type: string, from = ''): string {
+  return `${type} ${from}`;
 }
 
 function topicOf(command: Command): string | undefined {
@@ -45,6 +53,9 @@ function topicOf(command: Command): string | undefined {
     case 'assist':
     case 'rename':
     case 'colour':
+    case 'unplugged':
+    case 'leave':
+      return memberTopic(command.type, command.from);
     case 'select':
     case 'cupPicks':
     case 'pause':
@@ -54,6 +65,7 @@ function topicOf(command: Command): string | undefined {
     case 'boards':
       return command.type;
     case 'emote':
+    case 'addPlayer':
     case 'pickGame':
     case 'start':
     case 'retry':

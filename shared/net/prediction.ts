@@ -24,6 +24,10 @@ export class Prediction {
     return this.last.body;
   }
 
+  get newestInput(): Input {
+    return this.last.input;
+  }
+
   snapshotOn(tick: number): BodySnapshot | undefined {
     return this.stepOn(tick)?.body;
   }

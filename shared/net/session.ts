@@ -1,8 +1,14 @@
 import { findRules } from '../games/registry.ts';
-import { Channel, type Command, type EmoteMessage } from '../protocol/messages.ts';
+import {
+  Channel,
+  type Command,
+  type CouchRefusal,
+  type EmoteMessage,
+  type InputChannel,
+} from '../protocol/messages.ts';
 import { cleanName } from '../protocol/names.ts';
 import { CLOSED_WITH_PROBLEM, isProblem, type Problem } from '../protocol/problems.ts';
-import { type Member, NOT_SEATED, type RoomState } from '../protocol/room-state.ts';
+import { couchOf, type Member, type RoomState } from '../protocol/room-state.ts';
 import { RETURN_LIMIT_MS } from '../protocol/timing.ts';
 import { filterFrames } from './colyseus/internals.ts';
 import { onRoomChange } from './colyseus/room-changes.ts';
@@ -17,6 +23,7 @@ export interface SessionListener {
   /** After every patch, and every change of status. */
   onChange?(): void;
   onEmote?(message: EmoteMessage): void;
+  onCouchRefusal?(refusal: CouchRefusal): void;
   /** A message from the server's owner. */
   onNotice?(text: string): void;
 }
@@ -91,13 +98,22 @@ export class Session implements InputSender {
     return this.room.state;
   }
 
+  /** The lead: the member whom this session joined as, or who took over when that one left. */
   get you(): Member | undefined {
-    for (const member of this.state.members.values()) if (member.connection === this.room.sessionId) return member;
+    for (const member of this.state.members.values()) {
+      if (member.connection === this.room.sessionId && !member.leadId) return member;
+    }
     return undefined;
   }
 
+  /** Everybody on this connection, with the lead first. */
+  get couch(): Member[] {
+    const { you } = this;
+    return you ? couchOf(this.state, you) : [];
+  }
+
   get isHost(): boolean {
-    return this.you?.id === this.state.hostId;
+    return this.couch.some(({ id }) => id === this.state.hostId);
   }
 
   roundTripMs(): number {
@@ -107,7 +123,7 @@ export class Session implements InputSender {
   /** A socket can be dead for seconds before that shows, so the outbox keeps a command until it is known to have arrived. */
   send(command: Command): void {
     // A pasted name could be larger than the largest message.
-    const bounded = command.type === 'rename' ? { ...command, name: cleanName(command.name) } : command;
+    const bounded = 'name' in command ? { ...command, name: cleanName(command.name) } : command;
     const forget = this.outbox.keep(bounded, this.state.match?.serial);
     if (this.status !== 'online') {
       if (this.status === 'reconnecting') this.notifyChange();
@@ -117,10 +133,10 @@ export class Session implements InputSender {
     this.room.sendBytes(Channel.command, new TextEncoder().encode(JSON.stringify(bounded)));
   }
 
-  sendInputs(packet: Uint8Array): void {
+  sendInputs(channel: InputChannel, packet: Uint8Array): void {
     if (this.status !== 'online' || this.state.phase !== 'match') return;
     this.traffic.up += packet.length + 2;
-    this.room.sendBytes(Channel.input, packet);
+    this.room.sendBytes(channel, packet);
   }
 
   /** Leaves the room. The server does not keep the member's seat. */
@@ -141,6 +157,7 @@ export class Session implements InputSender {
     onRoomChange(room, () => this.revision++);
     room.onStateChange(() => isCurrent() && this.onPatch());
     room.onMessage(Channel.emote, (message: EmoteMessage) => this.listener.onEmote?.(message));
+    room.onMessage(Channel.couchRefusal, (refusal: CouchRefusal) => this.listener.onCouchRefusal?.(refusal));
     room.onMessage(Channel.notice, (text: string) => this.listener.onNotice?.(text));
     room.onLeave((code, reason) => {
       if (!isCurrent()) return;
@@ -156,7 +173,10 @@ export class Session implements InputSender {
       const rules = state && findRules(state.gameId);
       this.match = state && rules && new MatchClient(rules, state, this, this.predictionStats);
     }
-    this.match?.onPatch(performance.now(), this.you?.seat ?? NOT_SEATED);
+    this.match?.onPatch(
+      performance.now(),
+      this.couch.map(({ seat }) => seat),
+    );
     this.listener.onChange?.();
   }
 
@@ -177,7 +197,9 @@ export class Session implements InputSender {
     this.lostAtMs = Date.now();
     this.room.connection.close();
     this.notifyChange();
-    const options = { ...this.options, identity: { ...this.options.identity, resume: true } };
+    const { you } = this;
+    const lead = you && { screen: you.role === 'screen', player: you.player };
+    const options = { ...this.options, identity: { ...this.options.identity, ...lead, resume: true } };
     let misses = 0;
     for (let retry = 0; this.status === 'reconnecting'; retry++) {
       const timeoutMs = RETRY_TIMEOUTS_MS[retry % RETRY_TIMEOUTS_MS.length] as number;

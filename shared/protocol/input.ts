@@ -1,3 +1,5 @@
+import { MAX_COUCH_PLAYERS } from './room-state.ts';
+
 /** What a player asks for on one tick: a target point in whole field pixels, and the buttons held. */
 export interface Intent {
   x: number;
@@ -19,6 +21,7 @@ const ALL_BUTTONS = InputButton.primary | InputButton.secondary | InputButton.fo
 const MIN_TARGET = -1024;
 const MAX_TARGET = 3071;
 const HEADER_BYTES = 3;
+const SEAT_HEADER_BYTES = 2;
 const INPUT_BYTES = 4;
 const MAX_INPUTS_IN_PACKET = 64;
 
@@ -75,6 +78,32 @@ export function decodeInputs(bytes: Uint8Array, serial: number, worldTick: numbe
     });
   }
   return inputs;
+}
+
+/** One seat's part of a couch packet. */
+export interface SeatInputs {
+  readonly seat: number;
+  readonly inputs: readonly Input[];
+}
+
+/** For each seat: its index, the number of its inputs, and then those as `encodeInputs` packs them. */
+export function encodeCouchInputs(serial: number, parts: readonly SeatInputs[]): Uint8Array {
+  return Uint8Array.from(parts.flatMap(({ seat, inputs }) => [seat, inputs.length, ...encodeInputs(serial, inputs)]));
+}
+
+/** As `decodeInputs`. A packet with no seat, too many, or one seat twice is malformed. */
+export function decodeCouchInputs(bytes: Uint8Array, serial: number, worldTick: number): SeatInputs[] | undefined {
+  const parts: SeatInputs[] = [];
+  for (let at = 0; at < bytes.length; ) {
+    const seat = byteAt(bytes, at);
+    const start = at + SEAT_HEADER_BYTES;
+    at = start + HEADER_BYTES + byteAt(bytes, at + 1) * INPUT_BYTES;
+    if (at > bytes.length || parts.length === MAX_COUCH_PLAYERS) return undefined;
+    const inputs = decodeInputs(bytes.subarray(start, at), serial, worldTick);
+    if (!inputs || parts.some((part) => part.seat === seat)) return undefined;
+    parts.push({ seat, inputs });
+  }
+  return parts.length > 0 ? parts : undefined;
 }
 
 function byteAt(bytes: Uint8Array, index: number): number {

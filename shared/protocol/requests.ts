@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { SKILLS } from './bot-skill.ts';
 import { EMOTES } from './messages.ts';
-import { COLOUR_COUNT, MAX_CUP_ROUNDS } from './room-state.ts';
+import { COLOUR_COUNT, MAX_CUP_ROUNDS, MAX_PLAYER_NUMBER } from './room-state.ts';
 
 // The shapes of what clients send. Whether a request is allowed just now is decided by `RoomLogic`.
 
 const id = z.string().max(128);
+const playerNumber = z.int().min(0).max(MAX_PLAYER_NUMBER);
 
 export const JoinOptions = z.object({
   /** Must equal the server's `compatibility`. */
@@ -14,7 +15,7 @@ export const JoinOptions = z.object({
   /** The browser's secret. With `player` or `screen`, it says who this is. A room gets only its hash. */
   key: id.min(1),
   /** Tells apart the players who share a browser. The first is 0. */
-  player: z.int().min(0).optional(),
+  player: playerNumber.optional(),
   screen: z.boolean().optional(),
   /** Stays the same over a tab's reloads and reconnections. */
   tab: id.optional(),
@@ -32,14 +33,30 @@ export const JoinOptions = z.object({
 });
 export type JoinOptions = z.infer<typeof JoinOptions>;
 
-const MemberCommand = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('ready'), ready: z.boolean() }),
-  z.object({ type: z.literal('assist'), assist: z.boolean() }),
-  // The next round's game. Only the cup's picker may send it.
-  z.object({ type: z.literal('pickGame'), game: id }),
-  z.object({ type: z.literal('colour'), colour: z.int().min(0).lt(COLOUR_COUNT) }),
-  z.object({ type: z.literal('rename'), name: z.string() }),
-  z.object({ type: z.literal('emote'), emote: z.enum(EMOTES) }),
+/** Adds a couch player to the sender's connection. */
+const AddPlayer = z.object({
+  type: z.literal('addPlayer'),
+  player: playerNumber,
+  name: z.string(),
+  assist: z.boolean().optional(),
+  /** A member on the same connection who leaves, and hands over the host role if they have it. Only in the lobby. */
+  insteadOf: id.optional(),
+});
+export type AddPlayer = z.infer<typeof AddPlayer>;
+
+/** The id of the member whom a command is for, who must be on the sender's connection. By default it is the lead. */
+const from = id.optional();
+
+export const MemberCommand = z.discriminatedUnion('type', [
+  // Without `from`, it marks everybody on the connection.
+  z.object({ type: z.literal('ready'), from, ready: z.boolean() }),
+  z.object({ type: z.literal('assist'), from, assist: z.boolean() }),
+  z.object({ type: z.literal('colour'), from, colour: z.int().min(0).lt(COLOUR_COUNT) }),
+  z.object({ type: z.literal('rename'), from, name: z.string() }),
+  z.object({ type: z.literal('emote'), from, emote: z.enum(EMOTES) }),
+  z.object({ type: z.literal('unplugged'), from, unplugged: z.boolean() }),
+  // One member leaves, and the others on the connection stay. The last one leaves by closing the socket.
+  z.object({ type: z.literal('leave'), from }),
 ]);
 export type MemberCommand = z.infer<typeof MemberCommand>;
 
@@ -67,5 +84,11 @@ const HostCommand = z.discriminatedUnion('type', [
 ]);
 export type HostCommand = z.infer<typeof HostCommand>;
 
-export const Command = z.discriminatedUnion('type', [MemberCommand, HostCommand]);
+export const Command = z.discriminatedUnion('type', [
+  MemberCommand,
+  HostCommand,
+  AddPlayer,
+  // The next round's game. Only the connection of the cup's picker may send it.
+  z.object({ type: z.literal('pickGame'), game: id }),
+]);
 export type Command = z.infer<typeof Command>;

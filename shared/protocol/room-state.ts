@@ -5,6 +5,10 @@ import type { OffBoards } from './off-boards.ts';
 
 export const MAX_PLAYERS = 8;
 export const MAX_WATCHERS = 24;
+/** On one connection. A big screen does not count. */
+export const MAX_COUCH_PLAYERS = 4;
+/** The highest number by which a browser can tell its couch players apart. */
+export const MAX_PLAYER_NUMBER = 0xffff;
 export const COLOUR_COUNT = 8;
 /** What the host selects, in place of a game's id, to play the party cup. */
 export const PARTY_CUP = 'cup';
@@ -29,6 +33,12 @@ export const Member = schema(
     assist: t.boolean().default(false),
     /** Its index in `match.seats`. */
     seat: t.int8().default(NOT_SEATED),
+    /** The member whose connection it shares. Empty if the connection is its own. */
+    leadId: t.string().default(''),
+    /** Which of its browser's players it is. */
+    player: t.uint16().default(0),
+    /** A couch player whose gamepad is missing. Its place is held, as if it had lost its connection. */
+    unplugged: t.boolean().default(false),
   },
   'Member',
 );
@@ -176,6 +186,17 @@ export const RoomState = schema(
   'RoomState',
 );
 export type RoomState = SchemaType<typeof RoomState>;
+
+/** A person who can play just now. */
+export function isPresent({ connection, unplugged }: Member): boolean {
+  return connection !== '' && !unplugged;
+}
+
+/** Everybody who shares this member's connection, with its lead first. */
+export function couchOf({ members }: RoomState, member: Member): [Member, ...Member[]] {
+  const lead = members.get(member.leadId) ?? member;
+  return [lead, ...[...members.values()].filter(({ leadId }) => leadId === lead.id)];
+}
 
 /** Neither the permanent nor the temporary host. Only such a member can be kicked, or made host. */
 export function isOrdinaryMember({ hostId, ownerId }: RoomState, { id }: Member): boolean {

@@ -2,7 +2,7 @@ import { chooseAwards } from '../party/awards.ts';
 import { isDoubleRound, POINTS_BY_PLACE, roundPoints } from '../party/cup.ts';
 import { categoryOf, type Feat, isCommon, meritOf, toFeats } from '../party/feats.ts';
 import { SeatStatus } from '../protocol/match-state.ts';
-import { CupStanding, NOT_SEATED, type RoomState } from '../protocol/room-state.ts';
+import { CupStanding, isPresent, NOT_SEATED, type RoomState } from '../protocol/room-state.ts';
 import type { Match } from '../sim/match.ts';
 import { placeOf } from '../sim/result.ts';
 import { publishAwards } from './awards.ts';
@@ -122,9 +122,10 @@ export class Cup {
    * least often, and then the one who gained least.
    */
   private findPicker(): string {
-    const candidates = this.roster.players.flatMap(({ member: { id, connection } }) => {
+    const candidates = this.roster.players.flatMap(({ member }) => {
+      const { id } = member;
       const total = this.totals.get(id);
-      return total && connection ? [{ id, ...total }] : [];
+      return total && isPresent(member) ? [{ id, ...total }] : [];
     });
     return candidates.sort((a, b) => a.points - b.points || a.picks - b.picks || a.gain - b.gain).at(0)?.id ?? '';
   }

@@ -1,4 +1,4 @@
-import type { RoomState } from '../protocol/room-state.ts';
+import { isPresent, type RoomState } from '../protocol/room-state.ts';
 import { seconds } from '../protocol/timing.ts';
 import type { MemberRecord, Roster } from './roster.ts';
 
@@ -14,7 +14,7 @@ export class HostRole {
 
   /** A temporary host can hand over only the temporary role. */
   handTo({ member }: MemberRecord): void {
-    if (member.role !== 'player' || !member.connection) return;
+    if (member.role !== 'player' || !isPresent(member)) return;
     if (this.state.hostId === this.state.ownerId) this.state.ownerId = member.id;
     this.state.hostId = member.id;
   }
@@ -24,7 +24,7 @@ export class HostRole {
     const candidates = (['player', 'watcher'] as const).flatMap((role) =>
       roster.people.filter(({ member }) => member.role === role),
     );
-    const connected = candidates.filter(({ member }) => member.connection);
+    const connected = candidates.filter(({ member }) => isPresent(member));
     const next = connected.find(({ member }) => member.id === state.hostId) ?? connected[0];
     const owner = roster.find(state.ownerId) ?? next ?? candidates[0];
     const isOwnerAway = nowTick - (owner?.heldSinceTick ?? nowTick) >= TEMPORARY_HOST_AFTER_TICKS;

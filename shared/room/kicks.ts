@@ -42,6 +42,11 @@ export class Kicks {
     if (this.kicks.delete(memberId)) this.names.delete(memberId);
   }
 
+  /** Whether anybody who used this browser has been kicked. */
+  touches(browser: string): boolean {
+    return [...this.kicks.values()].some(({ person }) => person.browser === browser);
+  }
+
   covers(person: Person): boolean {
     return [...this.kicks.values()].some((kick) =>
       kick.isWholeBrowser ? kick.person.browser === person.browser : isSamePerson(kick.person, person),

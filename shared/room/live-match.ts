@@ -1,7 +1,7 @@
 import { MatchTally } from '../party/match-tally.ts';
 import { SeatStatus } from '../protocol/match-state.ts';
 import { type OffBoards, type OffBoardsFacts, whyOffBoards } from '../protocol/off-boards.ts';
-import { type Member, NOT_SEATED } from '../protocol/room-state.ts';
+import { isPresent, type Member, NOT_SEATED } from '../protocol/room-state.ts';
 import { seconds, TICKS_PER_SECOND } from '../protocol/timing.ts';
 import { BotRunner } from '../sim/bot-runner.ts';
 import type { GameRules } from '../sim/game-rules.ts';
@@ -204,9 +204,7 @@ export class LiveMatch {
   }
 }
 
-function toSeatSetup(
-  { member: { name, colour, bot, connection, assist }, loadouts }: MemberRecord,
-  rules: GameRules,
-): SeatSetup {
-  return { name, colour, bot, assist, away: !bot && !connection, loadout: loadouts?.[rules.id] };
+function toSeatSetup({ member, loadouts }: MemberRecord, rules: GameRules): SeatSetup {
+  const { name, colour, bot, assist } = member;
+  return { name, colour, bot, assist, away: !bot && !isPresent(member), loadout: loadouts?.[rules.id] };
 }

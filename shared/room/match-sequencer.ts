@@ -15,6 +15,7 @@ import type { BotSkill } from '../protocol/bot-skill.ts';
 import { type OffBoardsFacts, whyOffBoards } from '../protocol/off-boards.ts';
 import {
   type Interruption,
+  isPresent,
   type Member,
   NOT_SEATED,
   PARTY_CUP,
@@ -247,7 +248,7 @@ export class MatchSequencer {
     for (const player of unseated) live.seatAgain(player);
     const refused = this.cup ? [] : unseated.filter((player) => !live.seatLateJoiner(player));
     this.state.busy = refused.length > 0 ? 'bot' : '';
-    this.isAnyoneWaiting = unseated.some(({ member }) => member.seat === NOT_SEATED && member.connection);
+    this.isAnyoneWaiting = unseated.some(({ member }) => member.seat === NOT_SEATED && isPresent(member));
   }
 
   /** A cup round is shorter than the game proper, so its score does not belong on that game's board. */

@@ -1,4 +1,4 @@
-import type { RoomState } from '../protocol/room-state.ts';
+import { isPresent, type RoomState } from '../protocol/room-state.ts';
 import { seconds } from '../protocol/timing.ts';
 import type { LiveMatch } from './live-match.ts';
 import type { Roster } from './roster.ts';
@@ -25,7 +25,7 @@ export class ReturnWait {
     state.awaitsPlayers = state.phase === 'match' || state.phase === 'standings';
     if (!state.awaitsPlayers) return;
     const people = this.roster.players.map(({ member }) => member).filter(({ bot }) => !bot);
-    for (const { id, connection } of people) if (connection) awaited.add(id);
+    for (const { id } of people.filter(isPresent)) awaited.add(id);
     // A proxy that stopped before the server did has disconnected everybody.
     if (awaited.size === 0) for (const { id } of people) awaited.add(id);
     this.ticksLeft = RETURN_WAIT_TICKS;
@@ -41,7 +41,7 @@ export class ReturnWait {
     const { awaited, state } = this;
     if (awaited.size === 0 && !state.awaitsPlayers) return;
     const players = this.roster.players.map(({ member }) => member);
-    const missing = players.filter(({ id, connection }) => awaited.has(id) && !connection);
+    const missing = players.filter((member) => awaited.has(member.id) && !isPresent(member));
     const isAnyoneBack = players.some(({ connection }) => connection);
     if (isAnyoneBack) this.ticksLeft--;
     const wasWaiting = state.awaitsPlayers;

@@ -1,9 +1,19 @@
-import { decodeInputs } from '../protocol/input.ts';
-import type { Command, Emote, HostCommand, JoinOptions } from '../protocol/messages.ts';
+import {
+  type AddPlayer,
+  Channel,
+  type Command,
+  type CouchProblem,
+  type Emote,
+  type HostCommand,
+  type InputChannel,
+  type JoinOptions,
+  type MemberCommand,
+} from '../protocol/messages.ts';
 import type { Problem } from '../protocol/problems.ts';
 import {
   type Interruption,
   isOrdinaryMember,
+  isPresent,
   type Member,
   NOT_SEATED,
   RoomState,
@@ -11,11 +21,13 @@ import {
 } from '../protocol/room-state.ts';
 import { seconds, TICKS_PER_SECOND } from '../protocol/timing.ts';
 import type { GameRules } from '../sim/game-rules.ts';
+import { isLedBy, ownsSeat, readInputs, whyNotAdded } from './couch.ts';
 import { HostRole } from './host-role.ts';
 import { KeptRoom } from './kept/kept-room.ts';
 import type { RecordedMatch } from './live-match.ts';
 import { MatchSequencer } from './match-sequencer.ts';
 import { personOf } from './person.ts';
+import { isMemberCommand } from './requests.ts';
 import { ReturnWait } from './return-wait.ts';
 import { type MemberRecord, Roster } from './roster.ts';
 import type { RoomServices } from './services.ts';
@@ -32,6 +44,8 @@ const ENDS_WAIT: readonly HostCommand['type'][] = ['pause', 'start', 'retry', 'l
 export interface Sockets {
   emote(member: Member, emote: Emote): void;
   kick(member: Member): void;
+  /** A lead has gone, and its connection goes on for the others. */
+  changeLead(from: Member, to: Member): void;
 }
 
 /** Everything about a room but its sockets. Its only clock is the calls to `tick`. */
@@ -92,76 +106,92 @@ export class RoomLogic {
     this.expectedUntilTick = this.nowTick + FIRST_JOIN_TICKS;
   }
 
+  /** Gives the connection's lead. The members who shared its last connection come back with it. */
   enter(options: JoinOptions, connection: string): Member | Problem {
-    const isArrival = !this.roster.findPerson(personOf(options));
-    const record = this.roster.admit(options, connection, this.kept.isKeeper(options));
+    const record = this.admit(options);
     if (typeof record === 'string') return record;
-    if (!options.resume) this.kept.welcome(record, options, isArrival);
-    const { member } = record;
-    if (member.seat !== NOT_SEATED) this.sequencer.live?.match.forgetInputs(member.seat);
-    // An automatic reconnect does not count as activity.
-    if (!options.resume) this.lastActiveTick = this.nowTick;
+    // Somebody who moves from a couch to a tab of their own leaves the others where they are.
+    record.member.leadId = '';
+    for (const returning of this.roster.couchOf(record.member)) this.connect(returning, connection, options.tab);
     this.wasEntered = true;
     this.expectedUntilTick = 0;
     this.reconcile();
-    return member;
+    return record.member;
   }
 
-  /** The member has lost its connection. Its seat, colour and role are kept for `holdSeconds`. */
-  hold(member: Member): void {
-    const record = this.roster.find(member.id);
-    if (!record) return;
-    member.connection = '';
-    record.heldSinceTick = this.nowTick;
+  /** The lead has lost its connection. The seats, colours and roles of those on it are kept for `holdSeconds`. */
+  hold(lead: Member): void {
+    for (const record of this.roster.couchOf(lead)) {
+      record.member.connection = '';
+      record.heldSinceTick = this.nowTick;
+    }
     this.reconcile();
   }
 
-  leave(member: Member): void {
-    const record = this.roster.find(member.id);
-    if (!record) return;
-    // A host who leaves ends the pause. One who only disconnects does not, since the others may have walked away.
-    if (member.id === this.state.hostId) this.sequencer.pause(false);
-    this.remove(record);
+  /** Everybody on the lead's connection leaves. */
+  leave(lead: Member): void {
+    for (const record of this.roster.couchOf(lead).reverse()) this.letLeave(record);
     this.reconcile();
   }
 
-  /** Says whether the packet was well formed. */
-  receiveInputs(member: Member, packet: Uint8Array, owedTicks = 0): boolean {
+  /** Says whether the packet was well formed. Inputs for another's seat are dropped: it may have just been kicked. */
+  receiveInputs(lead: Member, packet: Uint8Array, owedTicks = 0, channel: InputChannel = Channel.input): boolean {
     const match = this.sequencer.live?.match;
-    if (!match || member.seat === NOT_SEATED) return true;
-    const { serial, tick } = match.state;
-    const inputs = decodeInputs(packet, serial, tick);
-    if (!inputs) return false;
-    const lateCount = match.receive(member.seat, inputs, owedTicks);
-    for (let count = 0; count < lateCount; count++) this.services.metrics.lateInput();
-    return true;
+    if (!match) return true;
+    const { metrics } = this.services;
+    const parts = readInputs(lead, channel, packet, match.state);
+    for (const { seat, inputs } of parts ?? []) {
+      if (ownsSeat(this.state, lead, seat)) {
+        for (let late = match.receive(seat, inputs, owedTicks); late > 0; late--) metrics.lateInput();
+      } else if (inputs.length > 0) {
+        metrics.refused('notOwnSeat');
+      }
+    }
+    return parts !== undefined;
   }
 
   /** A command that is invalid in the present state is ignored: the state may have changed since it was sent. */
-  command(member: Member, command: Command): void {
-    this.lastActiveTick = this.nowTick;
-    if (command.type === 'ready') {
-      member.ready = command.ready;
-    } else if (command.type === 'assist') {
-      member.assist = command.assist;
-      this.reconcile();
-    } else if (command.type === 'pickGame') {
-      this.sequencer.pickNextGame(member, command.game);
-    } else if (command.type === 'emote') {
-      this.sockets.emote(member, command.emote);
-    } else if (command.type === 'colour') {
-      const record = this.roster.find(member.id);
-      if (record) record.requestedColour = command.colour;
-      this.reconcile();
-    } else if (command.type === 'rename') {
-      this.roster.rename(member, command.name);
-      this.reconcile();
-    } else if (member.id === this.state.hostId) {
+  command(lead: Member, command: Exclude<Command, AddPlayer>): void {
+    const { state, roster } = this;
+    // A gamepad that goes to sleep is no sign of life.
+    if (command.type !== 'unplugged') this.lastActiveTick = this.nowTick;
+    if (command.type === 'pickGame') {
+      for (const { member } of roster.couchOf(lead)) this.sequencer.pickNextGame(member, command.game);
+    } else if (isMemberCommand(command)) {
+      const record = roster.find(command.from ?? lead.id);
+      if (record && isLedBy(lead, record.member)) this.memberCommand(record, command);
+      else this.services.metrics.refused('notOwnSeat');
+    } else if (isLedBy(lead, state.members.get(state.hostId))) {
       this.hostCommand(command);
       this.reconcile();
     } else {
       this.services.metrics.refused('notHost');
     }
+  }
+
+  /** Adds a couch player to the lead's connection. A lock does not stop those who sit with the host. */
+  addPlayer(lead: Member, { player, name, assist, insteadOf = '' }: AddPlayer): CouchProblem | undefined {
+    const { state, roster } = this;
+    const { person, tab, isLoadTest: loadTest, linkVersion } = roster.find(lead.id) ?? {};
+    if (!person) return 'kicked';
+    const leaver = roster.find(insteadOf);
+    const mayLeave = state.phase === 'lobby' && isLedBy(lead, leaver?.member) && leaver.member.role !== 'screen';
+    if (insteadOf && !mayLeave) return undefined;
+    const options = { compatibility: '', key: person.browser, player, name, assist, loadTest, linkVersion };
+    const record =
+      whyNotAdded(state, roster, lead, personOf(options), leaver) ??
+      this.admit(options, mayLeave || isLedBy(lead, state.members.get(state.hostId)));
+    if (typeof record === 'string') return record as CouchProblem;
+    roster.separate(record.member);
+    record.member.assign({ leadId: lead.id, unplugged: false });
+    this.connect(record, lead.connection, tab);
+    if (leaver) {
+      if (state.ownerId === insteadOf) state.ownerId = record.member.id;
+      record.requestedColour ??= leaver.member.colour;
+      this.remove(leaver);
+    }
+    this.reconcile();
+    return undefined;
   }
 
   tick(): void {
@@ -216,6 +246,62 @@ export class RoomLogic {
     this.sequencer.live?.reservation.release();
     this.kept.close();
     this.countPeople(0);
+  }
+
+  private admit(options: JoinOptions, ignoresLock = false): MemberRecord | Problem {
+    const isArrival = !this.roster.findJoiner(options);
+    const record = this.roster.admit(options, { isKeeper: this.kept.isKeeper(options), ignoresLock });
+    // An automatic reconnect does not count as activity.
+    if (typeof record === 'string' || options.resume) return record;
+    this.kept.welcome(record, options, isArrival);
+    this.lastActiveTick = this.nowTick;
+    return record;
+  }
+
+  private connect(record: MemberRecord, connection: string, tab: string | undefined): void {
+    const { member } = record;
+    member.connection = connection;
+    record.tab = tab;
+    this.setUnplugged(record, member.unplugged);
+    if (member.seat !== NOT_SEATED) this.sequencer.live?.match.forgetInputs(member.seat);
+  }
+
+  /** A lone player can use any device, and so is never unplugged. */
+  private setUnplugged(record: MemberRecord, unplugged: boolean): void {
+    const { member } = record;
+    member.unplugged = unplugged && member.role !== 'screen' && this.roster.couchOf(member).length > 1;
+    record.heldSinceTick = isPresent(member) ? undefined : (record.heldSinceTick ?? this.nowTick);
+  }
+
+  private memberCommand(record: MemberRecord, command: MemberCommand): void {
+    const { member } = record;
+    const couch = this.roster.couchOf(member);
+    switch (command.type) {
+      case 'ready':
+        for (const marked of command.from ? [record] : couch) marked.member.ready = command.ready;
+        return;
+      case 'emote':
+        this.sockets.emote(member, command.emote);
+        return;
+      case 'assist':
+        member.assist = command.assist;
+        break;
+      case 'colour':
+        record.requestedColour = command.colour;
+        break;
+      case 'rename':
+        this.roster.rename(member, command.name);
+        break;
+      case 'unplugged':
+        this.setUnplugged(record, command.unplugged);
+        break;
+      case 'leave':
+        if (couch.length > 1) this.letLeave(record);
+        break;
+      default:
+        command satisfies never;
+    }
+    this.reconcile();
   }
 
   private hostCommand(command: HostCommand): void {
@@ -279,12 +365,14 @@ export class RoomLogic {
     else this.kick(target);
   }
 
-  /** A kick covers everybody on the target's browser, unless the host is among them or the target is a big screen. */
+  /** A kick covers the target's whole browser, unless the host uses that, or the target is a big screen or on a couch. */
   private kick(target: MemberRecord): void {
     const { roster, state } = this;
     const { person, member } = target;
     const others = roster.people.filter((record) => record !== target && record.person?.browser === person?.browser);
-    const isWholeBrowser = others.every((other) => member.role !== 'screen' && isOrdinaryMember(state, other.member));
+    const isAlone = member.role !== 'screen' && roster.couchOf(member).length === 1;
+    const isWholeBrowser =
+      others.length === 0 || (isAlone && others.every((other) => isOrdinaryMember(state, other.member)));
     if (person) roster.kicks.add(member, { person, isWholeBrowser });
     for (const record of isWholeBrowser ? [target, ...others] : [target]) {
       this.remove(record);
@@ -296,17 +384,30 @@ export class RoomLogic {
     const held = this.roster.all.filter(({ heldSinceTick }) => heldSinceTick !== undefined);
     if (held.length === 0) return;
     const holdTicks = seconds(this.services.holdSeconds);
-    for (const record of held) {
-      const { heldSinceTick = this.nowTick } = record;
+    // From the last, so that a couch whose gamepads all went at once keeps its first player.
+    for (const record of held.reverse()) {
+      const { heldSinceTick } = record;
+      if (heldSinceTick === undefined) continue;
       const limitTicks = heldSinceTick === 0 ? Math.max(holdTicks, FIRST_JOIN_TICKS) : holdTicks;
       if (this.nowTick - heldSinceTick >= limitTicks) this.remove(record);
     }
     this.reconcile();
   }
 
+  private letLeave(record: MemberRecord): void {
+    // A host who leaves ends the pause. One who only disconnects does not, since the others may have walked away.
+    if (record.member.id === this.state.hostId) this.sequencer.pause(false);
+    this.remove(record);
+  }
+
   private remove(record: MemberRecord): void {
-    this.sequencer.live?.leave(record.member);
-    this.roster.remove(record);
+    const { member } = record;
+    const others = this.roster.couchOf(member).filter((other) => other !== record);
+    const nextLead = this.roster.separate(member);
+    this.sequencer.live?.leave(member);
+    this.roster.remove(record, nextLead?.id);
+    if (nextLead) this.sockets.changeLead(member, nextLead);
+    for (const other of others) this.setUnplugged(other, other.member.unplugged);
   }
 
   /** Updates seats, colours, the host and the lock. Call it after any change of members. */

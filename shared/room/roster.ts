@@ -2,7 +2,16 @@ import type { BotSkill } from '../protocol/bot-skill.ts';
 import type { JoinOptions } from '../protocol/messages.ts';
 import { uniqueName } from '../protocol/names.ts';
 import type { Problem } from '../protocol/problems.ts';
-import { COLOUR_COUNT, MAX_PLAYERS, MAX_WATCHERS, Member, type Role, type RoomState } from '../protocol/room-state.ts';
+import {
+  COLOUR_COUNT,
+  couchOf,
+  isPresent,
+  MAX_PLAYERS,
+  MAX_WATCHERS,
+  Member,
+  type Role,
+  type RoomState,
+} from '../protocol/room-state.ts';
 import { Kicks } from './kicks.ts';
 import { isSamePerson, type Person, personOf } from './person.ts';
 
@@ -24,12 +33,14 @@ export interface MemberRecord {
   loadouts?: Record<string, string>;
   /** The name that it last joined with, cleaned. */
   sentName?: string;
+  /** The version of the kept room's link that it came by. */
+  linkVersion?: number;
   readonly isLoadTest?: boolean;
   /** A bot that the room added itself, because the game needs more players. */
   readonly isFiller?: boolean;
   /** Only a bot has one. */
   readonly skill?: BotSkill;
-  /** The room's tick on which its connection was lost. */
+  /** The room's tick on which its connection was lost, or its gamepad unplugged. */
   heldSinceTick?: number;
 }
 
@@ -40,6 +51,13 @@ interface FormerMember {
   readonly colour: number | undefined;
   /** They were disconnected for too long. They did not choose to leave, so a lock does not keep them out. */
   readonly wasHoldExpired: boolean;
+  /** Who led the others on their connection after them. */
+  readonly nextLeadId?: string;
+}
+
+interface Privileges {
+  readonly isKeeper?: boolean;
+  readonly ignoresLock?: boolean;
 }
 
 export type Membership = 'member' | 'former' | 'stranger';
@@ -76,6 +94,20 @@ export class Roster {
     return this.all.find((record) => isSamePerson(record.person, person));
   }
 
+  /** Everybody who shares this member's connection, with its lead first. */
+  couchOf(member: Member): MemberRecord[] {
+    return couchOf(this.state, member).flatMap(({ id }) => this.find(id) ?? []);
+  }
+
+  /** Whom a join is for. A page may reconnect before it has heard that its lead has gone, and then gets the next one. */
+  findJoiner(options: JoinOptions): MemberRecord | undefined {
+    const person = personOf(options);
+    const record = this.findPerson(person);
+    if (record || !options.resume) return record;
+    const nextLead = this.find(this.findFormer(person)?.nextLeadId ?? '');
+    return nextLead?.tab === options.tab ? nextLead : undefined;
+  }
+
   /** Of a member, or of somebody who has left. */
   personWithId(memberId: string): Person | undefined {
     return this.find(memberId)?.person ?? this.formerMembers.find(({ id }) => id === memberId)?.person;
@@ -89,16 +121,23 @@ export class Roster {
   }
 
   /** An existing member can always reconnect, even to a locked or full room. No lock or kick stops a keeper. */
-  admit(options: JoinOptions, connection: string, isKeeper = false): MemberRecord | Problem {
-    const record = this.findPerson(personOf(options)) ?? this.addPerson(options, isKeeper);
+  admit(options: JoinOptions, { isKeeper = false, ignoresLock = false }: Privileges): MemberRecord | Problem {
+    const record = this.findJoiner(options) ?? this.addPerson(options, { isKeeper, ignoresLock });
     if (typeof record === 'string') return record;
     if (options.resume && record.member.connection && record.tab !== options.tab) return 'openedElsewhere';
+    if (record.person?.slot !== 'screen') record.member.player = record.person?.slot ?? 0;
     if (!options.resume) this.rename(record.member, options.name);
     if (!options.resume) record.member.assist = options.assist ?? record.member.assist;
-    record.tab = options.tab;
-    record.member.connection = connection;
-    record.heldSinceTick = undefined;
     return record;
+  }
+
+  /** Takes a member off a shared connection. Returns the connection's new lead, if it has one. */
+  separate(member: Member): Member | undefined {
+    const [lead, ...others] = couchOf(this.state, member);
+    const [nextLead] = lead === member ? others : [];
+    member.leadId = '';
+    if (nextLead) for (const other of others) other.leadId = other === nextLead ? '' : nextLead.id;
+    return nextLead;
   }
 
   /** The skill of each bot that would play a game that needs `minPlayers`. */
@@ -126,12 +165,12 @@ export class Roster {
     this.add(record);
   }
 
-  remove({ member, person, heldSinceTick }: MemberRecord): void {
+  remove({ member, person, heldSinceTick }: MemberRecord, nextLeadId?: string): void {
     this.records.delete(member.id);
     this.state.members.delete(member.id);
     if (!person) return;
     const colour = member.role === 'player' ? member.colour : undefined;
-    const former = { person, id: member.id, colour, wasHoldExpired: heldSinceTick !== undefined };
+    const former = { person, id: member.id, colour, wasHoldExpired: heldSinceTick !== undefined, nextLeadId };
     this.formerMembers = [...this.formerMembers, former].slice(-MAX_FORMER_MEMBERS);
   }
 
@@ -156,7 +195,7 @@ export class Roster {
   promoteWatchers(isPlaying: (bot: Member) => boolean): void {
     for (const record of this.all) {
       const { member } = record;
-      if (member.role !== 'watcher' || !member.connection) continue;
+      if (member.role !== 'watcher' || !isPresent(member)) continue;
       const { players } = this;
       if (players.length >= MAX_PLAYERS) {
         const bot = players.findLast((player) => player.member.bot && !isPlaying(player.member));
@@ -167,15 +206,20 @@ export class Roster {
     }
   }
 
-  private addPerson(options: JoinOptions, isKeeper: boolean): MemberRecord | Problem {
+  private findFormer(person: Person): FormerMember | undefined {
+    return this.formerMembers.find((other) => isSamePerson(other.person, person));
+  }
+
+  private addPerson(options: JoinOptions, { isKeeper, ignoresLock }: Privileges): MemberRecord | Problem {
     const { name, resume, screen, loadTest } = options;
     const person = personOf(options);
-    const former = this.formerMembers.find((other) => isSamePerson(other.person, person));
+    const former = this.findFormer(person);
     if (this.kicks.covers(person) && !isKeeper) return 'kicked';
     if (resume) return 'seatExpired';
     // A lock keeps strangers out, which a member's own big screen is not.
     const isMembersScreen = screen && this.people.some((record) => record.person?.browser === person.browser);
-    if (this.state.locked && !former?.wasHoldExpired && !isMembersScreen && !isKeeper) return 'roomLocked';
+    if (this.state.locked && !former?.wasHoldExpired && !isMembersScreen && !isKeeper && !ignoresLock)
+      return 'roomLocked';
     const { players } = this;
     const getsPlace = !screen && players.length < MAX_PLAYERS;
     if (!getsPlace && this.records.size - players.length >= MAX_WATCHERS) return 'roomFull';

@@ -4,7 +4,7 @@ import { classic } from '../../shared/games/classic/index.ts';
 import { encodeInputs, toInput } from '../../shared/protocol/input.ts';
 import { SeatStatus } from '../../shared/protocol/match-state.ts';
 import type { Command, JoinOptions } from '../../shared/protocol/messages.ts';
-import type { Member } from '../../shared/protocol/room-state.ts';
+import { isPresent, type Member } from '../../shared/protocol/room-state.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
 import type { Saved } from '../../shared/replay/api.ts';
 import { Capacity } from '../../shared/room/capacity.ts';
@@ -92,7 +92,7 @@ export class OfflineRoom {
           }),
         },
       },
-      { emote() {}, kick: (member) => this.kicked.push(member.name) },
+      { emote() {}, changeLead() {}, kick: (member) => this.kicked.push(member.name) },
     );
     this.state = this.logic.state;
     if (isChecked) onTestFinished(() => expect(describeRoom(this.copy().logic)).toEqual(describeRoom(this.logic)));
@@ -153,7 +153,7 @@ export class OfflineRoom {
   run(ticks: number) {
     for (let tick = 0; tick < ticks; tick++) {
       const match = this.state.match;
-      for (const member of match ? this.members.filter(({ connection }) => connection) : []) {
+      for (const member of match ? this.members.filter(isPresent) : []) {
         const input = toInput(this.match.tick + 1, { x: 100, y: 100, buttons: 0 });
         this.logic.receiveInputs(member, encodeInputs(this.match.serial, [input]));
       }

@@ -2,13 +2,16 @@ import { Decoder, Encoder } from '@colyseus/schema';
 import { PacketSchedule } from '../../server/loadtest/packet-schedule.ts';
 import { Random } from '../../shared/math/random.ts';
 import { MatchClient, sumPredictionStats } from '../../shared/net/match-client.ts';
-import { decodeInputs } from '../../shared/protocol/input.ts';
 import { MatchState } from '../../shared/protocol/match-state.ts';
+import { MAX_COUCH_PLAYERS } from '../../shared/protocol/room-state.ts';
 import { TICK_MS, TICKS_PER_PATCH } from '../../shared/protocol/timing.ts';
+import { readInputs } from '../../shared/room/couch.ts';
 import { onlyInPlay } from '../../shared/sim/bot-runner.ts';
 import { rulesFor } from '../../shared/sim/game-rules.ts';
 import { Match } from '../../shared/sim/match.ts';
 import { seatSetups } from './match.ts';
+
+const stepKey = (seat, tick) => tick * 128 + seat.index;
 
 class Wire {
   inFlight = [];
@@ -34,13 +37,15 @@ class VirtualPlayer {
   upBytes = 0;
   downBytes = 0;
   nextFrameMs = 0;
-  /** Its ship by tick, as its frames showed it and as the server stepped it. */
+  /** Seats in it send nothing, as when their gamepads are unplugged. */
+  unplugged = new Set();
+  /** Its ships by seat and tick, as its frames showed them and as the server stepped them. */
   drawn = new Map();
   stepped = new Map();
 
-  constructor(net, seatIndex, { hertz = 60, skill = 'average', controller, ...conditions }, seed) {
+  constructor(net, seatIndexes, { hertz = 60, skill = 'average', controller, ...conditions }, seed) {
     const { rules } = net.match;
-    this.seatIndex = seatIndex;
+    this.seatIndexes = seatIndexes;
     this.frameMs = 1000 / hertz;
     this.conditions = { lagMs: 0, jitterMs: 0, ...conditions };
     this.up = new Wire(this.conditions, seed);
@@ -49,32 +54,38 @@ class VirtualPlayer {
     this.down.send(net.nowMs, net.encoder.encodeAll().slice());
     this.sender = {
       roundTripMs: () => this.conditions.lagMs,
-      sendInputs: (packet) => {
+      sendInputs: (channel, packet) => {
         this.upBytes += packet.length;
-        this.up.send(net.nowMs, packet);
+        this.up.send(net.nowMs, { channel, packet });
       },
     };
-    this.controller = onlyInPlay(controller ?? rules.bot(skill, new Random(seed, 'bot')));
+    const bots = Array.from({ length: MAX_COUCH_PLAYERS }, (_, place) =>
+      onlyInPlay(controller ?? rules.bot(skill, new Random(seed + 1000 * place, 'bot'))),
+    );
+    this.controller = (view, seat, ...rest) => bots[this.seatIndexes.indexOf(seat.index)](view, seat, ...rest);
   }
 
   run({ match, nowMs, owedTicks }) {
-    for (const packet of this.up.arrivals(nowMs)) {
-      match.receive(this.seatIndex, decodeInputs(packet, match.state.serial, match.state.tick), owedTicks);
+    for (const { channel, packet } of this.up.arrivals(nowMs)) {
+      const parts = readInputs({ seat: this.seatIndexes[0] }, channel, packet, match.state);
+      for (const { seat, inputs } of parts) match.receive(seat, inputs, owedTicks);
     }
     for (const patch of this.down.arrivals(nowMs)) {
       this.downBytes += patch.length;
       this.decoder.decode(patch);
       this.client ??= new MatchClient(match.rules, this.decoder.state, this.sender);
-      this.client.onPatch(nowMs, this.seatIndex);
+      this.client.onPatch(nowMs, this.seatIndexes);
     }
     if (nowMs < this.nextFrameMs) return;
     this.nextFrameMs += this.frameMs * (1 + Math.floor((nowMs - this.nextFrameMs) / this.frameMs));
     if (this.hidden || !this.client) return;
     // Like a browser, it stamps a frame with the time at which it was due.
     const frameMs = this.nextFrameMs - this.frameMs;
-    this.client.advance(frameMs, this.controller);
+    this.client.advance(frameMs, this.controller, ({ index }) => !this.unplugged.has(index));
     const frame = this.client.frame(frameMs);
-    for (const snapshot of frame.own?.steps ?? []) this.drawn.set(snapshot.tick, { ...snapshot });
+    for (const { seat, steps } of frame.ownShips ?? []) {
+      for (const snapshot of steps) this.drawn.set(stepKey(seat, snapshot.tick), { ...snapshot });
+    }
     this.onFrame?.(frame);
   }
 
@@ -102,24 +113,29 @@ export function watchSteps(rules, onStep) {
   return { ...rules, start, variantFor: (options) => ({ ...rules.variantFor?.(options), start }) };
 }
 
-/** A server and its clients on a clock that runs as fast as it can. Each of `links` describes one player. */
+/** A server and its clients on a clock that runs as fast as it can. Each of `links` describes one connection, with `players` seats on it. */
 export class VirtualNet {
   nowMs = 0;
   doneMs = 0;
 
   constructor(rules, links, { seed = 1, timing, ...setup } = {}) {
     const watched = watchSteps(rules, (seat, _from, to, tick) => {
-      for (const player of this.players) if (player.seatIndex === seat.index) player.stepped.set(tick, { ...to });
+      for (const player of this.players)
+        if (player.seatIndexes.includes(seat.index)) player.stepped.set(stepKey(seat, tick), { ...to });
     });
-    this.match = new Match(watched, { seed, seatSetups: seatSetups(links.length), ...setup }, timing);
+    let seatCount = 0;
+    const seatsByLink = links.map(({ players = 1 }) => Array.from({ length: players }, () => seatCount++));
+    this.match = new Match(watched, { seed, seatSetups: seatSetups(seatCount), ...setup }, timing);
     this.encoder = new Encoder(this.match.state);
-    this.players = links.map((link, index) => new VirtualPlayer(this, index, link, seed * 100 + index * 2));
+    this.players = links.map(
+      (link, index) => new VirtualPlayer(this, seatsByLink[index], link, seed * 100 + index * 2),
+    );
     this.encoder.discardChanges();
   }
 
   /** A client that comes now. With no seat, it watches. */
   addClient(link, seatIndex = -1) {
-    const player = new VirtualPlayer(this, seatIndex, link, 900 + this.players.length);
+    const player = new VirtualPlayer(this, [seatIndex], link, 900 + this.players.length);
     this.players.push(player);
     return player;
   }
@@ -157,11 +173,14 @@ export class VirtualNet {
   }
 }
 
-/** Four bots on the same kind of link, playing match after match for this many seconds of play. */
+/** Four bots on the same kind of link, or on one with four `players`, playing match after match for this many seconds of play. */
 export function playFor(seconds, rules, link, { seed = 1, ...setup } = {}) {
   const parts = [];
   for (let played = 0; played < seconds - 1; ) {
-    const net = new VirtualNet(rules, [link, link, link, link], { seed: seed + parts.length, ...setup });
+    const net = new VirtualNet(rules, Array(4 / (link.players ?? 1)).fill(link), {
+      seed: seed + parts.length,
+      ...setup,
+    });
     net.run(-net.match.state.tick / 60 + seconds - played);
     played += net.match.state.tick / 60;
     parts.push(net.predictionStats);

@@ -1,4 +1,3 @@
-import type { Outbox } from '../../../shared/net/outbox.ts';
 import type { Session } from '../../../shared/net/session.ts';
 import type { ChosenAward } from '../../../shared/party/awards.ts';
 import type { KeptWarning } from '../../../shared/protocol/kept.ts';
@@ -9,6 +8,7 @@ import {
   type BusyReason,
   type Interruption,
   isOrdinaryMember,
+  isPresent,
   type Member,
   NOT_SEATED,
   type Role,
@@ -30,7 +30,12 @@ export interface MemberView {
   readonly hasAssist: boolean;
   readonly isAway: boolean;
   readonly isHost: boolean;
+  /** On this tab's connection. */
   readonly isYou: boolean;
+  /** Which of its browser's players it is. */
+  readonly player: number;
+  /** Away because its gamepad is missing. */
+  readonly isUnplugged: boolean;
   /** Whether the viewer may kick or remove this member. */
   readonly canKick: boolean;
   readonly canMakeHost: boolean;
@@ -79,7 +84,11 @@ export interface RoomView {
   readonly isHoldOver: boolean;
   readonly phase: RoomPhase;
   readonly members: readonly MemberView[];
+  /** The member whom the connection belongs to: a big screen, or else the first of `locals`. */
   readonly you: MemberView | undefined;
+  /** The people who play at this tab: one, none at a bare big screen, or up to four on a couch. */
+  readonly locals: readonly MemberView[];
+  /** Whether any of them is the host. */
   readonly isHost: boolean;
   readonly selection: string;
   readonly options: GameOptions;
@@ -92,7 +101,7 @@ export interface RoomView {
   readonly busy: BusyReason;
   /** A big screen's name is empty. */
   readonly kicked: readonly { readonly id: string; readonly name: string }[];
-  /** What the viewer waits for, if they came to play and have no seat in the running match. */
+  /** What the viewer waits for, if somebody here came to play and has no seat in the running match. */
   readonly waitingFor: 'nextMatch' | 'place' | undefined;
   readonly awaitsPlayers: boolean;
   readonly interruption: Interruption;
@@ -121,26 +130,34 @@ export interface RoomView {
 }
 
 export function describeRoom(session: Session): RoomView {
-  const { state, match, you, isHost } = session;
+  const { state, match, couch, isHost } = session;
+  const [you] = couch;
   const { status, replayId, rank, difficulty, players, offBoards } = state.saveResult;
   const isOnline = session.status === 'online';
   // Commands that wait in the outbox while offline are shown at once, or the button would seem broken.
-  const outboxOf = (member: Member): Outbox | undefined => (member === you && !isOnline ? session.outbox : undefined);
+  const unsent = <Type extends 'ready' | 'assist' | 'rename'>(type: Type, member: Member) =>
+    couch.includes(member) && !isOnline
+      ? (session.outbox.latest(type, member.id) ??
+        (member === you || type === 'ready' ? session.outbox.latest(type) : undefined))
+      : undefined;
   const describe = (member: Member): MemberView => ({
     id: member.id,
-    name: outboxOf(member)?.latest('rename')?.name ?? member.name,
+    name: unsent('rename', member)?.name ?? member.name,
     colour: member.colour,
     role: member.role,
     seat: member.seat,
     cupPoints: state.standings.find(({ memberId }) => memberId === member.id)?.points ?? 0,
     isBot: member.bot,
-    isReady: outboxOf(member)?.latest('ready')?.ready ?? member.ready,
-    hasAssist: outboxOf(member)?.latest('assist')?.assist ?? member.assist,
-    isAway: !member.bot && !member.connection,
+    isReady: unsent('ready', member)?.ready ?? member.ready,
+    hasAssist: unsent('assist', member)?.assist ?? member.assist,
+    isAway: !member.bot && !isPresent(member),
     isHost: member.id === state.hostId,
-    isYou: member === you,
-    canKick: isHost && isOrdinaryMember(state, member),
-    canMakeHost: isHost && isOrdinaryMember(state, member) && member.role === 'player' && member.connection !== '',
+    isYou: couch.includes(member),
+    player: member.player,
+    isUnplugged: member.unplugged && member.connection !== '',
+    canKick: isHost && isOrdinaryMember(state, member) && !couch.includes(member),
+    canMakeHost:
+      isHost && isOrdinaryMember(state, member) && member.role === 'player' && !member.bot && isPresent(member),
   });
   return {
     code: session.code,
@@ -150,6 +167,7 @@ export function describeRoom(session: Session): RoomView {
     phase: state.phase,
     members: Array.from(state.members.values(), describe),
     you: you && describe(you),
+    locals: couch.filter(({ role }) => role !== 'screen').map(describe),
     isHost,
     selection: state.selection,
     options: Object.fromEntries(state.options.entries()),
@@ -216,12 +234,13 @@ function timingOf({ paused, tick }: MatchState): Pick<MatchView, 'isPaused' | 'i
   return { isPaused: paused, isCountingDown: tick <= 0, isBriefing: tick < -ANNOUNCE_TICKS };
 }
 
-function waitOf({ state, you }: Session): RoomView['waitingFor'] {
-  if (state.phase !== 'match' || !you || you.role === 'screen' || you.seat !== NOT_SEATED) return undefined;
+function waitOf({ state, couch }: Session): RoomView['waitingFor'] {
+  const you = couch.find(({ role, seat }) => role !== 'screen' && seat === NOT_SEATED);
+  if (state.phase !== 'match' || !you) return undefined;
   if (you.role === 'player') return 'nextMatch';
   // When the match ends, each bot gives its place to a watcher, in order of arrival.
   const members = [...state.members.values()];
-  const queue = members.filter(({ role, connection }) => role === 'watcher' && connection);
+  const queue = members.filter((member) => member.role === 'watcher' && isPresent(member));
   return queue.indexOf(you) < members.filter(({ bot }) => bot).length ? 'nextMatch' : 'place';
 }
 

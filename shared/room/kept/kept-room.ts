@@ -23,6 +23,8 @@ const WRITE_EVERY_TICKS = seconds(1);
 /** How soon a room notices that the server's owner deleted it. */
 const READ_EVERY_TICKS = seconds(30);
 
+type Arrival = Pick<JoinOptions, 'name' | 'assist' | 'linkVersion'>;
+
 /** Connects an open room to what is stored of it. The database holds the truth, and this sends it what happens. */
 export class KeptRoom {
   static readonly unsaved = ['store', 'stored', 'queue', 'jobCount', 'isClosed'];
@@ -117,9 +119,10 @@ export class KeptRoom {
    * Somebody has joined, and not by an automatic reconnect. They get the name that the room knows them by, unless
    * they have chosen another since. A keeper who arrives becomes the host, unless the host ranks as high.
    */
-  welcome(record: MemberRecord, { name, assist, linkVersion }: JoinOptions, isArrival: boolean): void {
+  welcome(record: MemberRecord, { name, assist, linkVersion }: Arrival, isArrival: boolean): void {
     const sentName = cleanName(name);
     record.sentName = sentName;
+    record.linkVersion = linkVersion ?? record.linkVersion;
     if (!this.id) return;
     const [person, known] = this.find(record);
     const hasNewName = known?.sentName !== sentName;
