@@ -9,8 +9,11 @@ export interface Body extends Point {
   buttons: number;
 }
 
-/** What a game adds to its bodies: a `tick` on which something began, or a `count`. Both start at 0. */
-export type BodyValues<B extends Body> = { readonly [Name in Exclude<keyof B, keyof Body>]: 'tick' | 'count' };
+/**
+ * What a game adds to its bodies: a `tick` on which something began, or a `count`. Both start at 0. A `seat` is the index
+ * of the body's seat, for a `move` that differs between seats.
+ */
+export type BodyValues<B extends Body> = { readonly [Name in Exclude<keyof B, keyof Body>]: 'tick' | 'count' | 'seat' };
 
 type Numbers = Record<string, number>;
 
@@ -18,16 +21,18 @@ type Numbers = Record<string, number>;
 export class BodyType<B extends Body = Body> {
   private readonly names: readonly string[];
   private readonly tickNames: readonly string[];
+  private readonly seatName: string | undefined;
 
   constructor(values: BodyValues<B>) {
     const entries = Object.entries(values);
     this.names = entries.map(([name]) => name);
     this.tickNames = entries.filter(([, kind]) => kind === 'tick').map(([name]) => name);
+    this.seatName = entries.find(([, kind]) => kind === 'seat')?.[0];
   }
 
-  at({ x, y }: Point): B {
+  at({ x, y }: Point, seatIndex = 0): B {
     const body = { x: snap(x), y: snap(y), buttons: 0 } as B;
-    for (const name of this.names) numbers(body)[name] = 0;
+    for (const name of this.names) numbers(body)[name] = name === this.seatName ? seatIndex : 0;
     return body;
   }
 

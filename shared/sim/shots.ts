@@ -15,12 +15,21 @@ export interface ShotType {
   readonly damage: number;
   /** Changes a shot's velocity before each move, as homing does. */
   steer?(shot: Shot, view: WorldView, seat: Seat, tick: number): void;
+  /**
+   * Runs after each hit. It may add to the seat's shots, as splitting and chaining do, and those first move on the next
+   * tick. If it returns true the shot pierces: it flies on, and may hit more on this tick.
+   */
+  afterHit?(shot: Shot, target: Actor): boolean;
 }
 
 export interface Shot extends Point {
   readonly type: ShotType;
   velocityX: number;
   velocityY: number;
+  /** Its last tick. Without one, it lasts until it leaves the field. */
+  endTick?: number;
+  /** The actors that it does not hit. Each that it pierces is added. */
+  passed?: Actor[];
 }
 
 /** Pure: adds whatever a body fires on this tick. */
@@ -31,13 +40,18 @@ export type Gun<B extends Body = Body> = {
 
 export type OnHit = (shot: Shot, target: Actor) => void;
 
-/** Moves shots on by one tick. Each is spent on the first target in its way, and dropped when it leaves the field. */
+/** Where the shot in hand was on the tick before. */
+const last: Point = { x: 0, y: 0 };
+
+/** Moves shots on by one tick. Each is dropped when it is spent, when its time is up, or when it leaves the field. */
 function flyShots(shots: Shot[], view: WorldView, seat: Seat, tick: number, onHit: OnHit): void {
   if (shots.length === 0) return;
   const broadPhase = view.broadPhaseOn(tick);
   const { field } = view.rules;
+  const count = shots.length;
   let kept = 0;
-  for (const shot of shots) {
+  for (let index = 0; index < count; index++) {
+    const shot = shots[index] as Shot;
     shot.type.steer?.(shot, view, seat, tick);
     shot.x += shot.velocityX;
     shot.y += shot.velocityY;
@@ -47,21 +61,44 @@ function flyShots(shots: Shot[], view: WorldView, seat: Seat, tick: number, onHi
       halfWidth + radius + Math.abs(shot.velocityX),
       halfHeight + radius + Math.abs(shot.velocityY),
     );
-    const target = near.length > 0 ? firstInWay(shot, near, seat, tick) : undefined;
-    if (target) onHit(shot, target);
-    else if (isInside(shot, field, 0) || isInside(shot, field, extent(shot.type.shape))) shots[kept++] = shot;
+    if (near.length > 0 && isSpentOn(shot, near, seat, tick, onHit)) continue;
+    if (shot.endTick !== undefined && tick >= shot.endTick) continue;
+    if (isInside(shot, field, 0) || isInside(shot, field, extent(shot.type.shape))) shots[kept++] = shot;
   }
+  for (let added = count; added < shots.length; added++) shots[kept++] = shots[added] as Shot;
   if (kept < shots.length) shots.length = kept;
 }
 
-function firstInWay(shot: Shot, actors: readonly Actor[], seat: Seat, tick: number): Actor | undefined {
-  const last = { x: shot.x - shot.velocityX, y: shot.y - shot.velocityY };
+/** Hits what is in the shot's way, nearest first, until something stops it. */
+function isSpentOn(shot: Shot, actors: readonly Actor[], seat: Seat, tick: number, onHit: OnHit): boolean {
+  // A hit may turn the shot, so its path on this tick is fixed first.
+  last.x = shot.x - shot.velocityX;
+  last.y = shot.y - shot.velocityY;
+  const { velocityX, velocityY } = shot;
+  for (;;) {
+    const target = firstInWay(shot, velocityX, velocityY, actors, seat, tick);
+    if (!target) return false;
+    onHit(shot, target);
+    if (!shot.type.afterHit?.(shot, target)) return true;
+    shot.passed ??= [];
+    shot.passed.push(target);
+  }
+}
+
+function firstInWay(
+  shot: Shot,
+  velocityX: number,
+  velocityY: number,
+  actors: readonly Actor[],
+  seat: Seat,
+  tick: number,
+): Actor | undefined {
   let first: Actor | undefined;
   let firstAlong = Number.POSITIVE_INFINITY;
   for (const actor of actors) {
-    if (actor.kind.hp === 0 || !actor.existsFor(seat)) continue;
+    if (actor.kind.hp === 0 || shot.passed?.includes(actor) || !actor.existsFor(seat)) continue;
     const { x, y } = actor.at(tick);
-    const along = x * shot.velocityX + y * shot.velocityY;
+    const along = x * velocityX + y * velocityY;
     if (along < firstAlong && actor.isLive(tick) && actor.hits(shot.type.shape, last, shot, tick)) {
       first = actor;
       firstAlong = along;
