@@ -6,7 +6,7 @@ import { type Art, art } from './art.ts';
 import { css, lighten, playerColour, WHITE } from './colours.ts';
 import type { DrawContext } from './draw-context.ts';
 import { fill, gradient, roundedRect } from './paint.ts';
-import { packColour } from './sprite-layer.ts';
+import { packColour, Quad } from './sprite-layer.ts';
 
 export interface ShotLook {
   /** It points up, and is turned the way that the shot flies. */
@@ -20,7 +20,12 @@ export interface ShotHooks {
   onFire?(ship: Ship, shot: Shot): void;
   /** A predicted hit, after its spark. */
   onHit?(ship: Ship, shot: Shot, target: Actor): void;
+  /** Whether a hit shows a spark. Without this, every hit does. */
+  sparks?(ship: Ship, shot: Shot): boolean;
 }
+
+/** Draws one ship's shots in place of their looks. They have flown `ticksAhead` past the moment that the ship shows. */
+export type ShotPainter = (ship: Ship, shots: readonly Shot[], ticksAhead: number, alpha: number) => void;
 
 /** A bolt with a tail. */
 export function tracer(width: number, length: number): ShotLook {
@@ -35,17 +40,21 @@ export function tracer(width: number, length: number): ShotLook {
 
 const OWN_ALPHA = 0.9;
 const TEAMMATE_ALPHA = 0.3;
+const quad = new Quad();
 
 /** Simulates and draws every ship's shots. They are not synced: the game's gun fires them again from each tick's body. */
 export class ShotLayer {
   private readonly bySeat = new WeakMap<Seat, SeatShots>();
+  private readonly paint: ShotPainter;
 
   constructor(
     private readonly ctx: DrawContext,
     private readonly gun: Gun,
-    private readonly looks: Readonly<Record<string, ShotLook>>,
+    looks: Readonly<Record<string, ShotLook>> | ShotPainter,
     private readonly hooks: ShotHooks = {},
-  ) {}
+  ) {
+    this.paint = typeof looks === 'function' ? looks : painterOf(ctx, looks);
+  }
 
   draw(frame: Frame): void {
     for (const ship of frame.ships) {
@@ -56,14 +65,17 @@ export class ShotLayer {
       }
       this.fly(ship, seatShots);
       // Shots are not drawn if they are older than their ship, which has then left the field or jumped in time.
-      if (seatShots.tick >= ship.body.tick) this.drawShots(ship, seatShots.shots, seatShots.tick - ship.tick, frame);
+      if (seatShots.tick >= ship.body.tick) {
+        this.paint(ship, seatShots.shots, seatShots.tick - ship.tick, shotAlpha(ship, frame));
+      }
     }
   }
 
   private fly(ship: Ship, seatShots: SeatShots): void {
     const { fx } = this.ctx;
     const onHit = (shot: Shot, target: Actor): void => {
-      if (ship.own || Math.random() < 0.3) fx.spark(shot, playerColour(ship.seat.colour), ship.own ? 3 : 1);
+      const sparks = (ship.own || Math.random() < 0.3) && (this.hooks.sparks?.(ship, shot) ?? true);
+      if (sparks) fx.spark(shot, playerColour(ship.seat.colour), ship.own ? 3 : 1);
       this.hooks.onHit?.(ship, shot, target);
     };
     for (const body of ship.steps) {
@@ -71,29 +83,32 @@ export class ShotLayer {
       if (fired) this.hooks.onFire?.(ship, fired);
     }
   }
+}
 
-  private drawShots(ship: Ship, shots: readonly Shot[], ticksAhead: number, frame: Frame): void {
-    const alpha = ship.own ? OWN_ALPHA : frame.own ? TEAMMATE_ALPHA : 2 * TEAMMATE_ALPHA;
+/** Teammates' shots are dim, unless nobody on this screen has a ship. */
+export function shotAlpha(ship: Ship, { ownShips }: Frame): number {
+  return ship.own ? OWN_ALPHA : ownShips.length > 0 ? TEAMMATE_ALPHA : 2 * TEAMMATE_ALPHA;
+}
+
+function painterOf({ layers }: DrawContext, looks: Readonly<Record<string, ShotLook>>): ShotPainter {
+  return (ship, shots, ticksAhead, alpha) => {
     const tinted = packColour(lighten(playerColour(ship.seat.colour), 0.25), alpha);
     const plain = packColour(WHITE, alpha);
-    for (const { type, x, y, velocityX, velocityY } of shots) {
-      const look = this.looks[type.look];
-      if (!look) throw new Error(`There is no shot look named ${type.look}`);
-      const speed = Math.sqrt(velocityX * velocityX + velocityY * velocityY);
-      const cos = speed ? -velocityY / speed : 1;
-      const sin = speed ? velocityX / speed : 0;
-      const colour = look.coloured ? plain : tinted;
-      this.ctx.layers.shots.put(
-        look.art,
-        x - velocityX * ticksAhead,
-        y - velocityY * ticksAhead,
-        cos,
-        sin,
-        1,
-        1,
-        colour,
-        0,
-      );
+    for (const shot of shots) {
+      const look = looks[shot.type.look];
+      if (!look) throw new Error(`There is no shot look named ${shot.type.look}`);
+      placeShot(quad, shot, ticksAhead);
+      quad.colour = look.coloured ? plain : tinted;
+      layers.shots.add(look.art, quad);
     }
-  }
+  };
+}
+
+/** Puts a quad where a shot was `ticksAhead` ago, turned the way that it flies. */
+export function placeShot(out: Quad, { x, y, velocityX, velocityY }: Shot, ticksAhead: number): void {
+  const speed = Math.sqrt(velocityX * velocityX + velocityY * velocityY);
+  out.x = x - velocityX * ticksAhead;
+  out.y = y - velocityY * ticksAhead;
+  out.cos = speed ? -velocityY / speed : 1;
+  out.sin = speed ? velocityX / speed : 0;
 }

@@ -1,0 +1,76 @@
+import type { UpgradeId } from '../../../../shared/games/expedition/upgrades/index.ts';
+import { Hue } from './colours.ts';
+import type { Part } from './ship-parts.ts';
+
+export interface UpgradeLook {
+  readonly colour: number;
+  /** What it adds to the ship. No two upgrades have the same part in the same colour. */
+  readonly part: Part;
+}
+
+const look = (hue: keyof typeof Hue, part: Part): UpgradeLook => ({ colour: Hue[hue], part });
+
+export const LOOKS: Readonly<Record<UpgradeId, UpgradeLook>> = {
+  pierce: look('ice', 'spike'),
+  splinter: look('lime', 'fork'),
+  seeker: look('mint', 'dish'),
+  ricochet: look('pink', 'fork'),
+  arc: look('sky', 'coil'),
+  warhead: look('fire', 'barrel'),
+  snowball: look('ice', 'tank'),
+  'point-blank': look('blood', 'barrel'),
+  lucky: look('gold', 'gem'),
+  ignite: look('fire', 'tank'),
+  heavy: look('steel', 'barrel'),
+  rapid: look('gold', 'barrel'),
+  'glass-cannon': look('ice', 'gem'),
+  finisher: look('blood', 'spike'),
+  anchor: look('sky', 'fin'),
+  helix: look('violet', 'coil'),
+  'tail-gun': look('mint', 'nozzle'),
+  'wing-guns': look('lime', 'barrel'),
+  missiles: look('blood', 'rack'),
+  sentries: look('sky', 'dish'),
+  saws: look('steel', 'fin'),
+  mines: look('pink', 'tank'),
+  railgun: look('ice', 'fork'),
+  tesla: look('ice', 'coil'),
+  boomerang: look('lime', 'fin'),
+  starburst: look('violet', 'gem'),
+  flamer: look('fire', 'fork'),
+  echo: look('violet', 'fin'),
+  afterburner: look('fire', 'nozzle'),
+  'chain-reaction': look('fire', 'gem'),
+  swarm: look('gold', 'tank'),
+  frenzy: look('blood', 'fin'),
+  salvage: look('lime', 'rack'),
+  magnet: look('blood', 'coil'),
+  shield: look('sky', 'plate'),
+  riposte: look('pink', 'spike'),
+  repulsor: look('mint', 'coil'),
+  'black-hole': look('violet', 'tank'),
+  fireworks: look('pink', 'rack'),
+  overdrive: look('gold', 'nozzle'),
+  'spare-hull': look('blood', 'plate'),
+  revenge: look('blood', 'tank'),
+  'last-stand': look('blood', 'nozzle'),
+  tether: look('mint', 'gem'),
+  lens: look('ice', 'dish'),
+  aura: look('gold', 'plate'),
+  lifeline: look('blood', 'dish'),
+  formation: look('mint', 'fin'),
+  crossfire: look('fire', 'dish'),
+  turret: look('violet', 'barrel'),
+  rally: look('lime', 'tank'),
+  'high-five': look('gold', 'fin'),
+  relay: look('pink', 'dish'),
+  avenger: look('fire', 'fin'),
+  'supply-line': look('mint', 'rack'),
+  thunderstorm: look('sky', 'wing'),
+  pinball: look('pink', 'wing'),
+  hive: look('lime', 'wing'),
+  'sun-lance': look('gold', 'wing'),
+  sawstorm: look('steel', 'wing'),
+  wildfire: look('fire', 'wing'),
+  prism: look('violet', 'wing'),
+};

@@ -1,0 +1,81 @@
+import { Mark, type UpgradedShot } from '../../../../shared/games/expedition/upgrades/upgraded-shot.ts';
+import type { Ship } from '../../../../shared/net/frame.ts';
+import { mix, playerColour } from '../../../render/colours.ts';
+import type { DrawContext } from '../../../render/draw-context.ts';
+import { placeShot } from '../../../render/shots.ts';
+import { packColour, Quad } from '../../../render/sprite-layer.ts';
+import { Hue } from './colours.ts';
+import { FIRE_TAIL, UPGRADED_SHOT_LOOKS } from './shot-looks.ts';
+
+/** With more shots than this on the screen, each is fainter, so that the field stays dark behind the bullets. */
+const CROWD = { own: 50, teammates: 200 };
+/** Shots are dimmed to this and never add light, so that no heap of them is as bright as a bullet. */
+const BRIGHTNESS = 0.82;
+const FADE_TICKS = 8;
+const quad = new Quad();
+
+export function dimmed(colour: number): number {
+  return mix(0x000000, colour, BRIGHTNESS);
+}
+
+function tintOf(shot: UpgradedShot, usual: number): number {
+  if (shot.marks === 0 || !shot.fliesFreely) return usual;
+  if (shot.has(Mark.lucky)) return Hue.gold;
+  if (shot.has(Mark.magnified)) return Hue.ice;
+  if (shot.has(Mark.bounced)) return Hue.pink;
+  if (shot.has(Mark.explosive)) return Hue.fire;
+  return shot.has(Mark.charged) ? Hue.sky : usual;
+}
+
+/** Draws the shots that fly. */
+export class ShotPainter {
+  private counts = { own: 0, teammates: 0 };
+  private lastCounts = { own: 0, teammates: 0 };
+
+  constructor(private readonly ctx: DrawContext) {}
+
+  /** Call once for each frame, before the shots are drawn. */
+  begin(): void {
+    const { counts, lastCounts } = this;
+    this.lastCounts = counts;
+    this.counts = lastCounts;
+    lastCounts.own = lastCounts.teammates = 0;
+  }
+
+  paint(ship: Ship, shots: readonly UpgradedShot[], ticksAhead: number, fullAlpha: number): void {
+    const build = shots[0]?.weapons.build;
+    if (!build) return;
+    const layer = this.ctx.layers.shots;
+    const whose = ship.own ? 'own' : 'teammates';
+    this.counts[whose] += shots.length;
+    const alpha = fullAlpha * Math.min(1, Math.sqrt(CROWD[whose] / (this.lastCounts[whose] || 1)));
+    const colour = playerColour(ship.seat.colour);
+    const stretch = build.has('pierce') ? 1.5 : 1;
+    const fireTail = ship.own && build.has('ignite') && packColour(dimmed(Hue.fire), 0.8 * alpha);
+
+    for (const shot of shots) {
+      if (shot.isInstant) continue;
+      const look = UPGRADED_SHOT_LOOKS[shot.look];
+      if (!look) throw new Error(`There is no shot look named ${shot.look}`);
+      const age = shot.age - ticksAhead;
+      const life = shot.endTick - shot.startTick;
+      placeShot(quad, shot, ticksAhead);
+      // The art grows less than the shape that hits, or large shots would hide the enemies.
+      quad.scaleX = quad.scaleY = look.billows ? shot.size * (0.4 + age / life) : 0.35 + 0.65 * shot.size;
+      if (look.spin !== undefined) {
+        const rotation = look.spin * age || 0.15 * Math.sin(age / 4);
+        quad.cos = Math.cos(rotation);
+        quad.sin = Math.sin(rotation);
+      } else if (!look.billows) {
+        quad.scaleY *= stretch;
+        quad.colour = fireTail || 0;
+        if (fireTail) layer.add(FIRE_TAIL, quad);
+      }
+      // Slow, single things matter more than one shot of a stream, and keep their strength in a crowd.
+      const strength = (shot.fliesFreely ? alpha : fullAlpha) * (shot.has(Mark.bounced) ? 0.6 : 1);
+      const fade = Math.min(1, (life - age) / (look.billows ? life : FADE_TICKS));
+      quad.colour = packColour(dimmed(tintOf(shot, look.tint ?? colour)), strength * fade);
+      layer.add(look.art, quad);
+    }
+  }
+}
