@@ -5,6 +5,7 @@ import { shipState, teamState } from '../shared/shooter/fight/state.ts';
 import { BotRunner } from '../shared/sim/bot-runner.ts';
 import type { GameRules } from '../shared/sim/game-rules.ts';
 import { Match } from '../shared/sim/match.ts';
+import { SchemaWriter } from '../shared/sim/schema-writer.ts';
 
 const SAMPLE_TICKS = 15;
 
@@ -34,7 +35,8 @@ export function measureWaves(rules: GameRules, { stage, players, skill, difficul
   const seatSetups = Array.from({ length: players }, (_, colour) => ({ name: `Bot ${colour + 1}`, colour, bot: true }));
   const match = new Match(rules, { seed, seatSetups, options: { practice: stage, difficulty } });
   const { state, view } = match;
-  const encoder = new Encoder(state);
+  const writer = new SchemaWriter(view);
+  const encoder = new Encoder(writer.schema);
   const bots = new BotRunner(match);
   for (const seat of view.seats) bots.add(seat, skill);
   const allDeaths = (): number => view.seats.reduce((sum, seat) => sum + shipState.of(seat).deaths, 0);
@@ -47,6 +49,7 @@ export function measureWaves(rules: GameRules, { stage, players, skill, difficul
       bots.fly();
       match.step();
       if (tick % TICKS_PER_PATCH !== 0) continue;
+      writer.write();
       bytes += encoder.encode().length;
       encoder.discardChanges();
     }

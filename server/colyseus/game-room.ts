@@ -248,6 +248,11 @@ export class GameRoom extends Room<{ state: RoomState }> implements Tickable, Jo
     if (this.ticksSinceCheck >= TICKS_PER_SECOND) this.checkConnections();
   }
 
+  override broadcastPatch(): boolean {
+    this.logic.sequencer.live?.writer.write();
+    return super.broadcastPatch();
+  }
+
   publish(): void {
     this.broadcastPatch();
     this.roomLog.noteMatch();
@@ -277,13 +282,10 @@ export class GameRoom extends Room<{ state: RoomState }> implements Tickable, Jo
   private async restore(stored: RoomToRestore): Promise<void> {
     const { logic, journal, services } = this;
     const { archive, log } = services;
-    // With no client, a patch only discards the changes.
-    await restoreRoom(stored, { logic, journal, archive, log, discardChanges: () => void this.broadcastPatch() }).catch(
-      (err: unknown) => {
-        log.error({ err }, 'the journal of a room cannot be read');
-        throw new ServerError(500, 'roomLost' satisfies Problem);
-      },
-    );
+    await restoreRoom(stored, { logic, journal, archive, log }).catch((err: unknown) => {
+      log.error({ err }, 'the journal of a room cannot be read');
+      throw new ServerError(500, 'roomLost' satisfies Problem);
+    });
     await services.codes.takeOver(stored.code);
   }
 

@@ -23,8 +23,6 @@ export interface RestoreParts {
   readonly journal: RoomJournal;
   readonly archive: OpenArchive;
   readonly log: Logger;
-  /** The synced state remembers every change until this is called. */
-  discardChanges(): void;
 }
 
 /** Makes a new room what its journal describes. Throws if the snapshot cannot be used. */
@@ -65,7 +63,7 @@ async function rebuild(stored: StoredJournal, parts: RestoreParts): Promise<Inte
       const hasStepped = player.step();
       if (hasStepped) logic.sequencer.live?.noteStep();
       return hasStepped;
-    }, parts.discardChanges);
+    });
     if (match.view.seats.length !== setup.players.length) throw new Error('The input log is cut short.');
     running.follow(recording);
     return '';
@@ -77,12 +75,12 @@ async function rebuild(stored: StoredJournal, parts: RestoreParts): Promise<Inte
 
 /** A match may also kill the process as it goes on, so the attempt counts again from the countdown's last second. */
 function countAttemptsUntilPlayed(attempts: number, { logic, journal }: RestoreParts): void {
-  const { state } = logic;
-  const { serial, tick } = state.match ?? { serial: 0, tick: 0 };
+  const { state, sequencer } = logic;
+  const { serial, tick } = sequencer.live?.match.state ?? { serial: 0, tick: 0 };
   journal.countAttempts = (): number => {
-    const { match, phase, resumeSeconds } = state;
-    if (phase !== 'match' || match?.serial !== serial || match.tick > tick) return 0;
-    const isAboutToPlay = !match.paused || resumeSeconds === 1;
+    const match = sequencer.live?.match.state;
+    if (match?.serial !== serial || match.tick > tick) return 0;
+    const isAboutToPlay = !match.paused || state.resumeSeconds === 1;
     return isAboutToPlay ? attempts : attempts - 1;
   };
 }

@@ -1,6 +1,6 @@
 import { type SchemaType, schema, t } from '@colyseus/schema';
 import type { KeptWarning } from './kept.ts';
-import { MatchState } from './match-state.ts';
+import { MatchSchema } from './match-schema.ts';
 import type { OffBoards } from './off-boards.ts';
 
 export const MAX_PLAYERS = 8;
@@ -125,7 +125,7 @@ export const RoomState = schema(
   {
     // Children come first: @colyseus/schema 5.0 misreads a replaced child at field number 21. A test guards this.
     /** The present match. It stays until the lobby, since its final state is the result. */
-    match: t.ref(MatchState).optional(),
+    match: t.ref(MatchSchema).optional(),
     saveResult: SaveResult,
     phase: t.string<RoomPhase>().default('lobby'),
     hostId: t.string().default(''),

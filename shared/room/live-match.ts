@@ -7,6 +7,7 @@ import { BotRunner } from '../sim/bot-runner.ts';
 import type { GameRules } from '../sim/game-rules.ts';
 import { Match, type MatchSetup, type SeatSetup } from '../sim/match.ts';
 import { resultOf } from '../sim/result.ts';
+import { SchemaWriter } from '../sim/schema-writer.ts';
 import { isStillIn } from '../sim/world-view.ts';
 import type { CpuReservation } from './capacity.ts';
 import type { MemberRecord } from './roster.ts';
@@ -34,8 +35,9 @@ export interface RecordedMatch {
 /** A match in a room: it maps members to seats, runs the bots, and records the replay. */
 export class LiveMatch {
   /** These are rebuilt from the input log. */
-  static readonly unsaved = ['match', 'tally', 'bots', 'recording', 'reservation'];
+  static readonly unsaved = ['match', 'writer', 'tally', 'bots', 'recording', 'reservation'];
   readonly match: Match;
+  readonly writer: SchemaWriter;
   readonly tally: MatchTally;
   /** The seat of everybody who has had one, by member id. */
   private readonly seats = new Map<string, number>();
@@ -64,6 +66,7 @@ export class LiveMatch {
     private readonly facts: OffBoardsFacts = {},
   ) {
     this.match = match;
+    this.writer = new SchemaWriter(match.view);
     this.recording = recording;
     this.tally = new MatchTally(match.view);
     this.bots = new BotRunner(match);

@@ -129,7 +129,7 @@ export class MatchSequencer {
 
   /** Call once the snapshot is loaded. */
   completeRestore(): void {
-    if (this.live) this.state.match = this.live.match.state.assign({ serial: this.serial });
+    if (this.live) this.publishMatch(this.live);
   }
 
   /**
@@ -294,10 +294,16 @@ export class MatchSequencer {
     this.serial = (this.serial + 1) & 0xff;
     this.wasPractice = plan.facts.practice ?? false;
     this.isAnyoneWaiting = false;
-    const match = this.live.match.state.assign({ serial: this.serial });
-    this.state.assign({ phase: 'match', match, saveResult: new SaveResult(), secondsLeft: 0 });
+    this.publishMatch(this.live);
+    this.state.assign({ phase: 'match', saveResult: new SaveResult(), secondsLeft: 0 });
     for (const { member } of this.roster.people) member.ready = false;
     this.reconcile();
+  }
+
+  private publishMatch({ match, writer }: LiveMatch): void {
+    match.state.serial = this.serial;
+    writer.write();
+    this.state.match = writer.schema;
   }
 
   private planMatch(rules: GameRules, reservation: CpuReservation): MatchPlan {
@@ -316,6 +322,7 @@ export class MatchSequencer {
   private finish(live: LiveMatch): void {
     const { state, cup } = this;
     this.live = undefined;
+    live.writer.write();
     live.reservation.release();
     this.keepUnlocks(live);
     for (const player of this.roster.players) live.keepLoadout(player);

@@ -3,13 +3,12 @@ import type { BotSkill } from '../protocol/bot-skill.ts';
 import { BotRunner } from './bot-runner.ts';
 import type { GameRules } from './game-rules.ts';
 import { Match, type MatchSetup } from './match.ts';
+import { SchemaWriter } from './schema-writer.ts';
 
 /** A match outside any room: for tests, replays and the game behind the home page. */
 export class HeadlessMatch extends Match {
   readonly bots: BotRunner = new BotRunner(this);
-  // A schema records every change until an encoder takes it. Outside a capture, this one discards them.
-  private readonly encoder: Encoder = new Encoder(this.state);
-  private patches: Uint8Array[] | undefined;
+  private captureStep: (() => void) | undefined;
 
   /** The game's own bot plays every seat. `skills` is one for all, or one for each seat. */
   static ofBots(
@@ -34,15 +33,21 @@ export class HeadlessMatch extends Match {
   override step(): void {
     this.bots.fly();
     super.step();
-    this.patches?.push(this.encoder.encode().slice());
-    this.encoder.discardChanges();
+    this.captureStep?.();
   }
 
   /** Returns a list that starts with the whole state, encoded, and to which each later step adds its changes. */
   capture(): Uint8Array[] {
-    this.patches = [this.encoder.encodeAll().slice()];
-    this.encoder.discardChanges();
-    return this.patches;
+    const writer = new SchemaWriter(this.view);
+    const encoder = new Encoder(writer.schema);
+    const patches = [encoder.encodeAll().slice()];
+    encoder.discardChanges();
+    this.captureStep = (): void => {
+      writer.write();
+      patches.push(encoder.encode().slice());
+      encoder.discardChanges();
+    };
+    return patches;
   }
 
   /** Steps until that tick, or until the match is over. */

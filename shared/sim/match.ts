@@ -1,6 +1,6 @@
 import { clamp } from '../math/geometry.ts';
 import type { Input } from '../protocol/input.ts';
-import { MatchState, Seat, SeatStatus } from '../protocol/match-state.ts';
+import { type MatchState, type Seat, SeatStatus } from '../protocol/match-state.ts';
 import { ANNOUNCE_TICKS, COUNTDOWN_TICKS, INPUT_WAIT_TICKS, OUTRO_TICKS } from '../protocol/timing.ts';
 import type { Body } from './body.ts';
 import { EventType } from './events.ts';
@@ -74,8 +74,24 @@ export class Match {
     const limitTick = setup.limitTicks ?? rules.limitTicks;
     const countdownTicks =
       setup.countdownTicks ?? (rules.isPractice?.(options) ? PRACTICE_COUNTDOWN_TICKS : COUNTDOWN_TICKS);
-    this.state = new MatchState({ gameId: rules.id, tick: -countdownTicks, limitTick, endTick: limitTick });
-    for (const [key, value] of Object.entries(options)) this.state.options.set(key, value);
+    this.state = {
+      serial: 0,
+      gameId: rules.id,
+      options: new Map(Object.entries(options)),
+      tick: -countdownTicks,
+      limitTick,
+      endTick: limitTick,
+      outcome: '',
+      paused: false,
+      seats: [],
+      actors: new Map(),
+      volleys: new Map(),
+      bulletClears: [],
+      gameState: new Map(),
+      announcedState: new Map(),
+      events: [],
+      eventCount: 0,
+    };
 
     this.view = new WorldView(rules, this.state);
     this.rules = this.view.rules;
@@ -257,7 +273,26 @@ export class Match {
     place: number,
     placeCount: number,
   ): Seat {
-    const seat = new Seat({ index: this.queues.length, slot: this.takeSlot(), name, colour, bot, away, assist });
+    const seat: Seat = {
+      index: this.queues.length,
+      slot: this.takeSlot(),
+      name,
+      colour,
+      bot,
+      assist,
+      status: SeatStatus.playing,
+      away,
+      lagTicks: 0,
+      inputEarliness: 0,
+      landedShots: 0,
+      x: 0,
+      y: 0,
+      buttons: 0,
+      hp: 0,
+      score: 0,
+      safeUntilTick: 0,
+      gameState: new Map(),
+    };
     const { body } = this.rules;
     body.write(body.at(this.rules.startPoint(place, placeCount)), seat);
     this.state.seats.push(seat);

@@ -1,4 +1,3 @@
-import { ArraySchema } from '@colyseus/schema';
 import { type Point, snap } from '../math/geometry.ts';
 import { Random } from '../math/random.ts';
 import { angleOf, DOWN, TURN } from '../math/trig.ts';
@@ -6,17 +5,16 @@ import type { Pattern } from '../motion/pattern.ts';
 import { seatMask } from '../motion/targets.ts';
 import type { Volley } from '../motion/volley.ts';
 import {
-  ActorState,
-  BulletClear,
+  type ActorState,
+  type BulletClear,
   Ease,
   EVENT_RING_SIZE,
-  MatchEvent,
   type MatchState,
   type Outcome,
-  PathSegment,
+  type PathSegment,
   type Seat,
   SeatStatus,
-  VolleyState,
+  type VolleyState,
 } from '../protocol/match-state.ts';
 import { AIM_ANNOUNCE_TICKS, INPUT_WAIT_TICKS, MAX_PREDICTION_TICKS, NEVER } from '../protocol/timing.ts';
 import { Actor } from './actor.ts';
@@ -118,19 +116,22 @@ export class World {
     const { hp = kind.hp, variant = 0, parent, lifeTicks, startTick = this.scriptTick } = options;
     if (kind.harmful && startTick < this.scriptTick)
       throw new Error(`${kind.id} is harmful, and must be announced ahead`);
-    const actorState = new ActorState({
+    const actorState: ActorState = {
       id: this.nextId++,
       kind: indexIn(this.view.rules.kinds, kind),
       x: snap(at.x),
       y: snap(at.y),
       parent: parent?.id,
+      segments: undefined,
       startTick,
       endTick: Math.min(lifeTicks === undefined ? NEVER : startTick + lifeTicks, parent?.state.endTick ?? NEVER),
       hp,
       maxHp: hp,
       variant,
-      ...addressOf(options),
-    });
+      takenBy: 0,
+      owner: options.owner?.index,
+      targets: options.targets && seatMask(options.targets),
+    };
     const actor = this.view.addActor(actorState);
     this.state.actors.set(actor.key, actorState);
     return actor;
@@ -140,9 +141,15 @@ export class World {
   move(actor: Actor, to: Point, ticks: number, { ease = Ease.linear, bend = 0 }: MoveOptions = {}): number {
     const isFreshDrop = !actor.kind.harmful && actor.restTick === actor.startTick && actor.id === this.nextId - 1;
     const startTick = isFreshDrop ? actor.startTick : Math.max(actor.restTick, this.scriptTick);
-    const segment = { startTick, ticks: Math.max(1, Math.round(ticks)), ease, bend: Math.round(bend) + 0 };
-    actor.state.segments ??= new ArraySchema<PathSegment>();
-    actor.state.segments.push(new PathSegment({ ...segment, x: snap(to.x), y: snap(to.y) }));
+    actor.state.segments ??= [];
+    actor.state.segments.push({
+      startTick,
+      ticks: Math.max(1, Math.round(ticks)),
+      x: snap(to.x),
+      y: snap(to.y),
+      ease,
+      bend: Math.round(bend) + 0,
+    });
     actor.readSegments();
     return Math.max(0, actor.restTick - this.scriptTick);
   }
@@ -229,7 +236,7 @@ export class World {
 
   /** The bullet is gone for this seat alone. */
   spend({ state: volleyState }: Volley, index: number, seat: Seat): void {
-    volleyState.spent ??= new ArraySchema<number>();
+    volleyState.spent ??= [];
     volleyState.spent.push(spentKey(seat, index));
   }
 
@@ -239,13 +246,13 @@ export class World {
     for (const volley of this.view.volleys) {
       if (volley.startTick <= tick) endTick = Math.max(endTick, volley.state.endTick);
     }
-    const bulletClear = new BulletClear({
+    const bulletClear: BulletClear = {
       x: snap(centre.x),
       y: snap(centre.y),
       radius: Math.round(radius),
       tick,
       endTick,
-    });
+    };
     this.state.bulletClears.push(bulletClear);
     this.view.bulletClears.push(bulletClear);
   }
@@ -266,10 +273,8 @@ export class World {
   }
 
   emit(type: string, tick: number, at: Point = { x: 0, y: 0 }, seat?: Seat, value = 0): void {
-    const fields = { type, tick, x: snap(at.x), y: snap(at.y), seat: seat?.index ?? NO_SEAT, value };
-    const reused = this.state.events[this.state.eventCount++ % EVENT_RING_SIZE];
-    if (reused) reused.assign(fields);
-    else this.state.events.push(new MatchEvent(fields));
+    const event = { type, seat: seat?.index ?? NO_SEAT, tick, x: snap(at.x), y: snap(at.y), value };
+    this.state.events[this.state.eventCount++ % EVENT_RING_SIZE] = event;
   }
 
   /** Ends the match. Inputs that are late are still applied, up to the present tick. */
@@ -312,15 +317,20 @@ export class World {
     options: FireOptions,
     startTick: number,
   ): Volley {
-    const volleyState = new VolleyState({
+    const { x, y } = muzzleOf(source, options, startTick);
+    const volleyState: VolleyState = {
       id: this.nextId++,
       pattern: indexIn(this.view.rules.patterns, pattern),
-      ...muzzleOf(source, options, startTick),
+      x,
+      y,
       angle: Math.round(angle) & (TURN - 1),
       mirrored: options.mirrored || undefined,
       startTick,
-      ...addressOf(options),
-    });
+      endTick: startTick,
+      spent: undefined,
+      owner: options.owner?.index,
+      targets: options.targets && seatMask(options.targets),
+    };
     const volley = this.view.addVolley(volleyState);
     volleyState.endTick = volley.exitTick(this.view.rules.field);
     if (source instanceof Actor) {
@@ -336,10 +346,6 @@ function indexIn<T extends { id: string }>(table: readonly T[], entry: T): numbe
   const index = table.indexOf(entry);
   if (index < 0) throw new Error(`${entry.id} is missing from its game's table`);
   return index;
-}
-
-function addressOf({ owner, targets }: Address): Pick<ActorState, 'owner' | 'targets'> {
-  return { owner: owner?.index, targets: targets && seatMask(targets) };
 }
 
 function muzzleOf(source: Actor | Point, { offset }: FireOptions, tick: number): Point {

@@ -11,6 +11,7 @@ import { enemies } from '../../shared/shooter/kinds.ts';
 import { ATTACKS, STAGES } from '../../shared/shooter/stages/index.ts';
 import { BotRunner } from '../../shared/sim/bot-runner.ts';
 import { Match } from '../../shared/sim/match.ts';
+import { SchemaWriter } from '../../shared/sim/schema-writer.ts';
 import { practise } from '../support/campaign.ts';
 import { seatSetups } from '../support/match.ts';
 
@@ -71,7 +72,8 @@ describe.each(ATTACKS.map(({ attack }) => [attack.id, attack]))('%s', (id, attac
 test('storm keeps 1,000 bullets on the field, in under 2 kB/s of patches for four players', () => {
   const match = new Match(campaign, { seed: 1, seatSetups: seatSetups(4), options: { practice: 'storm' } });
   const { state, view } = match;
-  const encoder = new Encoder(state);
+  const writer = new SchemaWriter(view);
+  const encoder = new Encoder(writer.schema);
   const bots = new BotRunner(match);
   for (const seat of view.seats) bots.add(seat, 'ace');
   const counts = [];
@@ -80,6 +82,7 @@ test('storm keeps 1,000 bullets on the field, in under 2 kB/s of patches for fou
     bots.fly();
     match.step();
     if (state.tick % TICKS_PER_PATCH !== 0) continue;
+    writer.write();
     bytes += encoder.encode().length;
     encoder.discardChanges();
     if (state.tick > seconds(10) && state.tick % 30 === 0) counts.push(view.countBullets(state.tick));

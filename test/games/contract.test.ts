@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { allRules } from '../../shared/games/registry.ts';
 import { length } from '../../shared/math/geometry.ts';
 import { RadialBounds } from '../../shared/motion/radial-bounds.ts';
-import { MatchState } from '../../shared/protocol/match-state.ts';
+import { MatchSchema } from '../../shared/protocol/match-schema.ts';
 import {
   AIM_ANNOUNCE_TICKS,
   ANNOUNCE_TICKS,
@@ -17,6 +17,7 @@ import { resolveOptions, rulesFor } from '../../shared/sim/game-rules.ts';
 import { hashState } from '../../shared/sim/hash.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
 import { Match } from '../../shared/sim/match.ts';
+import { SchemaWriter } from '../../shared/sim/schema-writer.ts';
 import { WorldView } from '../../shared/sim/world-view.ts';
 import { idle, makeInvulnerable, seatSetups, startMatch } from '../support/match.ts';
 
@@ -34,14 +35,17 @@ function playWatched(rules, players, inspect) {
     seatSetups: seatSetups(players),
     options: resolveOptions(rules, {}, players),
   });
-  const encoder = new Encoder(match.state);
   const bots = new BotRunner(match);
   for (const seat of match.view.seats) bots.add(seat, seat.index % 2 ? 'novice' : 'ace');
   while (!match.isOver && match.state.tick < SAMPLE_TICKS) {
     bots.fly();
     match.step();
-    inspect(match, encoder);
+    inspect(match);
   }
+}
+
+function asJson(state) {
+  return JSON.parse(JSON.stringify(state, (_, value) => (value instanceof Map ? Object.fromEntries(value) : value)));
 }
 
 function everyCombination(options) {
@@ -142,21 +146,26 @@ describe.each(allRules.map((rules) => [rules.id, rules]))('%s', (_id, rules) => 
 
   test('decodes to the server’s state, for a client from the start and for one who comes late', () => {
     const clients = [];
-    playWatched(rules, 4, (match, encoder) => {
+    let writer: SchemaWriter;
+    let encoder: Encoder;
+    playWatched(rules, 4, (match) => {
+      writer ??= new SchemaWriter(match.view);
+      encoder ??= new Encoder(writer.schema);
       const { tick } = match.state;
       if (tick % 3 !== 0) return;
+      writer.write();
       const patch = encoder.encode().slice();
       encoder.discardChanges();
       for (const { decoder } of clients) decoder.decode(patch);
       if (clients.length === 0 || tick === 300) {
-        const decoder = new Decoder(new MatchState());
+        const decoder = new Decoder(new MatchSchema());
         decoder.decode(encoder.encodeAll());
         clients.push({ decoder, view: new WorldView(rules, decoder.state) });
       }
       for (const { decoder, view } of clients) {
         view.refresh();
         expect(hashState(view)).toBe(hashState(match.view));
-        if (tick % 300 === 0) expect(decoder.state.toJSON()).toEqual(match.state.toJSON());
+        if (tick % 300 === 0) expect(decoder.state.toJSON()).toEqual(asJson(match.state));
       }
     });
     expect(clients).toHaveLength(2);
@@ -164,8 +173,7 @@ describe.each(allRules.map((rules) => [rules.id, rules]))('%s', (_id, rules) => 
 
   test('announces every hazard a second ahead, never makes one worse, and keeps few of them', () => {
     const watch = new HazardWatch();
-    playWatched(rules, 8, (match, encoder) => {
-      encoder.discardChanges();
+    playWatched(rules, 8, (match) => {
       watch.inspect(match);
     });
     watch.expectNoFault();

@@ -2,7 +2,7 @@ import { tickAtX } from '../../shared/games/runner/course.ts';
 import { RUNNER_X, scrollAt } from '../../shared/games/runner/entities.ts';
 import { runner } from '../../shared/games/runner/index.ts';
 import { DUCK, JUMP } from '../../shared/games/runner/movement.ts';
-import { MatchState } from '../../shared/protocol/match-state.ts';
+import { MatchSchema } from '../../shared/protocol/match-schema.ts';
 import { NEVER } from '../../shared/protocol/timing.ts';
 import { WorldView } from '../../shared/sim/world-view.ts';
 
@@ -15,7 +15,7 @@ const MANOEUVRES = [
 /** No press earlier than this before an obstacle arrives, or later after, can matter to it. */
 const REACH_TICKS = 50;
 const seat = { index: 0 };
-const view = new WorldView(runner, new MatchState());
+const view = new WorldView(runner, new MatchSchema());
 
 function setView(entries) {
   view.actors = [];

@@ -41,7 +41,7 @@ describe('somebody who leaves a match and comes back', () => {
     const { room, bo } = roomOfTwo();
     room.sendAsHost({ type: 'select', selection }, { type: 'start' });
     room.run(seconds(4));
-    const seat = room.seatOf(bo).assign({ score: 70, hp: 0, status: SeatStatus.out });
+    const seat = Object.assign(room.seatOf(bo), { score: 70, hp: 0, status: SeatStatus.out });
     room.logic.leave(bo);
     expect(room.enter('Cy').colour).not.toBe(bo.colour);
     const seatCount = room.match.seats.length;

@@ -44,7 +44,7 @@ describe('matches', () => {
     room.sendAsHost({ type: 'select', selection: 'rivals' }, practise, { type: 'start' }, { type: 'lobby' });
     expect(room.match).toBe(match);
     expect(room.state.options.toJSON()).toEqual({ pace: 'fast', practice: 'off' });
-    expect(match.options.toJSON()).toEqual({ pace: 'fast', practice: 'off' });
+    expect(Object.fromEntries(match.options)).toEqual({ pace: 'fast', practice: 'off' });
   });
 
   test('a newcomer drops into a co-op game, and watches any other until the next match', () => {
@@ -281,7 +281,7 @@ describe('the archive', () => {
     ['practice', [practise], () => {}, 'practice'],
     ['boards off at the start', [boards(false)], (room) => room.sendAsHost(boards(true)), 'switchedOff'],
     ['boards off at the end', [], (room) => room.sendAsHost(boards(false)), 'switchedOff'],
-    ['a score of 0', [], (room) => room.seatOf(room.host).assign({ score: 0 }), 'noScore'],
+    ['a score of 0', [], (room) => Object.assign(room.seatOf(room.host), { score: 0 }), 'noScore'],
   ])('with %s', (_, before, during, reason) => {
     const { room, ann } = playing('together', ...before);
     room.seatOf(ann).score = 5;

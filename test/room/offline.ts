@@ -69,7 +69,6 @@ export class OfflineRoom {
   lateInputs = 0;
   readonly allRules: readonly [GameRules, ...GameRules[]];
   readonly logic: RoomLogic;
-  readonly state: RoomLogic['state'];
 
   /** Whatever a test leaves in a room must come through a restart. */
   constructor({ allRules = QUIET_GAMES, isChecked = expect.getState().currentTestName !== undefined } = {}) {
@@ -94,7 +93,6 @@ export class OfflineRoom {
       },
       { emote() {}, changeLead() {}, kick: (member) => this.kicked.push(member.name) },
     );
-    this.state = this.logic.state;
     if (isChecked) onTestFinished(() => expect(describeRoom(this.copy().logic)).toEqual(describeRoom(this.logic)));
   }
 
@@ -107,9 +105,15 @@ export class OfflineRoom {
     return copy;
   }
 
+  /** As a patch would send it now. */
+  get state() {
+    this.logic.sequencer.live?.writer.write();
+    return this.logic.state;
+  }
+
   get match() {
     if (!this.state.match) throw new Error('There is no match');
-    return this.state.match;
+    return this.logic.sequencer.live?.match.state ?? this.state.match;
   }
 
   get host() {

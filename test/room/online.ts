@@ -93,7 +93,7 @@ export class OnlineRoom {
     host.send({ type: 'select', selection: 'classic' });
     host.send({ type: 'start' });
     await until(() => this.logic.sequencer.live);
-    for (const seat of this.match.state.seats) seat.assign({ hp: 1_000_000, score: HEAD_START });
+    for (const seat of this.match.state.seats) Object.assign(seat, { hp: 1_000_000, score: HEAD_START });
     this.skip(170);
     await until(() => host.state.phase === 'match' && (host.state.match?.tick ?? 0) > 0);
   }

@@ -38,7 +38,7 @@ describe.concurrent('a room', () => {
     const [ann, bo] = [await room.enter('Ann'), await room.enter('Bo')];
     await room.start(ann);
     await room.expectToSteer(bo, 100);
-    for (const seat of room.match.state.seats) seat.assign({ status: SeatStatus.out, score: 7000 });
+    for (const seat of room.match.state.seats) Object.assign(seat, { status: SeatStatus.out, score: 7000 });
     await until(() => [ann, bo].every(({ state }) => state.saveResult.status === 'saved'));
     expect(bo.state.toJSON()).toEqual(ann.state.toJSON());
     expect(bo.state).toMatchObject({ phase: 'result', match: { outcome: 'lost' }, saveResult: { rank: 1 } });
@@ -56,7 +56,7 @@ describe.concurrent('a room', () => {
         await reach('match', ann, bo);
         beginnings.push(bo.state.match?.seats.map(({ name, hp, score, status }) => ({ name, hp, score, status })));
         expect([bo.match?.view.rules.id, bo.match?.seat?.name, bo.state.saveResult.status]).toEqual([id, 'Bo', 'none']);
-        for (const seat of room.match.state.seats) seat.assign({ score: 9, hp: 77 });
+        for (const seat of room.match.state.seats) Object.assign(seat, { score: 9, hp: 77 });
         await endMatch(room, ann);
         await reach('result', ann, bo);
         if (!visitsLobby) continue;

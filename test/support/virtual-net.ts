@@ -2,13 +2,14 @@ import { Decoder, Encoder } from '@colyseus/schema';
 import { PacketSchedule } from '../../server/loadtest/packet-schedule.ts';
 import { Random } from '../../shared/math/random.ts';
 import { MatchClient, sumPredictionStats } from '../../shared/net/match-client.ts';
-import { MatchState } from '../../shared/protocol/match-state.ts';
+import { MatchSchema } from '../../shared/protocol/match-schema.ts';
 import { MAX_COUCH_PLAYERS } from '../../shared/protocol/room-state.ts';
 import { TICK_MS, TICKS_PER_PATCH } from '../../shared/protocol/timing.ts';
 import { readInputs } from '../../shared/room/couch.ts';
 import { onlyInPlay } from '../../shared/sim/bot-runner.ts';
 import { rulesFor } from '../../shared/sim/game-rules.ts';
 import { Match } from '../../shared/sim/match.ts';
+import { SchemaWriter } from '../../shared/sim/schema-writer.ts';
 import { seatSetups } from './match.ts';
 
 const stepKey = (seat, tick) => tick * 128 + seat.index;
@@ -50,7 +51,7 @@ class VirtualPlayer {
     this.conditions = { lagMs: 0, jitterMs: 0, ...conditions };
     this.up = new Wire(this.conditions, seed);
     this.down = new Wire(this.conditions, seed + 1);
-    this.decoder = new Decoder(new MatchState());
+    this.decoder = new Decoder(new MatchSchema());
     this.down.send(net.nowMs, net.encoder.encodeAll().slice());
     this.sender = {
       roundTripMs: () => this.conditions.lagMs,
@@ -126,7 +127,8 @@ export class VirtualNet {
     let seatCount = 0;
     const seatsByLink = links.map(({ players = 1 }) => Array.from({ length: players }, () => seatCount++));
     this.match = new Match(watched, { seed, seatSetups: seatSetups(seatCount), ...setup }, timing);
-    this.encoder = new Encoder(this.match.state);
+    this.writer = new SchemaWriter(this.match.view);
+    this.encoder = new Encoder(this.writer.schema);
     this.players = links.map(
       (link, index) => new VirtualPlayer(this, seatsByLink[index], link, seed * 100 + index * 2),
     );
@@ -162,6 +164,7 @@ export class VirtualNet {
   }
 
   sendPatch() {
+    this.writer.write();
     if (!this.encoder.hasChanges) return;
     const patch = this.encoder.encode().slice();
     this.encoder.discardChanges();

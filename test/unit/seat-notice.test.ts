@@ -7,7 +7,7 @@ import { startMatch } from '../support/match.ts';
 function noticeIn(id, fields, players = 2) {
   const game = findGame(id);
   const { view, seat } = startMatch(game.rules, { players }).run(2);
-  return seatNotice(game, view, seat.assign(fields));
+  return seatNotice(game, view, Object.assign(seat, fields));
 }
 
 test.each([

@@ -83,9 +83,9 @@ describe('the state hash', () => {
       'a bomb traded for a power point',
       ({ seats: [seat] }) => [shipState.of(seat).bombs--, shipState.of(seat).power++],
     ],
-    ['a mirrored volley', ({ volleys }) => volleys[0].state.assign({ mirrored: true })],
+    ['a mirrored volley', ({ volleys }) => Object.assign(volleys[0].state, { mirrored: true })],
     ['a changed top health', ({ actors }) => actors.at(-1).state.maxHp++],
-    ['a changed outcome', ({ state }) => state.assign({ outcome: 'won' })],
+    ['a changed outcome', ({ state }) => Object.assign(state, { outcome: 'won' })],
   ])('differs after %s', (_, change) => {
     const match = view().runTo(seconds(3));
     const before = hashState(match.view);

@@ -1,7 +1,7 @@
 import { Decoder } from '@colyseus/schema';
 import { LocalFrameSource } from '../../../shared/net/local-frame-source.ts';
 import { HIGHLIGHT_SECONDS } from '../../../shared/party/highlight.ts';
-import { MatchState } from '../../../shared/protocol/match-state.ts';
+import { MatchSchema } from '../../../shared/protocol/match-schema.ts';
 import { seconds } from '../../../shared/protocol/timing.ts';
 import type { Replay } from '../../../shared/replay/file.ts';
 import { Playback } from '../../../shared/replay/playback.ts';
@@ -39,7 +39,7 @@ export class Clip {
   /** Its frames, from `startTick` on. */
   play(): LocalFrameSource {
     const patches = (this.patches ?? []).values();
-    const decoder = new Decoder(new MatchState());
+    const decoder = new Decoder(new MatchSchema());
     const decodeNext = (): boolean => {
       const patch = patches.next().value;
       if (patch) decoder.decode(patch);
