@@ -73,6 +73,11 @@ export class Volley {
     return age >= 0 && this.bounds.reach(age, length(point.x - this.x, point.y - this.y), reach + this.bulletExtent);
   }
 
+  /** No bullet that exists on `fromTick` moves further than this in one tick, up to `toTick`. */
+  topSpeed(fromTick: number, toTick: number): number {
+    return this.bounds.topSpeed(fromTick - this.startTick, toTick - this.startTick);
+  }
+
   /** Whether a bullet overlaps a shape that moved between two points during this tick. */
   bulletHits(index: number, shape: Shape, from: Point, to: Point, tick: number): boolean {
     if (!this.place(index, tick, now)) return false;
