@@ -20,7 +20,7 @@ export interface BotListener {
   onDisconnect(problem: string): void;
 }
 
-/** A real client with no screen: it decodes state, predicts, and plays with the game's own bot. */
+/** A real client with no screen: it decodes state, predicts, and plays each of its seats with the game's own bot. */
 export class LoadTestBot {
   /** While it is the host, it starts a match whenever none is running. */
   startsMatches = false;
@@ -30,19 +30,23 @@ export class LoadTestBot {
   private wasOnline = true;
   private hasAskedToStart = false;
 
-  /** Without a code it creates a room. */
-  static async connect(options: BotOptions, name: string, listener: BotListener, code?: string): Promise<LoadTestBot> {
+  /** It has a player for each name. Without a code it creates a room. */
+  static async connect(
+    options: BotOptions,
+    names: readonly string[],
+    listener: BotListener,
+    code?: string,
+  ): Promise<LoadTestBot> {
     const { url, token, password, skill } = options;
+    const [name = '', ...others] = names;
     const sessionOptions = {
       url,
       identity: { name, key: randomUUID(), loadTest: true, ...(password && !code && { password }) },
       ...(token && { headers: { authorization: `Bearer ${token}` } }),
     };
-    return new LoadTestBot(
-      await (code ? Session.join(sessionOptions, code) : Session.create(sessionOptions)),
-      skill,
-      listener,
-    );
+    const session = await (code ? Session.join(sessionOptions, code) : Session.create(sessionOptions));
+    if (others.length > 0) await addPlayers(session, others);
+    return new LoadTestBot(session, skill, listener);
   }
 
   private constructor(
@@ -76,7 +80,13 @@ export class LoadTestBot {
   }
 
   private controllerFor(match: MatchClient): Controller {
-    return onlyInPlay(match.view.rules.bot(this.skill, new Random(randomInt(2 ** 31), 'bot')));
+    const bySeat: Controller[] = [];
+    return (view, seat, body, tick) => {
+      const bot =
+        bySeat[seat.index] ?? onlyInPlay(match.view.rules.bot(this.skill, new Random(randomInt(2 ** 31), 'bot')));
+      bySeat[seat.index] = bot;
+      return bot(view, seat, body, tick);
+    };
   }
 
   private onChange(): void {
@@ -99,4 +109,23 @@ export class LoadTestBot {
     if (last && present?.match === last.match)
       this.listener.onPlayPatch(present.atMs - last.atMs, present.tick - last.tick);
   }
+}
+
+/** Leaves the room and rejects unless they all get in. */
+function addPlayers(session: Session, names: readonly string[]): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const fail = (problem: string): void => {
+      session.listener = {};
+      session.leave();
+      reject(new Error(problem));
+    };
+    session.listener = {
+      onChange: () => {
+        if (session.status !== 'online') fail(session.problem ?? 'connection lost');
+        else if (session.couch.length > names.length) resolve();
+      },
+      onCouchRefusal: ({ problem }) => fail(problem),
+    };
+    for (const [index, name] of names.entries()) session.send({ type: 'addPlayer', player: index + 1, name });
+  });
 }

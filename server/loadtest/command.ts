@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { allRules, findRules } from '../../shared/games/registry.ts';
 import { type BotSkill, SKILLS } from '../../shared/protocol/bot-skill.ts';
 import { parseRoomCode } from '../../shared/protocol/room-code.ts';
-import { MAX_PLAYERS, PARTY_CUP } from '../../shared/protocol/room-state.ts';
+import { MAX_COUCH_PLAYERS, MAX_PLAYERS, PARTY_CUP } from '../../shared/protocol/room-state.ts';
 import type { GameRules } from '../../shared/sim/game-rules.ts';
 import { type GameOptions, resolveOptions } from '../../shared/sim/game-rules.ts';
 import { wholeNumber } from '../base/whole-number.ts';
@@ -11,6 +11,7 @@ export interface LoadTestFlags {
   url?: string;
   rooms: number;
   bots: number;
+  couch: number;
   /** A game's id. */
   mode: string;
   option: GameOptions;
@@ -38,6 +39,7 @@ export function addLoadTestCommand(program: Command): void {
     .option('--url <url>', 'the server to test (default: start one in another process)', toUrl)
     .option('--rooms <n>', 'rooms to create, or to add at each step of a ramp', wholeNumberArgument(1, MAX_ROOMS), 10)
     .option('--bots <n>', 'bots in each room', wholeNumberArgument(1, MAX_PLAYERS), 4)
+    .option('--couch <n>', 'bots that share each connection', wholeNumberArgument(1, MAX_COUCH_PLAYERS), 1)
     .option('--mode <id>', `the game: ${GAME_IDS.join(', ')}`, oneOf(GAME_IDS), defaultGameId())
     .option('--option <key=value>', 'one of the game’s options; repeat it for more', addGameOption, {})
     .option(

@@ -6,6 +6,7 @@ import { pace } from './pacer.ts';
 
 export interface LoadGeneratorOptions extends BotOptions {
   readonly botsPerRoom: number;
+  readonly botsPerConnection?: number;
   readonly gameId: string;
   readonly gameOptions: GameOptions;
 }
@@ -18,6 +19,7 @@ export interface LoadTestStats extends PredictionStats {
   /** These two are null if no play was seen. */
   minTicksPerSecond: number | null;
   patchGapP99Ms: number | null;
+  /** These two are for each connection. */
   downBytesPerSecond: number;
   upBytesPerSecond: number;
   peakBullets: number;
@@ -56,21 +58,20 @@ export class LoadGenerator {
 
   /** Creates a room and fills it, or with a code sends the bots into somebody else's. */
   async addRoom(code?: string): Promise<void> {
-    const { botsPerRoom, gameId, gameOptions } = this.options;
+    const { botsPerRoom, botsPerConnection = 1, gameId, gameOptions } = this.options;
+    const [firstNames = [], ...otherNames] = namesByConnection(botsPerRoom, botsPerConnection);
     const room: RoomOfBots = { bots: [], playMs: 0, playTicks: 0 };
     this.rooms.push(room);
-    const first = await this.addBot(room, 1, code);
+    const first = await this.addBot(room, firstNames, code);
     if (!first) {
-      this.counts.failedJoins += botsPerRoom - 1;
+      this.counts.failedJoins += botsPerRoom - firstNames.length;
       return;
     }
     if (!code) {
       first.session.send({ type: 'select', selection: gameId });
       for (const [key, value] of Object.entries(gameOptions)) first.session.send({ type: 'option', key, value });
     }
-    await Promise.all(
-      Array.from({ length: botsPerRoom - 1 }, (_, at) => this.addBot(room, at + 2, first.session.code)),
-    );
+    await Promise.all(otherNames.map((names) => this.addBot(room, names, first.session.code)));
     for (const bot of room.bots) bot.startsMatches = true;
   }
 
@@ -101,8 +102,12 @@ export class LoadGenerator {
     for (const bot of this.bots) bot.leave();
   }
 
-  private async addBot(room: RoomOfBots, number: number, code: string | undefined): Promise<LoadTestBot | undefined> {
-    const isReporter = number === 1;
+  private async addBot(
+    room: RoomOfBots,
+    names: readonly string[],
+    code: string | undefined,
+  ): Promise<LoadTestBot | undefined> {
+    const isReporter = room.bots.length === 0;
     const listener: BotListener = {
       onPlayPatch: (gapMs, ticks) => {
         this.patchGapsUs.record(Math.max(1, Math.round(gapMs * 1000)));
@@ -113,23 +118,23 @@ export class LoadGenerator {
       onMatchFinished: () => {
         if (isReporter) this.counts.matchesFinished++;
       },
-      onDisconnect: (problem) => this.countError('disconnects', `dropped: ${problem}`),
+      onDisconnect: (problem) => this.countError('disconnects', `dropped: ${problem}`, names.length),
     };
     try {
-      const bot = await LoadTestBot.connect(this.options, `Load bot ${number}`, listener, code);
+      const bot = await LoadTestBot.connect(this.options, names, listener, code);
       room.bots.push(bot);
       this.bots.push(bot);
-      this.counts.joined++;
+      this.counts.joined += names.length;
       return bot;
     } catch (error) {
-      this.countError('failedJoins', `could not join: ${(error as Error).message}`);
+      this.countError('failedJoins', `could not join: ${(error as Error).message}`, names.length);
       return undefined;
     }
   }
 
-  private countError(count: 'failedJoins' | 'disconnects', message: string): void {
-    this.counts[count]++;
-    this.errors.set(message, (this.errors.get(message) ?? 0) + 1);
+  private countError(count: 'failedJoins' | 'disconnects', message: string, botCount: number): void {
+    this.counts[count] += botCount;
+    this.errors.set(message, (this.errors.get(message) ?? 0) + botCount);
   }
 
   private countBullets(): void {
@@ -157,6 +162,11 @@ export class LoadGenerator {
     for (const room of this.rooms) room.playMs = room.playTicks = 0;
     return { startMs: performance.now(), traffic: this.traffic(), utilization: performance.eventLoopUtilization() };
   }
+}
+
+function namesByConnection(botCount: number, botsPerConnection: number): string[][] {
+  const names = Array.from({ length: botCount }, (_, index) => `Load bot ${index + 1}`);
+  return names.flatMap((_, at) => (at % botsPerConnection === 0 ? [names.slice(at, at + botsPerConnection)] : []));
 }
 
 function round(value: number, decimals: number): number {

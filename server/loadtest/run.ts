@@ -37,12 +37,13 @@ export async function runLoadTest(flags: LoadTestFlags): Promise<boolean> {
   const lagProxy = isImpaired
     ? await LagProxy.start(url, { lagMs: flags.lag, jitterMs: flags.jitter, stall })
     : undefined;
-  const { bots: botsPerRoom, mode: gameId, option: gameOptions, skill, password } = flags;
+  const { bots: botsPerRoom, couch: botsPerConnection, mode: gameId, option: gameOptions, skill, password } = flags;
   const generator = new LoadGenerator({
     url: lagProxy?.url ?? url,
     token,
     password,
     botsPerRoom,
+    botsPerConnection,
     gameId,
     gameOptions,
     skill,

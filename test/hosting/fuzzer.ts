@@ -2,7 +2,7 @@ import { connect, type Socket } from 'node:net';
 import { Protocol } from '@colyseus/core';
 import fc from 'fast-check';
 import { WebSocket } from 'ws';
-import { encodeInputs } from '../../shared/protocol/input.ts';
+import { encodeCouchInputs, encodeInputs } from '../../shared/protocol/input.ts';
 import { Channel } from '../../shared/protocol/messages.ts';
 import { ADMIN, ADMIN_TOKEN, type TestServer } from '../support/server.ts';
 import { enter, joinOptions, matchmake, startClassic, takeSeat, times } from './support.ts';
@@ -34,25 +34,50 @@ function damaged(whole: fc.Arbitrary<Buffer>): fc.Arbitrary<Buffer> {
 const words = (text: string) => fc.constantFrom(...text.split(' '));
 const fields = (names: string) => fc.dictionary(words(names), oddValue, { maxKeys: 3 });
 
-const command = fc
+const anyCommand = fc
   .tuple(
     words(
-      'ready assist pickGame colour rename emote select option cupPicks start retry lobby pause addBot remove makeHost lock',
+      'ready assist pickGame colour rename emote select option cupPicks start retry lobby pause addBot remove makeHost lock addPlayer unplugged leave',
     ),
-    fields('type ready assist game colour name emote selection key value games paused skill memberId locked'),
+    fields(
+      'type ready assist game colour name emote selection key value games paused skill memberId locked from player insteadOf unplugged',
+    ),
   )
-  .map(([type, rest]) => Buffer.from(JSON.stringify({ type, ...rest })))
-  .map((json) => Buffer.concat([Buffer.of(Protocol.ROOM_DATA_BYTES, Channel.command), json]));
+  .map(([type, rest]) => ({ type, ...rest }));
+const memberId = fc.integer({ min: 1, max: 12 }).map((number) => `m${number}`);
+/** Well formed, so that couches really grow and shrink. Most of the ids are somebody else's. */
+const couchCommand = fc.record(
+  {
+    type: words('addPlayer addPlayer unplugged leave rename'),
+    player: fc.nat(6),
+    name: oddText,
+    unplugged: fc.boolean(),
+    from: memberId,
+    insteadOf: memberId,
+  },
+  { requiredKeys: ['type', 'player', 'name', 'unplugged'] },
+);
+const command = fc
+  .oneof(anyCommand, anyCommand, couchCommand)
+  .map((sent) =>
+    Buffer.concat([Buffer.of(Protocol.ROOM_DATA_BYTES, Channel.command), Buffer.from(JSON.stringify(sent))]),
+  );
 const input = fc.record({ tick: fc.nat(70_000), x: fc.integer(), y: fc.integer(), buttons: fc.nat(255) });
 const inputs = fc
   .tuple(fc.nat(3), fc.array(input, { maxLength: 70, size: 'max' }))
   .map(([serial, list]) => Buffer.of(Protocol.ROOM_DATA_BYTES, Channel.input, ...encodeInputs(serial, list)));
+const couchInputs = fc
+  .tuple(fc.nat(3), fc.array(fc.record({ seat: fc.nat(9), inputs: fc.array(input) }), { maxLength: 5 }))
+  .map(([serial, parts]) =>
+    Buffer.of(Protocol.ROOM_DATA_BYTES, Channel.couchInput, ...encodeCouchInputs(serial, parts)),
+  );
 const anyOpcode = fc.tuple(fc.nat(31), noise(24)).map(([opcode, rest]) => Buffer.of(opcode, ...rest));
 const oversized = fc.integer({ min: 4000, max: 70_000 }).map((length) => Buffer.alloc(length, length));
 const message = fc.oneof(
   damaged(command),
   damaged(command),
   damaged(inputs),
+  damaged(couchInputs),
   anyOpcode,
   fc.oneof(noise(64), oversized),
 );
@@ -72,7 +97,7 @@ function requests(code: string): fc.Arbitrary<Buffer> {
       'X-Forwarded-For X-Forwarded-Proto X-Forwarded-Host X-Forwarded-Prefix Sec-WebSocket-Key',
   );
   const upgrade = fc.constantFrom({}, {}, { Connection: 'Upgrade', Upgrade: 'websocket' });
-  const body = fields('compatibility name key resume device screen password __proto__ toString').map((odd) =>
+  const body = fields('compatibility name key resume player screen password __proto__ toString').map((odd) =>
     joinOptions({ key: 'fuzzer', ...odd }),
   );
   const whole = fc.tuple(line, upgrade, fc.dictionary(headerName, oddText, { maxKeys: 2 }), body);
@@ -131,6 +156,7 @@ export const FUZZED_SERVER = { TRUST_PROXY: 'loopback', HOLD_SECONDS: '1', MAX_R
 export async function fuzz(server: TestServer, count: number, seed: number): Promise<void> {
   const keeper = await enter(server.url, undefined, ADMIN);
   await startClassic(keeper);
+  const name = keeper.you?.name;
   const asHost = fc.nat(3).map((roll) => roll === 0);
   const cases: fc.Arbitrary<Case> = fc.oneof(
     { weight: 4, arbitrary: fc.record({ kind: fc.constant('request'), bytes: requests(keeper.code) }) },
@@ -146,6 +172,7 @@ export async function fuzz(server: TestServer, count: number, seed: number): Pro
     });
   }
   for (const sender of senders) sender.close();
+  if (keeper.you?.name !== name) throw new Error('Somebody else has renamed or removed a player in the fuzzed room');
   if (keeper.status !== 'online') throw new Error(`A player in the fuzzed room was dropped: ${keeper.problem}`);
   keeper.leave();
 }

@@ -26,6 +26,8 @@ onBothDatabases((newLocation) => {
       await players.enter(server.url, 'Pest', ann.code),
     ];
     bo.send({ type: 'colour', colour: 6 });
+    for (const player of [1, 2, 3]) bo.send({ type: 'addPlayer', player, name: 'Beside Bo' });
+    await expect.poll(() => bo.couch.length, PATIENT).toBe(4);
     ann.send({ type: 'remove', memberId: pest.you.id });
     ann.send({ type: 'addBot', skill: 'average' });
     ann.send({ type: 'lock', locked: true });

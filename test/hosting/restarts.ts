@@ -120,7 +120,7 @@ export async function untilAll(sessions: Session[], status: Session['status']) {
 }
 
 /** What a restart must keep. */
-export function lasting({ code, state, you }: Session) {
+export function lasting({ code, state, couch }: Session) {
   const { ownerId, locked, kicked, selection, cupRounds, cupRound, standings, phase } = state.toJSON();
   const members = [...state.members.values()].map(({ id, name, colour, role, seat }) => ({
     id,
@@ -129,7 +129,19 @@ export function lasting({ code, state, you }: Session) {
     role,
     seat,
   }));
-  return { code, you: you?.id, members, ownerId, locked, kicked, selection, cupRounds, cupRound, standings, phase };
+  return {
+    code,
+    couch: couch.map(({ id }) => id),
+    members,
+    ownerId,
+    locked,
+    kicked,
+    selection,
+    cupRounds,
+    cupRound,
+    standings,
+    phase,
+  };
 }
 
 /** Ends the running match, and gives its replay's id. */

@@ -30,6 +30,8 @@ test('starts a server of its own, plays through lag and jitter, and prints one J
     '2',
     '--bots',
     '3',
+    '--couch',
+    '2',
     '--seconds',
     '7',
     '--lag',

@@ -51,6 +51,7 @@ describe.concurrent('a sender is closed, and no place is held for it, after', ()
     ['an empty frame', []],
     ['a second handshake', [Protocol.JOIN_ROOM]],
     ['a truncated input', [Protocol.ROOM_DATA_BYTES, Channel.input, 1, 0, 0, 9]],
+    ['a couch’s truncated input', [Protocol.ROOM_DATA_BYTES, Channel.couchInput, 1, 2, 1, 0, 0, 9, 9, 9, 9]],
     ['an unknown channel', [Protocol.ROOM_DATA_BYTES, 9, 1]],
     ['truncated JSON', command('{"type":"rea')],
     ['a wrongly typed command', command('{"type":"colour","colour":1e999}')],

@@ -79,6 +79,31 @@ it('takes the host, the password and a name to keep a room, and tonight goes wit
   expect((await fetch(`${server.url}api/replays/${history.matches.results[0].replayId}`)).status).toBe(200);
 });
 
+it('knows each couch player the next week, whoever comes first, and at a big screen too', async () => {
+  const { ann, link } = await keepRoom();
+  const add = (session: Session, player: number, name: string) => session.send({ type: 'addPlayer', player, name });
+  add(ann, 1000, 'Bo');
+  add(ann, 1001, 'Cy');
+  await until(() => ann.couch.length === 3);
+  ann.send({ type: 'colour', from: ann.couch[2].id, colour: 6 });
+  await until(() => ann.couch[2].colour === 6);
+  await play(ann, [100, 200, 300]);
+  await closeRoom(ann);
+
+  const screen = await byCode(BY_LINK, 'Ann', { link, screen: true });
+  add(screen, 1001, 'Cy');
+  add(screen, 1002, 'Di');
+  add(screen, 0, 'Ann');
+  await until(() => screen.couch.length === 4);
+  expect([screen.couch[1].colour, screen.state.hostId]).toEqual([6, screen.couch[3].id]);
+  expect((await ask(screen, 'Ann', { type: 'history' }, { player: 1001 })).people).toMatchObject([
+    { name: 'Ann', role: 'founder', isHere: true },
+    { name: 'Bo', isHere: false, bests: [{ score: 200 }] },
+    { name: 'Cy', isYou: true, wins: { gallery: 1 } },
+    { name: 'Di', role: 'regular', matchCount: 0 },
+  ]);
+});
+
 it('opens one room for friends who come at once, and remembers who they are', async () => {
   const { ann, others, link } = await keepRoom('Bob', 'Eve');
   const [bob, eve] = others;

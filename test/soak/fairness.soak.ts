@@ -18,8 +18,14 @@ const RUNS = [
 
 const share = (part, whole) => (whole > 0 ? `${part.toLocaleString('en')} of ${whole.toLocaleString('en')}` : '');
 
-function report(title, results) {
-  const rows = RUNS.map(({ id, options, lagMs, stall }, index) => {
+const COUCH_RUNS = RUNS.slice(-allRules.length).map((run) => ({ ...run, players: 4 }));
+const TABLES = [
+  { sharing: 'each with a connection', runs: RUNS },
+  { sharing: 'all on one connection', runs: COUCH_RUNS },
+];
+
+function report(title, runs, results) {
+  const rows = runs.map(({ id, options, lagMs, stall }, index) => {
     const { mispredictedTicks, checkedTicks, unseenHits, hits, shotsDenied, shotsShown, shotsSurplus } = results[index];
     return [
       [id, ...Object.values(options ?? {})].map((name) => `\`${name}\``).join(', '),
@@ -35,7 +41,7 @@ function report(title, results) {
   const rule = ['---', '--:', '---', '--:', '--:', '--:', '--:'];
   console.log([`${title}\n`, ...[head, rule, ...rows].map((cells) => `| ${cells.join(' | ')} |`)].join('\n'));
 
-  RUNS.forEach((run, index) => {
+  runs.forEach((run, index) => {
     const [stats, rules, label] = [results[index], findRules(run.id), JSON.stringify(run)];
     expect.soft(stats, label).toMatchObject({ mispredictedTicks: 0, unseenHits: 0 });
     expect.soft(stats.checkedTicks, label).toBeGreaterThan(2000);
@@ -45,16 +51,17 @@ function report(title, results) {
 }
 
 // The bots share one process. That is sound while it has time to spare, since a late frame would count as a missed one.
-test('on real sockets', async () => {
+test.each(TABLES)('on real sockets, $sharing', async ({ sharing, runs }) => {
   const server = await spawnTestServer();
   onTestFinished(() => server.close());
   const results = await Promise.all(
-    RUNS.map(async ({ id, options = {}, ...conditions }) => {
+    runs.map(async ({ id, options = {}, players, ...conditions }) => {
       const lab = await LagProxy.start(server.url, { jitterMs: 20, ...conditions });
       const swarm = new LoadGenerator({
         url: lab.url,
         token: ADMIN_TOKEN,
         botsPerRoom: 4,
+        botsPerConnection: players,
         gameId: id,
         // The same rules as on the virtual clock, although a group would get party rules.
         gameOptions: resolveOptions(findRules(id), options),
@@ -68,14 +75,18 @@ test('on real sockets', async () => {
       return stats;
     }),
   );
-  report(`On real sockets, with the bots' process ${Math.round(100 * results[0].generatorLoad)}% busy:`, results);
+  report(
+    `On real sockets, ${sharing}, with the bots' process ${Math.round(100 * results[0].generatorLoad)}% busy:`,
+    runs,
+    results,
+  );
   for (const stats of results) expect(stats).toMatchObject({ joined: 4, disconnects: 0 });
   expect(results.filter(isGeneratorSaturated)).toEqual([]);
 });
 
-test('on a virtual clock', () => {
-  const results = RUNS.map(({ id, options, ...link }) =>
+test.each(TABLES)('on a virtual clock, $sharing', ({ sharing, runs }) => {
+  const results = runs.map(({ id, options, ...link }) =>
     playFor(60, findRules(id), { jitterMs: 20, skill: 'novice', ...link }, { options }),
   );
-  report('On a virtual clock:', results);
+  report(`On a virtual clock, ${sharing}:`, runs, results);
 });

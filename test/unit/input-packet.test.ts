@@ -1,6 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { choiceIn, decodeInputs, encodeInputs, InputButton, toInput, withChoice } from '../../shared/protocol/input.ts';
+import {
+  choiceIn,
+  decodeCouchInputs,
+  decodeInputs,
+  encodeCouchInputs,
+  encodeInputs,
+  InputButton,
+  toInput,
+  withChoice,
+} from '../../shared/protocol/input.ts';
 
 const seeded = { seed: 1, numRuns: 300 };
 
@@ -39,4 +48,22 @@ test.each([0, 1, 2, 7])('choice %i arrives beside the buttons, and replaces an e
   const [input] = decodeInputs(encodeInputs(1, [toInput(5, { x: 1, y: 2, buttons })]), 1, 0);
   expect(choiceIn(input.buttons)).toBe(choice);
   expect(withChoice(input.buttons, 0)).toBe(InputButton.focus);
+});
+
+test('a couch’s packet carries each seat’s own ticks, for one to four different seats', () => {
+  const part = (seat) => ({
+    seat,
+    inputs: [0, 1].map((step) => toInput(seat + step, { x: seat, y: step, buttons: 1 })),
+  });
+  const sent = (...seats) => encodeCouchInputs(7, seats.map(part));
+  expect(decodeCouchInputs(sent(5, 0, 119, 2), 7, 0)).toEqual([5, 0, 119, 2].map(part));
+  for (const bytes of [
+    sent(),
+    sent(1, 1),
+    sent(0, 1, 2, 3, 4),
+    sent(0, 1).subarray(0, -1),
+    Uint8Array.of(0, 0, 7, 0, 0),
+  ]) {
+    expect(decodeCouchInputs(bytes, 7, 0)).toBeUndefined();
+  }
 });
