@@ -114,7 +114,7 @@ export class BulletLayer {
 
     for (let index = 0; index < count; index++) {
       if (!volley.place(index, tick, now) || !showsIn(field, picture.width)) continue;
-      if (mayBeGone && view.isBulletGone(volley, index, tick, frame.own?.seat)) continue;
+      if (mayBeGone && isGoneForAll(frame, volley, index)) continue;
       quad.x = now.x;
       quad.y = now.y;
       quad.cos = restCos;
@@ -160,6 +160,12 @@ export class BulletLayer {
       layer.draw(MUZZLE, now.x, now.y, { scale });
     }
   }
+}
+
+/** A bullet that has hit one player is still there for the others at the same screen. */
+function isGoneForAll({ view, tick, ownShips }: Frame, volley: Volley, index: number): boolean {
+  for (const { seat } of ownShips) if (!view.isBulletGone(volley, index, tick, seat)) return false;
+  return ownShips.length > 0 || view.isBulletGone(volley, index, tick);
 }
 
 function showsIn(field: Size, margin: number): boolean {

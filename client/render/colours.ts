@@ -14,6 +14,11 @@ export function playerColour(colour: number): number {
   return PLAYER_COLOURS[colour % PLAYER_COLOURS.length] ?? WHITE;
 }
 
+/** The number on a player's ship, card and badge. It follows from their colour, which is theirs alone in a room. */
+export function playerNumber(colour: number): number {
+  return (colour % PLAYER_COLOURS.length) + 1;
+}
+
 export function mix(from: number, to: number, share: number): number {
   const channel = (shift: number): number => {
     const start = (from >> shift) & 255;

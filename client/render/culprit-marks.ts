@@ -11,6 +11,7 @@ import { settings } from '../platform/settings.ts';
 import { type Art, art, artBy } from './art.ts';
 import { GOLD, INK, WHITE } from './colours.ts';
 import type { DrawContext } from './draw-context.ts';
+import { ownShipOf } from './own-ships.ts';
 import { line, roundedRect } from './paint.ts';
 import { SOLID } from './sprites.ts';
 
@@ -41,12 +42,13 @@ interface Mark {
   readonly shape: Shape;
   /** Where the culprit was on the tick of the hit. For a beam, it is the point that was nearest to the ship. */
   readonly struck: Placement;
+  readonly victim: Seat;
   readonly sender: Seat | undefined;
   /** In frame time. */
   readonly sinceTick: number;
 }
 
-/** Marks what hit the player's ship: an outline stays where it struck, and brackets follow it as it flies on. */
+/** Marks what hit each of this screen's ships: an outline stays where it struck, and brackets follow it as it flies on. */
 export class CulpritMarks {
   private marks: Mark[] = [];
 
@@ -54,25 +56,30 @@ export class CulpritMarks {
 
   draw(frame: Frame): void {
     const { now, hasHud } = this.ctx;
-    const { own, view, events } = frame;
-    if (!own || !hasHud) return;
+    const { ownShips, view, events } = frame;
+    if (!hasHud) return;
     for (const { culprits = [], ...hit } of events) {
+      const victim = ownShipOf(frame, hit.seat)?.seat;
+      if (!victim) continue;
       for (const culprit of culprits) {
         const struck = placeOf(culprit, hit.tick, hit);
         const [{ state }, { shape }] =
           'actor' in culprit ? [culprit.actor, culprit.actor.kind] : [culprit.volley, culprit.volley.pattern];
         const sender = state.owner === undefined ? undefined : view.seats[state.owner];
-        if (struck) this.marks.push({ culprit, shape, struck, sender, sinceTick: now });
+        if (struck) this.marks.push({ culprit, shape, struck, victim, sender, sinceTick: now });
       }
     }
     if (this.marks.length === 0) return;
-    this.marks = this.marks.filter(({ sinceTick }) => now - sinceTick < MARK_TICKS).slice(-MAX_MARKS);
-    for (const mark of this.marks) this.drawMark(mark, frame, own.seat);
+    this.marks = this.marks.filter(({ sinceTick }) => now - sinceTick < MARK_TICKS);
+    for (const { seat } of ownShips) {
+      const marks = this.marks.filter(({ victim }) => victim === seat).slice(-MAX_MARKS);
+      for (const mark of marks) this.drawMark(mark, frame, mark === marks.at(-1));
+    }
   }
 
-  private drawMark(mark: Mark, frame: Frame, seat: Seat): void {
-    const { culprit, shape, struck, sinceTick } = mark;
-    const ctx = this.ctx.ownField;
+  private drawMark(mark: Mark, frame: Frame, hasLabel: boolean): void {
+    const { culprit, shape, struck, victim: seat, sinceTick } = mark;
+    const ctx = this.ctx.fieldOf(seat);
     const age = this.ctx.now - sinceTick;
     const alpha = Math.min(1, (MARK_TICKS - age) / FADE_TICKS);
     const halfWidth = shape.halfWidth + shape.radius;
@@ -94,7 +101,8 @@ export class CulpritMarks {
         ctx.layers.bullets.draw(BRACKET, x, y, { scaleX, scaleY, alpha });
       }
     }
-    if (mark === this.marks.at(-1)) drawLabel(ctx, at, mark.sender, halfHeight + BRACKET_GAP, alpha);
+    const isShared = ctx === this.ctx && frame.ownShips.length > 1;
+    if (hasLabel) drawLabel(ctx, at, labelOf(mark, isShared), halfHeight + BRACKET_GAP, alpha);
   }
 }
 
@@ -141,11 +149,16 @@ function drawDashes(ctx: DrawContext, start: Point, rotation: number, length: nu
   }
 }
 
+/** Where several players share a field, it says which of them was hit. */
+function labelOf({ victim, sender }: Mark, isShared: boolean): string {
+  const cause = sender ? t('hud.sentBy', { name: sender.name }) : t('hud.hitByThis');
+  return isShared ? `${victim.name} · ${cause}` : cause;
+}
+
 /** The label stays on the field when the culprit leaves it, and lies under the bullets. */
-function drawLabel(ctx: DrawContext, at: Point, sender: Seat | undefined, clearance: number, alpha: number): void {
-  const text = sender ? t('hud.sentBy', { name: sender.name }) : t('hud.hitByThis');
+function drawLabel(ctx: DrawContext, at: Point, text: string, clearance: number, alpha: number): void {
   const size = ctx.legible(Math.round(15 * ctx.hudScale));
-  const width = Math.min(ctx.measure(text, size) + size, ctx.field.width);
+  const width = Math.min(ctx.measure(text, size) + size, ctx.field.width - ctx.croppedLeft);
   const x = clamp(at.x, ctx.croppedLeft + width / 2, ctx.field.width - width / 2);
   const offset = clearance + 1.5 * size;
   const y = clamp(at.y - offset > size ? at.y - offset : at.y + offset, size, ctx.field.height - size);

@@ -1,4 +1,5 @@
 import { clamp, type Point, type Size } from '../../shared/math/geometry.ts';
+import type { Seat } from '../../shared/protocol/match-state.ts';
 import { TICK_MS } from '../../shared/protocol/timing.ts';
 import type { GameRules } from '../../shared/sim/game-rules.ts';
 import { type Sound, silence, sound } from '../audio/sound.ts';
@@ -11,8 +12,10 @@ import type { Atlas } from './atlas.ts';
 import { Effects } from './effects.ts';
 import { Hud } from './hud.ts';
 import type { Area, DrawList } from './quad-renderer.ts';
+import { ShipTags } from './ship-tags.ts';
 import { SpriteLayer } from './sprite-layer.ts';
-import { TextRenderer, type TextStyle } from './text-renderer.ts';
+import { DEFAULT_TEXT_SIZE, TextRenderer, type TextStyle } from './text-renderer.ts';
+import { MIN_TEXT_PIXELS } from './text-size.ts';
 
 /** Back to front. Only the HUD is above enemy bullets, so that nothing hides them. */
 const LAYER_NAMES = ['background', 'pickups', 'enemies', 'shots', 'ships', 'effects', 'bullets', 'hud'] as const;
@@ -22,10 +25,30 @@ export type Layers = Readonly<Record<(typeof LAYER_NAMES)[number], SpriteLayer>>
 export interface DrawableGame extends GameWithControls {
   readonly rules: GameRules;
   /**
-   * For a game whose picture is more than its field: the picture's size in a space of this many CSS pixels. Its renderer
-   * gets a context of that size, and draws the field in panes.
+   * For a game whose picture is more than its field: the picture's size in a space where the smallest text is 11 units
+   * high. Its renderer gets a context of that size, and draws the field in panes.
    */
-  pictureFor?(space: Size): Size;
+  pictureFor?(space: Size, ships: ShipCounts): Picture;
+}
+
+export interface Picture extends Size {
+  /** The width of the largest copy of the field in it. The page chooses the layout in which that is widest. */
+  readonly fieldWidth: number;
+}
+
+export interface ShipCounts {
+  readonly all: number;
+  /** Those that are steered from this browser. */
+  readonly own: number;
+}
+
+/** Where a pane is in this frame's picture. */
+export interface PanePlace {
+  readonly area: Area;
+  /** The part of the area that shows, if the field is cropped. */
+  readonly clip?: Area;
+  /** The seat whose own view of the field this is. */
+  readonly seat?: Seat;
 }
 
 export interface DrawContextOptions {
@@ -42,7 +65,7 @@ const MAX_ELAPSED_TICKS = 8;
 const REFERENCE_FIELD_AREA = 460 * 700;
 const LEGIBLE_SCREEN_SCALE = 0.78;
 const MAX_HUD_SCALE = 2;
-const MIN_TEXT_CSS_PIXELS = 11;
+const LINE_HEIGHT = 1.15;
 /** A pane at less than this scale uses art that is baked small. */
 const REDUCED_PANE_SCALE = 0.42;
 
@@ -53,6 +76,7 @@ export class DrawContext {
   readonly layers: Layers;
   readonly fx: Effects;
   readonly hud = new Hud(this);
+  readonly tags = new ShipTags(this);
   readonly sound: Sound;
   readonly hasHud: boolean;
   /** Whether the picture should list the players. It need not where the page has their cards. */
@@ -61,11 +85,11 @@ export class DrawContext {
   /** Frame time in ticks, for animation that no rule depends on. Unlike a frame's tick, it never stops or jumps. */
   now = 0;
   elapsedTicks = 0;
-  /** CSS pixels for each field pixel. `GameCanvas` keeps it up to date. */
+  /** CSS pixels for each field pixel, or fewer on a screen that is far away. `GameCanvas` keeps it up to date. */
   screenScale = 1;
-  /** Where the field that pointers steer on is, if it is not the whole picture. */
-  inputArea: Area | undefined;
-  /** How much of a pane's left side lies outside the picture, in its own pixels. */
+  /** The panes of this frame that belong to a seat. */
+  readonly seatPanes: (PanePlace & { readonly pane: DrawContext })[] = [];
+  /** How much of a pane's left side is cropped, in its own pixels. */
   croppedLeft = 0;
   private readonly panes: DrawContext[] = [];
 
@@ -92,41 +116,35 @@ export class DrawContext {
   }
 
   /** Shows a pane in an area of this frame's picture. Call it before drawing in the pane. */
-  place(pane: DrawContext, area: Area): void {
+  place(pane: DrawContext, place: PanePlace): void {
+    const { area, clip = area, seat } = place;
     const scale = area.width / pane.field.width;
-    pane.croppedLeft = Math.max(0, -area.x / scale);
+    pane.croppedLeft = (clip.x - area.x) / scale;
     pane.screenScale = this.screenScale * scale;
     for (const layer of pane.drawList.layers) layer.isReduced = scale < REDUCED_PANE_SCALE;
-    this.drawList.panes.push({ drawList: pane.drawList, area });
+    this.drawList.panes.push({ drawList: pane.drawList, area, clip });
+    if (seat) this.seatPanes.push({ ...place, pane });
   }
 
-  /** The context that shows the player's own field in this frame: the pane at `inputArea`, or else this one. */
-  get ownField(): DrawContext {
-    const placed = this.drawList.panes.find(({ area }) => area === this.inputArea);
-    return this.panes.find(({ drawList }) => drawList === placed?.drawList) ?? this;
+  /** The context that shows a seat's field in this frame: its pane, or else this one. */
+  fieldOf(seat: Seat): DrawContext {
+    return this.seatPanes.find((place) => place.seat === seat)?.pane ?? this;
   }
 
-  /** A text size, raised if it would be too small to read on this screen. */
+  /** The size at which text of this size is drawn: larger, if it would be too small to read on this screen. */
   legible(size: number): number {
-    return Math.max(size, Math.ceil(MIN_TEXT_CSS_PIXELS / Math.max(this.screenScale, REDUCED_PANE_SCALE)));
+    return Math.max(size, Math.ceil(MIN_TEXT_PIXELS / this.screenScale - 1e-6));
   }
 
-  /** Breaks text at its spaces into lines of at most this width. */
+  /** Breaks text into lines of at most this width. */
   wrap(text: string, size: number, width: number): string[] {
-    const lines: string[] = [];
-    for (const word of text.split(' ')) {
-      const longer = `${lines.at(-1)} ${word}`;
-      if (lines.length > 0 && this.measure(longer, size) <= width) lines[lines.length - 1] = longer;
-      else lines.push(word);
-    }
-    return lines;
+    return this.textRenderer.wrap(text, this.legible(size), width);
   }
 
-  /** Makes the HUD about the same size for every size of field, and legible where a phone shrinks a wide one. */
+  /** Makes the HUD about the same size for every size of field, and legible where a small screen shrinks it. */
   get hudScale(): number {
     const { width, height } = this.field;
     const usual = clamp(Math.sqrt((width * height) / REFERENCE_FIELD_AREA), 0.8, 1.25);
-    if (width < height) return usual;
     // Rounded to quarters, because text is baked again for each size.
     return clamp(Math.round((4 * LEGIBLE_SCREEN_SCALE) / this.screenScale) / 4, usual, MAX_HUD_SCALE);
   }
@@ -151,11 +169,31 @@ export class DrawContext {
 
   /** Draws one line of text, and returns its width. */
   write(text: string, x: number, y: number, style: TextStyle = {}, layer = this.layers.hud): number {
-    return this.hasHud ? this.textRenderer.write(layer, text, x, y, style) : 0;
+    return this.hasHud ? this.textRenderer.write(layer, text, x, y, style, this.legible(0)) : 0;
   }
 
-  measure(text: string, size?: number): number {
-    return this.textRenderer.measure(text, size);
+  /** Draws text in as many lines as its `maxWidth` needs, with their middle at `y`. */
+  writeLines(
+    text: string,
+    x: number,
+    y: number,
+    style: TextStyle & { maxWidth: number },
+    layer = this.layers.hud,
+  ): void {
+    const size = this.legible(style.size ?? DEFAULT_TEXT_SIZE);
+    const lines = this.wrap(text, size, style.maxWidth);
+    for (const [row, line] of lines.entries()) {
+      this.write(line, x, y + LINE_HEIGHT * size * (row - (lines.length - 1) / 2), style, layer);
+    }
+  }
+
+  /** The height that `writeLines` takes. */
+  measureLines(text: string, size: number, width: number): number {
+    return LINE_HEIGHT * this.legible(size) * this.wrap(text, size, width).length;
+  }
+
+  measure(text: string, size = DEFAULT_TEXT_SIZE): number {
+    return this.textRenderer.measure(text, this.legible(size));
   }
 
   /** The stereo `pan` for a sound that comes from this point. */
@@ -175,7 +213,7 @@ export class DrawContext {
     this.now += this.elapsedTicks;
     this.fx.particles.density = particleDensity;
     for (const layer of this.drawList.layers) layer.count = 0;
-    this.drawList.panes.length = 0;
+    this.drawList.panes.length = this.seatPanes.length = 0;
     for (const pane of this.panes) pane.begin(elapsedMs, particleDensity);
   }
 
@@ -183,6 +221,7 @@ export class DrawContext {
   end(): void {
     for (const pane of this.panes) pane.end();
     this.fx.draw();
+    this.tags.draw();
     if (!this.hasHud) this.layers.hud.count = 0;
   }
 }

@@ -140,7 +140,8 @@ export class Effects {
   private drawPops(): void {
     const { ctx } = this;
     this.popups = this.popups.filter((pop) => ctx.now - pop.tick < POPUP_TICKS);
-    for (const { x, y, text, colour, size, tick } of this.popups) {
+    for (const { x, y, text, colour, size: wantedSize, tick } of this.popups) {
+      const size = ctx.legible(wantedSize);
       const age = (ctx.now - tick) / POPUP_TICKS;
       const style = { size, colour, scale: 1 + Math.max(0, 0.6 - 4 * age), alpha: 3 - 3 * age };
       const margin = ctx.measure(text, size) / 2 + 4;
@@ -164,15 +165,18 @@ export class Effects {
     const alpha = Math.min(1, (ctx.now - tick) / 12, (tick + ticks - ctx.now) / 20);
     if (alpha <= 0) return;
     const layer = ctx.layers.effects;
-    const bandHeight = subtitle ? 78 : 56;
+    const maxWidth = width - 40;
+    const subtitleHeight = subtitle ? ctx.measureLines(subtitle, 16, maxWidth) + 4 : 0;
+    const bandHeight = 56 + subtitleHeight;
     const top = y - bandHeight / 2;
     layer.stretch(BAND, 0, top, width, bandHeight, { tint: INK, alpha: 0.7 * alpha });
     for (const edge of [top, top + bandHeight]) {
       layer.stretch(BAND, (width * (1 - alpha)) / 2, edge - 1, width * alpha, 2, { tint: colour, alpha });
     }
     const slide = ctx.mayShake ? 60 * (1 - alpha) ** 2 : 0;
-    const style = { align: 'centre', alpha, maxWidth: width - 40 } as const;
-    ctx.write(title, width / 2 - slide, top + 28, { ...style, size: 32, colour }, layer);
-    if (subtitle) ctx.write(subtitle, width / 2 + slide, top + 59, { ...style, size: 16 }, layer);
+    const style = { align: 'centre', alpha, maxWidth } as const;
+    ctx.write(title, width / 2 - slide, top + 28, { ...style, size: Math.max(32, ctx.legible(0) + 12), colour }, layer);
+    if (subtitle)
+      ctx.writeLines(subtitle, width / 2 + slide, top + 48 + subtitleHeight / 2, { ...style, size: 16 }, layer);
   }
 }

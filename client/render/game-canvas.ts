@@ -4,13 +4,14 @@ import type { Frame } from '../../shared/net/frame.ts';
 import { optional } from '../platform/optional.ts';
 import { Atlas } from './atlas.ts';
 import { CulpritMarks } from './culprit-marks.ts';
-import type { DrawableGame } from './draw-context.ts';
+import type { DrawableGame, ShipCounts } from './draw-context.ts';
 import { DrawContext, type DrawContextOptions } from './draw-context.ts';
 import type { GameRenderer, RendererModule } from './game-renderer.ts';
 import { MatchOverlay } from './match-overlay.ts';
 import { QuadRenderer } from './quad-renderer.ts';
 import { Quality } from './quality.ts';
 import { fontOf } from './text-renderer.ts';
+import { farZoom } from './text-size.ts';
 
 class NoWebGlError extends Error {
   constructor(cause: unknown) {
@@ -21,7 +22,7 @@ class NoWebGlError extends Error {
 export interface ShowOptions extends DrawContextOptions {
   /** Fills the host and crops the field, for decoration. A match that is played is always shown whole. */
   readonly cover?: boolean;
-  /** The screen is watched from across a room, so its text is larger. */
+  /** The screen is watched from across a room, so its text is larger. So is one that several players share. */
   readonly isFar?: boolean;
 }
 
@@ -45,10 +46,11 @@ export class GameCanvas {
   private readonly quality = new Quality();
   private readonly resizes = optional(() => new ResizeObserver(() => this.refit()));
   private shown:
-    | { ctx: DrawContext; gameRenderer: GameRenderer; marks: CulpritMarks; overlay: MatchOverlay; cover: boolean }
+    | { ctx: DrawContext; gameRenderer: GameRenderer; marks: CulpritMarks; overlay: MatchOverlay }
     | undefined;
   private lastFrameMs: number | undefined;
-  private cssScale = 1;
+  private options: ShowOptions = {};
+  private shipCounts: ShipCounts = { all: 1, own: 1 };
   private replaceTimer: ReturnType<typeof setTimeout> | undefined;
 
   private constructor(private quadRenderer: QuadRenderer) {
@@ -90,16 +92,15 @@ export class GameCanvas {
     if (!isSameGame) this.atlas.clear();
     this.quality.raise();
     const ctx = new DrawContext(game, this.atlas, options);
-    const cover = options.cover ?? false;
+    this.options = options;
     // The renderer's constructor may bake art, so the scale is set first.
-    this.fit(ctx, cover);
+    this.fit(ctx);
     this.atlas.evict();
     this.shown = {
       ctx,
       gameRenderer: renderer.createRenderer(ctx),
       marks: new CulpritMarks(ctx),
       overlay: new MatchOverlay(ctx),
-      cover,
     };
   }
 
@@ -122,8 +123,8 @@ export class GameCanvas {
     if (!this.shown) return;
     const startMs = performance.now();
     const { ctx, gameRenderer, marks, overlay } = this.shown;
+    this.countShips(frame);
     this.atlas.evict();
-    ctx.screenScale = this.cssScale;
     ctx.begin(nowMs - (this.lastFrameMs ?? nowMs), this.quality.level.particles);
     this.lastFrameMs = nowMs;
     gameRenderer.draw(frame);
@@ -141,16 +142,26 @@ export class GameCanvas {
     this.timing.drawMs = performance.now() - startMs;
   }
 
-  /** Where a pointer is on the field. The point may lie outside it. */
-  toField(clientX: number, clientY: number): Point {
+  /** Where a pointer is on a seat's field, or else on the first own seat's. The point may lie outside it. */
+  toField(clientX: number, clientY: number, seatIndex?: number): Point {
     const { left, top, width, height } = this.canvas.getBoundingClientRect();
     if (!this.shown || width === 0) return { x: 0, y: 0 };
-    const { field: picture, game, inputArea = { x: 0, y: 0, ...picture } } = this.shown.ctx;
+    const { field: picture, game, seatPanes } = this.shown.ctx;
+    const place = seatPanes.find(({ seat }) => seat?.index === seatIndex) ?? seatPanes[0];
+    const inputArea = place?.area ?? { x: 0, y: 0, ...picture };
     const scale = game.rules.field.width / inputArea.width;
     return {
       x: (((clientX - left) * picture.width) / width - inputArea.x) * scale,
       y: (((clientY - top) * picture.height) / height - inputArea.y) * scale,
     };
+  }
+
+  /** The picture's size can depend on how many ships there are. */
+  private countShips({ ships, ownShips }: Frame): void {
+    const { all, own } = this.shipCounts;
+    if (all === ships.length && own === ownShips.length) return;
+    this.shipCounts = { all: ships.length, own: ownShips.length };
+    this.fit();
   }
 
   private adoptCanvas(): void {
@@ -195,15 +206,16 @@ export class GameCanvas {
     this.paint();
   }
 
-  private fit(ctx = this.shown?.ctx, cover = this.shown?.cover): void {
+  private fit(ctx = this.shown?.ctx): void {
     const host = this.canvas.parentElement;
     if (!ctx || !host?.clientWidth || !host.clientHeight) return;
-    const field = Object.assign(
-      ctx.field,
-      ctx.game.pictureFor?.({ width: host.clientWidth, height: host.clientHeight }),
-    );
+    const { cover, isFar } = this.options;
+    const zoom = isFar || this.shipCounts.own > 1 ? farZoom({ width: innerWidth, height: innerHeight }) : 1;
+    const space = { width: host.clientWidth / zoom, height: host.clientHeight / zoom };
+    const { width, height } = ctx.game.pictureFor?.(space, this.shipCounts) ?? ctx.field;
+    const field = Object.assign(ctx.field, { width, height });
     const cssScale = (cover ? Math.max : Math.min)(host.clientWidth / field.width, host.clientHeight / field.height);
-    this.cssScale = cssScale;
+    ctx.screenScale = cssScale / zoom;
     this.canvas.style.width = `${field.width * cssScale}px`;
     this.canvas.style.height = `${field.height * cssScale}px`;
 

@@ -6,9 +6,10 @@ import { isOnField } from '../../shared/sim/world-view.ts';
 import { type Art, art } from './art.ts';
 import { DANGER, INK, lighten, playerColour, WHITE } from './colours.ts';
 import type { DrawContext } from './draw-context.ts';
-import { fill, hull, line, star } from './paint.ts';
+import { drawPlate } from './number-plate.ts';
+import { fill, hull, line } from './paint.ts';
 import { seatLabel } from './seat-label.ts';
-import { FADE, POINTER, SOLID } from './sprites.ts';
+import { FADE, SOLID } from './sprites.ts';
 
 const PIP_SHAPE = 'M-4-7H8L4 7H-8Z';
 const PIP: Art = art(22, 20, (brush) => hull(brush, PIP_SHAPE, WHITE));
@@ -17,7 +18,6 @@ const EMPTY_PIP: Art = art(22, 20, (brush) => {
   line(brush, PIP_SHAPE, WHITE, 1, { alpha: 0.35 });
 });
 const PIP_STEP = 16;
-const BADGE: Art = art(14, 14, (brush) => hull(brush, star(2, 5, 5), WHITE, { outline: 1 }));
 const CROSS: Art = art(14, 14, (brush) => line(brush, 'M-3.5-3.5l7 7m0-7l-7 7', WHITE, 2));
 export const CAPTION = 0xa9bbdd;
 const NAME_WIDTH = 76;
@@ -38,9 +38,11 @@ export function formatClock(ticks: number): string {
 }
 
 /** The team list's opacity. It fades as your own ship moves under it. */
-function teamListOpacity({ own }: Frame, right: number, top: number, bottom: number): number {
-  if (!own || !isOnField(own.seat)) return 1;
-  return clamp(Math.max(own.x - right, top - own.y, own.y - bottom) / TEAM_FADE_PIXELS, 0.25, 1);
+function teamListOpacity({ ownShips }: Frame, right: number, top: number, bottom: number): number {
+  const gaps = ownShips
+    .filter(({ seat }) => isOnField(seat))
+    .map(({ x, y }) => Math.max(x - right, top - y, y - bottom));
+  return clamp(Math.min(...gaps) / TEAM_FADE_PIXELS, 0.25, 1);
 }
 
 /** The pieces that the games' HUDs share. Call them on every frame. */
@@ -69,7 +71,7 @@ export class Hud {
 
   caption(text: string, x: number, top: number, align: 'left' | 'centre' | 'right' = 'left'): void {
     const { ctx } = this;
-    const size = Math.round(11 * ctx.hudScale);
+    const size = ctx.legible(Math.round(11 * ctx.hudScale));
     ctx.write(text.toUpperCase(), x, top + size / 2, { size, colour: CAPTION, align });
   }
 
@@ -91,13 +93,13 @@ export class Hud {
     }
   }
 
-  /** A row for each player, about 130 wide. It is left out of a solo match, and lies under the enemy's bullets. */
+  /** A row for each player, about 130 wide. It lies under the enemy's bullets. A solo match has none, nor has a page with cards. */
   team(frame: Frame, left: number, top: number, { value, health }: TeamListStyle = {}): void {
     const { ctx } = this;
-    if (frame.ships.length < 2 || !ctx.hasHud) return;
+    if (frame.ships.length < 2 || !ctx.listsPlayers) return;
     const layer = ctx.layers.effects;
-    const scale = ctx.hudScale;
-    const size = Math.round(11 * scale);
+    const size = ctx.legible(Math.round(11 * ctx.hudScale));
+    const scale = size / 11;
     const rowHeight = (health ? 18 : 15) * scale;
     const opacity = teamListOpacity(frame, left + TEAM_WIDTH * scale, top, top + frame.ships.length * rowHeight);
     frame.ships.forEach(({ seat, own }, row) => {
@@ -105,9 +107,9 @@ export class Hud {
       const tint = playerColour(seat.colour);
       const isIn = isOnField(seat);
       const alpha = (isIn ? 0.95 : 0.5) * opacity;
-      const nameLeft = left + 14 * scale;
-      if (own && isIn) layer.draw(POINTER, left + 5 * scale, y, { scale: 0.8 * scale, rotation: -Math.PI / 2 });
-      else layer.draw(isIn ? BADGE : CROSS, left + 5 * scale, y, { scale, tint });
+      const nameLeft = left + 15 * scale;
+      if (isIn) drawPlate(ctx, layer, seat.colour, left + 5 * scale, y, { size, isOwn: own, alpha });
+      else layer.draw(CROSS, left + 5 * scale, y, { scale, tint });
       const colour = own ? WHITE : lighten(tint, 0.35);
       ctx.write(seatLabel(seat), nameLeft, y, { size, colour, alpha, maxWidth: NAME_WIDTH * scale }, layer);
       ctx.write(value?.(seat) ?? String(seat.score), nameLeft + (NAME_WIDTH + 6) * scale, y, { size, alpha }, layer);

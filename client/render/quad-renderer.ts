@@ -52,6 +52,8 @@ export interface Area extends Point, Size {}
 export interface Pane {
   readonly drawList: DrawList;
   readonly area: Area;
+  /** The part of the area that shows, if it is not all of it. */
+  readonly clip?: Area;
 }
 
 /**
@@ -106,11 +108,11 @@ export class QuadRenderer {
   private drawLayers(root: DrawList): void {
     const { field, layers, panes } = root;
     const { gl } = this.renderer;
-    const all = [{ drawList: root, area: { x: 0, y: 0, ...field } }, ...panes];
+    const all: Pane[] = [{ drawList: root, area: { x: 0, y: 0, ...field } }, ...panes];
     let drawn = 0;
     gl.enable(gl.SCISSOR_TEST);
     for (let depth = 0; depth < layers.length; depth++) {
-      for (const { drawList, area } of all) {
+      for (const { drawList, area, clip = area } of all) {
         const layer = drawList.layers[depth];
         if (!layer?.count) continue;
         const offset = depth === 0 || depth === layers.length - 1 ? STILL : drawList.shake;
@@ -122,7 +124,7 @@ export class QuadRenderer {
           area.y / scale + offset.y,
         ]);
         this.shader.resources.view.update();
-        this.clipTo(area, field);
+        this.clipTo(clip, field);
         this.geometries[drawn] ??= this.createGeometry();
         this.drawLayer(layer, this.geometries[drawn++] as Geometry);
       }

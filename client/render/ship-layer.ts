@@ -3,11 +3,10 @@ import type { Frame, Ship } from '../../shared/net/frame.ts';
 import type { Seat } from '../../shared/protocol/match-state.ts';
 import { isOnField } from '../../shared/sim/world-view.ts';
 import type { Art } from './art.ts';
-import { lighten, playerColour, WHITE } from './colours.ts';
+import { playerColour } from './colours.ts';
 import type { DrawContext } from './draw-context.ts';
 import { between } from './effects.ts';
-import { seatLabel } from './seat-label.ts';
-import { FLAME, GLOW, POINTER, RING, RING_RADIUS } from './sprites.ts';
+import { FLAME, GLOW, RING, RING_RADIUS } from './sprites.ts';
 
 export interface ShipLook {
   /** The ship as it is now, pointing up. */
@@ -17,6 +16,8 @@ export interface ShipLook {
   /** Where flames leave the hull, from its centre. */
   readonly engines: readonly Point[];
   readonly flameScale?: number;
+  /** Where on the hull its number goes, if the hull is large enough. */
+  readonly numberAt?: Point;
 }
 
 interface Motion extends Point {
@@ -31,13 +32,11 @@ interface Motion extends Point {
 
 const FULL_BANK_SPEED = 6;
 const CROWD_PIXELS = 60;
-const MAX_TAG_EMS = 8;
-const TAG_FADE_PIXELS = 4;
 const HURT_FLASH_TICKS = 24;
 /** 2.5 times a second. */
 const BLINK_RADIANS_PER_TICK = (2 * Math.PI) / 24;
 
-/** Draws the ships that are on the field: banking, with exhaust, a shield while safe, and a label. Your own is on top. */
+/** Draws the ships that are on the field: banking, with exhaust, a shield while safe, and tags. Your own are on top. */
 export class ShipLayer {
   private readonly motions = new WeakMap<Seat, Motion>();
 
@@ -48,7 +47,7 @@ export class ShipLayer {
 
   draw(frame: Frame): void {
     for (const ship of frame.ships) if (!ship.own && isOnField(ship.seat)) this.drawShip(ship, frame);
-    if (frame.own && isOnField(frame.own.seat)) this.drawShip(frame.own, frame);
+    for (const ship of frame.ownShips) if (isOnField(ship.seat)) this.drawShip(ship, frame);
   }
 
   private drawShip(ship: Ship, frame: Frame): void {
@@ -57,7 +56,7 @@ export class ShipLayer {
     const layer = ctx.layers.ships;
     const motion = this.follow(ship);
     const tint = playerColour(seat.colour);
-    const opacity = opacityOf(ship, frame, look.radius);
+    const opacity = ctx.tags.isFlashing(ship) ? 1 : opacityOf(ship, frame, look.radius);
     const safeTicks = seat.safeUntilTick - Math.max(0, ship.tick);
     const blink = safeTicks > 0 && ctx.mayFlash ? 0.72 + 0.28 * Math.cos(ctx.now * BLINK_RADIANS_PER_TICK) : 1;
 
@@ -73,7 +72,7 @@ export class ShipLayer {
       const alpha = 0.7 * opacity * Math.min(1, safeTicks / 30);
       layer.draw(RING, x, y, { scale: (1.25 * look.radius) / RING_RADIUS, tint, alpha, additive: true });
     }
-    drawTag(ctx, frame, ship, look.radius);
+    ctx.tags.add(frame, ship, { radius: look.radius, numberAt: look.numberAt, alpha: opacity });
   }
 
   private drawExhaust({ x, y, seat }: Ship, motion: Motion, alpha: number): void {
@@ -124,43 +123,8 @@ export class ShipLayer {
 }
 
 /** A teammate fades as it nears your ship, so that you never lose your own in a crowd. */
-function opacityOf(ship: Ship, { own }: Frame, radius: number): number {
-  if (!own || ship.own) return 1;
-  return lerp(0.3, 0.9, Math.min(1, distance(ship, own) / (radius + CROWD_PIXELS)));
-}
-
-/** Draws a teammate's name, or an arrow for your own ship, `clearance` above the point. Solo matches have neither. */
-export function drawTag(ctx: DrawContext, frame: Frame, ship: Ship, clearance: number, at: Point = ship): void {
-  if (!ctx.hasHud || frame.ships.length < 2) return;
-  const layer = ctx.layers.ships;
-  const colour = playerColour(ship.seat.colour);
-  const y = Math.max(10, at.y - clearance - 10);
-  if (ship.own) {
-    layer.draw(POINTER, at.x, y + 1.5 * Math.sin(ctx.now / 9), { tint: WHITE });
-    return;
-  }
-  const name = seatLabel(ship.seat);
-  const size = Math.round(11 * ctx.hudScale);
-  const margin = tagWidth(ctx, ship, size) / 2 + 3;
-  const x = clamp(at.x, margin, ctx.field.width - margin);
-  const alpha = opacityOf(ship, frame, clearance) * tagOpacity(ctx, frame, ship, size);
-  const style = { size, maxWidth: MAX_TAG_EMS * size, colour: lighten(colour, 0.3), alpha };
-  if (alpha > 0) ctx.write(name, x, y, { ...style, align: 'centre' }, layer);
-}
-
-function tagWidth(ctx: DrawContext, { seat }: Ship, size: number): number {
-  return Math.min(MAX_TAG_EMS * size, ctx.measure(seatLabel(seat), size));
-}
-
-/** A name fades out as it nears that of an earlier seat, so that one of a bunch can still be read. */
-function tagOpacity(ctx: DrawContext, { ships }: Frame, ship: Ship, size: number): number {
-  let opacity = 1;
-  for (const other of ships) {
-    if (other.own || other.seat.index >= ship.seat.index || !isOnField(other.seat)) continue;
-    const gapY = Math.abs(other.y - ship.y) - size;
-    if (gapY >= TAG_FADE_PIXELS) continue;
-    const gapX = Math.abs(other.x - ship.x) - (tagWidth(ctx, ship, size) + tagWidth(ctx, other, size)) / 2;
-    opacity = Math.min(opacity, Math.max(0, gapX, gapY) / TAG_FADE_PIXELS);
-  }
-  return opacity;
+function opacityOf(ship: Ship, { ownShips }: Frame, radius: number): number {
+  if (ownShips.length === 0 || ship.own) return 1;
+  const nearest = Math.min(...ownShips.map((own) => distance(ship, own)));
+  return lerp(0.3, 0.9, Math.min(1, nearest / (radius + CROWD_PIXELS)));
 }

@@ -1,4 +1,4 @@
-import { clamp } from '../../shared/math/geometry.ts';
+import { clamp, type Point, type Size } from '../../shared/math/geometry.ts';
 import { type Art, reduced } from './art.ts';
 import type { Atlas, AtlasPage } from './atlas.ts';
 import { WHITE } from './colours.ts';
@@ -118,6 +118,33 @@ export class SpriteLayer {
       floats[at + 5] = flash;
     }
     this.pages[this.count++] = region.page;
+  }
+
+  /** Whether any sprite's rectangle reaches into an area. A glow, which only adds light, does not count. */
+  covers({ x, y, width, height }: Point & Size): boolean {
+    const { floats, words } = this;
+    const halfWidth = width / 2;
+    const halfHeight = height / 2;
+    for (let at = 0; at < this.count * WORDS_PER_QUAD; at += WORDS_PER_QUAD) {
+      if ((words[at + 4] as number) >>> 24 === 0) continue;
+      // Half of each of the sprite's sides, and the way from the area's centre to the sprite's.
+      const cornerX = floats[at] as number;
+      const cornerY = floats[at + 1] as number;
+      const acrossX = ((floats[at + WORDS_PER_VERTEX] as number) - cornerX) / 2;
+      const acrossY = ((floats[at + WORDS_PER_VERTEX + 1] as number) - cornerY) / 2;
+      const downX = ((floats[at + 2 * WORDS_PER_VERTEX] as number) - cornerX) / 2;
+      const downY = ((floats[at + 2 * WORDS_PER_VERTEX + 1] as number) - cornerY) / 2;
+      const gapX = cornerX + acrossX + downX - x - halfWidth;
+      const gapY = cornerY + acrossY + downY - y - halfHeight;
+      if (Math.abs(gapX) >= halfWidth + Math.abs(acrossX) + Math.abs(downX)) continue;
+      if (Math.abs(gapY) >= halfHeight + Math.abs(acrossY) + Math.abs(downY)) continue;
+      // A turned sprite, such as a beam, is also tested along its own two axes.
+      const span = Math.abs(acrossX * downY - acrossY * downX);
+      const isApart = (sideX: number, sideY: number): boolean =>
+        Math.abs(gapX * sideY - gapY * sideX) >= span + halfWidth * Math.abs(sideY) + halfHeight * Math.abs(sideX);
+      if (!isApart(acrossX, acrossY) && !isApart(downX, downY)) return true;
+    }
+    return false;
   }
 
   /** Bakes art now, so that its first appearance does not drop a frame. */

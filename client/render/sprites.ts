@@ -42,5 +42,6 @@ export const BAND: Art = art(64, 4, (brush) => {
   brush.fillStyle = gradient(brush, -32, 32, [css(WHITE, 0), WHITE, WHITE, css(WHITE, 0)]);
   brush.fillRect(-2, -32, 4, 64);
 });
+export const DIAMOND: Art = art(14, 14, (brush) => hull(brush, star(2, 5, 5), WHITE, { outline: 1 }));
 /** Points down. */
 export const POINTER: Art = art(20, 16, (brush) => hull(brush, 'M-7-5L0-2L7-5L0 5Z', WHITE));

@@ -3,14 +3,14 @@ import { css, INK, WHITE } from './colours.ts';
 import { packColour, type SpriteLayer } from './sprite-layer.ts';
 
 export interface TextStyle {
-  /** In field pixels. Each size is baked by itself, so animate `scale` and not this. */
+  /** In field pixels, raised if that would be too small to read. Each size is baked by itself, so animate `scale` and not this. */
   readonly size?: number;
   readonly colour?: number;
   /** Which part of the text is at x. Its middle is at y. */
   readonly align?: 'left' | 'centre' | 'right';
   readonly alpha?: number;
   readonly scale?: number;
-  /** Longer text is shrunk to fit. */
+  /** Longer text is shrunk to fit while it stays readable, and then cut short. */
   readonly maxWidth?: number;
 }
 
@@ -19,29 +19,33 @@ interface Run {
   readonly advance: number;
 }
 
-const DEFAULT_SIZE = 16;
+export const DEFAULT_TEXT_SIZE = 16;
 const ALIGNMENTS = { left: 0, centre: 0.5, right: 1 };
 /** Digits are baked one by one, so a number that changes on every frame costs nothing. */
 const RUNS = /\d|\D+/g;
 /** Runs are laid out from the left, so right-to-left text must stay in one piece. */
 const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
+/** A word with the spaces after it, or a Chinese character with the punctuation that may not start a line. */
+const WORDS = /[\u3400-\u9fff][，。！？、：；）]*\s*|[^\s\u3400-\u9fff]+\s*/g;
+const ROUNDING_PIXELS = 0.01;
 
 let ruler: Brush | undefined;
 
-export function fontOf(size: number): string {
-  return `italic 800 ${size}px "Exo 2 Variable", system-ui, sans-serif`;
+export function fontOf(size: number, style: 'italic' | 'normal' = 'italic'): string {
+  return `${style} 800 ${size}px "Exo 2 Variable", system-ui, sans-serif`;
 }
 
-/** Outlined text in any script, drawn as sprites. */
+/** Outlined text in any script, drawn as sprites. It is never drawn smaller than `minSize`, whatever its style asks. */
 export class TextRenderer {
   private readonly runsBySize = new Map<number, Map<string, Run>>();
 
   /** Returns the width that it took. */
-  write(layer: SpriteLayer, text: string, x: number, y: number, style: TextStyle): number {
-    const { size = DEFAULT_SIZE, colour = WHITE, align = 'left', alpha = 1, maxWidth = Infinity } = style;
-    const runs = this.runsOf(text, size);
+  write(layer: SpriteLayer, text: string, x: number, y: number, style: TextStyle, minSize: number): number {
+    const { colour = WHITE, align = 'left', alpha = 1, maxWidth = Infinity } = style;
+    const size = Math.max(style.size ?? DEFAULT_TEXT_SIZE, minSize);
+    const scale = Math.max(minSize / size, Math.min(style.scale ?? 1, maxWidth / this.measure(text, size)));
+    const runs = this.runsOf(this.shorten(text, size, maxWidth / scale), size);
     const naturalWidth = widthOf(runs);
-    const scale = Math.min(style.scale ?? 1, maxWidth / naturalWidth);
     const packed = packColour(colour, alpha);
     let left = x - naturalWidth * scale * ALIGNMENTS[align];
     for (const run of runs) {
@@ -51,8 +55,26 @@ export class TextRenderer {
     return naturalWidth * scale;
   }
 
-  measure(text: string, size = DEFAULT_SIZE): number {
+  measure(text: string, size: number): number {
     return widthOf(this.runsOf(text, size));
+  }
+
+  /** Breaks text into lines of at most this width: at its spaces, or between Chinese characters. */
+  wrap(text: string, size: number, width: number): string[] {
+    const lines: string[] = [];
+    for (const word of text.match(WORDS) ?? []) {
+      const longer = lines.at(-1) + word;
+      if (lines.length > 0 && this.measure(longer.trimEnd(), size) <= width) lines[lines.length - 1] = longer;
+      else lines.push(word);
+    }
+    return lines.map((line) => line.trimEnd());
+  }
+
+  private shorten(text: string, size: number, width: number): string {
+    if (this.measure(text, size) <= width + ROUNDING_PIXELS) return text;
+    const letters = [...text];
+    while (letters.length > 1 && this.measure(`${letters.join('')}…`, size) > width) letters.pop();
+    return `${letters.join('').trimEnd()}…`;
   }
 
   private runsOf(text: string, size: number): Run[] {

@@ -1,5 +1,7 @@
-import type { Frame } from '../../shared/net/frame.ts';
+import { lerp } from '../../shared/math/geometry.ts';
+import type { Frame, Ship } from '../../shared/net/frame.ts';
 import { InputButton } from '../../shared/protocol/input.ts';
+import type { Seat } from '../../shared/protocol/match-state.ts';
 import { GRAZE_RADIUS, HIT_BOX } from '../../shared/shooter/field.ts';
 import { isOnField } from '../../shared/sim/world-view.ts';
 import { type Art, art } from '../render/art.ts';
@@ -20,21 +22,26 @@ const RETICLE: Art = art(56, 56, (brush) => {
   radially(brush, 4, () => fill(brush, `M-3.5 ${GRAZE_RADIUS + 5}h7L0 ${GRAZE_RADIUS - 1}Z`, WHITE));
 });
 
-/** Marks the part of your own ship that can be hit. Draw it after the bullets, which must not hide it. */
+/** Marks the part of each of your own ships that can be hit. Draw it after the bullets, which must not hide it. */
 export class CoreMark {
   /** Eases between 0 and 1. */
-  private focus = 0;
+  private readonly focuses = new WeakMap<Seat, number>();
 
   constructor(private readonly ctx: DrawContext) {}
 
-  draw({ own: ship }: Frame): void {
-    if (!ship || !isOnField(ship.seat)) return;
+  draw({ ownShips }: Frame): void {
+    for (const ship of ownShips) if (isOnField(ship.seat)) this.drawMark(ship);
+  }
+
+  private drawMark(ship: Ship): void {
     const { layers, now, elapsedTicks } = this.ctx;
-    this.focus += ((ship.body.buttons & InputButton.focus ? 1 : 0) - this.focus) * (1 - 0.75 ** elapsedTicks);
+    const isFocused = ship.body.buttons & InputButton.focus ? 1 : 0;
+    const focus = lerp(isFocused, this.focuses.get(ship.seat) ?? 0, 0.75 ** elapsedTicks);
+    this.focuses.set(ship.seat, focus);
     layers.ships.draw(RETICLE, ship.x, ship.y, {
       rotation: now / 30,
-      scale: 1.6 - 0.6 * this.focus,
-      alpha: 0.9 * this.focus,
+      scale: 1.6 - 0.6 * focus,
+      alpha: 0.9 * focus,
     });
     layers.bullets.draw(CORE_MARK, ship.x, ship.y);
   }

@@ -17,22 +17,22 @@ const PAINTERS: Readonly<Record<string, (brush: Brush, colour: number) => void>>
   swallow(brush, colour) {
     hull(brush, 'M0 4L4 6L8 21L0 12Z', darken(colour, 0.2), PANEL);
     hull(brush, 'M0-9Q16-9 21 11Q12 1 0 6Z', colour, PANEL);
-    line(brush, 'M8-5Q14-3 17 3', WHITE, 1.2, { mirror: true, alpha: 0.85 });
-    hull(brush, 'M0-19Q5-11 4.5 0L2.5 13H0Z', PEARL, PANEL);
+    line(brush, 'M8-5Q14-3 17 3', darken(colour, 0.6), 1.2, BOTH);
+    hull(brush, 'M0-19Q5-11 4.5 0L2.5 13H0Z', lighten(colour, 0.15), PANEL);
   },
   kestrel(brush, colour) {
     hull(brush, 'M0-4L12 3L18 18L9 12L0 11Z', colour, PANEL);
-    hull(brush, 'M9 10V-4L11-18L13-4V12Z', PEARL, PANEL);
-    fill(brush, roundedRect(11, 3, 4, 4), colour, BOTH);
-    hull(brush, 'M0-22L4-6L5 8L3 14H0Z', PEARL, PANEL);
-    fill(brush, 'M0-21L1.6-14H0Z', colour, BOTH);
+    hull(brush, 'M9 10V-4L11-18L13-4V12Z', darken(colour, 0.15), PANEL);
+    fill(brush, roundedRect(11, 3, 4, 4), lighten(colour, 0.6), BOTH);
+    hull(brush, 'M0-22L4-6L5 8L3 14H0Z', lighten(colour, 0.15), PANEL);
+    fill(brush, 'M0-21L1.6-14H0Z', darken(colour, 0.55), BOTH);
   },
   owl(brush, colour) {
     hull(brush, 'M0 6L8 8L6 16L0 18Z', darken(colour, 0.25), PANEL);
     hull(brush, 'M0-8Q17-14 20 0L19 9L15 6L12 11L8 7L0 10Z', colour, PANEL);
     hull(brush, roundedRect(13, -4, 5.5, 15, 2.5), STEEL, PANEL);
     fill(brush, oval(13, -9, 1.6), lighten(colour, 0.6), { mirror: true, glow: 3 });
-    hull(brush, 'M0-13L7-17Q9 2 3 13H0Z', PEARL, PANEL);
+    hull(brush, 'M0-13L7-17Q9 2 3 13H0Z', lighten(colour, 0.15), PANEL);
   },
 };
 

@@ -110,7 +110,7 @@ export async function lookForHits(gameId, { reach, enemyReach = reach, hazardDel
     const frame = { ...trueFrame, tick: trueFrame.tick - hazardDelayTicks };
     gameCanvas.compose(frame, nowMs);
     const still = { ...frame, events: [], ships: frame.ships.map((ship) => ({ ...ship, steps: [] })) };
-    [still.own] = still.ships;
+    still.ownShips = still.ships.slice(0, 1);
     for (const hit of hits) {
       if (hit.isDrawn || trueFrame.tick <= hit.tick - 1 || trueFrame.tick > hit.tick + NEAR_TICKS) continue;
       const read = (instead) => {

@@ -19,7 +19,7 @@ function recordPitches() {
 /** The large sky's place on the page, in a match of two. */
 async function largeSky(page: Page) {
   const box = await page.locator('canvas').boundingBox();
-  const [area] = layOut(box, 1, 1, false).large;
+  const [area] = layOut(box, 1, 1).large;
   return { ...area, x: box.x + area.x, y: box.y + area.y };
 }
 

@@ -38,7 +38,7 @@ describe.skipIf(!hasProgram('chromium'))('playing together', () => {
     await ada.mouse.move(5, 400);
     await Promise.all([room.expectAtSide(0, 'left'), room.expectToSteer(ben, 1, 'KeyD', 'right')]);
     await ben.keyboard.press('Digit2');
-    await ada.locator('.emote-bubbles').getByText('Nice!').waitFor();
+    await ada.getByRole('list', { name: 'Scoreboard' }).getByText('Nice!').waitFor();
     // Few enemies come down the very edge.
     await ada.mouse.move(320, 400);
     await eventually(() => room.seat(0).score + room.seat(1).score).toBeGreaterThan(0);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { rivalsGame } from '../../client/games/rivals/index.ts';
-import { LARGE_HEADER, layOut, SMALL_HEADER } from '../../client/games/rivals/layout.ts';
+import { HEADERS, layOut } from '../../client/games/rivals/layout.ts';
 import { duelTune } from '../../client/games/rivals/music.ts';
 import { highlights, teamVictory } from '../../client/games/rivals/result.ts';
 import { rivals } from '../../shared/games/rivals/index.ts';
@@ -8,10 +8,18 @@ import { rivalState } from '../../shared/games/rivals/state.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
 
 const overlap = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
-const withHeader = (header) => (area) => ({ ...area, y: area.y - header, height: area.height + header });
+const withHeader = ({ x, y, height, header, labelWidth }) => ({
+  x,
+  y: y - HEADERS[header],
+  width: labelWidth,
+  height: height + HEADERS[header],
+});
 
 test.each([
+  [375, 441],
   [375, 502],
+  [373, 375],
+  [487, 331],
   [390, 620],
   [390, 780],
   [555, 375],
@@ -19,14 +27,14 @@ test.each([
   [1168, 720],
   [1600, 1080],
 ])('in a space of %i by %i, any number of skies fit without overlapping', (width, height) => {
-  const picture = rivalsGame.pictureFor({ width, height });
-  for (let largeCount = 1; largeCount <= 8; largeCount++) {
-    for (let smallCount = 0; largeCount + smallCount <= 8; smallCount++) {
-      const { large, small } = layOut(picture, largeCount, smallCount, true);
-      const areas = [...large.map(withHeader(LARGE_HEADER)), ...small.map(withHeader(SMALL_HEADER))];
-      expect(areas).toHaveLength(largeCount + smallCount);
+  for (let own = 0; own <= 4; own++) {
+    for (let all = Math.max(1, own); all <= 8; all++) {
+      const picture = rivalsGame.pictureFor({ width, height }, { all, own });
+      const { large, small } = layOut(picture, own, all - own);
+      const areas = [...large, ...small].map(withHeader);
+      expect(areas).toHaveLength(all);
+      for (const { width } of [...large, ...small]) expect(width).toBeGreaterThan(36);
       for (const area of areas) {
-        expect(area.width).toBeGreaterThan(36);
         expect(
           Math.min(area.x, area.y, picture.width - area.x - area.width, picture.height - area.y - area.height),
         ).toBeGreaterThanOrEqual(0);

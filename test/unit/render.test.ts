@@ -1,11 +1,9 @@
 import { afterEach, describe, expect, test } from 'vitest';
 import { classicGame } from '../../client/games/classic/index.ts';
 import { planeWear } from '../../client/games/classic/planes.ts';
-import { runnerGame } from '../../client/games/runner/index.ts';
 import { settings } from '../../client/platform/settings.ts';
 import { DrawContext } from '../../client/render/draw-context.ts';
 import { Quality } from '../../client/render/quality.ts';
-import { drawTag } from '../../client/render/ship-layer.ts';
 import { ShotLayer, tracer } from '../../client/render/shots.ts';
 import { WORDS_PER_QUAD } from '../../client/render/sprite-layer.ts';
 import { gun } from '../../shared/games/classic/entities.ts';
@@ -85,40 +83,20 @@ test('Classic’s plane has one look for 5–6 HP, one for 3–4 and one for 1�
   expect([6, 5, 4, 3, 2, 1].map(planeWear)).toEqual([0, 0, 1, 1, 2, 2]);
 });
 
-test('of names that would overlap, only the first is written', () => {
-  const { seats } = startMatch(classicGame.rules, { players: 4 }).view;
-  const spots = [
-    [100, 500],
-    [120, 505],
-    [120, 540],
-    [300, 500],
-  ];
-  const ships = spots.map(([x, y], index) => ({ x, y, seat: seats[index], own: false }));
-  const written = [];
-  const ctx = Object.assign(createContext(), { measure: () => 60, write: (name) => written.push(name) });
-  for (const ship of ships) drawTag(ctx, { ships }, ship, 40);
-  expect(written).toEqual([0, 2, 3].map((index) => seats[index].name));
-});
-
 test('the team list fades while your own ship is under it', () => {
   const { seats } = startMatch(classicGame.rules, { players: 2 }).view;
   const alphaWithShipAt = (x, y) => {
     const ships = seats.map((seat, index) => ({ x, y, seat, own: index === 0 }));
     const alphas = [];
-    const ctx = Object.assign(createContext(), { write: (_text, _x, _y, { alpha }) => alphas.push(alpha) });
-    ctx.hud.team({ ships, own: ships[0] }, 10, 50);
+    const ctx = Object.assign(createContext(), {
+      hasHud: false,
+      write: (_text, _x, _y, { alpha }) => alphas.push(alpha),
+    });
+    ctx.hud.team({ ships, ownShips: [ships[0]] }, 10, 50);
     return Math.max(...alphas);
   };
   expect(alphaWithShipAt(60, 65)).toBeLessThan(0.3);
   expect(alphaWithShipAt(60, 400)).toBeGreaterThan(0.9);
-});
-
-test('the smallest HUD text of a wide field is at least 8 CSS pixels, on a phone either way up', () => {
-  const ctx = createContext(runnerGame);
-  for (const screenWidth of [375, 667, 1280]) {
-    ctx.screenScale = screenWidth / ctx.field.width;
-    expect(11 * ctx.hudScale * ctx.screenScale).toBeGreaterThanOrEqual(8);
-  }
 });
 
 describe('quality', () => {

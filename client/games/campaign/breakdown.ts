@@ -24,6 +24,8 @@ const COLUMNS = [
   ['bonus', 'stageBonus', 398],
   ['score', 'stageScore', 470],
 ] as const;
+/** Where text must be larger than this, the bonus gives its room to the other columns. */
+const MAX_FULL_SIZE = 17;
 const ROW_PIXELS = 28;
 const ROW_EVERY_TICKS = 7;
 const COUNT_UP_TICKS = 40;
@@ -37,16 +39,16 @@ export function drawBreakdown(ctx: DrawContext, { view, ships }: Frame, age: num
   const stage = stageOf(view.state);
   const { accent } = STAGE_THEMES[stage];
   const solo = ships.length === 1 ? ships[0] : undefined;
-  const height = 100 + ROW_PIXELS * (solo ? COLUMNS.length - 1 : ships.length + 1);
+  const height = 100 + ROW_PIXELS * (solo ? COLUMNS.length - 1 : ships.length + 1) + 8;
   const top = 290 - height / 2;
   const alpha = Math.min(1, age / 16);
   layer.stretch(SOLID, 0, top, ctx.field.width, height, { tint: INK, alpha: 0.8 * alpha });
   for (const edge of [top, top + height]) layer.stretch(BAND, 0, edge - 1, ctx.field.width, 2, { tint: accent, alpha });
   const title = ctx.text('cleared', { number: teamState.of(view.state).stage });
   ctx.write(title, MIDDLE_X, top + 32, { size: 32, colour: accent, align: 'centre', alpha });
-  ctx.write(ctx.text(`stage.${stage}`), MIDDLE_X, top + 62, { size: 16, align: 'centre', alpha });
+  ctx.write(ctx.text(`stage.${stage}`), MIDDLE_X, top + 60, { size: 16, align: 'centre', alpha });
 
-  const rowY = (row: number): number => top + 100 + ROW_PIXELS * row;
+  const rowY = (row: number): number => top + 104 + ROW_PIXELS * row;
   const rowAge = (row: number): number => age - 20 - ROW_EVERY_TICKS * row;
   const write = (text: string, x: number, row: number, style: TextStyle): void =>
     void ctx.write(text, x, rowY(row), { ...style, alpha: rowAge(row) / 10 });
@@ -67,8 +69,16 @@ export function drawBreakdown(ctx: DrawContext, { view, ships }: Frame, age: num
     }
     return;
   }
-  for (const [name, , x] of COLUMNS)
-    write(ctx.text(`tally.${name}`), x, 0, { size: 11, colour: CAPTION, align: 'right', maxWidth: 42 });
+  const size = ctx.legible(11);
+  const isFull = size <= MAX_FULL_SIZE;
+  const columns = COLUMNS.filter(([name]) => isFull || name !== 'bonus').map(
+    ([name, value, x]) => [name, value, isFull || name === 'score' ? x : x + (x - 60) / 8] as const,
+  );
+  for (const [index, [name, , x]] of columns.entries()) {
+    // Larger headings take two rows in turn.
+    const row = size > 11 && index % 2 === 1 ? -0.6 : 0.1;
+    write(ctx.text(`tally.${name}`), x, row, { size, colour: CAPTION, align: 'right', maxWidth: size > 11 ? 90 : 44 });
+  }
   const ranked = ships.toSorted((a, b) => breakdownState.of(b.seat).stageScore - breakdownState.of(a.seat).stageScore);
   for (const [index, { seat, own: isOwn }] of ranked.entries()) {
     const row = index + 1;
@@ -76,6 +86,6 @@ export function drawBreakdown(ctx: DrawContext, { view, ships }: Frame, age: num
     if (isOwn) layer.stretch(SOLID, 0, rowY(row) - 13, ctx.field.width, 26, { tint: colour, alpha: 0.16 * alpha });
     layer.draw(shipArt(shipState.of(seat).ship, seat.colour), 22, rowY(row), { scale: 0.55, alpha: rowAge(row) / 10 });
     write(seatLabel(seat), 40, row, { size: 14, colour, maxWidth: 84 });
-    for (const [, value, x] of COLUMNS) writeStat(seat, value, x, row, 14);
+    for (const [, value, x] of columns) writeStat(seat, value, x, row, 14);
   }
 }

@@ -5,6 +5,7 @@ import { shipState } from '../../../shared/shooter/fight/state.ts';
 import { STAGE_IDS } from '../../../shared/shooter/ids.ts';
 import type { GamePresentation } from '../../presentation/game-presentation.ts';
 import { shooterControls } from '../../shooter/controls.ts';
+import { fightCard } from '../../shooter/fight/card.ts';
 import { FIGHT_TEXT } from '../../shooter/fight/text.ts';
 import { keepsFalling, progressOf } from './progress.ts';
 import { text } from './text.ts';
@@ -21,6 +22,13 @@ export const campaignGame: GamePresentation = {
   ],
   highlights: progressOf,
   keepsFalling,
+  cardOf(view, seat) {
+    const card = fightCard(view, seat);
+    // In the boss rush, a ship that is down comes back by itself.
+    return isRush(view.options) && seat.status === SeatStatus.down
+      ? { ...card, bar: undefined, doing: undefined }
+      : card;
+  },
   loadCard: () => import('./card.ts'),
   loadRenderer: () => import('./renderer.ts'),
   loadTutorial: () => import('../../../shared/games/campaign/tutorial.ts'),

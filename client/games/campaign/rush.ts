@@ -25,7 +25,7 @@ import { STAGE_THEMES, stageOf } from '../../shooter/stage-themes.ts';
 const CROWN: Art = art(28, 22, (brush) => hull(brush, 'M-9 7L-11-5L-5 0L0-8L5 0L11-5L9 7Z', GOLD, { outline: 1 }));
 /** Clear of the ship's name. */
 const ABOVE_PIXELS = 48;
-const BELOW_PIXELS = 30;
+const ASIDE_PIXELS = 24;
 
 export function bossCount(ctx: DrawContext, { state }: WorldView): string {
   return ctx.text('round.boss', { number: Math.max(1, rushState.of(state).bossNumber), count: RUSH_BOSSES });
@@ -49,7 +49,7 @@ export function drawRush(ctx: DrawContext, { view, ships, events, tick }: Frame)
     if (seat === leader) ctx.layers.ships.draw(CROWN, x, y - ABOVE_PIXELS);
     if (seat.status !== SeatStatus.down || seat.away) continue;
     const wait = Math.max(1, secondsUntil(comebackState.of(seat).backTick, tick));
-    ctx.write(String(wait), x, y + BELOW_PIXELS, { size: 22, align: 'centre' }, ctx.layers.ships);
+    ctx.write(String(wait), x + ASIDE_PIXELS, y, { size: 22, align: 'centre' }, ctx.layers.ships);
   }
 
   for (const event of events) {

@@ -37,15 +37,15 @@ export class StageNotices {
     ctx.fx.banner(ctx.text(`stage.${stage}`), { subtitle, colour: STAGE_THEMES[stage].accent, ticks: 170, y: 264 });
   }
 
-  private drawOffer({ view: { state }, tick, own }: Frame): void {
+  private drawOffer({ view: { state }, tick, ownShips }: Frame): void {
     const { ctx } = this;
     const write = (text: string, y: number, size: number, colour = WHITE): void =>
-      void ctx.write(text, MIDDLE_X, y, { size, colour, align: 'centre', maxWidth: 440 });
+      ctx.writeLines(text, MIDDLE_X, y, { size, colour, align: 'centre', maxWidth: 440 });
     ctx.layers.effects.stretch(SOLID, -20, -20, ctx.field.width + 40, ctx.field.height + 40, { tint: INK, alpha: 0.6 });
     write(ctx.text('continue'), 210, 40, GOLD);
     write(String(secondsUntil(continueState.of(state).offerEndTick, tick)), 285, 72);
-    if (own) write(ctx.text('continue.how', { bomb: ctx.hint('bomb') }), 352, 20);
-    write(ctx.text('continue.left', { count: continueState.of(state).continues }), 384, 16, GOLD);
-    write(ctx.text('continue.cost'), 408, 16, CAPTION);
+    if (ownShips.length > 0) write(ctx.text('continue.how', { bomb: ctx.hint('bomb') }), 352, 20);
+    write(ctx.text('continue.left', { count: continueState.of(state).continues }), 394, 16, GOLD);
+    write(ctx.text('continue.cost'), 432, 16, CAPTION);
   }
 }

@@ -1,6 +1,7 @@
 import { classicState } from '../../../shared/games/classic/entities.ts';
 import { classic } from '../../../shared/games/classic/index.ts';
 import type { GamePresentation } from '../../presentation/game-presentation.ts';
+import { squadronCard } from '../../shooter/party/card.ts';
 import { SQUADRON_TEXT } from '../../shooter/party/text.ts';
 
 export const classicGame: GamePresentation = {
@@ -26,6 +27,7 @@ export const classicGame: GamePresentation = {
     levelUp: 'The raiders press harder',
   },
   controls: { steering: { mouse: 'follow', touch: 'drag', keyPixelsPerTick: 8, perAxis: false }, actions: [] },
+  cardOf: squadronCard,
   loadCard: () => import('./card.ts'),
   loadRenderer: () => import('./renderer.ts'),
   downKey: () => 'down.party',

@@ -7,7 +7,6 @@ import { type ShotLook, tracer } from '../../render/shots.ts';
 /** 0 is whole, 1 is scarred and 2 is about to fall. */
 export type Wear = 0 | 1 | 2;
 
-const PEARL = 0xdbe6f5;
 const STEEL = 0x4a5a7c;
 const GLASS = 0x12305c;
 const EMBER = 0xff8a2b;
@@ -36,20 +35,20 @@ function scorch(brush: Brush, x: number, y: number, radius: number): void {
 function paintWing(brush: Brush, side: number, colour: number, isTorn: boolean): void {
   brush.save();
   brush.scale(side, 1);
-  if (!isTorn) hull(brush, 'M35 22V-2L37-12L39-2V22Z', PEARL, { outline: 1.1 });
+  if (!isTorn) hull(brush, 'M35 22V-2L37-12L39-2V22Z', lighten(colour, 0.3), { outline: 1.1 });
   hull(brush, roundedRect(24, -6, 3.4, 20, 1.5), STEEL, { outline: 1.1 });
   hull(brush, isTorn ? TORN_WING : WING, isTorn ? darken(colour, 0.3) : colour);
-  fill(brush, 'M19-5L23-2V18L19 19.5Z', WHITE, { alpha: 0.85 });
+  fill(brush, 'M19-5L23-2V18L19 19.5Z', darken(colour, 0.6));
   line(brush, isTorn ? 'M14 15L24 13' : 'M14 15L26 13L37 15', INK, 0.8, { alpha: 0.45 });
   if (!isTorn) {
-    fill(brush, 'M25.5 0L27.5 1.5V18L25.5 18Z', WHITE, { alpha: 0.6 });
+    fill(brush, 'M25.5 0L27.5 1.5V18L25.5 18Z', WHITE, { alpha: 0.5 });
     fill(brush, oval(37, 8, 1.3), WHITE, { glow: 4 });
   }
   brush.restore();
 }
 
 function paintPlane(brush: Brush, colour: number, wear: Wear): void {
-  const pearl = darken(PEARL, 0.14 * wear);
+  const body = darken(lighten(colour, 0.12), 0.14 * wear);
   hull(brush, 'M4 24L12 25L26 37V43L6 39Z', darken(colour, 0.2), BOTH);
   hull(brush, 'M3-30L15-21V-17L3-19Z', darken(colour, 0.1), BOTH);
   paintWing(brush, -1, colour, wear > 0);
@@ -58,9 +57,9 @@ function paintPlane(brush: Brush, colour: number, wear: Wear): void {
   hull(brush, 'M3-10L13-7L14.5 12L13 35H4Z', STEEL, BOTH);
   fill(brush, 'M7-6L12-4.5L12.3 0L7-1Z', lighten(colour, 0.5), { mirror: true, glow: 3 });
   line(brush, 'M7 24H12M7 28H12', INK, 1, { mirror: true, alpha: 0.6 });
-  hull(brush, 'M0-44Q5-37 6.5-20L7.5 4L4.5 30L0 41Z', pearl, { mirror: true, rim: WHITE });
-  fill(brush, 'M0-43Q2.5-39.5 3.5-35H0Z', colour, BOTH);
-  fill(brush, 'M0 2L3 5L1.5 28L0 33Z', colour, BOTH);
+  hull(brush, 'M0-44Q5-37 6.5-20L7.5 4L4.5 30L0 41Z', body, { mirror: true, rim: WHITE });
+  fill(brush, 'M0-43Q2.5-39.5 3.5-35H0Z', darken(colour, 0.55), BOTH);
+  fill(brush, 'M0 2L3 5L1.5 28L0 33Z', darken(colour, 0.55), BOTH);
   hull(brush, 'M0-28Q4.5-23 4.2-11L2.5-4L0-3Z', GLASS, { mirror: true, outline: 0.8, rim: 0x9fe6ff });
   line(brush, 'M-1.5-22Q-2.5-17-2-11', 0xc9f2ff, 1.1, { alpha: 0.8 });
   if (wear > 0) {

@@ -22,6 +22,7 @@ import type { DrawContext } from '../../render/draw-context.ts';
 import { between } from '../../render/effects.ts';
 import type { GameRenderer } from '../../render/game-renderer.ts';
 import { formatClock } from '../../render/hud.ts';
+import { ownShipOf, soleShip } from '../../render/own-ships.ts';
 import { ShipLayer } from '../../render/ship-layer.ts';
 import { ShotLayer } from '../../render/shots.ts';
 import { FLAME, GLOW, PUFF, SHARD } from '../../render/sprites.ts';
@@ -77,6 +78,7 @@ class ClassicRenderer implements GameRenderer {
       radius: PLANE.halfHeight * scale,
       engines: [-8.5, 8.5].map((x) => ({ x: x * scale, y: 40 * scale })),
       flameScale: scale,
+      numberAt: { x: 0, y: 16 * scale },
     });
   }
 
@@ -159,7 +161,7 @@ class ClassicRenderer implements GameRenderer {
     const { ctx } = this;
     for (const event of frame.events) {
       if (event.type !== EventType.kill) continue;
-      const isOwn = event.seat === frame.own?.seat.index;
+      const isOwn = ownShipOf(frame, event.seat) !== undefined;
       // Ramming destroys a raider too, but scores nothing.
       const wasRammed = frame.events.some(
         ({ type, seat, tick, value }) =>
@@ -176,7 +178,7 @@ class ClassicRenderer implements GameRenderer {
       });
       if (isOwn) ctx.fx.shake(2);
       if (wasRammed || this.party) continue;
-      const colour = isOwn ? GOLD : playerColour(frame.view.seats[event.seat]?.colour ?? 0);
+      const colour = isOwn && soleShip(frame) ? GOLD : playerColour(frame.view.seats[event.seat]?.colour ?? 0);
       ctx.fx.popup(event, '+1', colour, isOwn ? 22 : 14);
     }
   }
@@ -191,13 +193,13 @@ class ClassicRenderer implements GameRenderer {
     this.level = level;
   }
 
-  /** The top right corner is left to the page's menu button. */
   private drawHud(frame: Frame): void {
-    const { hud, field } = this.ctx;
-    const { own, view, tick } = frame;
+    const { hud, field, hudScale } = this.ctx;
+    const { view, tick } = frame;
+    const own = soleShip(frame);
     const kills = teamScore(view.seats);
     const clock = formatClock(Math.min(tick, view.state.endTick));
-    hud.shade();
+    hud.shade(64 * hudScale);
     hud.stat(
       this.ctx.text(view.seats.length > 1 ? 'teamKills' : 'kills'),
       String(kills),
@@ -206,12 +208,12 @@ class ClassicRenderer implements GameRenderer {
       'centre',
       GOLD,
     );
-    hud.stat(this.ctx.text('level', { level: this.level ?? 1 }), clock, field.width - 110, MARGIN, 'centre');
-    hud.team(frame, MARGIN, own ? 56 : MARGIN, { health: (seat) => seat.hp / PLANE_HP });
+    hud.stat(this.ctx.text('level', { level: this.level ?? 1 }), clock, field.width - MARGIN, MARGIN, 'right');
+    hud.team(frame, MARGIN, own ? MARGIN + 44 * hudScale : MARGIN, { health: (seat) => seat.hp / PLANE_HP });
     if (!own) return;
     const { hp, colour } = own.seat;
     hud.caption(this.ctx.text('health'), MARGIN + 2, MARGIN);
-    hud.pips(MARGIN, MARGIN + 26, hp, PLANE_HP, planeWear(hp) === 2 ? DANGER : playerColour(colour));
+    hud.pips(MARGIN, MARGIN + 26 * hudScale, hp, PLANE_HP, planeWear(hp) === 2 ? DANGER : playerColour(colour));
   }
 }
 

@@ -1,8 +1,9 @@
 import type { Crosshair } from '../../../shared/games/gallery/entities.ts';
-import { KEY_SPEED_PER_TICK } from '../../../shared/games/gallery/entities.ts';
+import { BULLETS_PER_ROUND, KEY_SPEED_PER_TICK } from '../../../shared/games/gallery/entities.ts';
 import { gallery } from '../../../shared/games/gallery/index.ts';
 import { InputButton } from '../../../shared/protocol/input.ts';
 import type { GamePresentation } from '../../presentation/game-presentation.ts';
+import { streakPhrase } from '../../shooter/party/card.ts';
 import { STREAK_TEXT } from '../../shooter/party/text.ts';
 
 export const galleryGame: GamePresentation<Crosshair> = {
@@ -36,6 +37,7 @@ export const galleryGame: GamePresentation<Crosshair> = {
     question: 'Another round? Shoot a sign ({seconds})',
     waiting: 'Waiting for the others ({seconds})',
     empty: 'Out of bullets. Waiting for the others',
+    'card.bullets': 'Bullets: {count}',
     goOn: 'Go on',
     stop: 'Stop',
   },
@@ -44,6 +46,11 @@ export const galleryGame: GamePresentation<Crosshair> = {
     actions: [
       { id: 'fire', button: InputButton.primary, keys: ['Space'], padButtons: [0, 7], mouse: 'left', touch: 'tap' },
     ],
+  },
+  cardOf(view, seat) {
+    if (view.options.ruleset === 'party') return { doing: streakPhrase(seat) };
+    const count = Math.max(0, BULLETS_PER_ROUND - gallery.body.read(seat).shotsFired);
+    return { bar: count / BULLETS_PER_ROUND, doing: { key: 'card.bullets', values: { count } } };
   },
   loadCard: () => import('./card.ts'),
   loadRenderer: () => import('./renderer.ts'),

@@ -16,13 +16,13 @@ export const targetArt = artBy((colour: number) =>
   }),
 );
 
-/** White, to be tinted. A rival's is a plain diamond, so that your own differs by more than colour. */
-export const crosshairArt = artBy((isOwn: boolean) =>
-  art(68, 68, (brush) => {
-    const shape = isOwn ? `${oval(0, 0, 21)}M0-29V-12M0 12V29M-29 0H-12M12 0H29` : 'M0-14L14 0L0 14L-14 0Z';
-    line(brush, shape, INK, isOwn ? 6 : 4.5);
-    line(brush, shape, WHITE, isOwn ? 3 : 2);
-    hull(brush, oval(0, 0, isOwn ? 2.4 : 1.6), WHITE, { outline: 1 });
+/** White, to be tinted. A rival's is a small diamond, so that your own differs by more than colour. */
+export const crosshairArt = artBy((isLarge: boolean) =>
+  art(isLarge ? 68 : 36, isLarge ? 68 : 36, (brush) => {
+    const shape = isLarge ? `${oval(0, 0, 21)}M0-29V-12M0 12V29M-29 0H-12M12 0H29` : 'M0-14L14 0L0 14L-14 0Z';
+    line(brush, shape, INK, isLarge ? 7 : 5.5);
+    line(brush, shape, WHITE, isLarge ? 4 : 3);
+    hull(brush, oval(0, 0, isLarge ? 2.4 : 1.6), WHITE, { outline: 1 });
   }),
 );
 

@@ -16,16 +16,17 @@ import {
 import { BULLSEYE_EVENT, duck, MATCH_TICKS } from '../../../shared/games/gallery/party/entities.ts';
 import { clamp, type Point } from '../../../shared/math/geometry.ts';
 import type { BodySnapshot, Frame, Ship } from '../../../shared/net/frame.ts';
+import type { Seat } from '../../../shared/protocol/match-state.ts';
 import { INPUT_WAIT_TICKS, TICKS_PER_SECOND } from '../../../shared/protocol/timing.ts';
 import type { Actor } from '../../../shared/sim/actor.ts';
 import { EventType } from '../../../shared/sim/events.ts';
 import { isOnField } from '../../../shared/sim/world-view.ts';
 import { soundEffects } from '../../audio/sound-effects.ts';
-import { DANGER, GOLD, lighten, playerColour, WHITE } from '../../render/colours.ts';
+import { DANGER, GOLD, playerColour, WHITE } from '../../render/colours.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
 import type { GameRenderer } from '../../render/game-renderer.ts';
 import { formatClock } from '../../render/hud.ts';
-import { drawTag } from '../../render/ship-layer.ts';
+import { drawClaims, isGoneForOwn, ownShipOf, soleShip } from '../../render/own-ships.ts';
 import { RING, RING_RADIUS, SHARD, TWINKLE } from '../../render/sprites.ts';
 import { ScoreDisplay } from '../../shooter/party/score-display.ts';
 import { Booth } from './booth.ts';
@@ -62,7 +63,7 @@ class GalleryRenderer implements GameRenderer<Crosshair> {
   private readonly score: ScoreDisplay;
   /** Our own hits are shown at once. The server checks the same tick, so it agrees unless an input is lost. */
   private readonly broken = new WeakSet<Actor>();
-  private ownShots = 0;
+  private readonly ownShots = new WeakMap<Seat, number>();
   private announcedRound = 1;
   private askedTick: number | undefined;
 
@@ -94,32 +95,34 @@ class GalleryRenderer implements GameRenderer<Crosshair> {
   private drawPartyHud(frame: Frame<Crosshair>): void {
     const { ctx } = this;
     const { hud, field, hudScale } = ctx;
-    const { view, own, tick, events } = frame;
+    const { view, tick, events } = frame;
     const ticksLeft = Math.min(MATCH_TICKS, view.state.limitTick) - clamp(tick, 0, view.state.endTick);
     const colour = ticksLeft <= 5 * TICKS_PER_SECOND ? DANGER : WHITE;
     hud.shade(64 * hudScale);
     hud.stat(
       ctx.text('time'),
       formatClock(ticksLeft + TICKS_PER_SECOND - 1),
-      field.width - 160,
+      field.width - MARGIN,
       MARGIN,
-      'centre',
+      'right',
       colour,
     );
     hud.team(frame, MARGIN, MARGIN);
     this.score.draw(frame, CENTRE.x, MARGIN);
     for (const { type, seat, x, y } of events) {
-      if (type !== BULLSEYE_EVENT || seat !== own?.seat.index) continue;
+      if (type !== BULLSEYE_EVENT || !ownShipOf(frame, seat)) continue;
       ctx.fx.popup({ x, y: y + 26 * hudScale }, ctx.text('bullseye'), WHITE, ctx.legible(16));
       ctx.sound.play(soundEffects.pickup);
     }
   }
 
-  private followTrigger(ship: Ship<Crosshair>, body: BodySnapshot<Crosshair>, { view }: Frame<Crosshair>): void {
+  private followTrigger(ship: Ship<Crosshair>, body: BodySnapshot<Crosshair>, frame: Frame<Crosshair>): void {
     const { ctx } = this;
-    const wasLoaded = !ship.own || body.shotsFired > this.ownShots || galleryState.of(view.state).askUntilTick > 0;
-    const hit = ship.own && body.shotsFired > this.ownShots && targetUnder(view, ship.seat, body, body.tick);
-    if (ship.own) this.ownShots = body.shotsFired;
+    const { view } = frame;
+    const hasFired = body.shotsFired > (this.ownShots.get(ship.seat) ?? 0);
+    const wasLoaded = !ship.own || hasFired || galleryState.of(view.state).askUntilTick > 0;
+    const hit = ship.own && hasFired && targetUnder(view, ship.seat, body, body.tick);
+    if (ship.own) this.ownShots.set(ship.seat, body.shotsFired);
     if (body.shotTick !== body.tick || body.tick <= 0) return;
     if (!wasLoaded) {
       ctx.sound.play(emptyClick);
@@ -130,16 +133,18 @@ class GalleryRenderer implements GameRenderer<Crosshair> {
     if (!ship.own) return;
     ctx.fx.shake(view.options.twist === 'recoil' ? 9 : 2);
     ctx.vibrate(15);
-    if (hit) this.shatter(hit, body.tick);
-    else ctx.fx.emit(HOLE, body.x, body.y, { lifeTicks: 120, solid: true });
+    if (!hit) ctx.fx.emit(HOLE, body.x, body.y, { lifeTicks: 120, solid: true });
+    else if (hit.kind === goldTarget && !soleShip(frame)) ctx.fx.ring(body, 46, playerColour(ship.seat.colour));
+    else this.shatter(hit, body.tick);
   }
 
-  private drawTargets({ view, tick, own }: Frame<Crosshair>): void {
+  private drawTargets(frame: Frame<Crosshair>): void {
+    const { view, tick } = frame;
     const { layers } = this.ctx;
     for (const actor of view.actors) {
       if (this.broken.has(actor)) continue;
       // A gold target stays for each player until they have hit it themselves.
-      const isHit = actor.kind === goldTarget ? own && actor.isTakenBy(own.seat) : actor.state.takenBy !== 0;
+      const isHit = actor.kind === goldTarget ? isGoneForOwn(frame, actor) : actor.state.takenBy !== 0;
       if (isHit) this.shatter(actor, Math.min(tick, actor.state.endTick));
       // Targets turn to face the player just before they can be hit, and turn away as their time runs out.
       const turn = Math.min(tick - actor.startTick + POP_UP_TICKS, actor.state.endTick - tick);
@@ -151,6 +156,7 @@ class GalleryRenderer implements GameRenderer<Crosshair> {
         layers.bullets.draw(DUCK, x, y, { scaleX: scaleX * facing, rotation: 0.2 * Math.sin(tick / 7 + actor.id) });
       } else if (actor.kind === goldTarget) layers.bullets.draw(GOLD_TARGET, x, y, { scaleX, rotation: tick / 30 });
       else layers.bullets.draw(targetArt(colourOf(actor)), x, y, { scaleX });
+      if (actor.kind === goldTarget) drawClaims(this.ctx, frame, actor, 32);
     }
   }
 
@@ -164,11 +170,12 @@ class GalleryRenderer implements GameRenderer<Crosshair> {
     sound.play(actor.kind === duck ? squeak : tinBell, { pan: this.ctx.panAt(at), pitch: 1 + (actor.id % 3) / 8 });
   }
 
-  private showPoints({ events, own, view }: Frame<Crosshair>): void {
-    for (const event of events) {
+  private showPoints(frame: Frame<Crosshair>): void {
+    for (const event of frame.events) {
       if (event.type !== EventType.kill) continue;
-      const isOwn = event.seat === own?.seat.index;
-      this.ctx.fx.popup(event, '+1', isOwn ? GOLD : playerColour(view.seats[event.seat]?.colour ?? 0), isOwn ? 30 : 18);
+      const own = ownShipOf(frame, event.seat);
+      const colour = own && soleShip(frame) ? GOLD : playerColour(frame.view.seats[event.seat]?.colour ?? 0);
+      this.ctx.fx.popup(event, '+1', colour, own ? 30 : 18);
     }
   }
 
@@ -178,28 +185,31 @@ class GalleryRenderer implements GameRenderer<Crosshair> {
     const kick = body.shotTick > 0 ? clamp(1 - (ship.tick - body.shotTick) / RECOIL_TICKS, 0, 1) : 0;
     const isEmpty =
       !isParty(frame) && body.shotsFired >= BULLETS_PER_ROUND && galleryState.of(frame.view.state).askUntilTick === 0;
-    const alpha = (own || !frame.own ? 1 : 0.7) * (isEmpty ? 0.45 : 1);
-    const tint = lighten(playerColour(seat.colour), own ? 0.35 : 0);
-    ctx.layers.bullets.draw(crosshairArt(own), ship.x, ship.y, {
-      tint,
-      alpha,
-      scale: 1 + 0.35 * kick * kick,
-    });
-    if (seat.assist) ctx.layers.bullets.draw(RING, ship.x, ship.y, { tint, alpha, scale: ASSIST_PIXELS / RING_RADIUS });
-    if (!own) drawTag(ctx, frame, ship, 16);
+    const isLarge = own || frame.ownShips.length === 0;
+    const alpha = (isLarge ? 1 : 0.7) * (isEmpty ? 0.45 : 1);
+    const tint = playerColour(seat.colour);
+    const layer = ctx.layers.bullets;
+    const radius = isLarge ? 34 : 18;
+    layer.draw(crosshairArt(isLarge), ship.x, ship.y, { tint, alpha, scale: 1 + 0.35 * kick * kick });
+    if (seat.assist) layer.draw(RING, ship.x, ship.y, { tint, alpha, scale: ASSIST_PIXELS / RING_RADIUS });
+    const aside = radius / 2 + ctx.legible(13) / 2;
+    ctx.tags.add(frame, ship, { radius, numberAt: { x: aside, y: aside }, alpha });
   }
 
-  private drawQuestion({ view, own, tick }: Frame<Crosshair>): void {
+  private drawQuestion(frame: Frame<Crosshair>): void {
     const { ctx } = this;
+    const { view, ownShips, tick } = frame;
+    const own = soleShip(frame);
     if (!ctx.hasHud) return;
     const { state, seats } = view;
     const say = (text: string, at: Point, size: number, colour = WHITE): void => {
-      ctx.write(text, at.x, at.y, { size, colour, align: 'centre', maxWidth: 380 }, ctx.layers.shots);
+      ctx.writeLines(text, at.x, at.y, { size, colour, align: 'centre', maxWidth: 380 }, ctx.layers.shots);
     };
     const points = own
       ? shooterState.of(own.seat).roundScore
       : Math.max(...seats.map((seat) => shooterState.of(seat).roundScore));
-    const given = own ? shooterState.of(own.seat).answer : 'stop';
+    const answers = ownShips.map(({ seat }) => shooterState.of(seat).answer);
+    const isAsked = answers.includes('none');
     const left = Math.max(0, Math.ceil((galleryState.of(state).askUntilTick - tick) / TICKS_PER_SECOND));
     ctx.layers.shots.draw(BOARD, CENTRE.x, 260);
     say(
@@ -211,7 +221,7 @@ class GalleryRenderer implements GameRenderer<Crosshair> {
     // The rules ignore answers at first, so the signs stay hidden until a shot would count.
     this.askedTick ??= state.tick;
     if (tick <= this.askedTick + INPUT_WAIT_TICKS) return;
-    say(ctx.text(given === 'none' ? 'question' : 'waiting', { seconds: left }), { x: CENTRE.x, y: 325 }, 22);
+    say(ctx.text(isAsked ? 'question' : 'waiting', { seconds: left }), { x: CENTRE.x, y: 325 }, 22);
 
     const signs = [
       {
@@ -222,8 +232,8 @@ class GalleryRenderer implements GameRenderer<Crosshair> {
       },
       { at: STOP_SIGN, art: signArt(0xd0304a, 8), label: 'stop', value: 'stop' },
     ];
-    for (const { at, art, label, value } of own ? signs : []) {
-      if (given !== 'none' && given !== value) continue;
+    for (const { at, art, label, value } of signs) {
+      if (!isAsked && !answers.some((answer) => answer === value)) continue;
       ctx.layers.shots.draw(art, at.x, at.y);
       say(ctx.text(label), at, 22);
     }
@@ -232,7 +242,8 @@ class GalleryRenderer implements GameRenderer<Crosshair> {
   private drawHud(frame: Frame<Crosshair>): void {
     const { ctx } = this;
     const { hud, field } = ctx;
-    const { view, own, tick } = frame;
+    const { view, tick } = frame;
+    const own = soleShip(frame);
     const number = Math.max(1, galleryState.of(view.state).round);
     const { roundEndTick } = galleryState.of(view.state);
     const isRoundOn = tick < roundEndTick;
@@ -242,16 +253,16 @@ class GalleryRenderer implements GameRenderer<Crosshair> {
     this.announcedRound = number;
 
     hud.shade(56 * ctx.hudScale);
-    hud.stat(ctx.text('round'), `${number} / ${ROUND_COUNT}`, 130, MARGIN, 'centre');
+    hud.stat(ctx.text('round'), `${number} / ${ROUND_COUNT}`, MARGIN, MARGIN, 'left');
     hud.stat(
       ctx.text('time'),
       String(secondsLeft),
-      field.width - 130,
+      field.width - MARGIN,
       MARGIN,
-      'centre',
+      'right',
       isRoundOn && secondsLeft <= 5 ? DANGER : WHITE,
     );
-    hud.team(frame, MARGIN, 90);
+    hud.team(frame, MARGIN, MARGIN + 48 * ctx.hudScale);
     if (!own) return;
     hud.stat(ctx.text('hits'), String(own.seat.score), CENTRE.x, MARGIN, 'centre', GOLD);
     const isEmpty = own.body.shotsFired >= BULLETS_PER_ROUND;

@@ -86,18 +86,17 @@ export const blockArt = artBy((index: number) => {
 /** The outline of a block, for its afterimages. */
 export const afterimageArt = artBy((index: number) => outlineArt(PARTY_KINDS[index]?.shape as Shape, 0.12));
 
-export const RED_BLOCK: Art = gemArt(PLAYER, RED, () => {});
-export const RIVAL: Art = outlineArt(PLAYER, 0.16);
+export const playerBlockArt = artBy((colour: number) => gemArt(PLAYER, colour, () => {}));
+export const RIVAL: Art = outlineArt(PLAYER, 0.45);
 
 export const EYES: Art = art(30, 18, (brush) => {
-  line(brush, oval(6.2, 0, 5, 6), darken(RED, 0.7), 1.6, { mirror: true });
+  line(brush, oval(6.2, 0, 5, 6), INK, 1.6, { mirror: true });
   fill(brush, oval(6.2, 0, 5, 6), WHITE, { mirror: true });
 });
 export const PUPILS: Art = art(22, 10, (brush) => {
   fill(brush, oval(6.2, 0, 2.5, 3), INK, { mirror: true });
   for (const x of [-7, 5.4]) fill(brush, oval(x, -1.1, 0.9), WHITE);
 });
-export const RIVAL_EYES: Art = art(22, 12, (brush) => fill(brush, oval(6, 0, 2, 3.6), WHITE, { mirror: true }));
 export const SMILE: Art = art(14, 8, (brush) => line(brush, 'M-3.5-1Q0 2.4 3.5-1', INK, 1.6));
 export const GASP: Art = art(10, 10, (brush) => fill(brush, oval(0, 0, 2.6, 3), INK));
 export const CROSS: Art = art(16, 16, (brush) => line(brush, 'M-5-5L5 5M5-5L-5 5', WHITE, 2.4));

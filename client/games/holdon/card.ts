@@ -1,6 +1,6 @@
 import { type Brush, stamp } from '../../render/art.ts';
 import { glow } from '../../render/paint.ts';
-import { afterimageArt, blockArt, EYES, FLOOR, GASP, PUPILS, RED, RED_BLOCK } from './art.ts';
+import { afterimageArt, blockArt, EYES, FLOOR, GASP, PUPILS, playerBlockArt, RED } from './art.ts';
 
 /** Each block's centre and the way that it has come from. */
 const CARD_BLOCKS = [
@@ -21,7 +21,7 @@ export function paintCard(brush: Brush): void {
     brush.globalAlpha = 1;
     stamp(brush, blockArt(kind), x, y, 1.15);
   });
-  stamp(brush, RED_BLOCK, 160, 100, 1.7);
+  stamp(brush, playerBlockArt(RED), 160, 100, 1.7);
   stamp(brush, EYES, 159, 94, 1.75);
   stamp(brush, PUPILS, 156, 92, 1.75);
   stamp(brush, GASP, 159, 114, 1.7);

@@ -1,4 +1,6 @@
 import { holdon } from '../../../shared/games/holdon/index.ts';
+import { ghostState, isGhost } from '../../../shared/sim/ghosts.ts';
+import { backInPhrase } from '../../presentation/back-in.ts';
 import type { GamePresentation } from '../../presentation/game-presentation.ts';
 import { formatTime } from './format-time.ts';
 
@@ -8,7 +10,7 @@ export const holdonGame: GamePresentation = {
     title: 'Hold On',
     tagline: 'How many seconds can you last?',
     howToPlay:
-      'Keep your red block away from the four blue ones. They speed up, and one touch is the end. The last one in wins.',
+      'Keep your block away from the four blue ones. They speed up, and one touch is the end. The last one in wins.',
     scoreLabel: 'Time',
     speed: 'Speed',
     fasterIn: 'Faster in {seconds}',
@@ -37,6 +39,7 @@ export const holdonGame: GamePresentation = {
     'award.returns.figure': 'Returns from being a ghost: {count}',
   },
   controls: { steering: { mouse: 'drag', touch: 'drag', keyPixelsPerTick: 5, perAxis: true }, actions: [] },
+  cardOf: (view, seat) => ({ doing: isGhost(seat) ? backInPhrase(view, ghostState.of(seat).returnTick) : undefined }),
   loadCard: () => import('./card.ts'),
   loadRenderer: () => import('./renderer.ts'),
   formatScore: formatTime,

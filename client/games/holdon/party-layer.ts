@@ -1,4 +1,4 @@
-import { CENTRE, FIELD } from '../../../shared/games/holdon/entities.ts';
+import { CENTRE } from '../../../shared/games/holdon/entities.ts';
 import {
   CLOCK_LIFE_TICKS,
   chaser,
@@ -21,17 +21,17 @@ import { GOLD, lighten, playerColour, WHITE } from '../../render/colours.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
 import { SHEET_GHOST } from '../../render/ghost-art.ts';
 import { ownerOf, showGhostEvents } from '../../render/ghost-effects.ts';
+import { drawClaims, isGoneForOwn, soleShip } from '../../render/own-ships.ts';
 import { GLOW, RING, RING_RADIUS } from '../../render/sprites.ts';
 import { CLOCK, chaserArt, DOT, ICE_BLUE, REWIND, SHIELD } from './art.ts';
 import { formatTime } from './format-time.ts';
-import { scaleOf } from './red-blocks.ts';
+import { scaleOf } from './player-blocks.ts';
 import { scratch } from './sounds.ts';
 
 const PATH_DOT_TICKS = 4;
 const DOT_SPACING_PIXELS = 12;
 const SHIELD_FADE_TICKS = seconds(1);
 const REWIND_WARNING_TICKS = 36;
-const NAME_WIDTH = 72;
 
 /** What party rules add to the picture: clocks, ghosts and their chasers, shields, and the rewind's sign. */
 export class PartyLayer {
@@ -41,7 +41,7 @@ export class PartyLayer {
   constructor(private readonly ctx: DrawContext) {}
 
   draw(frame: Frame): void {
-    const { view, tick, own, ships } = frame;
+    const { view, tick, ownShips, ships } = frame;
     if (view.options.twist === 'rewind' && !view.state.outcome) this.drawRewind(Math.max(0, tick));
     for (const actor of view.actors) {
       const owner = ownerOf(view, actor);
@@ -49,25 +49,29 @@ export class PartyLayer {
       else if (actor.kind === chaser && owner && tick < actor.state.endTick) this.drawChaser(actor, owner, frame);
     }
     for (const ship of ships) if (isOnField(ship.seat)) this.drawShield(ship, tick);
-    if (!own) return;
-    if (isGhost(own.seat)) this.drawOwnGhost(own, frame);
-    this.showEvents(frame, own);
+    for (const own of ownShips) {
+      if (isGhost(own.seat)) this.drawOwnGhost(own, frame);
+      this.showEvents(frame, own);
+    }
   }
 
   /** It shrinks as it loses its value. */
-  private drawClock(actor: Actor, { tick, own }: Frame): void {
-    if (!actor.isLive(tick) || (own && !actor.existsFor(own.seat))) return;
+  private drawClock(actor: Actor, frame: Frame): void {
+    const { tick } = frame;
+    if (!actor.isLive(tick) || isGoneForOwn(frame, actor)) return;
     const { layers, now } = this.ctx;
     const { x, y } = actor.at(tick);
     const age = (tick - actor.startTick) / CLOCK_LIFE_TICKS;
     const scale = Math.min(1, 14 * age) * (1.3 - 0.4 * age);
     layers.pickups.draw(RING, x, y, { scale: (12 + 16 * (1 - age)) / RING_RADIUS, tint: GOLD, alpha: 0.7 });
     layers.pickups.draw(CLOCK, x, y, { scale, rotation: 0.2 * Math.sin(now / 4) });
+    drawClaims(this.ctx, frame, actor, 18);
   }
 
   /** Dots show its announced path. Until it starts, it is faint inside a closing ring. */
-  private drawChaser(actor: Actor, owner: Seat, { tick, own }: Frame): void {
+  private drawChaser(actor: Actor, owner: Seat, frame: Frame): void {
     const { ctx } = this;
+    const { tick } = frame;
     const { layers } = ctx;
     const tint = playerColour(owner.colour);
     const { x, y } = actor.at(tick);
@@ -84,21 +88,22 @@ export class PartyLayer {
       layers.pickups.draw(DOT, at.x, at.y, { tint, alpha: 0.8 });
     }
     const wait = clamp((actor.startTick - tick) / ANNOUNCE_TICKS, 0, 1);
-    const alpha = wait > 0 || (owner === own?.seat && !isGhost(owner)) ? 0.45 : 1;
+    const alpha = wait > 0 || (owner === soleShip(frame)?.seat && !isGhost(owner)) ? 0.45 : 1;
     if (wait > 0) layers.pickups.draw(RING, x, y, { scale: (16 + 30 * wait) / RING_RADIUS, tint });
     layers.enemies.draw(GLOW, x, y, { tint, alpha: 0.6 * alpha, additive: true });
     layers.enemies.draw(chaserArt(tint), x, y, { alpha });
-    const size = ctx.legible(9);
-    const margin = Math.min(NAME_WIDTH, ctx.measure(owner.name, size)) / 2 + 3;
-    const label = { size, maxWidth: NAME_WIDTH, colour: lighten(tint, 0.3), align: 'centre' } as const;
-    ctx.write(owner.name, clamp(x, margin, FIELD.width - margin), y + (y < 34 ? 21 : -21), label, layers.pickups);
+    const clearance = chaserArt(tint).height / 2;
+    const name = { key: actor, text: owner.name, colour: lighten(tint, 0.3), alpha: 1 };
+    ctx.tags.addName({ ...name, x, y, above: clearance, below: clearance });
   }
 
   /** The ghost leads its chaser on a line of dots. */
-  private drawOwnGhost(own: Ship, { view, tick }: Frame): void {
+  private drawOwnGhost(own: Ship, frame: Frame): void {
+    const { view, tick } = frame;
     const { layers, now } = this.ctx;
     const tint = playerColour(own.seat.colour);
-    layers.ships.draw(SHEET_GHOST, own.x, own.y + 2 * Math.sin(now / 9), { tint: lighten(tint, 0.6), alpha: 0.85 });
+    layers.ships.draw(SHEET_GHOST, own.x, own.y + 2 * Math.sin(now / 9), { tint: lighten(tint, 0.3), alpha: 0.85 });
+    this.ctx.tags.add(frame, own, { radius: 18 });
     const actor = view.actors.findLast(({ state }) => state.owner === own.seat.index && tick < state.endTick);
     if (!actor) return;
     const { x, y } = actor.at(actor.restTick);

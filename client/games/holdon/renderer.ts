@@ -12,6 +12,7 @@ import type { GameRenderer } from '../../render/game-renderer.ts';
 import { SHEET_GHOST } from '../../render/ghost-art.ts';
 import { rankText, returnText } from '../../render/ghost-effects.ts';
 import { formatClock } from '../../render/hud.ts';
+import { soleShip } from '../../render/own-ships.ts';
 import type { SpriteLayer } from '../../render/sprite-layer.ts';
 import { BAND } from '../../render/sprites.ts';
 import { CROSS, TILE } from './art.ts';
@@ -19,7 +20,7 @@ import { BlueBlocks } from './blue-blocks.ts';
 import { Chamber, speedLevelColour, ticksToSpeedUp, WARNING_TICKS } from './chamber.ts';
 import { formatTime } from './format-time.ts';
 import { PartyLayer } from './party-layer.ts';
-import { RedBlocks } from './red-blocks.ts';
+import { PlayerBlocks } from './player-blocks.ts';
 import { alarm, holdonTune, speedUp } from './sounds.ts';
 
 const SPEED_UP_NOTICE_TICKS = 80;
@@ -28,7 +29,7 @@ const NOTICE_Y = 62;
 class HoldOnRenderer implements GameRenderer {
   private readonly chamber: Chamber;
   private readonly blueBlocks: BlueBlocks;
-  private readonly redBlocks: RedBlocks;
+  private readonly playerBlocks: PlayerBlocks;
   private readonly partyLayer: PartyLayer;
   /** The whole field is in play, so the HUD lies under your own block. */
   private readonly textLayer: SpriteLayer;
@@ -40,7 +41,7 @@ class HoldOnRenderer implements GameRenderer {
     this.textLayer = ctx.layers.shots;
     this.chamber = new Chamber(ctx);
     this.blueBlocks = new BlueBlocks(ctx, this.chamber);
-    this.redBlocks = new RedBlocks(ctx, this.chamber);
+    this.playerBlocks = new PlayerBlocks(ctx, this.chamber);
     this.partyLayer = new PartyLayer(ctx);
   }
 
@@ -53,7 +54,7 @@ class HoldOnRenderer implements GameRenderer {
     const stretch = levelStretchOf(frame.view.options);
     this.chamber.draw(playedTick, stretch);
     this.blueBlocks.draw(frame);
-    this.redBlocks.draw(frame);
+    this.playerBlocks.draw(frame);
     if (frame.view.options.ruleset === 'party') this.partyLayer.draw(frame);
     if (!outcome && playedTick < endTick) this.announceSpeedUp(playedTick, endTick, stretch);
     this.drawHud(frame, playedTick);
@@ -91,8 +92,10 @@ class HoldOnRenderer implements GameRenderer {
     }
   }
 
-  private drawHud({ view, own, ships }: Frame, playedTick: number): void {
+  private drawHud(frame: Frame, playedTick: number): void {
     const { ctx } = this;
+    const { view } = frame;
+    const own = soleShip(frame);
     const layer = this.textLayer;
     const isAnyoneIn = view.seats.some((seat) => seat.status === SeatStatus.playing);
     const time = isAnyoneIn ? hundredthsAt(playedTick) : Math.max(...view.seats.map((seat) => seat.score));
@@ -102,7 +105,13 @@ class HoldOnRenderer implements GameRenderer {
     ctx.write(ctx.text('speed'), 12, 15, { size: ctx.legible(10), alpha: 0.7 }, layer);
     ctx.write(`×${level}`, 12, 31, { size: 19, colour: speedLevelColour(level) }, layer);
     if (view.seats.length < 2 || !ctx.hasHud) return;
+    if (ctx.listsPlayers) this.drawRoster(frame);
+    if (own?.seat.status !== SeatStatus.out) return;
+    this.drawNotice(ctx.text('lasted', { time: formatTime(own.seat.score) }));
+  }
 
+  private drawRoster({ ships }: Frame): void {
+    const layer = this.textLayer;
     ships.forEach(({ seat }, index) => {
       const x = CENTRE.x + 15 * (index - (ships.length - 1) / 2);
       const tint = playerColour(seat.colour);
@@ -110,11 +119,9 @@ class HoldOnRenderer implements GameRenderer {
       else if (isGhost(seat)) layer.draw(SHEET_GHOST, x, FIELD.height - 13, { scale: 0.36, tint });
       else layer.draw(CROSS, x, FIELD.height - 13, { scale: 0.6, tint, alpha: 0.6 });
     });
-    if (own?.seat.status !== SeatStatus.out) return;
-    this.drawNotice(ctx.text('lasted', { time: formatTime(own.seat.score) }));
   }
 
-  /** Your own time and place, or the leader's for a watcher, over the time that is left. */
+  /** Your own time and place, or else the leader's, over the time that is left. */
   private drawPartyHud(view: WorldView, own: Seat | undefined, playedTick: number): void {
     const { ctx, textLayer: layer } = this;
     const seat = own ?? view.seats.reduce((best, other) => (other.score > best.score ? other : best));

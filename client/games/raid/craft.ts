@@ -18,10 +18,13 @@ export const fighterArt = artBy((colourIndex: number, isUpgraded: boolean) =>
     if (isUpgraded) hull(brush, 'M16-3L24-19L27-17.5L21 0Z', GOLD, { mirror: true, outline: 1, glow: 3 });
     hull(brush, 'M0 19H16L18 25H0Z', darken(colour, 0.25), BOTH);
     hull(brush, 'M0-7L21-4Q26-2 25.5 4L23 8L0 10Z', colour, BOTH);
-    fill(brush, 'M18-3.5L21-3V7.5L18 8Z', WHITE, { mirror: true, alpha: 0.85 });
-    hull(brush, 'M11-15Q14.5-11 14.5-3L13 24H9L7.5-3Q7.5-11 11-15Z', 0xe9e2d4, { mirror: true, outline: 1.1 });
-    fill(brush, 'M11-14.5Q13-12 13.6-9H8.4Q9-12 11-14.5Z', colour, BOTH);
-    hull(brush, 'M0-25.5Q5-18 5-4L3 11L0 15Z', 0xf6f0e4, { mirror: true, rim: WHITE });
+    fill(brush, 'M18-3.5L21-3V7.5L18 8Z', darken(colour, 0.6), BOTH);
+    hull(brush, 'M11-15Q14.5-11 14.5-3L13 24H9L7.5-3Q7.5-11 11-15Z', darken(colour, 0.12), {
+      mirror: true,
+      outline: 1.1,
+    });
+    fill(brush, 'M11-14.5Q13-12 13.6-9H8.4Q9-12 11-14.5Z', lighten(colour, 0.6), BOTH);
+    hull(brush, 'M0-25.5Q5-18 5-4L3 11L0 15Z', lighten(colour, 0.12), { mirror: true, rim: WHITE });
     hull(brush, 'M0-14Q3.2-11 3-3L0 1Z', 0x15335f, { mirror: true, outline: 0.7, rim: 0x9fe6ff });
   }),
 );

@@ -3,6 +3,7 @@ import { raid } from '../../../shared/games/raid/index.ts';
 import { PARTY_WAVE_COUNT } from '../../../shared/games/raid/party/entities.ts';
 import { InputButton } from '../../../shared/protocol/input.ts';
 import type { GamePresentation } from '../../presentation/game-presentation.ts';
+import { squadronCard } from '../../shooter/party/card.ts';
 import { SQUADRON_TEXT } from '../../shooter/party/text.ts';
 
 export const raidGame: GamePresentation = {
@@ -38,6 +39,7 @@ export const raidGame: GamePresentation = {
       { id: 'fire', button: InputButton.primary, keys: ['Space'], padButtons: [0, 7], mouse: 'left', touch: 'always' },
     ],
   },
+  cardOf: squadronCard,
   loadCard: () => import('./card.ts'),
   loadRenderer: () => import('./renderer.ts'),
   downKey: ({ state, options }) => {

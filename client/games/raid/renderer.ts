@@ -26,6 +26,7 @@ import { DANGER, GOLD, INK, playerColour } from '../../render/colours.ts';
 import { showDamage } from '../../render/damage-effects.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
 import type { GameRenderer } from '../../render/game-renderer.ts';
+import { drawClaims, isGoneForOwn, ownShipOf, soleShip } from '../../render/own-ships.ts';
 import { ShipLayer } from '../../render/ship-layer.ts';
 import { ShotLayer } from '../../render/shots.ts';
 import { FADE, FLAME, GLOW, POINTER, SOLID, TWINKLE } from '../../render/sprites.ts';
@@ -110,20 +111,18 @@ class RaidRenderer implements GameRenderer {
     else this.drawHud(frame);
   }
 
-  private drawActor(actor: Actor, { tick, own, view }: Frame): void {
+  private drawActor(actor: Actor, frame: Frame): void {
+    const { tick, view } = frame;
     const { layers, fx } = this.ctx;
     const { kind, state } = actor;
     if (kind.harmful && actor.isLive(actor.startTick)) this.drawWarning(actor, actor.startTick - tick);
     if (!actor.isLive(tick) || kind === starPickup) return;
     const { x, y } = actor.at(tick);
-    if (kind === upgrade) {
-      const scale = 1 + 0.08 * Math.sin(tick / 8);
-      if (!own || !actor.isTakenBy(own.seat)) layers.pickups.draw(UPGRADE, x, y, { scale });
-      return;
-    }
-    if (kind === cow) {
-      if (!own || !actor.isTakenBy(own.seat))
-        layers.pickups.draw(COW, x, y, { rotation: (tick - actor.startTick) / 25 });
+    if (kind === upgrade || kind === cow) {
+      if (isGoneForOwn(frame, actor)) return;
+      if (kind === cow) layers.pickups.draw(COW, x, y, { rotation: (tick - actor.startTick) / 25 });
+      else layers.pickups.draw(UPGRADE, x, y, { scale: 1 + 0.08 * Math.sin(tick / 8) });
+      drawClaims(this.ctx, frame, actor, 28);
       return;
     }
     if (view.options.twist === 'cows') this.drawStolenCow(x, y + kind.shape.halfHeight, tick + 20 * actor.id);
@@ -183,9 +182,10 @@ class RaidRenderer implements GameRenderer {
       pickups.draw(POINTER, state.x, 60 - waitTicks / 2, { scale: 1.5, tint: DANGER, alpha: 2 * alpha });
   }
 
-  private showEvent(event: GameEvent, { view, own }: Frame): void {
+  private showEvent(event: GameEvent, frame: Frame): void {
     const { ctx } = this;
-    const isOwn = event.seat === own?.seat.index;
+    const { view } = frame;
+    const isOwn = ownShipOf(frame, event.seat) !== undefined;
     const isParty = view.options.ruleset === 'party';
     if (event.type === WAVE_EVENT && event.value > 1) {
       const isLast = event.value === (isParty ? PARTY_WAVE_COUNT : WAVE_COUNT);
@@ -194,7 +194,7 @@ class RaidRenderer implements GameRenderer {
       ctx.sound.play(soundEffects.warning);
     } else if (event.type === EventType.kill) {
       const kind = view.rules.kinds[event.value] as ActorKind;
-      const colour = isOwn ? GOLD : playerColour(view.seats[event.seat]?.colour ?? 0);
+      const colour = isOwn && soleShip(frame) ? GOLD : playerColour(view.seats[event.seat]?.colour ?? 0);
       ctx.fx.explode(event, kind.shape.halfWidth, DEBRIS.get(kind));
       if (!isParty)
         ctx.fx.popup({ x: event.x, y: Math.max(70, event.y) }, `+${WORTH.get(kind)}`, colour, isOwn ? 22 : 14);
@@ -213,16 +213,17 @@ class RaidRenderer implements GameRenderer {
   private drawHud(frame: Frame): void {
     const { ctx } = this;
     const { hud, field, hudScale } = ctx;
-    const { own, view } = frame;
+    const { view } = frame;
+    const own = soleShip(frame);
     const total = teamScore(view.seats);
     hud.shade(52 * hudScale);
     hud.stat(ctx.text('scoreLabel'), String(total), field.width / 2, MARGIN, 'centre', GOLD);
     hud.stat(
       ctx.text('wave'),
       `${Math.max(1, raidState.of(view.state).wave)} / ${WAVE_COUNT}`,
-      field.width - 100,
+      field.width - MARGIN,
       MARGIN,
-      'centre',
+      'right',
     );
     hud.team(frame, MARGIN, own ? MARGIN + 44 * hudScale : MARGIN, { health: (seat) => seat.hp / PLANE_HP });
     if (!own) return;

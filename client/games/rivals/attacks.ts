@@ -9,7 +9,7 @@ import type { DrawContext } from '../../render/draw-context.ts';
 import type { Area } from '../../render/quad-renderer.ts';
 import { GLOW, RING, SHARD, SOLID, SPARK, TWINKLE } from '../../render/sprites.ts';
 import { TOKENS } from './icons.ts';
-import { SMALL_TEXT, shorten } from './labels.ts';
+import { SMALL_TEXT } from './layout.ts';
 import type { Skies, Sky } from './sky.ts';
 import { sounds } from './sounds.ts';
 
@@ -71,7 +71,7 @@ export class Attacks {
     }
   }
 
-  private add(actor: Actor, { tick, own }: Frame): void {
+  private add(actor: Actor, { tick, ownShips }: Frame): void {
     const { ctx } = this;
     this.seen.add(actor);
     const sender = this.skies.get(actor.state.owner ?? -1);
@@ -91,7 +91,8 @@ export class Attacks {
       place: undefined,
       hasArrived,
     });
-    if (!hasArrived && (sender.ship.own || !own)) ctx.sound.play(sounds.send, { volume: own ? 1 : 0.4 });
+    const isHeard = sender.ship.own || ownShips.length === 0;
+    if (!hasArrived && isHeard) ctx.sound.play(sounds.send, { volume: sender.ship.own ? 1 : 0.4 });
   }
 
   /** Shows what has been cancelled, and returns whether the attack is still on show. */
@@ -134,7 +135,7 @@ export class Attacks {
     const slot = this.slotOf(area, attack.place ?? 0, count);
     const age = ctx.now - attack.seenTick;
     if (age < ARRIVAL_TICKS) {
-      this.drawFlight(attack, slot, age, !frame.own || sender.ship.own || target.ship.own);
+      this.drawFlight(attack, slot, age, frame.ownShips.length === 0 || sender.ship.own || target.ship.own);
       return;
     }
     const tint = sender.colour;
@@ -155,10 +156,10 @@ export class Attacks {
     if (step > 1.9 * size) {
       const width = step - size / 2 - 3;
       const textSize = size > 28 ? 14 : SMALL_TEXT;
-      const name = shorten(ctx, sender.seat.name, textSize, width - size / 2 - 4);
+      const style = { size: textSize, colour: lighten(tint, 0.4), maxWidth: width - size / 2 - 4 };
       layer.stretch(SOLID, x, y - 0.4 * size, width, 0.8 * size, { tint: timeLeft > 0 ? INK : 0x801428, alpha: 0.8 });
       layer.stretch(SOLID, x, y + 0.4 * size - 2, width * clamp(timeLeft, 0, 1), 3, { tint });
-      ctx.write(name, x + size / 2 + 2, y - 1, { size: textSize, colour: lighten(tint, 0.4) }, layer);
+      ctx.write(sender.seat.name, x + size / 2 + 2, y - 1, style, layer);
     }
     // Once it can no longer be cancelled, a ring closes in on it.
     const closing = 1 - ((ctx.now / 24) % 1);

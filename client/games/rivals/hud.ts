@@ -9,6 +9,7 @@ import {
   startHeartsOf,
   targetOf,
 } from '../../../shared/games/rivals/state.ts';
+import type { Point } from '../../../shared/math/geometry.ts';
 import type { Frame } from '../../../shared/net/frame.ts';
 import { seconds } from '../../../shared/protocol/timing.ts';
 import { PAD_TICKS } from '../../../shared/shooter/ship-pads.ts';
@@ -17,26 +18,30 @@ import type { Art } from '../../render/art.ts';
 import { DANGER, darken, GOLD, INK, lighten, playerColour, WHITE } from '../../render/colours.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
 import { CAPTION, formatClock } from '../../render/hud.ts';
+import { drawPlate } from '../../render/number-plate.ts';
+import { soleShip } from '../../render/own-ships.ts';
 import type { Area } from '../../render/quad-renderer.ts';
 import { seatLabel } from '../../render/seat-label.ts';
 import { FADE, SOLID } from '../../render/sprites.ts';
 import { drawNotice } from './callouts.ts';
 import { GHOST } from './enemy-art.ts';
 import { CROSSHAIR, HEART, LOST_HEART, TEAM_EMBLEMS, WARNING } from './icons.ts';
-import { SMALL_TEXT, shorten } from './labels.ts';
-import { LARGE_HEADER, SMALL_HEADER } from './layout.ts';
+import { HEADERS, type SkyPlace, SMALL_TEXT } from './layout.ts';
 import { shipIdOf } from './reactions.ts';
 import { type Sky, senderOf } from './sky.ts';
 
-/** A narrower sky has its name and its hearts in two rows, and marks with no words. */
+/** A narrower sky has marks with no words. */
 const MIN_ROOMY_WIDTH = 140;
+/** A narrower header has room for only the first letters of a name. */
+const MIN_NAME_WIDTH = 64;
+const SHORT_NAME_LETTERS = 5;
 const CHAIN_HINT_END_TICK = seconds(20);
 
 /** A sky's border, its header, and the marks that say who attacks whom. */
 export function drawSkyHud(ctx: DrawContext, frame: Frame, sky: Sky): void {
   const { area, seat } = sky;
   if (!area || !ctx.hasHud) return;
-  const header = (sky.isLarge ? LARGE_HEADER : SMALL_HEADER) - 2;
+  const header = HEADERS[area.header] - 2;
   const tint = seat.hp === 0 ? CAPTION : sky.colour;
   ctx.layers.background.stretch(FADE, area.x - 1, area.y, area.width + 2, -header, { tint, alpha: 0.3 });
   drawBorder(ctx, area, sky.ship.own ? 2 : 1, tint);
@@ -44,19 +49,32 @@ export function drawSkyHud(ctx: DrawContext, frame: Frame, sky: Sky): void {
   const meter = rivalState.of(seat).meter / FULL_METER;
   if (sky.ship.own) drawOwnHeader(ctx, frame, sky, area, meter);
   else {
-    if (area.width >= MIN_ROOMY_WIDTH) {
-      const size = area.width > 220 ? 18 : 14;
-      const heartsWidth = START_HEARTS * size;
-      drawName(ctx, frame, sky, area.x + 4, area.y - 14, size, area.width - heartsWidth - 10);
-      drawHearts(ctx, frame, sky, area.x + area.width - heartsWidth - 3, area.y - 14, size);
-    } else {
-      drawName(ctx, frame, sky, area.x, area.y - 20, SMALL_TEXT, area.width);
-      drawHearts(ctx, frame, sky, area.x + 1, area.y - 8, 11);
-    }
+    drawHeader(ctx, frame, sky, area);
     ctx.layers.hud.stretch(SOLID, area.x, area.y - 2, area.width * meter, 2, { tint: GOLD });
-    drawMarks(ctx, frame, sky, area);
   }
+  if (sky.ship !== soleShip(frame)) drawMarks(ctx, frame, sky, area);
   if (sky.isLarge) drawGunshipName(ctx, frame, sky);
+}
+
+function drawHeader(ctx: DrawContext, frame: Frame, sky: Sky, area: SkyPlace): void {
+  const { x, y, width, header, labelWidth } = area;
+  if (header === 'listed') {
+    drawLabel(ctx, frame, sky, x, y - 8, SMALL_TEXT, labelWidth);
+    drawHearts(ctx, frame, sky, x + width + 3, y + 9, SMALL_TEXT);
+  } else if (header === 'row' || width >= MIN_ROOMY_WIDTH) {
+    const size = width > 220 ? 14 : SMALL_TEXT;
+    const heartsWidth = isGhost(sky.seat) ? 4 * size : START_HEARTS * size;
+    drawLabel(ctx, frame, sky, x + 2, y - 10, size, width - heartsWidth - 6);
+    drawHearts(ctx, frame, sky, x + width - heartsWidth - 2, y - 10, size);
+  } else if (width >= MIN_NAME_WIDTH) {
+    drawLabel(ctx, frame, sky, x, y - 21, SMALL_TEXT, width);
+    drawHearts(ctx, frame, sky, x + 1, y - 8, SMALL_TEXT);
+  } else {
+    const name = [...sky.seat.name].slice(0, SHORT_NAME_LETTERS).join('');
+    drawName(ctx, frame, sky, name, { x, y: y - 21 }, SMALL_TEXT, width);
+    drawPlate(ctx, ctx.layers.hud, sky.seat.colour, x + 6, y - 8, { size: SMALL_TEXT });
+    drawHearts(ctx, frame, sky, x + 13, y - 8, Math.min(SMALL_TEXT, (width - 13) / START_HEARTS), false);
+  }
 }
 
 function drawBorder(ctx: DrawContext, { x, y, width, height }: Area, thickness: number, tint: number): void {
@@ -66,29 +84,43 @@ function drawBorder(ctx: DrawContext, { x, y, width, height }: Area, thickness: 
   for (const left of [x - thickness, x + width]) layer.stretch(SOLID, left, y, thickness, height, { tint });
 }
 
+/** The player's number, and then their name. */
+function drawLabel(ctx: DrawContext, frame: Frame, sky: Sky, x: number, y: number, size: number, width: number): void {
+  const { view } = frame;
+  const indent = 1.1 * size + 3;
+  const team = hasTeams(view) && width > 230 ? ` · ${ctx.text(`team.${sideOfSeat(view, sky.seat)}`)}` : '';
+  drawPlate(ctx, ctx.layers.hud, sky.seat.colour, x + 0.55 * size, y, { size });
+  drawName(ctx, frame, sky, seatLabel(sky.seat) + team, { x: x + indent, y }, size, width - indent);
+}
+
 function drawName(
   ctx: DrawContext,
   { view }: Frame,
   { seat, colour }: Sky,
-  x: number,
-  y: number,
+  name: string,
+  { x, y }: Point,
   size: number,
   width: number,
 ): void {
   const emblem = hasTeams(view) ? TEAM_EMBLEMS[sideOfSeat(view, seat)] : undefined;
   const indent = emblem ? size + 2 : 0;
   if (emblem) ctx.layers.hud.draw(emblem, x + size / 2, y, { scale: size / 20 });
-  const team = emblem && width > 230 ? ` · ${ctx.text(`team.${sideOfSeat(view, seat)}`)}` : '';
-  ctx.write(shorten(ctx, seatLabel(seat) + team, size, width - indent), x + indent, y, {
-    size,
-    colour: lighten(colour, 0.35),
-  });
+  ctx.write(name, x + indent, y, { size, colour: lighten(colour, 0.35), maxWidth: width - indent });
 }
 
-function drawHearts(ctx: DrawContext, { view }: Frame, { seat }: Sky, left: number, y: number, step: number): void {
+function drawHearts(
+  ctx: DrawContext,
+  { view }: Frame,
+  { seat }: Sky,
+  left: number,
+  y: number,
+  step: number,
+  hasWords = true,
+): void {
   if (isGhost(seat)) {
     ctx.layers.hud.draw(GHOST, left + step / 2, y, { scale: step / 46 });
-    ctx.write(ctx.text('ghost'), left + step + 2, y, { size: step > 14 ? 14 : SMALL_TEXT, colour: CAPTION });
+    if (hasWords)
+      ctx.write(ctx.text('ghost'), left + step + 2, y, { size: step > 14 ? 14 : SMALL_TEXT, colour: CAPTION });
     return;
   }
   const beat = seat.hp === 1 && ctx.mayShake ? 1 + 0.15 * Math.sin(ctx.now / 5) : 1;
@@ -107,19 +139,19 @@ function drawOwnHeader(ctx: DrawContext, frame: Frame, sky: Sky, area: Area, met
   const { seat } = sky;
   const size = area.width > 340 ? 14 : SMALL_TEXT;
   const right = area.x + area.width - 3;
-  const clockWidth = drawClock(ctx, frame, right, area.y - 27, size, 'right');
-  drawName(ctx, frame, sky, area.x + 3, area.y - 27, size, area.width - clockWidth - 14);
+  const clockWidth = soleShip(frame) ? drawClock(ctx, frame, right, area.y - 27, size, 'right') : 0;
+  drawLabel(ctx, frame, sky, area.x + 3, area.y - 27, size, area.width - clockWidth - 14);
   drawHearts(ctx, frame, sky, area.x + 2, area.y - 11, 19);
   drawHint(ctx, frame, sky, area);
   if (isGhost(seat)) return;
 
-  const width = Math.min(260, area.width - 90);
+  const width = Math.min(260, area.width - 68);
   const isReady = meter >= 1;
   const attack = ctx.text(`signature.${shipIdOf(seat)}`);
   ctx.hud.bar(right - width, area.y - 18, width, 13, meter, isReady ? 0xc88a10 : darken(sky.colour, 0.5));
   const label = isReady ? ctx.text('ready', { key: ctx.hint('signature'), attack }) : attack;
-  const style = { size: SMALL_TEXT, align: 'centre' } as const;
-  ctx.write(shorten(ctx, label, SMALL_TEXT, width), right - width / 2, area.y - 11.5, style);
+  const style = { size: SMALL_TEXT, align: 'centre', maxWidth: width } as const;
+  ctx.write(label, right - width / 2, area.y - 11.5, style);
   if (isReady) drawBorder(ctx, area, 2.5 + (ctx.mayFlash ? 0.8 * Math.sin(ctx.now / 8) : 0), GOLD);
 }
 
@@ -150,28 +182,30 @@ function drawHint(ctx: DrawContext, { tick, view }: Frame, { seat }: Sky, area: 
   drawNotice(ctx, ctx.text(key), area, area.y + 0.47 * area.height, area.width > 340 ? 16 : 12, WHITE, 0.9);
 }
 
-/** A player sees their target and their attackers. A spectator sees each sky's target. */
-function drawMarks(ctx: DrawContext, { view, own }: Frame, { seat }: Sky, area: Area): void {
+/** A lone player sees their target and their attackers. Anyone else sees each sky's target. */
+function drawMarks(ctx: DrawContext, frame: Frame, { seat }: Sky, area: Area): void {
+  const { view } = frame;
+  const own = soleShip(frame);
   const isRoomy = area.width >= MIN_ROOMY_WIDTH;
   const size = area.width > 220 ? 14 : SMALL_TEXT;
   let y = area.y + (isRoomy ? Math.min(54, area.width / 12 + 22) : 9);
   const mark = (icon: Art, text: string, colour: number): void => {
     const x = area.x + area.width - 0.8 * size;
     if (isRoomy) {
-      const width = ctx.measure(text, size) + 2 * size;
+      const maxWidth = 0.6 * area.width;
+      const width = Math.min(maxWidth, ctx.measure(text, size)) + 2 * size;
       ctx.layers.hud.stretch(SOLID, area.x + area.width - width, y - 0.75 * size, width, 1.5 * size, {
         tint: INK,
         alpha: 0.55,
       });
-      ctx.write(text, x - 0.9 * size, y, { size, colour, align: 'right' });
+      ctx.write(text, x - 0.9 * size, y, { size, colour, align: 'right', maxWidth });
     }
-    ctx.layers.hud.draw(icon, x, y, { scale: size / 19 });
+    ctx.layers.hud.draw(icon, x, y, { scale: size / 19, tint: own ? WHITE : colour });
     y += 1.6 * size;
   };
   const target = targetOf(view, seat);
   if (!own) {
-    if (target)
-      mark(CROSSHAIR, shorten(ctx, target.name, size, area.width / 2), lighten(playerColour(target.colour), 0.35));
+    if (target) mark(CROSSHAIR, target.name, lighten(playerColour(target.colour), 0.35));
     return;
   }
   if (targetOf(view, own.seat) === seat) {

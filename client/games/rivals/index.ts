@@ -1,12 +1,11 @@
 import { rivals } from '../../../shared/games/rivals/index.ts';
-import { FULL_METER, rivalState } from '../../../shared/games/rivals/state.ts';
+import { FULL_METER, rivalState, targetOf } from '../../../shared/games/rivals/state.ts';
+import { isGhost } from '../../../shared/sim/ghosts.ts';
 import type { GamePresentation } from '../../presentation/game-presentation.ts';
 import { shooterControls } from '../../shooter/controls.ts';
+import { pictureFor } from './layout.ts';
 import { highlights, teamVictory } from './result.ts';
 import { text } from './text.ts';
-
-/** A larger space shows the same picture enlarged. In a smaller one, a unit of the picture is a CSS pixel. */
-const LARGEST_PICTURE = { width: 540, height: 720 };
 
 export const rivalsGame: GamePresentation = {
   rules: rivals,
@@ -18,9 +17,12 @@ export const rivalsGame: GamePresentation = {
   ],
   highlights,
   teamVictory,
-  pictureFor({ width, height }) {
-    const zoom = Math.max(1, Math.min(width / LARGEST_PICTURE.width, height / LARGEST_PICTURE.height));
-    return { width: width / zoom, height: height / zoom };
+  pictureFor,
+  cardOf(view, seat) {
+    const { meter } = rivalState.of(seat);
+    const target = targetOf(view, seat);
+    const attacking = target && { key: 'card.attacks', values: { name: [target.name] } };
+    return { lives: seat.hp, bar: meter / FULL_METER, doing: isGhost(seat) ? { key: 'ghost' } : attacking };
   },
   loadCard: () => import('./card.ts'),
   loadRenderer: () => import('./renderer.ts'),

@@ -21,7 +21,9 @@ export function shipIdOf(seat: Seat): string {
 /** Effects, sounds and callouts for what has just happened. */
 export class Reactions {
   private lastTick = Number.POSITIVE_INFINITY;
-  private wasReady = true;
+  /** Several players are at this screen, so news for one of them goes in that player's sky. */
+  private isShared = false;
+  private readonly charging = new WeakSet<Seat>();
 
   constructor(
     private readonly ctx: DrawContext,
@@ -29,8 +31,9 @@ export class Reactions {
     private readonly callouts: Callouts,
   ) {}
 
-  draw({ events, tick, own }: Frame): void {
+  draw({ events, tick, ownShips }: Frame): void {
     const { ctx } = this;
+    this.isShared = ownShips.length > 1;
     for (const event of events) this.react(event);
     if (this.lastTick < SUDDEN_DEATH_TICK && tick >= SUDDEN_DEATH_TICK) {
       this.callouts.add(ctx.text('suddenDeath'), DANGER, true);
@@ -38,12 +41,13 @@ export class Reactions {
       ctx.sound.play(soundEffects.warning);
     }
     this.lastTick = tick;
-    const isReady = own !== undefined && rivalState.of(own.seat).meter >= FULL_METER;
-    if (isReady && !this.wasReady) {
-      ctx.sound.play(sounds.ready);
-      this.skies.get(own.seat.index)?.pane.fx.ring(own, 90, GOLD, 30);
+    for (const own of ownShips) {
+      if (rivalState.of(own.seat).meter < FULL_METER) this.charging.add(own.seat);
+      else if (this.charging.delete(own.seat)) {
+        ctx.sound.play(sounds.ready);
+        this.skies.get(own.seat.index)?.pane.fx.ring(own, 90, GOLD, 30);
+      }
     }
-    this.wasReady = isReady;
   }
 
   private react({ type, seat, value }: GameEvent): void {
@@ -84,16 +88,21 @@ export class Reactions {
     victim.pane.fx.ring(victim.ship, 220, sender.colour, 36);
     const hitBy = ctx.text('hitBy', { name: sender.seat.name });
     if (victim.ship.own) {
-      this.callouts.add(hitBy, colour);
+      this.tell(victim, hitBy, colour);
       ctx.sound.play(sounds.hitBy, { pan: ctx.panAt(sender.toPicture(sender.ship) ?? victim.ship) });
     } else if (sender.ship.own) {
-      this.callouts.add(ctx.text('youHit', { name: victim.seat.name }), GOLD);
+      this.tell(sender, ctx.text('youHit', { name: victim.seat.name }), GOLD);
       ctx.sound.play(sounds.landed);
     } else if (victim.isLarge) {
       const at = victim.toPicture(victim.ship);
       if (at) ctx.fx.popup({ x: at.x, y: at.y - 24 }, hitBy, colour, 16);
       ctx.sound.play(sounds.landed, { volume: 0.5 });
     }
+  }
+
+  private tell({ pane, ship }: Sky, text: string, colour: number): void {
+    if (this.isShared) pane.fx.popup({ x: ship.x, y: ship.y - 60 }, text, colour, 28);
+    else this.callouts.add(text, colour);
   }
 
   private showKnockout(sender: Sky | undefined, victim: Sky): void {

@@ -1,20 +1,17 @@
 import { SUDDEN_DEATH_TICK } from '../../../shared/games/rivals/state.ts';
 import type { Frame } from '../../../shared/net/frame.ts';
 import { seconds } from '../../../shared/protocol/timing.ts';
-import { device } from '../../input/device.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
 import type { GameRenderer } from '../../render/game-renderer.ts';
 import { Attacks } from './attacks.ts';
 import { Callouts } from './callouts.ts';
 import { drawClock, drawSkyHud } from './hud.ts';
-import { layOut } from './layout.ts';
+import { CLOCK_ROW, layOut } from './layout.ts';
 import { duelTune, suddenDeathTune } from './music.ts';
 import { Reactions } from './reactions.ts';
 import { Surround } from './scenery.ts';
 import { Sky } from './sky.ts';
 
-/** A spectator's picture has the clock in a row of its own, at the bottom. */
-const CLOCK_ROW = 24;
 /** A spectator sees a knockout play out before the last two skies take the screen. */
 const FINAL_DELAY_TICKS = seconds(1.5);
 
@@ -45,22 +42,21 @@ class RivalsRenderer implements GameRenderer {
     const own = skies.filter(({ ship }) => ship.own);
     const large = own.length > 0 ? own : this.watchedOf(skies);
     const small = own.length > 0 ? skies.filter(({ ship }) => !ship.own) : [];
-    const picture = { x: 0, y: 0, width: ctx.field.width, height: ctx.field.height - (frame.own ? 0 : CLOCK_ROW) };
-    const layout = layOut(picture, large.length, small.length, own.length > 0 && device.value === 'touch');
+    const layout = layOut(ctx.field, own.length, own.length > 0 ? small.length : large.length);
     for (const sky of skies) {
       sky.isLarge = large.includes(sky);
       sky.area = sky.isLarge ? layout.large[large.indexOf(sky)] : layout.small[small.indexOf(sky)];
-      if (sky.area) ctx.place(sky.pane, sky.area);
-      sky.draw(frame, sky.ship.own ? 1 : sky.isLarge ? 0.8 / large.length : 0);
+      if (sky.area) ctx.place(sky.pane, { area: sky.area, seat: sky.ship.own ? sky.seat : undefined });
+      sky.draw(frame, sky.ship.own ? 1 / own.length : sky.isLarge ? 0.8 / large.length : 0);
       drawSkyHud(ctx, frame, sky);
     }
-    ctx.inputArea = own[0]?.area;
 
     this.attacks.draw(frame);
     this.reactions.draw(frame);
-    const stage = ctx.inputArea ?? picture;
-    this.callouts.draw(stage, stage.y + (frame.own ? 0.55 : 0.42) * stage.height);
-    if (!frame.own) drawClock(ctx, frame, picture.width / 2, picture.height + CLOCK_ROW / 2 - 2, 16, 'centre');
+    const soleArea = own.length === 1 ? own[0]?.area : undefined;
+    const stage = soleArea ?? { x: 0, y: 0, ...ctx.field };
+    this.callouts.draw(stage, stage.y + (soleArea ? 0.55 : 0.42) * stage.height);
+    if (!soleArea) drawClock(ctx, frame, stage.width / 2, stage.height - CLOCK_ROW / 2 - 1, 13, 'centre');
   }
 
   private skiesOf({ ships }: Frame): Sky[] {

@@ -15,7 +15,6 @@ import { soundEffects } from '../../audio/sound-effects.ts';
 import { BulletLayer, type BulletLook } from '../../render/bullets.ts';
 import { DANGER, GOLD, lighten, mix, playerColour, WHITE } from '../../render/colours.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
-import type { Area } from '../../render/quad-renderer.ts';
 import { ShipLayer } from '../../render/ship-layer.ts';
 import { ShotLayer } from '../../render/shots.ts';
 import { GLOW, RING, TWINKLE } from '../../render/sprites.ts';
@@ -26,6 +25,7 @@ import { SHOT_LOOKS, shipArt, shipLook } from '../../shooter/ships.ts';
 import { ChainEffects } from './chain-effects.ts';
 import { drawFireball, drawGunship, drawWaveEnemy } from './enemies.ts';
 import { GHOST } from './enemy-art.ts';
+import type { SkyPlace } from './layout.ts';
 import { Scenery } from './scenery.ts';
 import { sounds } from './sounds.ts';
 
@@ -54,7 +54,7 @@ export class Sky {
   readonly pane: DrawContext;
   readonly chains: ChainEffects;
   /** Where it is in the picture. It is undefined while the sky is not shown. */
-  area: Area | undefined;
+  area: SkyPlace | undefined;
   isLarge = false;
   private readonly scenery: Scenery;
   private readonly bullets: BulletLayer;
@@ -109,7 +109,7 @@ export class Sky {
       return;
     }
     const tick = ship.own ? whole.tick : Math.max(ship.tick, whole.tick - MAX_DELAY_TICKS);
-    const frame = { ...whole, tick, ships: [ship], own: ship.own ? ship : undefined };
+    const frame = { ...whole, tick, ships: [ship], ownShips: ship.own ? [ship] : [] };
     const boost = this.isLarge ? 1 : clamp((MIN_TRUE_SCALE * FIELD.width) / area.width, 1, 2.6);
     const heat = clamp((tick - SUDDEN_DEATH_TICK) / 60, 0, 1);
     this.scenery.draw(seat.hp === 0 ? GHOST_SKY : mix(this.colour, 0xff2030, 0.7 * heat), 0.9 + 1.6 * heat);
@@ -150,7 +150,7 @@ export class Sky {
     this.shown = [];
     for (const actor of view.actors) {
       if (!actor.isLive(tick) || !actor.existsFor(seat)) continue;
-      if (actor.kind === pad && this.ship.own) drawPad(pane, frame, actor, rivalState.of(seat).ship);
+      if (actor.kind === pad && this.ship.own) drawPad(pane, frame, actor, (own) => rivalState.of(own).ship);
       if (!actor.kind.harmful || !isInside(actor.at(tick), FIELD, 110)) continue;
       this.shown.push(actor);
       const tint = playerColour(senderOf(view, actor.state)?.colour ?? 0);

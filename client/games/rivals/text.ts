@@ -41,6 +41,7 @@ export const text: GameText = {
   target: 'Target',
   attacker: 'Attacks you',
   ghost: 'Ghost',
+  'card.attacks': '→ {name}',
   blocked: 'Blocked!',
   returned: 'Returned!',
   gunship: '{name}’s gunship',

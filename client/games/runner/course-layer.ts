@@ -15,6 +15,7 @@ import type { Art } from '../../render/art.ts';
 import { GOLD } from '../../render/colours.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
 import { between } from '../../render/effects.ts';
+import { soleShip } from '../../render/own-ships.ts';
 import { Parallax, scrollRow } from '../../render/scenery.ts';
 import { GLOW, PUFF } from '../../render/sprites.ts';
 import { FINISH_GATE, FIREFLY, ROWS, SKY } from './landscape-art.ts';
@@ -51,7 +52,9 @@ export class CourseLayer {
     }
   }
 
-  private drawObstacle(actor: Actor, { tick, own }: Frame): void {
+  private drawObstacle(actor: Actor, frame: Frame): void {
+    const { tick } = frame;
+    const own = soleShip(frame);
     const { layers } = this.ctx;
     const kind = obstacleOf(actor);
     const { x, y } = actor.at(tick);

@@ -2,7 +2,7 @@ import type { RunnerBody } from '../../../shared/games/runner/movement.ts';
 import { CROUCH_TICKS, JUMP_TICKS, jumpTicksOf } from '../../../shared/games/runner/movement.ts';
 import type { Point } from '../../../shared/math/geometry.ts';
 import { type Art, art, type Brush } from '../../render/art.ts';
-import { darken, INK, lighten, WHITE } from '../../render/colours.ts';
+import { darken, INK, WHITE } from '../../render/colours.ts';
 import { fill, hull, line, oval, roundedRect } from '../../render/paint.ts';
 import { placed, RADIANS } from './placed.ts';
 
@@ -25,19 +25,25 @@ interface Posture {
   readonly dazed?: boolean;
 }
 
+/** Paints a part that has the player's colour. It is given that colour. */
+type PaintFur = (paint: (colour: number) => void) => void;
+
 export interface FoxFrame {
-  readonly art: Art;
+  /** The fox with white fur, to be tinted with the player's colour. */
+  readonly fur: Art;
+  /** All that is not fur, to be drawn over it. */
+  readonly details: Art;
+  /** Paints the whole fox in one colour of fur. */
+  paint(brush: Brush, colour: number): void;
   /** Where the scarf is tied, from the art's centre. */
   readonly neck: Point;
 }
 
 /** From the ground up to the centre of a frame. */
 export const FOX_CENTRE_HEIGHT = 68;
-const FUR = 0xff8a33;
 const CREAM = 0xfff1d8;
-const JACKET = 0x2c7f96;
-const TROUSERS = 0xe8d3a6;
 const LEATHER = 0x6b3b2a;
+const JACKET_SHADE = 0.3;
 const SPINE_LENGTH = 33;
 
 export const RUN: readonly FoxFrame[] = Array.from({ length: 12 }, (_, index) => {
@@ -68,7 +74,7 @@ export const { READY, RISE, FALL, CROUCH, SLIDE, TUMBLE } = {
   TUMBLE: frame({ hip: { x: 0, y: -50 }, lean: -10, nod: -16, legs: [[70, 40], [24, -30]], arms: [[-100, -140], [100, 140]], tailLift: -10, earFold: 45, dazed: true }),
 };
 
-/** White, to be tinted with the player's colour. It is tied at its centre. */
+/** White. It is tied at its centre. */
 export const SCARF: readonly Art[] = Array.from({ length: 6 }, (_, index) =>
   art(128, 40, (brush) => {
     const wave = (along: number): number => (along / 9) * Math.sin(along / 9 - (index * Math.PI) / 3) - along / 9;
@@ -89,46 +95,61 @@ export function pictureOf(body: RunnerBody, tick: number, strides: number): FoxF
 
 function frame(posture: Posture): FoxFrame {
   const neck = reach(posture.hip, 180 - posture.lean, SPINE_LENGTH);
-  const paint = (brush: Brush): void => {
+  const paintWith = (brush: Brush, fur: PaintFur): void => {
     brush.translate(0, FOX_CENTRE_HEIGHT);
-    paintFox(brush, posture, neck);
+    paintFox(brush, posture, neck, fur);
   };
-  return { art: art(156, 156, paint), neck: { x: neck.x, y: neck.y + FOX_CENTRE_HEIGHT } };
+  const paint = (brush: Brush, colour: number): void => paintWith(brush, (paintPart) => paintPart(colour));
+  const cutOut =
+    (brush: Brush): PaintFur =>
+    (paintPart) => {
+      brush.globalCompositeOperation = 'destination-out';
+      paintPart(WHITE);
+      brush.globalCompositeOperation = 'source-over';
+    };
+  return {
+    fur: art(156, 156, (brush) => paint(brush, WHITE)),
+    details: art(156, 156, (brush) => paintWith(brush, cutOut(brush))),
+    paint,
+    neck: { x: neck.x, y: neck.y + FOX_CENTRE_HEIGHT },
+  };
 }
 
-function paintFox(brush: Brush, posture: Posture, neck: Point): void {
+function paintFox(brush: Brush, posture: Posture, neck: Point, fur: PaintFur): void {
   const { hip, lean, legs, arms } = posture;
   const shoulder = reach(hip, 180 - lean, SPINE_LENGTH - 8);
-  placed(brush, { x: hip.x - 6, y: hip.y - 3 }, posture.tailLift, () => paintTail(brush));
-  paintArm(brush, shoulder, arms[1], 0.35);
-  paintLeg(brush, hip, legs[1], 0.35);
-  paintLeg(brush, hip, legs[0], 0);
+  placed(brush, { x: hip.x - 6, y: hip.y - 3 }, posture.tailLift, () => paintTail(brush, fur));
+  paintArm(brush, shoulder, arms[1], 0.35, fur);
+  paintLeg(brush, hip, legs[1], 0.35, fur);
+  paintLeg(brush, hip, legs[0], 0, fur);
   placed(brush, hip, lean, () => {
-    hull(brush, 'M-12 2Q-15-20-9-33H9Q16-20 12 2Z', JACKET);
+    fur((colour) => hull(brush, 'M-12 2Q-15-20-9-33H9Q16-20 12 2Z', darken(colour, JACKET_SHADE)));
     line(brush, 'M8-29Q12-17 9-4', CREAM, 2.5);
     hull(brush, roundedRect(0, 0, 26, 6, 2), LEATHER, { outline: 1 });
     fill(brush, roundedRect(8, 0, 5, 5, 1), 0xffd75e);
   });
-  placed(brush, { x: neck.x + 3, y: neck.y - 18 }, posture.nod, () => paintHead(brush, posture));
-  paintArm(brush, shoulder, arms[0], 0);
+  placed(brush, { x: neck.x + 3, y: neck.y - 18 }, posture.nod, () => paintHead(brush, posture, fur));
+  paintArm(brush, shoulder, arms[0], 0, fur);
 }
 
-function paintTail(brush: Brush): void {
-  hull(brush, 'M2 3Q-14 13-36 7Q-53 1-60-17Q-50-14-42-17Q-20-23 2-4Z', FUR);
+function paintTail(brush: Brush, fur: PaintFur): void {
+  fur((colour) => hull(brush, 'M2 3Q-14 13-36 7Q-53 1-60-17Q-50-14-42-17Q-20-23 2-4Z', colour));
   hull(brush, 'M-39 6Q-53 0-60-17Q-50-14-42-17L-37-12L-42-8L-35-4L-41-1Z', CREAM, { outline: 0 });
 }
 
-function paintHead(brush: Brush, { earFold = 0, dazed }: Posture): void {
+function paintHead(brush: Brush, { earFold = 0, dazed }: Posture, fur: PaintFur): void {
   for (const [x, shade] of [
     [5, 0.3],
     [-8, 0],
   ] as const) {
     placed(brush, { x, y: -11 }, -earFold, () => {
-      hull(brush, 'M-8 2Q-9-13-3-23Q7-14 9 0Z', darken(FUR, shade));
+      fur((colour) => hull(brush, 'M-8 2Q-9-13-3-23Q7-14 9 0Z', darken(colour, shade)));
       fill(brush, 'M-4-2Q-5-10-2-16Q3-10 4-3Z', 0x5b2230);
     });
   }
-  hull(brush, 'M-17-6Q-14-18 1-17Q14-17 18-5Q25-1 32 0Q32 10 19 14Q4 19-10 14L-22 11L-17 7L-23 2Z', FUR);
+  fur((colour) =>
+    hull(brush, 'M-17-6Q-14-18 1-17Q14-17 18-5Q25-1 32 0Q32 10 19 14Q4 19-10 14L-22 11L-17 7L-23 2Z', colour),
+  );
   hull(brush, 'M-14 8Q-3 1 8 6Q19 6 31 2Q30 10 19 14Q4 19-10 14L-20 11Z', CREAM, { outline: 0 });
   fill(brush, oval(31, 0.5, 3.8, 3.2), INK);
   line(brush, dazed ? 'M14 12q3-4 8-2' : 'M11 8Q17 13 25 8', INK, 1.4);
@@ -143,27 +164,37 @@ function paintHead(brush: Brush, { earFold = 0, dazed }: Posture): void {
   hull(brush, oval(7.5, -14.2, 5.2, 3.2), 0x8fe9ff, { outline: 0.5 });
 }
 
-function paintLeg(brush: Brush, hip: Point, limb: Limb, shade: number): void {
-  const ankle = paintLimb(brush, hip, limb, 22, 10.5, darken(TROUSERS, shade));
+function paintLeg(brush: Brush, hip: Point, limb: Limb, shade: number, fur: PaintFur): void {
+  const ankle = paintLimb(brush, hip, limb, 22, 10.5, shade, fur);
   placed(brush, ankle, -0.75 * limb[1], () => {
     hull(brush, 'M-6-9H6V-3Q16-2 16 5H-6Z', darken(0xb5482e, shade));
     line(brush, 'M-5 5H15', darken(CREAM, shade), 2);
   });
 }
 
-function paintArm(brush: Brush, shoulder: Point, limb: Limb, shade: number): void {
-  const hand = paintLimb(brush, shoulder, limb, 15, 8, darken(lighten(JACKET, 0.12), shade));
+function paintArm(brush: Brush, shoulder: Point, limb: Limb, shade: number, fur: PaintFur): void {
+  const hand = paintLimb(brush, shoulder, limb, 15, 8, shade + JACKET_SHADE / 2, fur);
   hull(brush, oval(hand.x, hand.y, 5), darken(CREAM, shade));
 }
 
 /** Returns where the limb ends. */
-function paintLimb(brush: Brush, root: Point, limb: Limb, boneLength: number, width: number, colour: number): Point {
+function paintLimb(
+  brush: Brush,
+  root: Point,
+  limb: Limb,
+  boneLength: number,
+  width: number,
+  shade: number,
+  fur: PaintFur,
+): Point {
   const joint = reach(root, limb[0], boneLength);
   const end = reach(joint, limb[1], boneLength);
   const bones = `M${root.x} ${root.y}L${joint.x} ${joint.y}L${end.x} ${end.y}`;
-  line(brush, bones, INK, width + 2.8);
-  line(brush, bones, darken(colour, 0.22), width);
-  placed(brush, { x: 0.6, y: -1 }, 0, () => line(brush, bones, colour, width - 3));
+  fur((colour) => {
+    line(brush, bones, INK, width + 2.8);
+    line(brush, bones, darken(colour, shade + 0.2), width);
+    placed(brush, { x: 0.6, y: -1 }, 0, () => line(brush, bones, darken(colour, shade), width - 3));
+  });
   return end;
 }
 

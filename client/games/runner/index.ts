@@ -1,6 +1,9 @@
 import { runner } from '../../../shared/games/runner/index.ts';
 import type { RunnerBody } from '../../../shared/games/runner/movement.ts';
 import { DUCK, JUMP } from '../../../shared/games/runner/movement.ts';
+import { fullHpOf } from '../../../shared/games/runner/party-entities.ts';
+import { ghostState, isGhost } from '../../../shared/sim/ghosts.ts';
+import { backInPhrase } from '../../presentation/back-in.ts';
 import type { GamePresentation } from '../../presentation/game-presentation.ts';
 import { pictureFor } from './layout.ts';
 
@@ -69,6 +72,10 @@ export const runnerGame: GamePresentation<RunnerBody> = {
     ],
   },
   pictureFor,
+  cardOf: (view, seat) => ({
+    bar: seat.hp / fullHpOf(view.options),
+    doing: isGhost(seat) ? backInPhrase(view, ghostState.of(seat).returnTick) : undefined,
+  }),
   loadCard: () => import('./card.ts'),
   loadRenderer: () => import('./renderer.ts'),
   stats: [{ label: 'health', of: (seat) => seat.hp }],

@@ -1,4 +1,4 @@
-import { charger, FIELD, GROUND_Y, RUNNER_X } from '../../../shared/games/runner/entities.ts';
+import { charger, FIELD, GROUND_Y, obstacleOf, RUNNER_X } from '../../../shared/games/runner/entities.ts';
 import { STANDING } from '../../../shared/games/runner/movement.ts';
 import {
   coin,
@@ -19,11 +19,12 @@ import { BONUS_EVENT, isGhost } from '../../../shared/sim/ghosts.ts';
 import { wail } from '../../audio/ghost-sounds.ts';
 import { soundEffects } from '../../audio/sound-effects.ts';
 import type { Art } from '../../render/art.ts';
-import { GOLD, INK, lighten, PLAYER_COLOURS, playerColour, WHITE } from '../../render/colours.ts';
+import { GOLD, lighten, PLAYER_COLOURS, playerColour, WHITE } from '../../render/colours.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
 import { SHEET_GHOST } from '../../render/ghost-art.ts';
 import { ownerOf, showGhostEvents } from '../../render/ghost-effects.ts';
-import { BAND, GLOW } from '../../render/sprites.ts';
+import { soleShip } from '../../render/own-ships.ts';
+import { GLOW } from '../../render/sprites.ts';
 import { CHARGER, CHUNK, PILLARS } from './obstacle-art.ts';
 import { CARD, COIN, DROP_CARD, PARTY_HAT, SNACK } from './party-art.ts';
 import { splat } from './sounds.ts';
@@ -33,7 +34,6 @@ const CARDS_Y = 290;
 const FIRST_CARD_X = RUNNER_X + 180;
 /** A popup that starts here stays clear of the HUD as it rises. */
 const POPUP_TOP = 130;
-const NAME_WIDTH = 170;
 
 /** What party rules add to the course: pickups, the names on ghosts' obstacles, and a ghost's two drops. */
 export class PartyLayer {
@@ -44,7 +44,8 @@ export class PartyLayer {
   constructor(private readonly ctx: DrawContext) {}
 
   draw(frame: Frame): void {
-    const { view, tick, own } = frame;
+    const { view, tick } = frame;
+    const own = soleShip(frame);
     for (const actor of view.actors) {
       if (!actor.isLive(tick)) continue;
       const owner = ownerOf(view, actor);
@@ -58,7 +59,9 @@ export class PartyLayer {
     for (const event of frame.events) if (event.seat === own.seat.index) this.showOwnEvent(event, own);
   }
 
-  private drawPickup(actor: Actor, { tick, own }: Frame): void {
+  private drawPickup(actor: Actor, frame: Frame): void {
+    const { tick } = frame;
+    const own = soleShip(frame);
     const { layers, now, sound, fx } = this.ctx;
     if (own && (!actor.existsFor(own.seat) || this.touched.has(actor))) return;
     const { x, y } = actor.at(tick);
@@ -84,13 +87,12 @@ export class PartyLayer {
     this.heard.add(actor);
     ctx.layers.pickups.draw(GLOW, x, centreY, { scale: 4.5, tint, alpha: 0.8, additive: true });
     if (!ctx.hasHud) return;
-    const y = actor.kind === charger ? GROUND_Y - 190 : 150;
-    const size = ctx.legible(22);
-    const width = Math.min(NAME_WIDTH, ctx.measure(owner.name, size)) + 70;
-    const layer = ctx.layers.shots;
-    layer.stretch(BAND, x - width / 2, y - 0.7 * size, width, 1.4 * size, { tint: INK, alpha: 0.9 });
-    layer.draw(SHEET_GHOST, x, y - size - 12, { tint });
-    ctx.write(owner.name, x, y, { size, maxWidth: NAME_WIDTH, colour: lighten(tint, 0.3), align: 'centre' }, layer);
+    const y = actor.kind === charger ? GROUND_Y - 175 : 150;
+    const name = { key: actor, text: owner.name, colour: lighten(tint, 0.3), alpha: 1, x };
+    const { height } = obstacleOf(actor).size;
+    ctx.layers.shots.draw(SHEET_GHOST, x, y, { tint });
+    // A pillar hangs from the top of the field, so its name is beneath it.
+    ctx.tags.addName({ ...name, y: centreY, above: height - 45, below: height / 2 + 4 });
   }
 
   private drawHat(actor: Actor, owner: Seat | undefined, tick: number): void {

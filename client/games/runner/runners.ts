@@ -1,20 +1,19 @@
 import { GROUND_Y, paceAt, RUNNER_X, scrollAt } from '../../../shared/games/runner/entities.ts';
 import type { RunnerBody } from '../../../shared/games/runner/movement.ts';
 import { jumpHeight, jumpTicksOf } from '../../../shared/games/runner/movement.ts';
-import { fullHpOf } from '../../../shared/games/runner/party-entities.ts';
 import { clamp, lerp, type Point } from '../../../shared/math/geometry.ts';
 import type { Frame, Ship } from '../../../shared/net/frame.ts';
 import type { Seat } from '../../../shared/protocol/match-state.ts';
 import { isGhost } from '../../../shared/sim/ghosts.ts';
-import { isStillIn, type WorldView } from '../../../shared/sim/world-view.ts';
+import { isStillIn } from '../../../shared/sim/world-view.ts';
 import type { Art } from '../../render/art.ts';
 import { DANGER, GOLD, INK, lighten, mix, playerColour, WHITE } from '../../render/colours.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
 import { between } from '../../render/effects.ts';
 import { SHEET_GHOST } from '../../render/ghost-art.ts';
-import { seatLabel } from '../../render/seat-label.ts';
+import { soleShip } from '../../render/own-ships.ts';
 import type { SpriteLayer, SpriteStyle } from '../../render/sprite-layer.ts';
-import { GLOW, PUFF, SOLID } from '../../render/sprites.ts';
+import { GLOW, PUFF } from '../../render/sprites.ts';
 import {
   CROUCH,
   FALL,
@@ -48,7 +47,9 @@ const PIXELS_PER_RUN_FRAME = 17;
 const FIRST_RIVAL_PIXELS = 110;
 const LAST_RIVAL_PIXELS = 450;
 const MAX_RIVAL_GAP_PIXELS = 85;
-const FAINT: SpriteStyle = { flash: 0.35, alpha: 0.68 };
+const FAINT: SpriteStyle = { alpha: 0.62 };
+/** From a runner's centre up to its number. */
+const NUMBER_HEIGHT = 78;
 const HURT_TICKS = 26;
 const SHIELD_FADE_TICKS = 60;
 const TUMBLE_TICKS = 110;
@@ -57,10 +58,12 @@ const TUMBLE_TICKS = 110;
 export class Runners {
   private readonly foxes = new WeakMap<Seat, Fox>();
   private dustTick = 0;
-  private hasLabels = true;
 
   constructor(private readonly ctx: DrawContext) {
-    ctx.layers.ships.preload(...[...RUN, RISE, FALL, CROUCH, SLIDE].map(({ art }) => art), ...SCARF);
+    ctx.layers.ships.preload(
+      ...[...RUN, RISE, FALL, CROUCH, SLIDE].flatMap(({ fur, details }) => [fur, details]),
+      ...SCARF,
+    );
   }
 
   /** Where a runner is drawn. */
@@ -68,14 +71,14 @@ export class Runners {
     return { x: RUNNER_X - (this.foxes.get(seat)?.behindPixels ?? 0), y };
   }
 
-  draw(frame: Frame<RunnerBody>, hasLabels: boolean): void {
-    this.hasLabels = hasLabels;
-    const isRunning = frame.own !== undefined && isStillIn(frame.own.seat);
-    const others = frame.ships.filter(({ own, seat }) => !own && isStillIn(seat));
+  draw(frame: Frame<RunnerBody>): void {
+    const own = soleShip(frame);
+    const isRunning = own !== undefined && isStillIn(own.seat);
+    const others = frame.ships.filter((ship) => !ship.own && isStillIn(ship.seat));
     // Another runner's state arrives late, so it is drawn at least as far behind as the ground scrolls in that time.
     const lagPixelsOf = (ship: Ship): number => scrollAt(frame.tick) - scrollAt(ship.tick);
     // Your place stays empty when you are out, so that you do not take a rival for yourself.
-    const first = Math.max(frame.own ? FIRST_RIVAL_PIXELS : 0, Math.min(...others.map(lagPixelsOf)));
+    const first = Math.max(own ? FIRST_RIVAL_PIXELS : 0, Math.min(...others.map(lagPixelsOf)));
     const gap = clamp((LAST_RIVAL_PIXELS - first) / Math.max(1, others.length - 1), 0, MAX_RIVAL_GAP_PIXELS);
     for (const ship of frame.ships.toReversed()) {
       if (ship.seat.away && !ship.own && isStillIn(ship.seat)) continue;
@@ -125,13 +128,11 @@ export class Runners {
     const colour = playerColour(ship.seat.colour);
     const hurt = Math.max(0, 1 - (now - fox.hurtTick) / HURT_TICKS);
     const layer = isFaint ? layers.pickups : layers.ships;
-    const style = isFaint
-      ? { ...FAINT, tint: mix(colour, DANGER, hurt) }
-      : { tint: mix(WHITE, DANGER, hurt), flash: mayFlash ? 0.7 * hurt : 0 };
+    const style = isFaint ? FAINT : { flash: mayFlash ? 0.7 * hurt : 0 };
 
-    if (!ship.own) this.drawLabel(frame.view, ship.seat, x, GROUND_Y - height - 156 - 22 * (place % 2));
+    if (x > this.ctx.croppedLeft) this.addTags(frame, ship, { x, y }, place);
     if (isGhost(ship.seat)) {
-      const sheet = { tint: lighten(colour, 0.5), alpha: isFaint ? 0.55 : 0.9, rotation: 0.15 };
+      const sheet = { tint: lighten(colour, 0.25), alpha: isFaint ? 0.55 : 0.9, rotation: 0.15 };
       layer.draw(SHEET_GHOST, x, y + 6 * Math.sin(now / 9) + (body.duckTick ? 24 : 0), {
         ...sheet,
         scale: isFaint ? 1.8 : 2.4,
@@ -142,7 +143,7 @@ export class Runners {
     if (shield > 0 && !isFaint)
       layer.draw(SHIELD, x, y, { tint: shield < 1 ? GOLD : WHITE, alpha: 0.3 + 0.6 * shield });
     drawShadow(this.ctx, x, 1.5 - height / 250, isFaint ? 0.3 : 0.8);
-    this.drawFox(layer, picture, x, y, { ...style, rotation: -0.2 * hurt }, colour);
+    this.drawFox(layer, picture, x, y, { ...style, rotation: -0.2 * hurt }, mix(colour, DANGER, hurt));
     if (ship.own) this.kickUpDust(fox.picture, picture, frame.tick);
     fox.picture = picture;
   }
@@ -156,7 +157,7 @@ export class Runners {
     const bounce = 130 * Math.exp(-ageTicks / 32) * Math.abs(Math.sin(ageTicks / 9));
     const turned = 1 - Math.exp(-ageTicks / 16);
     const y = GROUND_Y - lerp(FOX_CENTRE_HEIGHT, 20, turned) - bounce;
-    const style = { rotation: -2.5 * Math.PI * turned, ...(isFaint && { ...FAINT, tint: colour }) };
+    const style = { rotation: -2.5 * Math.PI * turned, ...(isFaint && FAINT) };
     this.drawFox(isFaint ? layers.pickups : layers.ships, TUMBLE, x, y, style, colour);
   }
 
@@ -166,25 +167,18 @@ export class Runners {
     const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];
     const flutter = SCARF[Math.floor(this.ctx.now / 2.5) % SCARF.length] as Art;
     const billow = picture === RISE ? -0.5 : picture === FALL ? 0.45 : picture === READY ? -0.7 : 0;
-    layer.draw(picture.art, x, y, style);
-    const scarf = { rotation: rotation + 0.6 * billow, tint, alpha };
+    layer.draw(picture.fur, x, y, { ...style, tint });
+    layer.draw(picture.details, x, y, style);
+    const scarf = { rotation: rotation + 0.6 * billow, tint: lighten(tint, 0.6), alpha };
     layer.draw(flutter, x + neck.x * cos - neck.y * sin, y + neck.x * sin + neck.y * cos, scarf);
   }
 
-  private drawLabel(view: WorldView, seat: Seat, x: number, y: number): void {
+  /** The names of the pack are at two heights, so that more of them fit. */
+  private addTags(frame: Frame, ship: Ship, at: Point, place: number): void {
     const { ctx } = this;
-    if (!ctx.hasHud || !this.hasLabels) return;
-    const layer = ctx.layers.pickups;
-    const tint = playerColour(seat.colour);
-    ctx.write(
-      seatLabel(seat),
-      x,
-      y,
-      { size: ctx.legible(15), maxWidth: 100, colour: lighten(tint, 0.3), align: 'centre' },
-      layer,
-    );
-    layer.stretch(SOLID, x - 21, y + 9, 42, 5, { tint: INK, alpha: 0.7 });
-    layer.stretch(SOLID, x - 20, y + 10, (40 * seat.hp) / fullHpOf(view.options), 3, { tint });
+    const lineHeight = 1.3 * ctx.legible(Math.round(11 * ctx.hudScale));
+    const nameAbove = NUMBER_HEIGHT + lineHeight * (place % 2 === 1 ? 1.7 : 0.6);
+    ctx.tags.add(frame, ship, { radius: FOX_CENTRE_HEIGHT, at, numberAt: { x: 0, y: -NUMBER_HEIGHT }, nameAbove });
   }
 
   /** Dust and footsteps for your own runner, triggered by changes of animation frame. */

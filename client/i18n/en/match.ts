@@ -11,6 +11,7 @@ export const match = {
   'match.back': 'Back to the game',
   'match.stillRunning': 'The match goes on while this is open.',
   'match.retry': 'Retry',
+  'match.flash': 'Flash my ship',
   'match.end': 'End match',
   'match.turn': 'Turn sideways for a larger view.',
   'match.silentSwitch': 'No sound? Turn off silent mode, and turn up the volume.',
@@ -25,6 +26,13 @@ export const match = {
   'match.away': 'You are away: your moves are not reaching the server. Keep this tab open, and check your connection.',
   'match.backIn': 'You were away, as your moves did not reach the server. You are back in.',
   'match.reconnecting': 'Reconnecting… Your place is being held.',
+
+  'card.list': 'Scoreboard',
+  'card.lives': 'Lives: {count}',
+  'card.bombs': 'Bombs: {count}',
+  'card.down': 'Down',
+  'card.out': 'Out',
+  'card.away': 'Away',
 
   'restart.waiting': 'The server restarted. Waiting for the others to return…',
   'restart.error': 'The server ran into an error, so the room is back in its lobby.',

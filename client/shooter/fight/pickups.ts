@@ -4,6 +4,7 @@ import { pad } from '../../../shared/shooter/ship-pads.ts';
 import { type Art, art } from '../../render/art.ts';
 import { INK } from '../../render/colours.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
+import { drawClaims } from '../../render/own-ships.ts';
 import { BOTH, fill, hull, line, roundedRect, star } from '../../render/paint.ts';
 import { drawPad } from '../ship-pads.ts';
 
@@ -33,11 +34,11 @@ export const PICKUP_ARTS = {
 /** A pickup that you have taken is still there for the others. A spectator sees it until everyone has it. */
 export function drawPickups(ctx: DrawContext, frame: Frame, arts: Readonly<Record<string, Art>> = PICKUP_ARTS): void {
   const { view, tick } = frame;
-  const viewers = frame.own ? [frame.own] : frame.ships;
+  const viewers = frame.ownShips.length > 0 ? frame.ownShips : frame.ships;
   for (const actor of view.actors) {
     if (actor.kind.harmful || !actor.isLive(tick) || viewers.every(({ seat }) => actor.isTakenBy(seat))) continue;
     if (actor.kind === pad) {
-      drawPad(ctx, frame, actor, frame.own && shipState.of(frame.own.seat).ship);
+      drawPad(ctx, frame, actor, (seat) => shipState.of(seat).ship);
       continue;
     }
     const look = arts[actor.kind.id];
@@ -48,5 +49,6 @@ export function drawPickups(ctx: DrawContext, frame: Frame, arts: Readonly<Recor
       rotation: 0.2 * Math.sin(tick / 12 + actor.id),
     };
     ctx.layers.pickups.draw(look, x, y, style);
+    drawClaims(ctx, frame, actor, 18);
   }
 }

@@ -1,6 +1,6 @@
 import type { Point } from '../../../shared/math/geometry.ts';
 import type { Frame, Ship } from '../../../shared/net/frame.ts';
-import { SeatStatus } from '../../../shared/protocol/match-state.ts';
+import { type Seat, SeatStatus } from '../../../shared/protocol/match-state.ts';
 import { HIT_BOX, REVIVE_RADIUS, REVIVE_TICKS } from '../../../shared/shooter/field.ts';
 import { gun } from '../../../shared/shooter/fight/gun.ts';
 import { multiplierOf, shipState, teamState } from '../../../shared/shooter/fight/state.ts';
@@ -10,7 +10,7 @@ import { soundEffects } from '../../audio/sound-effects.ts';
 import { DANGER, GOLD, lighten, playerColour } from '../../render/colours.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
 import type { GameRenderer } from '../../render/game-renderer.ts';
-import { drawTag, ShipLayer } from '../../render/ship-layer.ts';
+import { ShipLayer } from '../../render/ship-layer.ts';
 import { type ShotHooks, ShotLayer } from '../../render/shots.ts';
 import { SOLID } from '../../render/sprites.ts';
 import { POD, SHOT_LOOKS, shipLook } from '../ships.ts';
@@ -19,6 +19,13 @@ import { sounds } from './sounds.ts';
 const REVIVE_DASHES = 30;
 /** One touch sounds one alarm, however many ticks the bullet overlaps the hit box. */
 const ALARM_GAP_TICKS = 30;
+
+/** What is remembered to predict one own ship's grazes and touches. */
+interface Prediction {
+  readonly grazeDetector: GrazeDetector;
+  lastStep?: Point & { tick: number };
+  alarmTick: number;
+}
 
 export function shotSounds(ctx: DrawContext): ShotHooks {
   return {
@@ -31,10 +38,7 @@ export function shotSounds(ctx: DrawContext): ShotHooks {
 /** The players' ships and shots, and the pods of those who are down. */
 export class PlayerShips {
   private readonly shipLayer: ShipLayer;
-  private readonly grazeDetector = new GrazeDetector((at) => this.showGraze(at));
-  private lastStep: (Point & { tick: number }) | undefined;
-  private grazePitch = 1;
-  private alarmTick = Number.NEGATIVE_INFINITY;
+  private readonly predictions = new WeakMap<Seat, Prediction>();
 
   /** A game with a gun of its own passes the layer that draws its shots. */
   constructor(
@@ -52,15 +56,15 @@ export class PlayerShips {
     for (const ship of frame.ships)
       if (ship.seat.status === SeatStatus.down && !ship.seat.away) this.drawPod(ship, frame);
     this.shipLayer.draw(frame);
-    if (frame.own) this.predictGrazes(frame.own, frame);
+    for (const ship of frame.ownShips) this.predictGrazes(ship, frame);
   }
 
   private drawPod(ship: Ship, frame: Frame): void {
     const { ctx } = this;
     const { x, y, seat } = ship;
     const tint = playerColour(seat.colour);
-    ctx.layers.ships.draw(POD, x, y, { tint: lighten(tint, 0.45), rotation: 0.25 * Math.sin(ctx.now / 20) });
-    drawTag(ctx, frame, ship, 14);
+    ctx.layers.ships.draw(POD, x, y, { tint: lighten(tint, 0.15), rotation: 0.25 * Math.sin(ctx.now / 20) });
+    ctx.tags.add(frame, ship, { radius: 16 });
     if (frame.ships.length < 2 || teamState.of(frame.view.state).phase === 'continue') return;
     const litDashes = (REVIVE_DASHES * shipState.of(seat).revive) / REVIVE_TICKS;
     for (let dash = 0; dash < REVIVE_DASHES; dash++) {
@@ -77,24 +81,28 @@ export class PlayerShips {
   private predictGrazes(ship: Ship, { view }: Frame): void {
     const { ctx } = this;
     const { seat } = ship;
-    this.grazePitch = 0.9 + 0.05 * multiplierOf(seat);
+    const prediction = this.predictions.get(seat) ?? {
+      grazeDetector: new GrazeDetector((at) => this.showGraze(at, seat)),
+      alarmTick: Number.NEGATIVE_INFINITY,
+    };
+    this.predictions.set(seat, prediction);
     for (const step of ship.steps) {
-      const from = this.lastStep?.tick === step.tick - 1 ? this.lastStep : step;
-      this.lastStep = { x: step.x, y: step.y, tick: step.tick };
+      const from = prediction.lastStep?.tick === step.tick - 1 ? prediction.lastStep : step;
+      prediction.lastStep = { x: step.x, y: step.y, tick: step.tick };
       if (!isOnField(seat) || step.tick < seat.safeUntilTick) continue;
       const isTouched =
-        this.grazeDetector.sweep(view, seat, from, step, step.tick) ||
+        prediction.grazeDetector.sweep(view, seat, from, step, step.tick) ||
         view.actorsHitting(seat, HIT_BOX, from, step, step.tick);
-      if (!isTouched || ctx.now - this.alarmTick < ALARM_GAP_TICKS) continue;
-      this.alarmTick = ctx.now;
+      if (!isTouched || ctx.now - prediction.alarmTick < ALARM_GAP_TICKS) continue;
+      prediction.alarmTick = ctx.now;
       ctx.fx.ring(ship, 70, DANGER, 14);
       ctx.sound.play(sounds.struck);
       ctx.vibrate(20);
     }
   }
 
-  private showGraze(at: Point): void {
+  private showGraze(at: Point, seat: Seat): void {
     this.ctx.fx.spark(at, GOLD, 3);
-    this.ctx.sound.play(soundEffects.graze, { pitch: this.grazePitch, pan: this.ctx.panAt(at) });
+    this.ctx.sound.play(soundEffects.graze, { pitch: 0.9 + 0.05 * multiplierOf(seat), pan: this.ctx.panAt(at) });
   }
 }

@@ -12,7 +12,6 @@ import { secondsUntil } from './seconds-until.ts';
 import { MARGIN } from './status.ts';
 
 const TOP = 58;
-const TEXT_Y = TOP + 17;
 const HURRY_SECONDS = 5;
 const STAR: Art = art(16, 16, (brush) => hull(brush, star(5, 6, 2.8), WHITE, { outline: 1 }));
 
@@ -38,24 +37,28 @@ export class BossBar {
     this.share += (boss.state.hp / boss.state.maxHp - this.share) * (1 - 0.88 ** ctx.elapsedTicks);
     ctx.hud.bar(MARGIN, TOP, right - MARGIN, 5, this.share, isShielded ? SHIELD_BLUE : DANGER);
 
-    const nameWidth = ctx.write(ctx.text(`boss.${boss.kind.id}`), MARGIN, TEXT_Y, { size: 14, colour: accent });
+    const size = ctx.legible(14);
+    const y = TOP + 10 + size / 2;
+    const nameWidth = ctx.write(ctx.text(`boss.${boss.kind.id}`), MARGIN, y, { size, colour: accent });
     for (let index = 0; index < teamState.of(state).attacksLeft; index++) {
-      ctx.layers.hud.draw(STAR, MARGIN + nameWidth + 12 + 13 * index, TEXT_Y, { tint: accent });
+      ctx.layers.hud.draw(STAR, MARGIN + nameWidth + 12 + 13 * index, y, { tint: accent });
     }
-    ctx.write(ctx.text(`attack.${attack}`), right - 32, TEXT_Y, { size: 14, align: 'right' });
-    this.drawClock(secondsUntil(teamState.of(state).attackEndTick, tick), right);
+    const attackRight = right - 1.7 * ctx.legible(18);
+    const maxWidth = attackRight - MARGIN - nameWidth - 13 * (teamState.of(state).attacksLeft + 1);
+    ctx.write(ctx.text(`attack.${attack}`), attackRight, y, { size, align: 'right', maxWidth });
+    this.drawClock(secondsUntil(teamState.of(state).attackEndTick, tick), right, y);
 
     if (!isShielded) return;
     const repairTick = teamState.of(state).repairTick;
     const note = repairTick ? ctx.text('repair', { seconds: secondsUntil(repairTick, tick) }) : ctx.text('shielded');
-    ctx.write(note, right, TEXT_Y + 18, { size: 13, colour: SHIELD_BLUE, align: 'right' });
+    ctx.write(note, right, y + 1.2 * size, { size: 13, colour: SHIELD_BLUE, align: 'right' });
   }
 
-  private drawClock(secondsLeft: number, right: number): void {
+  private drawClock(secondsLeft: number, right: number, y: number): void {
     const { ctx } = this;
     const isHurried = secondsLeft <= HURRY_SECONDS;
     if (isHurried && secondsLeft === this.secondsLeft - 1) ctx.sound.play(sounds.clock);
     this.secondsLeft = secondsLeft;
-    ctx.write(String(secondsLeft), right, TEXT_Y, { size: 18, colour: isHurried ? DANGER : CAPTION, align: 'right' });
+    ctx.write(String(secondsLeft), right, y, { size: 18, colour: isHurried ? DANGER : CAPTION, align: 'right' });
   }
 }

@@ -15,6 +15,7 @@ import { ValueTimer } from './value-timer.ts';
 
 const FADE_TICKS = 16;
 const HINT_Y = 332;
+const HINT_WIDTH = 456;
 const STRIPE_PIXELS = 28;
 const STRIPE: Art = art(STRIPE_PIXELS, 10, (brush) => fill(brush, 'M-4-5H12L4 5H-12Z', DANGER));
 
@@ -44,7 +45,7 @@ export class Notices {
     const hintAge = this.hintTimer.ticksOf(teamState.of(state).hint, ctx.now);
     const hint = teamState.of(state).hint;
     const isInPlay = phase === 'flight' || phase === 'boss';
-    if (hint && frame.own && isInPlay) this.drawHint(hint, Math.min(1, hintAge / FADE_TICKS));
+    if (hint && frame.ownShips.length > 0 && isInPlay) this.drawHint(hint, Math.min(1, hintAge / FADE_TICKS));
   }
 
   private drawWarning({ view }: Frame, alpha: number): void {
@@ -85,7 +86,8 @@ export class Notices {
       focus: ctx.hint('focus'),
       bomb: ctx.hint('bomb'),
     });
-    layer.stretch(BAND, -80, HINT_Y - 16, ctx.field.width + 160, 32, { tint: INK, alpha: 0.7 * alpha });
-    ctx.write(text, MIDDLE_X, HINT_Y, { size: 17, align: 'centre', alpha, maxWidth: 456 }, layer);
+    const height = ctx.measureLines(text, 17, HINT_WIDTH) + 12;
+    layer.stretch(BAND, -80, HINT_Y - height / 2, ctx.field.width + 160, height, { tint: INK, alpha: 0.7 * alpha });
+    ctx.writeLines(text, MIDDLE_X, HINT_Y, { size: 17, align: 'centre', alpha, maxWidth: HINT_WIDTH }, layer);
   }
 }

@@ -1,6 +1,6 @@
 import type { Frame } from '../../../shared/net/frame.ts';
 import type { Seat } from '../../../shared/protocol/match-state.ts';
-import { SHIP_BOUNDS } from '../../../shared/shooter/field.ts';
+import { FIELD, SHIP_BOUNDS } from '../../../shared/shooter/field.ts';
 import {
   HEAT_PER_MULTIPLIER,
   levelOf,
@@ -16,16 +16,19 @@ import { formatNumber } from '../../i18n/index.ts';
 import type { Art } from '../../render/art.ts';
 import { GOLD, INK, mix, WHITE } from '../../render/colours.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
+import { CAPTION } from '../../render/hud.ts';
+import { soleShip } from '../../render/own-ships.ts';
+import { ASSIST_MARK } from '../../render/seat-label.ts';
 import { FADE } from '../../render/sprites.ts';
 import { PICKUP_ARTS, POWER_GREEN } from '../fight/pickups.ts';
 import { sounds } from '../fight/sounds.ts';
 
 export const MARGIN = 10;
-/** The page's menu button covers the corner to the right of this. */
-const HUD_RIGHT = 416;
-const MULTIPLIER_X = 196;
-const POWER_LEFT = 244;
-const STOCK_LEFT = 330;
+const HUD_RIGHT = FIELD.width - MARGIN;
+const SCORE_WIDTH = 172;
+const MULTIPLIER_X = 218;
+const POWER_LEFT = 264;
+const STOCK_LEFT = 366;
 const SWELL_TICKS = 14;
 
 export interface LabelledScore {
@@ -34,7 +37,7 @@ export interface LabelledScore {
 }
 
 export interface StatusText {
-  /** Shown to those who watch, in place of a ship's status. */
+  /** Shown to those who watch or share a screen, in place of a ship's status. */
   titleOf(view: WorldView): string;
   /** The score to show in place of the team's. */
   scoreOf?(view: WorldView, own: Seat | undefined): LabelledScore | undefined;
@@ -50,23 +53,36 @@ export class Status {
     private readonly text: StatusText,
   ) {}
 
-  draw({ view, own: ship }: Frame): void {
+  draw(frame: Frame): void {
     const { ctx } = this;
+    const { view } = frame;
+    const ship = soleShip(frame);
     ctx.hud.shade(84);
     // No ship flies this high, so the HUD may cover the bullets behind it.
     ctx.layers.hud.stretch(FADE, 0, 0, ctx.field.width, SHIP_BOUNDS.top + 14, { tint: INK, alpha: 0.85 });
     const { label, score } = this.text.scoreOf?.(view, ship?.seat) ?? this.teamScoreOf(view);
-    ctx.hud.stat(label, formatNumber(score), MARGIN, 7, 'left');
+    const size = ctx.legible(11);
+    ctx.write(label.toUpperCase(), MARGIN, 5 + size / 2, { size, colour: CAPTION, maxWidth: SCORE_WIDTH });
+    ctx.write(formatNumber(score), MARGIN, Math.max(33, 17 + size), { size: 24, maxWidth: SCORE_WIDTH });
     if (!ship) {
-      ctx.write(this.text.titleOf(view), HUD_RIGHT, 30, { size: 16, align: 'right' });
+      ctx.write(this.text.titleOf(view), HUD_RIGHT, 30, {
+        size: 16,
+        align: 'right',
+        maxWidth: HUD_RIGHT - SCORE_WIDTH - 2 * MARGIN,
+      });
       return;
     }
     const { seat } = ship;
     this.drawMultiplier(seat);
     this.drawPower(seat);
-    this.drawStock(PICKUP_ARTS.life, seat.hp, 14);
-    this.drawStock(PICKUP_ARTS.bomb, shipState.of(seat).bombs, 34);
-    if (seat.assist) ctx.write(ctx.text('assist.mark'), STOCK_LEFT - 3, 49, { size: 15, colour: POWER_GREEN });
+    this.drawStock(PICKUP_ARTS.life, seat.hp, 13);
+    this.drawStock(PICKUP_ARTS.bomb, shipState.of(seat).bombs, 33);
+    if (seat.assist)
+      ctx.write(`${ASSIST_MARK} ${ctx.text('assist.mark')}`, HUD_RIGHT, 50, {
+        size: 13,
+        colour: POWER_GREEN,
+        align: 'right',
+      });
   }
 
   private teamScoreOf({ seats }: WorldView): LabelledScore {
@@ -92,8 +108,10 @@ export class Status {
   private drawPower(seat: Seat): void {
     const { ctx } = this;
     const level = levelOf(seat);
-    ctx.hud.caption(ctx.text('power'), POWER_LEFT, 7);
-    ctx.write(level === MAX_LEVEL ? ctx.text('maxLevel') : ctx.text('level', { level }), POWER_LEFT, 27, { size: 13 });
+    const text = level === MAX_LEVEL ? ctx.text('maxLevel') : ctx.text('level', { level });
+    const hasCaption = ctx.legible(13) === 13;
+    if (hasCaption) ctx.hud.caption(ctx.text('power'), POWER_LEFT, 5);
+    ctx.write(text, POWER_LEFT, hasCaption ? 27 : 21, { size: 13, maxWidth: STOCK_LEFT - POWER_LEFT - 14 });
     for (let cell = 0; cell < MAX_LEVEL; cell++) {
       ctx.hud.bar(
         POWER_LEFT + 17 * cell,
@@ -108,8 +126,9 @@ export class Status {
 
   private drawStock(icon: Art, count: number, y: number): void {
     const { hud } = this.ctx.layers;
-    const step = Math.min(18, (HUD_RIGHT - STOCK_LEFT) / count);
-    if (count === 0) hud.draw(icon, STOCK_LEFT + 4, y, { scale: 0.66, tint: mix(WHITE, INK, 0.7) });
-    for (let index = 0; index < count; index++) hud.draw(icon, STOCK_LEFT + 4 + step * index, y, { scale: 0.66 });
+    const scale = Math.min(0.85, 0.66 * this.ctx.hudScale);
+    const step = Math.min(27 * scale, (HUD_RIGHT - STOCK_LEFT) / count);
+    if (count === 0) hud.draw(icon, STOCK_LEFT + 4, y, { scale, tint: mix(WHITE, INK, 0.7) });
+    for (let index = 0; index < count; index++) hud.draw(icon, STOCK_LEFT + 4 + step * index, y, { scale });
   }
 }

@@ -1,6 +1,6 @@
 import { clamp } from '../../../shared/math/geometry.ts';
 import type { Frame, Ship } from '../../../shared/net/frame.ts';
-import { SeatStatus } from '../../../shared/protocol/match-state.ts';
+import { type Seat, SeatStatus } from '../../../shared/protocol/match-state.ts';
 import { TICKS_PER_SECOND } from '../../../shared/protocol/timing.ts';
 import {
   countsSpares,
@@ -17,6 +17,7 @@ import { type Art, art } from '../../render/art.ts';
 import { DANGER, GOLD, lighten, playerColour, WHITE } from '../../render/colours.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
 import { formatClock } from '../../render/hud.ts';
+import { drawClaims, isGoneForOwn, soleShip } from '../../render/own-ships.ts';
 import { fill, glow, hull, star } from '../../render/paint.ts';
 import { RING, RING_RADIUS, TWINKLE } from '../../render/sprites.ts';
 import { ScoreDisplay } from './score-display.ts';
@@ -29,13 +30,11 @@ const STAR: Art = art(56, 56, (brush) => {
 const MARGIN = 12;
 const FADE_TICKS = 30;
 const COUNT_RADIUS = 34;
-/** The top right corner is left to the page's menu button. */
-const CLOCK_FROM_RIGHT = 110;
 
 /** Draws what the plane games' party rules share: stars, near misses, the count until a plane is back, and the HUD. */
 export class SquadronDisplay {
   private readonly score: ScoreDisplay;
-  private ownCount = 0;
+  private readonly ownCounts = new WeakMap<Seat, number>();
   private spares: number | undefined;
 
   constructor(
@@ -50,23 +49,26 @@ export class SquadronDisplay {
   draw(frame: Frame, progress: string): void {
     this.drawStars(frame);
     for (const ship of frame.ships) {
-      if (ship.seat.status === SeatStatus.down && !ship.seat.away && !frame.view.state.outcome) this.drawWait(ship);
+      if (ship.seat.status === SeatStatus.down && !ship.seat.away && !frame.view.state.outcome)
+        this.drawWait(ship, frame);
     }
     this.showEvents(frame);
     this.drawHud(frame, progress);
   }
 
-  private drawStars({ view, tick, own }: Frame): void {
+  private drawStars(frame: Frame): void {
+    const { view, tick } = frame;
     for (const actor of view.actors) {
-      if (actor.kind !== starPickup || !actor.isLive(tick) || (own && actor.isTakenBy(own.seat))) continue;
+      if (actor.kind !== starPickup || !actor.isLive(tick) || isGoneForOwn(frame, actor)) continue;
       const { x, y } = actor.at(tick);
       const alpha = actor.state.segments ? 1 : (actor.state.endTick - tick) / FADE_TICKS;
       this.ctx.layers.pickups.draw(STAR, x, y, { rotation: 0.3 * Math.sin(tick / 10 + actor.id), alpha });
+      drawClaims(this.ctx, frame, actor, 22);
     }
   }
 
   /** A faint plane, which its player can steer to the place where they want to come back. */
-  private drawWait(ship: Ship): void {
+  private drawWait(ship: Ship, frame: Frame): void {
     const { ctx } = this;
     const { x, y, seat, own } = ship;
     const tint = playerColour(seat.colour);
@@ -77,9 +79,10 @@ export class SquadronDisplay {
     const size = Math.round((own ? 34 : 18) * ctx.hudScale);
     const at = { x: clamp(x, size, ctx.field.width - size), y: Math.min(y, ctx.field.height - size) };
     ctx.write(String(count), at.x, at.y, { size, colour: own ? WHITE : lighten(tint, 0.3), align: 'centre' }, layer);
+    ctx.tags.add(frame, ship, { radius: COUNT_RADIUS, alpha: own ? 1 : 0.5 });
     if (!own) return;
-    if (count !== this.ownCount) ctx.sound.play(soundEffects.countdown);
-    this.ownCount = count;
+    if (count !== this.ownCounts.get(seat)) ctx.sound.play(soundEffects.countdown);
+    this.ownCounts.set(seat, count);
   }
 
   private showEvents({ events, ships }: Frame): void {
@@ -104,15 +107,16 @@ export class SquadronDisplay {
   private drawHud(frame: Frame, progress: string): void {
     const { ctx } = this;
     const { hud, field, hudScale: scale } = ctx;
-    const { own, view, tick } = frame;
+    const { view, tick } = frame;
+    const own = soleShip(frame);
     const { state, seats } = view;
     const ticksLeft = Math.min(this.matchTicks, state.limitTick) - clamp(tick, 0, state.endTick);
-    const clockX = field.width - CLOCK_FROM_RIGHT * Math.max(1, scale);
     hud.shade(64 * scale);
-    hud.stat(progress, formatClock(ticksLeft + TICKS_PER_SECOND - 1), clockX, MARGIN, 'centre');
+    hud.stat(progress, formatClock(ticksLeft + TICKS_PER_SECOND - 1), field.width - MARGIN, MARGIN, 'right');
     this.score.draw(frame, field.width / 2, MARGIN);
     if (!own) hud.stat(ctx.text('teamScore'), String(teamScore(seats)), field.width / 2, MARGIN, 'centre', GOLD);
 
+    const rowHeight = 1.4 * ctx.legible(Math.round(12 * scale));
     let top = MARGIN;
     if (own) {
       const { hp, colour } = own.seat;
@@ -122,7 +126,7 @@ export class SquadronDisplay {
     }
     if (countsSpares(view)) {
       this.drawSpares(frame, top);
-      top += 17 * scale;
+      top += rowHeight;
     }
     if (countsSpares(view) && own && seats.length > 1) {
       ctx.write(
@@ -132,7 +136,7 @@ export class SquadronDisplay {
         { size: Math.round(12 * scale), colour: GOLD },
         ctx.layers.effects,
       );
-      top += 17 * scale;
+      top += rowHeight;
     }
     hud.team(frame, MARGIN, top, { health: (seat) => seat.hp / PARTY_HP });
   }

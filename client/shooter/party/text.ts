@@ -4,6 +4,7 @@ export const STREAK_TEXT = {
   'option.ruleset.party': 'Party',
   'option.ruleset.original': 'Original',
   yourScore: 'Your score',
+  'card.streak': 'Streak ×{multiplier}',
   'award.streak': 'On a roll',
   'award.streak.figure': 'Longest streak: {count}',
 } as const;
@@ -19,6 +20,7 @@ export const SQUADRON_TEXT = {
   noSpares: 'No spare planes',
   'noSpares.note': 'The next fall ends the match',
   nearMiss: 'Close!',
+  backIn: 'Back in {seconds}',
   'award.returns': 'Never gives up',
   'award.returns.figure': 'Times back in the air: {count}',
 } as const;

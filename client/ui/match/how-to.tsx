@@ -11,7 +11,7 @@ import { Instructions } from './instructions.tsx';
 /** The countdown is too short to read the card in. */
 const LINGER_MS = 8000;
 
-/** After the countdown the card stays only where it does not cover the field. A `late` joiner always sees its controls. */
+/** After the countdown the card stays only where there is room for it. A `late` joiner always sees its controls. */
 export type HowToMoment = 'countdown' | 'lingering' | 'late';
 
 export function useHowToMoment(
@@ -38,7 +38,7 @@ interface HowToProps {
 
 export function HowTo({ room, game, moment, withControls }: HowToProps): VNode {
   return (
-    <div class={`panel overlay how-to ${moment}`}>
+    <div class={`overlay how-to ${moment}`}>
       <p class="caption">
         {room.cupRounds.length > 0 ? roundCaption(room) : t('match.howToPlay')}
         {isDoubleRound(room.cupRound, room.cupRounds.length) && <span class="tag gold">{t('cup.double')}</span>}

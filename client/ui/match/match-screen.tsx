@@ -1,29 +1,28 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { MatchClient } from '../../../shared/net/match-client.ts';
 import type { Session } from '../../../shared/net/session.ts';
 import { EMOTES } from '../../../shared/protocol/messages.ts';
-import { NOT_SEATED } from '../../../shared/protocol/room-state.ts';
-import { gameText, t } from '../../i18n/index.ts';
+import { gameText } from '../../i18n/index.ts';
 import { bindingFor } from '../../input/bindings.ts';
+import { device } from '../../input/device.ts';
 import type { GamePresentation } from '../../presentation/game-presentation.ts';
-import { Badge } from '../parts/badge.tsx';
-import { IconButton } from '../parts/button.tsx';
 import { useShortcuts } from '../parts/hooks.ts';
 import { Screen } from '../parts/screen.tsx';
 import { send } from '../state/connection.ts';
-import { emotes } from '../state/emotes.ts';
-import { ownerNotice } from '../state/owner-notice.ts';
 import { question } from '../state/questions.ts';
 import type { MatchView, RoomView } from '../state/room-view.ts';
-import { aspectOf, shapeOf } from './field-shape.ts';
-import { HowTo, type HowToMoment, useHowToMoment } from './how-to.tsx';
+import { seatsWithCards } from './card-view.ts';
+import { Corner } from './corner.tsx';
+import { usePolled } from './hooks.ts';
+import { useHowToMoment } from './how-to.tsx';
 import { MatchMenu } from './match-menu.tsx';
 import { areGraphsShown, NetGraphs } from './net-graphs.tsx';
-import { isHeld, PauseCard, ResumeCount } from './pause-card.tsx';
+import { Panels } from './panels.tsx';
+import { isHeld } from './pause-card.tsx';
 import { Playfield } from './playfield.tsx';
-import { Sidebar } from './sidebar.tsx';
-import { SignalBars } from './signal-bars.tsx';
-import { StatusLine, useOwnSeat } from './status-line.tsx';
+import { useOwnSeats } from './status-line.tsx';
+import { useLayout } from './use-layout.ts';
 
 interface MatchProps {
   room: RoomView;
@@ -33,8 +32,8 @@ interface MatchProps {
 
 export function MatchScreen({ room, match, game, session }: MatchProps & { session: Session }): VNode {
   const [isMenuOpen, setMenuOpen] = useState(false);
-  const moment = useHowToMoment(match, isSeated(room));
-  const own = useOwnSeat(game, session.match);
+  const client = session.match as MatchClient;
+  const own = useOwnSeats(game, client);
   const isScreen = room.you?.role === 'screen';
   const canRetry = room.isHost && match.isPractice;
   const retry = (): void => {
@@ -59,33 +58,48 @@ export function MatchScreen({ room, match, game, session }: MatchProps & { sessi
     event.preventDefault();
   });
 
+  const pointing = own[0];
+  const isFar = isScreen || own.length > 1;
+  const all = usePolled(() => seatsWithCards(client.view).length);
+  const howToMoment = useHowToMoment(match, own.length > 0);
+  const isInPlay = own.some(({ isOut }) => !isOut);
+  const moment = !isHeld(match) && (isInPlay || howToMoment === 'countdown') ? howToMoment : undefined;
+  const hasCards = isFar || all > 1;
+  const isCrowded = isHeld(match) || moment === 'countdown';
+  const layout = useLayout({ game, ships: { all, own: own.length }, isFar, hasCards, isCrowded });
+
   return (
-    <Screen
-      name={`match ${shapeOf(game)}${isScreen ? ' big' : ''}${canRetry ? ' retries' : ''}${ownerNotice.value?.isFresh ? ' with-notice' : ''}`}
-      label={gameText(game, 'title')}
-    >
+    <Screen name="match" label={gameText(game, 'title')}>
       <h1 class="visually-hidden">{gameText(game, 'title')}</h1>
-      {session.match && (
+      <div class={`match-layout ${layout.isStacked ? 'stacked' : 'beside'}`} style={layout.style}>
         <Playfield
           game={game}
-          client={session.match}
-          hasButtons={isSeated(room) && !own.isOut}
-          readyActionIds={own.readyActionIds}
-          isDown={own.isDown}
+          client={client}
+          hasButtons={pointing !== undefined && !pointing.isOut}
+          readyActionIds={pointing?.readyActionIds ?? []}
+          isDown={pointing?.isDown ?? false}
         />
-      )}
-      {isScreen && <Sidebar room={room} game={game} session={session} />}
-      <div class="corner" onPointerDown={(event) => event.preventDefault()}>
-        <IconButton icon="menu" label={t('match.menu')} data-menu onClick={() => setMenuOpen(true)} />
-        {canRetry && <IconButton icon="retry" label={t('match.retry')} onClick={retry} />}
-        <SignalBars session={session} isOnline={room.isOnline} />
+        <Panels
+          room={room}
+          match={match}
+          game={game}
+          client={client}
+          own={own}
+          layout={layout}
+          hasCards={hasCards}
+          moment={moment}
+        >
+          <Corner
+            room={room}
+            session={session}
+            hasCode={isFar}
+            hasFlash={isInPlay && all > 1 && device.value === 'touch'}
+            onMenu={() => setMenuOpen(true)}
+            onRetry={canRetry ? retry : undefined}
+          />
+        </Panels>
       </div>
-      <EmoteBubbles room={room} />
       {areGraphsShown.value && <NetGraphs session={session} />}
-      <div aria-live="polite" style={{ '--aspect': aspectOf(game) }}>
-        {session.match && <StatusLine room={room} game={game} client={session.match} own={own} />}
-        {!isCovered && <Overlay room={room} match={match} game={game} moment={own.isOut ? undefined : moment} />}
-      </div>
       {isMenuOpen && <MatchMenu room={room} match={match} game={game} onClose={() => setMenuOpen(false)} />}
     </Screen>
   );
@@ -94,40 +108,4 @@ export function MatchScreen({ room, match, game, session }: MatchProps & { sessi
 /** A button that kept the focus would be pressed by the next Space or Enter that was meant for the ship. */
 function focusField(): void {
   document.querySelector<HTMLElement>('main.match')?.focus({ preventScroll: true });
-}
-
-function isSeated({ you }: RoomView): boolean {
-  return you !== undefined && you.seat !== NOT_SEATED;
-}
-
-function Overlay({ room, match, game, moment }: MatchProps & { moment: HowToMoment | undefined }): VNode | null {
-  if (isHeld(match)) return <PauseCard room={room} />;
-  return (
-    <>
-      {match.isPaused && <ResumeCount seconds={match.resumeSeconds} />}
-      {(moment === 'countdown' || (moment && isSeated(room))) && (
-        <HowTo room={room} game={game} moment={moment} withControls={isSeated(room)} />
-      )}
-    </>
-  );
-}
-
-/** Hidden from screen readers, which hear emotes from the live region in the banners. */
-function EmoteBubbles({ room }: { room: RoomView }): VNode {
-  return (
-    <div class="emote-bubbles" aria-hidden="true">
-      {emotes.value.map(({ memberId, emote }) => {
-        const member = room.members.find(({ id }) => id === memberId);
-        return (
-          member && (
-            <p key={memberId} class="player-label">
-              <Badge colour={member.colour} />
-              <bdi>{member.name}</bdi>
-              <span class="bubble">{t(`emote.${emote}`)}</span>
-            </p>
-          )
-        );
-      })}
-    </div>
-  );
 }

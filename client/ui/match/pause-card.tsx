@@ -14,7 +14,7 @@ export function isHeld({ isPaused, resumeSeconds }: MatchView): boolean {
 
 export function PauseCard({ room: { isHost, awaitsPlayers } }: { room: RoomView }): VNode {
   return (
-    <div class="panel overlay paused">
+    <div class="overlay paused">
       <h2>{t('match.paused')}</h2>
       {awaitsPlayers && <p class="muted">{t('restart.waiting')}</p>}
       {isHost ? (
@@ -28,7 +28,6 @@ export function PauseCard({ room: { isHost, awaitsPlayers } }: { room: RoomView 
   );
 }
 
-/** It is small, so that players can find their ships and the bullets. */
 export function ResumeCount({ seconds }: { seconds: number }): VNode {
   useEffect(() => sound.play(soundEffects.countdown), [seconds]);
   return (

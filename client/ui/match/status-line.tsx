@@ -1,91 +1,95 @@
-import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import type { ComponentChildren, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { MatchClient } from '../../../shared/net/match-client.ts';
 import { SeatStatus } from '../../../shared/protocol/match-state.ts';
 import { t } from '../../i18n/index.ts';
 import type { GamePresentation } from '../../presentation/game-presentation.ts';
-import { useInterval } from '../parts/hooks.ts';
+import { Badge } from '../parts/badge.tsx';
 import { OwnerNoticeText } from '../parts/owner-notice.tsx';
 import { twistOf } from '../parts/rules-text.ts';
 import { ownerNotice } from '../state/owner-notice.ts';
 import type { RoomView } from '../state/room-view.ts';
 import { AssistOffer, useAssistOffer } from './assist-offer.tsx';
+import { usePolled } from './hooks.ts';
 import { practiceNotice, seatNotice } from './seat-notice.ts';
 
-const POLL_EVERY_MS = 200;
 /** A player who was away probably missed the notice, so another is shown for this long after they return. */
 const BACK_NOTICE_MS = 5000;
 
 export interface OwnSeat {
-  readonly isInPlay: boolean;
+  readonly index: number;
+  readonly colour: number;
   readonly isDown: boolean;
   readonly isOut: boolean;
   readonly notice: string | undefined;
   readonly readyActionIds: readonly string[];
 }
 
-/** How the player's own seat is doing. The room's view leaves that out, so this reads the match. */
-export function useOwnSeat(game: GamePresentation, client: MatchClient | undefined): OwnSeat {
-  const read = (): OwnSeat & { isAway: boolean } => {
-    const seat = client?.seat;
-    const isPlaying = seat?.status === SeatStatus.playing;
-    return {
-      isInPlay: isPlaying,
-      isDown: seat?.status === SeatStatus.down,
-      isOut: seat?.status === SeatStatus.out,
-      isAway: isPlaying && seat.away && (client?.state.tick ?? 0) > 0,
-      readyActionIds: game.controls.actions.filter(({ isReady }) => seat && isReady?.(seat)).map(({ id }) => id),
-      notice: client && seat && seatNotice(game, client.view, seat),
-    };
-  };
-  const own = read();
-  const [, setSeen] = useState('');
-  useInterval(() => setSeen(JSON.stringify(read())), POLL_EVERY_MS);
-
-  const [wasAway, setWasAway] = useState(false);
-  useEffect(() => {
-    if (own.isAway) return setWasAway(true);
-    const timer = setTimeout(() => setWasAway(false), BACK_NOTICE_MS);
-    return () => clearTimeout(timer);
-  }, [own.isAway]);
-  return { ...own, notice: own.notice ?? (wasAway && own.isInPlay ? t('match.backIn') : undefined) };
+/** How each of this browser's seats is doing. */
+export function useOwnSeats(game: GamePresentation, client: MatchClient): OwnSeat[] {
+  const lastAwayMs = useRef(new Map<number, number>()).current;
+  return usePolled(() =>
+    (client.seat ? [client.seat] : []).map((seat) => {
+      const { index, colour, status } = seat;
+      const isPlaying = status === SeatStatus.playing;
+      if (isPlaying && seat.away && client.state.tick > 0) lastAwayMs.set(index, performance.now());
+      const isBack = isPlaying && performance.now() - (lastAwayMs.get(index) ?? -Infinity) < BACK_NOTICE_MS;
+      return {
+        index,
+        colour,
+        isDown: status === SeatStatus.down,
+        isOut: status === SeatStatus.out,
+        readyActionIds: game.controls.actions.filter(({ isReady }) => isReady?.(seat)).map(({ id }) => id),
+        notice: seatNotice(game, client.view, seat) ?? (isBack ? t('match.backIn') : undefined),
+      };
+    }),
+  );
 }
 
-interface StatusLineProps {
-  room: RoomView;
-  game: GamePresentation;
-  client: MatchClient;
-  own: OwnSeat;
-}
-
-/** One lasting line: the round's twist, and why you are not in play, or else how a practice is won. */
-export function StatusLine({ room: { waitingFor, you }, game, client, own }: StatusLineProps): VNode | null {
-  const notice = waitingFor ? t(waitingFor === 'nextMatch' ? 'match.nextMatch' : 'match.watching') : own.notice;
-  const text = notice ?? practiceNotice(game, client.view);
-  const twist = twistOf(game, client.view.options);
+/** The lasting notices: why each player here is not in play, or else the round's twist and how a practice is won. */
+export function useStatusLines(
+  { waitingFor, you }: RoomView,
+  game: GamePresentation,
+  client: MatchClient,
+  own: readonly OwnSeat[],
+): VNode[] {
   const hasAssist = you?.hasAssist ?? false;
   const isOffered = useAssistOffer(game, client, hasAssist);
-  if (ownerNotice.value?.isFresh) {
-    return (
-      <p class="status-line urgent">
-        <OwnerNoticeText text={ownerNotice.value.text} />
-      </p>
-    );
-  }
-  if (isOffered && !notice) {
-    return (
-      <p class="status-line">
-        <AssistOffer game={game} hasAssist={hasAssist} />
-      </p>
-    );
-  }
-  if (!text && !twist) return null;
+  if (ownerNotice.value?.isFresh) return [line('owner', <OwnerNoticeText text={ownerNotice.value.text} />, true)];
+  if (waitingFor) return [line('waiting', t(waitingFor === 'nextMatch' ? 'match.nextMatch' : 'match.watching'), true)];
+
+  const notices = [...new Set(own.flatMap(({ notice }) => notice ?? []))];
+  if (notices.length > 0) return notices.map((notice) => line(notice, seatsNotice(notice, own), true));
+  if (isOffered) return [line('offer', <AssistOffer game={game} hasAssist={hasAssist} />)];
+  const practice = practiceNotice(game, client.view);
+  const twist = twistOf(game, client.view.options);
+  if (!practice && !twist) return [];
+  const text = (
+    <span>
+      {twist && <strong class="twist-name">{twist.title} </strong>}
+      {practice}
+    </span>
+  );
+  return [line('rules', text)];
+}
+
+function line(key: string, content: ComponentChildren, isUrgent = false): VNode {
   return (
-    <p class={notice ? 'status-line urgent' : text ? 'status-line' : 'status-line twist-only'}>
-      <span>
-        {twist && <strong class="twist-name">{twist.title} </strong>}
-        {text}
-      </span>
+    <p key={key} class={isUrgent ? 'status-line urgent' : 'status-line'}>
+      {content}
     </p>
+  );
+}
+
+/** On a shared screen, a notice starts with the badges of those whom it is for. */
+function seatsNotice(notice: string, own: readonly OwnSeat[]): VNode {
+  const addressed = own.length > 1 ? own.filter((seat) => seat.notice === notice) : [];
+  return (
+    <span>
+      {addressed.map(({ index, colour }) => (
+        <Badge key={index} colour={colour} />
+      ))}
+      {notice}
+    </span>
   );
 }
