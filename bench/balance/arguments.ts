@@ -18,6 +18,7 @@ interface Flags {
   readonly round?: boolean;
   readonly assisted?: number[];
   readonly option?: [string, string][];
+  readonly prefer?: string;
   readonly json?: boolean;
 }
 
@@ -32,6 +33,7 @@ export function parseArguments(args: readonly string[]): { job: BalanceJob; isJs
     .option('--round', 'play them as rounds of the party cup')
     .option('--assisted <seats>', 'the seats that have the assist, counted from 0, with commas between', parseSeats)
     .option('--option <key=value>', 'an option of the game; may be repeated', addOption)
+    .option('--prefer <id>', 'an upgrade that the bots take whenever it is offered')
     .option('--json', 'print every match as JSON')
     .exitOverride();
   const flags = command.parse(args, { from: 'user' }).opts<Flags>();
@@ -43,8 +45,10 @@ export function parseArguments(args: readonly string[]): { job: BalanceJob; isJs
   }
 }
 
-function toJob({ mode: rules, bots, seeds, firstSeed, round = false, assisted = [], option = [] }: Flags): BalanceJob {
+function toJob(flags: Flags): BalanceJob {
+  const { mode: rules, bots, seeds, firstSeed, round = false, assisted = [], option = [], prefer } = flags;
   const { id, minPlayers = 1 } = rules;
+  const upgrades = rules.favourites?.ids ?? [];
   if (bots.length < minPlayers) throw new RangeError(`${id} needs at least ${minPlayers} bots.`);
   if (firstSeed + seeds - 1 > MAX_SEED) throw new RangeError(`The last seed must be at most ${MAX_SEED}.`);
   if (round && !rules.partyRound) {
@@ -52,6 +56,10 @@ function toJob({ mode: rules, bots, seeds, firstSeed, round = false, assisted = 
   }
   if (assisted.some((seat) => seat >= bots.length))
     throw new RangeError(`--assisted takes seats from 0 to ${bots.length - 1}.`);
+  const favourite = prefer === undefined ? undefined : findName(upgrades, prefer);
+  if (prefer !== undefined && !favourite) {
+    throw new RangeError(`${id} has no upgrade "${prefer}" to prefer. It has: ${upgrades.join(', ') || 'none'}.`);
+  }
   const chosen = option.map(([typedKey, typedValue]) => {
     const key = findName(Object.keys(rules.options), typedKey);
     const value = key === undefined ? undefined : findName(rules.options[key]?.values ?? [], typedValue);
@@ -60,7 +68,7 @@ function toJob({ mode: rules, bots, seeds, firstSeed, round = false, assisted = 
   const options = Object.fromEntries(chosen);
   // This throws for an unknown option or value.
   resolveOptions(rules, options);
-  return { gameId: id, bots, isRound: round, assisted, options, firstSeed, seedCount: seeds };
+  return { gameId: id, bots, isRound: round, assisted, options, favourite, firstSeed, seedCount: seeds };
 }
 
 /** Ignores case, and spaces around what was typed. */

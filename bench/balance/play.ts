@@ -17,6 +17,8 @@ export interface BalanceSetup {
   /** Plays cup rounds. Each has the options that the cup would draw, except for those in `options`. */
   readonly isRound?: boolean;
   readonly options?: GameOptions;
+  /** One of the game's `favourites`, which every bot chooses whenever it is offered. */
+  readonly favourite?: string | undefined;
 }
 
 /** Both reports also hold the figures from the game's `stats`. */
@@ -38,7 +40,10 @@ export interface MatchReport {
 
 /** Plays one match of bots for each seed, in this thread. */
 export function playSeeds(rules: GameRules, setup: BalanceSetup, seeds: readonly number[]): MatchReport[] {
-  return seeds.map((seed) => playSeed(rules, setup, seed));
+  const { favourite } = setup;
+  const bot: GameRules['bot'] = (skill, random) =>
+    favourite && rules.favourites ? rules.favourites.bot(skill, random, favourite) : rules.bot(skill, random);
+  return seeds.map((seed) => playSeed({ ...rules, bot }, setup, seed));
 }
 
 function playSeed(

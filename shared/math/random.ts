@@ -62,4 +62,11 @@ export class Random {
   pick<T>(items: readonly T[]): T {
     return items[this.int(0, items.length - 1)] as T;
   }
+
+  shuffled<T>(items: readonly T[]): T[] {
+    return items
+      .map((item) => ({ item, lot: this.next() }))
+      .sort((a, b) => a.lot - b.lot)
+      .map(({ item }) => item);
+  }
 }

@@ -33,7 +33,7 @@ export function cupGames(allRules: readonly GameRules[]): GameRules[] {
 export function drawRounds(allRules: readonly GameRules[], picks: readonly string[], random: Random): string[] {
   if (picks.length > 0) return [...picks];
   const ids = cupGames(allRules).map(({ id }) => id);
-  return shuffled(ids, random).slice(0, SHUFFLE_ROUNDS);
+  return random.shuffled(ids).slice(0, SHUFFLE_ROUNDS);
 }
 
 /** The games on offer for round `next`: the one drawn for it, then those that this cup has not had, then its earliest. */
@@ -46,15 +46,8 @@ export function drawChoices(
   const others = cupGames(allRules)
     .map(({ id }) => id)
     .filter((id) => !rounds.slice(0, next + 1).includes(id));
-  const offers = [...rounds.slice(next, next + 1), ...shuffled(others, random), ...rounds.slice(0, next - 1)];
-  return shuffled([...new Set(offers)].slice(0, CHOICE_COUNT), random);
-}
-
-function shuffled(ids: readonly string[], random: Random): string[] {
-  return ids
-    .map((id) => ({ id, lot: random.next() }))
-    .sort((a, b) => a.lot - b.lot)
-    .map(({ id }) => id);
+  const offers = [...rounds.slice(next, next + 1), ...random.shuffled(others), ...rounds.slice(0, next - 1)];
+  return random.shuffled([...new Set(offers)].slice(0, CHOICE_COUNT));
 }
 
 /** A round has a group's options, and half of the rounds have one of the game's twists. */

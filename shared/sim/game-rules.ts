@@ -44,6 +44,8 @@ export interface GameRules<B extends Body = Body> {
   unlocks?(view: WorldView): GameOptions;
   /** A practice match has a short countdown, and stays off the boards. */
   isPractice?(options: GameOptions): boolean;
+  /** A daily match has the same seed in every room of a server for one UTC day, and each day has boards of its own. */
+  isDaily?(options: GameOptions): boolean;
 
   /** The synced state names a kind or a pattern by its index here, so add new ones at the end. */
   readonly kinds: readonly ActorKind[];
@@ -78,6 +80,11 @@ export interface GameRules<B extends Body = Body> {
 
   /** Makes a bot. It may use only the `WorldView`, as a client can. */
   bot(skill: BotSkill, random: Random): Controller<B>;
+  /** For `npm run balance -- --prefer`: the upgrades, and a bot that takes one of them whenever it is offered. */
+  readonly favourites?: {
+    readonly ids: readonly string[];
+    bot(skill: BotSkill, random: Random, favourite: string): Controller<B>;
+  };
 
   /**
    * What a seat achieved in a finished match, for the awards: a figure for each of the game's award ids, most notable
@@ -126,6 +133,8 @@ export interface MatchLogic<B extends Body = Body> {
   stepPlayer(seat: Seat, from: B, to: B, tick: number): void;
   /** Runs once for each tick of the match, after the players have been stepped. */
   update?(tick: number): void;
+  /** Runs once, however the match ends, when the last late input has been applied. */
+  onEnd?(): void;
 }
 
 export interface ActorKind {

@@ -3,6 +3,7 @@ import type { Input } from '../protocol/input.ts';
 import { type MatchState, type Seat, SeatStatus } from '../protocol/match-state.ts';
 import { ANNOUNCE_TICKS, COUNTDOWN_TICKS, INPUT_WAIT_TICKS, OUTRO_TICKS } from '../protocol/timing.ts';
 import type { Body } from './body.ts';
+import { dailyState } from './daily.ts';
 import { EventType } from './events.ts';
 import { type GameOptions, type GameRules, type MatchLogic, resolveOptions } from './game-rules.ts';
 import { InputQueue } from './input-queue.ts';
@@ -25,6 +26,8 @@ export interface SeatSetup {
 /** With the inputs, this determines the whole match. */
 export interface MatchSetup {
   readonly seed: number;
+  /** For a daily match: the day that its seed is for, counted from 1970. */
+  readonly day?: number | undefined;
   readonly seatSetups: readonly SeatSetup[];
   readonly options?: GameOptions;
   readonly limitTicks?: number;
@@ -93,6 +96,7 @@ export class Match {
       eventCount: 0,
     };
 
+    dailyState.of(this.state).day = setup.day ?? 0;
     this.view = new WorldView(rules, this.state);
     this.rules = this.view.rules;
     this.world = new World(this.view, setup.seed, timing.announceTicks);
@@ -204,7 +208,10 @@ export class Match {
       world.runTimers();
       this.checkEnd(tick);
     }
-    if (tick === state.endTick + INPUT_WAIT_TICKS) world.finish(world.isTeamDown ? 'lost' : 'won');
+    if (tick === state.endTick + INPUT_WAIT_TICKS) {
+      world.finish(world.isTeamDown ? 'lost' : 'won');
+      this.logic.onEnd?.();
+    }
     if (tick % FORGET_EVERY_TICKS === 0) world.forgetPast();
     this.observer?.onStep(this);
   }
@@ -294,7 +301,7 @@ export class Match {
       gameState: new Map(),
     };
     const { body } = this.rules;
-    body.write(body.at(this.rules.startPoint(place, placeCount)), seat);
+    body.write(body.at(this.rules.startPoint(place, placeCount), seat.index), seat);
     this.state.seats.push(seat);
     this.view.seats.push(seat);
     this.queues.push(new InputQueue(seat, body, this.state.tick));

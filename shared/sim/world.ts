@@ -67,6 +67,7 @@ export class World {
   private readonly sources = new WeakMap<Volley, Actor>();
   private nextId = 1;
   private aimTurn = 0;
+  private isWinSecured = false;
 
   constructor(
     readonly view: WorldView,
@@ -277,10 +278,15 @@ export class World {
     this.state.events[this.state.eventCount++ % EVENT_RING_SIZE] = event;
   }
 
+  /** The match goes on, and counts as won however it ends. */
+  secureWin(): void {
+    this.isWinSecured = true;
+  }
+
   /** Ends the match. Inputs that are late are still applied, up to the present tick. */
   finish(outcome: Outcome): void {
     if (this.state.outcome) return;
-    this.state.outcome = outcome;
+    this.state.outcome = this.isWinSecured ? 'won' : outcome;
     this.state.endTick = Math.min(this.state.endTick, this.state.tick);
   }
 

@@ -1,6 +1,8 @@
+import { STAGE_IDS, type StageId } from '../../shooter/ids.ts';
+
 /** Where a sector is. It decides the scenery, the enemies and the boss. */
-export const SETTINGS = ['dawn', 'city', 'glacier', 'thunder', 'orbit'] as const;
-export type SettingId = (typeof SETTINGS)[number];
+export const SETTINGS: readonly SettingId[] = STAGE_IDS;
+export type SettingId = StageId;
 
 /** What makes a sector play differently. Each has a goal, and meeting it earns the sector's reward. */
 export const TWISTS = ['swarm', 'convoy', 'meteors', 'darkness', 'hunt', 'goldRush', 'relay', 'canyon'] as const;

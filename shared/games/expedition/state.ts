@@ -21,6 +21,8 @@ export const runState = declareMatchState({
   /** The two sectors of the vote. */
   left: sectorValue,
   right: sectorValue,
+  /** Which option won the last vote, from 1. It is 0 while a vote is open. */
+  winner: integer,
   /** The sector that comes next, from when it is decided until it begins. */
   next: sectorValue,
   /** The twist's goal is met if `progress` is at least `goal` when the sector ends. */
@@ -33,6 +35,10 @@ export const runState = declareMatchState({
   /** When the last sector was cleared, or 0. From then on the run is won, however it ends. */
   wonTick: integer,
 });
+
+export function isBetweenSectors(state: MatchState): boolean {
+  return PHASES.indexOf(runState.of(state).runPhase) >= PHASES.indexOf('cleared');
+}
 
 /** What a seat is being asked. `choices.ts` reads it. */
 export const choiceState = declareSeatState({

@@ -22,14 +22,14 @@ export const PRACTICE_TICKS = seconds(180);
 
 /**
  * Plays a boss's attacks in turn. If the team defeats the last, the boss is destroyed and drops its prize. Otherwise
- * it escapes.
+ * it escapes. Returns whether it was destroyed.
  */
 export function* fightBoss(
   fight: Fight,
   scriptContext: ScriptContext,
   { kind, attacks }: Boss,
   prize: ActorKind,
-): Script {
+): Generator<number, boolean, void> {
   const { world } = fight;
   const boss = spawnBoss(fight, scriptContext, kind);
   yield ENTRANCE_TICKS;
@@ -59,6 +59,7 @@ export function* fightBoss(
     yield* fight.ceaseFire(world, Math.max(world.scriptTick + REST_TICKS, boss.restTick));
   }
   teamState.of(world.state).bossId = 0;
+  return boss.isDestroyed;
 }
 
 /** Repeats one attack. Whenever its health or its time runs out, both start again. */

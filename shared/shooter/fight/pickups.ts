@@ -12,8 +12,8 @@ import type { Fight } from './fight.ts';
 import type { PlayerShip } from './player-ship.ts';
 import { FightEvent, levelOf, MAX_POWER, shipState } from './state.ts';
 
-const MAX_LIVES = 8;
-const MAX_BOMBS = 6;
+export const MAX_LIVES = 8;
+export const MAX_BOMBS = 6;
 /** The points for a gem, and for any pickup of which the player already has the maximum. */
 const PICKUP_POINTS = 100;
 const FALL_PER_TICK = 1.8;
