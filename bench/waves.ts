@@ -31,7 +31,7 @@ const teamSizes = values.players.split(',').map(Number);
 const seeds = Array.from({ length: Number(values.seeds) }, (_, index) => index + 1);
 
 if (positionals[0] === 'stages') {
-  console.log('Stage, players: mean bullets, time with none, spread of the ships, lives lost each, bytes a second');
+  console.log('Stage, players: mean bullets, time with none, spread of the ships, lives lost each');
   for (const stage of STAGE_IDS) {
     for (const players of teamSizes) {
       const runs = seeds.map((seed) => measureWaves(rules, { stage, players, skill, difficulty, seed }));
@@ -42,7 +42,6 @@ if (positionals[0] === 'stages') {
         `${(100 * mean('emptyShare')).toFixed(0)}%`,
         `${mean('spreadPixels').toFixed(0)} px`,
         mean('deaths').toFixed(1),
-        mean('bytesPerSecond').toFixed(0),
       ];
       console.log(`${stage}, ${players}: ${figures.join(', ')}`);
     }

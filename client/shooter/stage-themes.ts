@@ -9,19 +9,13 @@ import { frostCrownRigs } from './enemy-art/frost-crown.ts';
 import { mothershipRigs } from './enemy-art/mothership.ts';
 import { neonQueenRigs } from './enemy-art/neon-queen.ts';
 import { planes } from './enemy-art/planes.ts';
+import { raiderRig } from './enemy-art/raider.ts';
 import type { Rig } from './enemy-art/rig.ts';
 import { saucers } from './enemy-art/saucers.ts';
 import { stormborn } from './enemy-art/stormborn.ts';
 import { tempestRigs } from './enemy-art/tempest.ts';
-import {
-  bossTune,
-  cityTune,
-  dawnTune,
-  glacierTune,
-  lastBossTune,
-  orbitTune,
-  thunderTune,
-} from './music/stage-tunes.ts';
+import { albatrossTune, frostCrownTune, mothershipTune, neonQueenTune, tempestTune } from './music/boss-tunes.ts';
+import { cityTune, dawnTune, glacierTune, orbitTune, thunderTune } from './music/stage-tunes.ts';
 import type { Scenery } from './scenery/background.ts';
 import { cityScenery } from './scenery/city.ts';
 import { dawnScenery } from './scenery/dawn.ts';
@@ -45,41 +39,42 @@ export const STAGE_THEMES: Readonly<Record<StageId, StageTheme>> = {
     enemyRigs: { ...planes, ...albatrossRigs },
     accent: 0xffb46a,
     tune: dawnTune,
-    bossTune,
+    bossTune: albatrossTune,
   },
   city: {
     scenery: cityScenery,
     enemyRigs: { ...saucers, ...neonQueenRigs },
     accent: 0xff7ad0,
     tune: cityTune,
-    bossTune,
+    bossTune: neonQueenTune,
   },
   glacier: {
     scenery: glacierScenery,
     enemyRigs: { ...crystals, ...frostCrownRigs },
     accent: 0x8fe8ff,
     tune: glacierTune,
-    bossTune,
+    bossTune: frostCrownTune,
   },
   thunder: {
     scenery: thunderScenery,
     enemyRigs: { ...stormborn, ...tempestRigs },
     accent: 0xf0e868,
     tune: thunderTune,
-    bossTune,
+    bossTune: tempestTune,
   },
   orbit: {
     scenery: orbitScenery,
     enemyRigs: { ...armada, ...mothershipRigs },
     accent: 0xb89aff,
     tune: orbitTune,
-    bossTune: lastBossTune,
+    bossTune: mothershipTune,
   },
 };
 
-export const RIGS: ReadonlyMap<string, Rig> = new Map(
-  Object.values(STAGE_THEMES).flatMap(({ enemyRigs }) => Object.entries(enemyRigs)),
-);
+export const RIGS: ReadonlyMap<string, Rig> = new Map([
+  ...Object.values(STAGE_THEMES).flatMap(({ enemyRigs }) => Object.entries(enemyRigs)),
+  ['raider', raiderRig],
+]);
 
 export function stageOf(state: MatchState): StageId {
   return STAGE_IDS[teamState.of(state).stage - 1] ?? 'dawn';

@@ -55,6 +55,9 @@ export const enemies = {
   frigate: enemy('frigate', capsule(96, 56), 1200, 500),
 } as const;
 
+/** It joins the waves of any stage, against a team. */
+export const raider: EnemyKind = enemy('raider', capsule(44, 40), 110, 100);
+
 /** A boss's health is set anew for each attack. */
 export const midBosses = {
   crimsonAce: enemy('crimson-ace', capsule(84, 56), 1, 1000),
@@ -110,4 +113,5 @@ export const KINDS: readonly ActorKind[] = [
   ...[enemies, midBosses, bosses, parts, pickups].flatMap((group): ActorKind[] => Object.values(group)),
   pad,
   ...Object.values(zones),
+  raider,
 ];

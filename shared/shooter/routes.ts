@@ -13,6 +13,10 @@ export interface Route {
 
 const MARGIN = 50;
 
+export function ticksOf({ segments }: Route): number {
+  return segments.reduce((sum, segment) => sum + segment.ticks, 0);
+}
+
 function edge(side: number, y: number): Point {
   return { x: MIDDLE_X + side * (MIDDLE_X + MARGIN), y };
 }

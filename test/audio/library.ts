@@ -1,6 +1,10 @@
 // Every sound effect and tune of every game, found by where they are exported.
 const modules = import.meta.glob(
-  ['../../client/audio/{sound-effects,menu-tune}.ts', '../../client/games/*/{sounds,music}.ts'],
+  [
+    '../../client/audio/{sound-effects,menu-tune}.ts',
+    '../../client/games/*/{sounds,music}.ts',
+    '../../client/shooter/{fight/sounds,music/*-tunes}.ts',
+  ],
   {
     eager: true,
   },

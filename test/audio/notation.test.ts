@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { readTune } from '../../client/audio/tune.ts';
 import { games } from '../../client/games/registry.ts';
+import { FIGHT_TEXT } from '../../client/shooter/fight/text.ts';
+import { STAGE_THEMES } from '../../client/shooter/stage-themes.ts';
 import { allTunes } from './library.ts';
 
 /** At 240 beats a minute a bar lasts a second. Each note is [start, MIDI number]. */
@@ -48,8 +50,24 @@ describe('the notation', () => {
 });
 
 describe('the tunes', () => {
-  test.each(games.map(({ rules }) => rules.id))('include one for %s', (id) => {
-    expect([...allTunes.keys()].map((name) => name.split('.')[0])).toContain(id);
+  test.each(games.map((game) => [game.rules.id, game]))('include one for %s', (id, { sharedText }) => {
+    // A game that is built on the shooters' fight plays the tunes in `client/shooter/music`.
+    expect([...allTunes.keys()].map((name) => name.split('.')[0])).toContain(sharedText === FIGHT_TEXT ? 'music' : id);
+  });
+
+  test('give each boss its own key, tempo and melody, for over a minute', () => {
+    const tunes = Object.values(STAGE_THEMES).map(({ bossTune }) => bossTune);
+    expect(new Set(tunes.map(({ bpm }) => bpm)).size).toBe(5);
+    expect(new Set(tunes.map(({ sections }) => /^[A-G][#b]?/.exec(sections[0].chords)[0])).size).toBe(5);
+    for (const tune of tunes) expect(readTune(tune).seconds).toBeGreaterThan(60);
+
+    // No two share a run of eight steps between notes, in any key.
+    const runs = tunes.flatMap((tune) => {
+      const lead = readTune(tune).notes.filter(({ part }) => part === 'lead');
+      const steps = lead.slice(1).map(({ tone }, index) => Math.round(12 * Math.log2(tone.hz / lead[index].tone.hz)));
+      return [...new Set(steps.slice(7).map((_, index) => steps.slice(index, index + 8).join()))];
+    });
+    expect(new Set(runs).size).toBe(runs.length);
   });
 
   test.each([...allTunes])('%s is well written, stays in earshot, and does not loop too soon', (_, tune) => {

@@ -1,11 +1,14 @@
 // npm run goldens [-- --force] [game ...]
+
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { VERSION } from '../../server/base/package.ts';
+import { findRulesVersion } from '../../shared/games/earlier-rules.ts';
 import { allRules, findRules } from '../../shared/games/registry.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
 import { REPLAY_EXTENSION } from '../../shared/replay/api.ts';
+import { decodeReplay } from '../../shared/replay/file.ts';
 import { resolveOptions } from '../../shared/sim/game-rules.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
 import { seatSetups } from '../support/match.ts';
@@ -17,6 +20,7 @@ function scenariosOf(rules) {
   const whole = { name: 'whole', players: rules.minPlayers ? 3 : 1, skill: 'ace', stallChance: 0 };
   const taste = { players: 2, skill: 'average', stallChance: 0, stopTick: seconds(15) };
   const group = { players: 4, skill: 'novice', stallChance: 0.002, stopTick: seconds(60), assistsFirst: true };
+  const fullRoom = { players: 8, skill: 'novice', stallChance: 0, stopTick: seconds(30) };
   const variants = Object.entries(rules.options).flatMap(([key, spec]) =>
     spec.values
       .filter((value) => value !== spec.default)
@@ -27,7 +31,7 @@ function scenariosOf(rules) {
           { ...(spec.isCupOnly && rules.partyRound?.options), [key]: value },
           isForGroups ? group.players : 1,
         );
-        const scenario = isForGroups ? group : rules.isPractice?.(options) || spec.isLocked ? taste : whole;
+        const scenario = isForGroups ? group : spec.isLocked ? fullRoom : rules.isPractice?.(options) ? taste : whole;
         return { ...scenario, name: `${key}-${value}`, options };
       }),
   );
@@ -58,12 +62,19 @@ function play(rules, seed, { players, options, skill, stallChance, stopTick, chu
   return finish();
 }
 
-function stillPlays({ file }) {
+function stillPlays({ file }, rules = undefined) {
   try {
-    return Boolean(verify(file));
+    return Boolean(verify(file, rules));
   } catch {
     return false;
   }
+}
+
+/** Whether the previous version has a golden of this scenario that these rules play alike, so that it tests both. */
+function isCovered(rules, { name, players }) {
+  const previous = findRulesVersion(rules.id, rules.rulesVersion - 1);
+  const golden = previous && readGoldens(previous).find((each) => basename(each.name) === name + REPLAY_EXTENSION);
+  return Boolean(golden) && decodeReplay(golden.file).header.players.length === players && stillPlays(golden, rules);
 }
 
 const { values, positionals } = parseArgs({ options: { force: { type: 'boolean' } }, allowPositionals: true });
@@ -72,7 +83,7 @@ for (const id of positionals.length > 0 ? positionals : allRules.map((rules) => 
   if (!rules) throw new Error(`There is no game ${id}.`);
   const current = readGoldens(rules);
   if (current.length > 0 && !values.force) {
-    if (current.every(stillPlays)) {
+    if (current.every((golden) => stillPlays(golden))) {
       console.log(`${id}: up to date`);
     } else {
       console.error(
@@ -82,7 +93,9 @@ for (const id of positionals.length > 0 ? positionals : allRules.map((rules) => 
     }
     continue;
   }
-  const files = scenariosOf(rules).map((scenario, index) => [scenario.name, play(rules, index + 1, scenario)]);
+  const files = scenariosOf(rules)
+    .filter((scenario) => !isCovered(rules, scenario))
+    .map((scenario, index) => [scenario.name, play(rules, index + 1, scenario)]);
   const folder = goldenFolder(rules);
   for (const { name } of current) rmSync(join(folder, basename(name)));
   mkdirSync(folder, { recursive: true });

@@ -6,7 +6,8 @@ import { SHIP_MOVEMENT } from '../../shared/shooter/bot.ts';
 import { SHIP_BOUNDS } from '../../shared/shooter/field.ts';
 import { NOTICE_TICKS } from '../../shared/shooter/fight/boss-phase.ts';
 import { STORY } from '../../shared/shooter/fight/tuning.ts';
-import { startMatch } from './match.ts';
+import { taskGoalOf } from '../../shared/shooter/team-attacks/index.ts';
+import { seatSetups, startMatch } from './match.ts';
 
 const { stepTicks: STEP_TICKS, marginPixels: MARGIN_PIXELS } = SHIP_MOVEMENT;
 const REACTION_TICKS = 15;
@@ -35,7 +36,7 @@ const MOVES = [
  * A beam search for the route with the most clearance. If every route ends in a hit, it takes the one that lasts
  * longest.
  */
-function plan(forecast, start) {
+function plan(forecast, start, taskGoal) {
   let routes = [{ x: start.x, y: start.y, buttons: 0, cost: 0, before: undefined }];
   for (let step = 0; step < STEPS; step++) {
     const bestByCell = new Map();
@@ -48,7 +49,7 @@ function plan(forecast, start) {
           cost: before.cost,
           before,
         };
-        to.cost += distance(to, HOME) / 200;
+        to.cost += taskGoal ? distance(to, taskGoal) / 12 : distance(to, HOME) / 200;
         const cell = Math.floor(to.x / CELL_PIXELS) * 100 + Math.floor(to.y / CELL_PIXELS);
         const rivalCost = bestByCell.get(cell)?.cost ?? Infinity;
         if (to.cost >= rivalCost) continue;
@@ -66,7 +67,7 @@ function plan(forecast, start) {
 }
 
 /** A controller that knows how each pattern flies, but sees a volley only once it has been on screen for a quarter second. */
-export function solver() {
+export function solver({ doesTasks = true } = {}) {
   const forecast = new Forecast({
     ...SHIP_MOVEMENT,
     rangePixels: 260,
@@ -78,7 +79,7 @@ export function solver() {
     const sincePlan = (tick - 1) % (STEP_TICKS * STEPS_PER_PLAN);
     if (sincePlan === 0) {
       forecast.update(view, seat, body, tick - 1);
-      waypoints = plan(forecast, body);
+      waypoints = plan(forecast, body, doesTasks ? taskGoalOf(view, seat, body) : undefined);
     }
     const { x, y, buttons } = waypoints[Math.floor(sincePlan / STEP_TICKS)] ?? body;
     return { x, y, buttons };
@@ -102,4 +103,29 @@ export function endure(attack, difficulty, controller, seed = 1) {
   const ticksOf = (type) => match.events.filter((event) => event.type === type).map((event) => event.tick);
   // A touch in the last moments has not become a hit yet.
   return { touches: [...new Set([...ticksOf('struck'), ...ticksOf('hit')])], bombs: ticksOf('bomb') };
+}
+
+/** Flies a team attack for its whole time limit with a solver in every seat. The boss is kept at full health. */
+export function endureAsTeam(attack, difficulty, players, { seed = 1, doesTasks = true } = {}) {
+  const setups = seatSetups(players).map((setup) => ({ ...setup, bot: true }));
+  const match = startMatch(campaign, { seed, seatSetups: setups, options: { practice: attack, difficulty } });
+  for (let index = 0; index < players; index++) match.fly(solver({ doesTasks }), index);
+  const volleys = new Set();
+  let damage = 0;
+  while (match.state.tick < NOTICE_TICKS + STORY.attackTicks) {
+    match.step();
+    for (const { state } of match.live().filter(({ kind }) => kind.harmful)) {
+      damage += state.maxHp - state.hp;
+      state.hp = state.maxHp;
+    }
+    for (const volley of match.view.volleys) volleys.add(volley);
+  }
+  const count = (type) => match.events.filter((event) => event.type === type).length;
+  return {
+    touches: count('struck') + count('hit'),
+    done: count('taskDone'),
+    failed: count('taskFailed'),
+    damage,
+    backlashes: [...volleys].filter(({ pattern }) => pattern.id.startsWith('backlash')).length,
+  };
 }

@@ -19,6 +19,7 @@ import { Notices } from '../../shooter/hud/notices.ts';
 import { drawRoster } from '../../shooter/hud/roster.ts';
 import { Status } from '../../shooter/hud/status.ts';
 import { stageOf, tuneOf } from '../../shooter/stage-themes.ts';
+import { TeamTasks } from '../../shooter/team-attacks/team-tasks.ts';
 import { bossCount, drawRush, rushScore } from './rush.ts';
 import { StageNotices } from './stage-notices.ts';
 import { wearOf } from './wear.ts';
@@ -33,6 +34,7 @@ class CampaignRenderer implements GameRenderer {
     this.parts = [
       new Backdrop(ctx, dueStageOf),
       new Enemies(ctx, wreckage, { wearOf }),
+      new TeamTasks(ctx),
       new PlayerShips(ctx),
       new Bullets(ctx),
       new CoreMark(ctx),

@@ -1,4 +1,4 @@
-import { ATTACK_IDS, STAGE_IDS } from '../../../shared/shooter/ids.ts';
+import { ATTACK_IDS, STAGE_IDS, TEAM_ATTACK_IDS } from '../../../shared/shooter/ids.ts';
 import type { GameText } from '../../i18n/index.ts';
 import { ATTACK_NAMES, FIGHT_TEXT, STAGE_NAMES } from '../../shooter/fight/text.ts';
 
@@ -32,6 +32,7 @@ export const text: GameText = {
   'option.stage': 'Start from',
   'option.practice': 'Practice',
   'option.practice.off': 'Off',
+  ...Object.fromEntries(TEAM_ATTACK_IDS.map((id) => [`option.practice.${id}`, `Team attack: ${ATTACK_NAMES[id]}`])),
   ...Object.fromEntries(ATTACK_IDS.map((id) => [`option.practice.${id}`, ATTACK_NAMES[id]])),
   ...Object.fromEntries(
     STAGE_IDS.flatMap((id, index) => [

@@ -65,6 +65,18 @@ export const sounds = {
   },
   capture: { tones: jingle(glint, 'e5 a5 c#6 e6 a6', 0.07, 0.5), gapSeconds: 0.5, urgent: true },
   revive: { tones: jingle({ ...glint, wave: 'sine' }, 'a4 d5 f#5 a5 d6', 0.09, 0.5), gapSeconds: 0.3, urgent: true },
+  /** A team attack sets its task. */
+  task: {
+    tones: jingle({ ...glint, wave: 'square', volume: 0.1 }, 'd5 a5 d5 a5', 0.09, 0.2),
+    gapSeconds: 0.5,
+    urgent: true,
+  },
+  taskDone: { tones: jingle(glint, 'g4 d5 g5 b5 d6 g6', 0.05, 0.5), gapSeconds: 0.5, urgent: true },
+  taskFailed: {
+    tones: jingle({ ...glint, wave: 'sawtooth', volume: 0.13 }, 'eb4 d4 ab3', 0.16, 0.4),
+    gapSeconds: 0.5,
+    urgent: true,
+  },
   /** The multiplier rises. */
   heat: { tones: jingle({ ...glint, volume: 0.12 }, 'g5 d6', 0.04, 0.1), gapSeconds: 0.2 },
   /** Each of an attack's last seconds. */

@@ -1,4 +1,4 @@
-import { ATTACK_IDS, type StageId } from '../../../shared/shooter/ids.ts';
+import { ATTACK_IDS, type StageId, TEAM_ATTACK_IDS } from '../../../shared/shooter/ids.ts';
 import { bosses, midBosses } from '../../../shared/shooter/kinds.ts';
 import type { SharedText } from '../../i18n/index.ts';
 
@@ -20,7 +20,7 @@ function prefixed(prefix: string, names: Readonly<Record<string, string>>): Reco
   return Object.fromEntries(Object.entries(names).map(([id, name]) => [prefix + id, name]));
 }
 
-export const ATTACK_NAMES = { ...namesOf(ATTACK_IDS), storm: 'The Storm' };
+export const ATTACK_NAMES = { ...namesOf([...ATTACK_IDS, ...TEAM_ATTACK_IDS]), storm: 'The Storm' };
 
 /** The English text of every game that is built on the fight. */
 export const FIGHT_TEXT = {
@@ -91,5 +91,23 @@ export const FIGHT_TEXT = {
     'tally.graze': 'Grazes',
     'tally.rescues': 'Rescues',
     'tally.deaths': 'Deaths',
+
+    'task.huddle': 'Everyone into the green circle!',
+    'task.huddle.alone': 'Fly into the green circle!',
+    'task.scatter': 'Spread out until your ring turns green!',
+    'task.scatter.alone': 'Get your ring clear of the red one!',
+    'task.twin-locks': 'Split up! A ship on every green pad',
+    'task.twin-locks.alone': 'Touch every green pad, quickly!',
+    'task.relay': '{name}: take the star to a ship in green!',
+    'task.relay.last': '{name}: take the star to the green circle!',
+    'task.relay.alone': 'Take the star to the green circle!',
+    'task.roll-call': 'Fly to the circle with your number!',
+    'task.roll-call.alone': 'Fly to your circle!',
+    'task.lightning-rod': '{name} to the bolt! Others out of the red!',
+    'task.lightning-rod.alone': 'Fly to the bolt, and stay there!',
+    'task.trawl': 'Drag your chain across the green buoys!',
+    'task.trawl.alone': 'Drag your chain across the green buoys!',
+    'task.done': 'Shield down. Fire!',
+    'task.failed': 'Too slow! Here it comes…',
   },
 } as const satisfies SharedText;

@@ -1,10 +1,6 @@
 import { instruments } from '../../audio/instruments.ts';
-import type { Section, Tune } from '../../audio/tune.ts';
-
-const ROCK = 'kh h sh h kh kh sh h | kh h sh h kh kh sh o | kh h sh h kh kh sh h | kh h sh h k s ts t';
-const DISCO = 'k . o . ks . o h k . o . ks . o h';
-const HALF_TIME = 'kh . h . sh . h k | kh . h k sh . h h';
-const GALLOP = 'kh . h k sh . k h kh . h k sh . h h | kh . h k sh . k h kh . s s ts . t t';
+import type { Tune } from '../../audio/tune.ts';
+import { DISCO, GALLOP, HALF_TIME, ROCK } from './drums.ts';
 
 const sunrise = { bass: '1 1 8 1 1 1 8 5', arp: '1 5 8 5 10 8 5 8', drums: ROCK };
 
@@ -134,62 +130,6 @@ export const orbitTune: Tune = {
       drums: DISCO,
       lead: `bb5 - - a5 - - f5 - | g5 - - e5 - - c5 e5 | e5 - - a5 - - c6 - | d6 - - - a5 - . f5 |
              f5 - g5 bb5 - - d6 - | e6 - d6 c6 - - g5 - | g5 - a5 - d6 - - - | d6 - - - - - . .`,
-    },
-  ],
-};
-
-const bossSection: Omit<Section, 'chords'> = {
-  bass: '1 1 8 1 1 8 1 5',
-  arp: '1 5 8 5 10 5 8 5 1 5 8 5 12 10 8 5',
-  drums: GALLOP,
-};
-
-export const bossTune: Tune = {
-  bpm: 168,
-  voices: { lead: instruments.chip },
-  sections: [
-    {
-      ...bossSection,
-      chords: 'Am Bb Am E',
-      lead: 'a4 . . a4 . . a4 . | bb4 . . bb4 . . bb4 . | a4 . . a4 . . c5 . | b4 - - - g#4 - e4 -',
-    },
-    {
-      ...bossSection,
-      chords: 'Am Am Bb Bb Am F Dm E',
-      lead: `a5 - e5 a5 - b5 c6 b5 | a5 - e5 - c5 d5 e5 - | bb5 - f5 bb5 - c6 d6 c6 | bb5 - f5 - d5 e5 f5 - |
-             e5 - a5 c6 - b5 a5 - | c6 - a5 f5 - g5 a5 - | d6 - a5 f5 - e5 d5 f5 | e5 - g#5 - b5 - e6 -`,
-    },
-    {
-      ...bossSection,
-      chords: 'F G Em Am Dm Bb E E7',
-      drums: ROCK,
-      lead: `c6 - - a5 - - f5 - | d6 - - b5 - - g5 - | e6 - - b5 - - g5 b5 | c6 - b5 a5 - - e5 - |
-             f5 - a5 - d6 - f6 - | f6 - d6 - bb5 - d6 - | e6 - - - b5 - - - | d6 b5 g#5 e5 d5 b4 g#4 e4`,
-    },
-  ],
-};
-
-export const lastBossTune: Tune = {
-  bpm: 176,
-  sections: [
-    {
-      ...bossSection,
-      chords: 'Dm Eb Dm A',
-      lead: 'd4 - - a4 | bb4 - g4 eb4 | d4 - f4 a4 | c#5 - - -',
-      drums: 'kc . t t k t s s | k . t t k t s s',
-    },
-    {
-      ...bossSection,
-      chords: 'Dm Dm Eb Eb Gm Dm Edim A',
-      lead: `d5 f5 a5 d6 - a5 f5 a5 | d6 - c#6 d6 a5 - f5 - | eb5 g5 bb5 eb6 - bb5 g5 bb5 | eb6 - d6 eb6 bb5 - g5 - |
-             d6 - bb5 g5 - a5 bb5 - | a5 - f5 d5 - e5 f5 - | g5 - bb5 - c#6 - bb5 g5 | a5 - - - e5 - c#5 -`,
-    },
-    {
-      ...bossSection,
-      chords: 'Bb C F Dm Gm Bb Asus4 A',
-      drums: DISCO,
-      lead: `bb4 - - f5 bb5 - c6 d6 | c6 - - - g5 - e5 - | f5 - - c5 f5 - g5 a5 | a5 - - - d5 - e5 f5 |
-             g5 - - d5 g5 - a5 bb5 | d6 - - - bb5 - d6 - | e6 - - - d6 - - - | c#6 - a5 - e5 - c#5 -`,
     },
   ],
 };

@@ -1,7 +1,9 @@
 import { version1 } from '../../frozen/version-1.ts';
+import { ceaseFire } from '../../shooter/fight/fight.ts';
 import { shipState, teamState } from '../../shooter/fight/state.ts';
+import { STORY } from '../../shooter/fight/tuning.ts';
 import type { Boss, Stage } from '../../shooter/script/stage.ts';
-import { patternsOf, STAGES } from '../../shooter/stages/index.ts';
+import { attacksOf, patternsOf, STAGES } from '../../shooter/stages/index.ts';
 import type { GameRules } from '../../sim/game-rules.ts';
 import type { RecordedRules } from '../../sim/hash.ts';
 import type { Script } from '../../sim/script.ts';
@@ -9,6 +11,8 @@ import type { World } from '../../sim/world.ts';
 import { campaign } from './index.ts';
 import type { CampaignVersion } from './rules/context.ts';
 import { start } from './rules/start.ts';
+import { bossRush } from './rush/index.ts';
+import { isRush } from './rush/state.ts';
 import { breakdownState, continueState } from './state.ts';
 
 // Only replays use these versions, so they must never change.
@@ -25,8 +29,18 @@ export const VERSION_1_ATTACKS: readonly string[] = [
 const VERSION_1_PHASES = 'flight warning boss breakdown continue'.split(' ');
 const VERSION_1_HINTS = 'move ship power focus graze bomb revive parts split'.split(' ');
 
+const VERSION_2: CampaignVersion = {
+  stages: stagesWith(VERSION_1_ATTACKS),
+  tuning: { ...STORY, troopHpPerPlayer: 0.35, hasRaiders: false, reviveTimePerFallen: 0 },
+  extraPractice: [],
+  ceaseFire,
+  canRecover: true,
+};
+
+export const campaignVersion2: RecordedRules = frozen(2, VERSION_2);
+
 export const campaignVersion1: RecordedRules = version1(
-  frozen(1, { stages: stagesWith(VERSION_1_ATTACKS), ceaseFire: ceaseFireOnEveryTick, canRecover: false }),
+  frozen(1, { ...VERSION_2, ceaseFire: ceaseFireOnEveryTick, canRecover: false }),
   {
     match(state) {
       const team = teamState.of(state);
@@ -60,7 +74,17 @@ export const campaignVersion1: RecordedRules = version1(
 );
 
 function frozen(rulesVersion: number, version: CampaignVersion): GameRules {
-  return { ...campaign, rulesVersion, patterns: patternsOf(version.stages), start: (world) => start(world, version) };
+  const rush = bossRush(version);
+  const practices = version.stages.flatMap((stage) => [stage.id, ...attacksOf([stage]).map(({ attack }) => attack.id)]);
+  return {
+    ...campaign,
+    rulesVersion,
+    boardVersion: 1,
+    options: { ...campaign.options, practice: { values: ['off', ...practices], default: 'off' } },
+    variantFor: (options) => (isRush(options) ? rush : undefined),
+    patterns: patternsOf(version.stages),
+    start: (world) => start(world, version),
+  };
 }
 
 /** The stages without the attacks that were added later. */

@@ -6,11 +6,14 @@ import { bot } from '../../shooter/fight/bot.ts';
 import { ceaseFire } from '../../shooter/fight/fight.ts';
 import { gun } from '../../shooter/fight/gun.ts';
 import { FightEvent, shipState, teamState } from '../../shooter/fight/state.ts';
-import { ATTACKS_BY_STAGE, STAGE_IDS } from '../../shooter/ids.ts';
+import { STORY } from '../../shooter/fight/tuning.ts';
+import { ATTACKS_BY_STAGE, STAGE_IDS, TEAM_ATTACK_IDS } from '../../shooter/ids.ts';
 import { KINDS } from '../../shooter/kinds.ts';
+import { cycle } from '../../shooter/script/context.ts';
 import { PAD_TICKS } from '../../shooter/ship-pads.ts';
 import { moveShip, SHIPS, type ShipType } from '../../shooter/ships.ts';
 import { PATTERNS, STAGES } from '../../shooter/stages/index.ts';
+import { TEAM_ATTACK_PATTERNS, TEAM_ATTACKS } from '../../shooter/team-attacks/index.ts';
 import { PLAIN_BODY } from '../../sim/body.ts';
 import type { GameRules } from '../../sim/game-rules.ts';
 import { twistOption } from '../../sim/party-options.ts';
@@ -24,6 +27,11 @@ import { continueState } from './state.ts';
 
 export const presentVersion: CampaignVersion = {
   stages: STAGES,
+  tuning: STORY,
+  extraPractice: TEAM_ATTACKS.map((attack, index) => {
+    const stage = cycle(STAGES, index);
+    return { stage, boss: stage.boss, attack };
+  }),
   ceaseFire,
   canRecover: true,
 };
@@ -33,8 +41,8 @@ const RUSH = bossRush(presentVersion);
 /** The five-stage shooter. docs/games/campaign.md has its rules. */
 export const campaign: GameRules = {
   id: 'campaign',
-  rulesVersion: 2,
-  boardVersion: 1,
+  rulesVersion: 3,
+  boardVersion: 3,
   field: FIELD,
   scoring: 'team',
   allowsLateJoin: true,
@@ -46,7 +54,10 @@ export const campaign: GameRules = {
   partyRound: { limitTicks: seconds(80), options: { round: 'rush' } },
   options: {
     difficulty: { values: DIFFICULTIES, default: 'normal' },
-    practice: { values: ['off', ...STAGE_IDS.flatMap((id) => [id, ...ATTACKS_BY_STAGE[id]])], default: 'off' },
+    practice: {
+      values: ['off', ...STAGE_IDS.flatMap((id) => [id, ...ATTACKS_BY_STAGE[id]]), ...TEAM_ATTACK_IDS],
+      default: 'off',
+    },
     stage: { values: STAGE_IDS, default: 'dawn', isLocked: true, board: 'off' },
     round: { values: ['off', 'rush'], default: 'off', isCupOnly: true },
     twist: twistOption(...Object.keys(TWISTS)),
@@ -55,7 +66,7 @@ export const campaign: GameRules = {
   unlocks: reachedStage,
   isPractice: ({ practice = 'off' }) => practice !== 'off',
   kinds: KINDS,
-  patterns: PATTERNS,
+  patterns: [...PATTERNS, ...TEAM_ATTACK_PATTERNS],
   body: PLAIN_BODY,
 
   startPoint: (seatIndex, seatCount) => ({ x: (FIELD.width * (seatIndex + 1)) / (seatCount + 1), y: 560 }),

@@ -54,9 +54,11 @@ export class Team {
   update(tick: number): void {
     let flying = 0;
     let down = 0;
+    const fallen = this.ships.filter(({ seat }) => seat.status === SeatStatus.down && !seat.away).length;
+    const slowdown = 1 + this.tuning.reviveTimePerFallen * (fallen - 1);
     for (const player of this.ships) {
       if (player.seat.away) continue;
-      if (player.seat.status === SeatStatus.down) this.advanceRevival(player, tick);
+      if (player.seat.status === SeatStatus.down) this.advanceRevival(player, slowdown, tick);
       if (player.seat.status === SeatStatus.playing) flying++;
       else if (player.seat.status === SeatStatus.down) down++;
     }
@@ -69,7 +71,7 @@ export class Team {
   }
 
   /** With no rescuer near, progress falls at half speed, so a rescuer can dodge away and come back. */
-  private advanceRevival(fallen: PlayerShip, tick: number): void {
+  private advanceRevival(fallen: PlayerShip, slowdown: number, tick: number): void {
     const { seat } = fallen;
     const inReach = this.ships.filter((other) => this.canRescue(other, fallen));
     if (this.tuning.creditsNearestRescuer) {
@@ -80,7 +82,7 @@ export class Team {
     const [rescuer] = inReach;
     fallen.reviveTicks = Math.max(
       0,
-      fallen.reviveTicks + (rescuer ? (this.hooks.reviveSpeed?.(rescuer, fallen) ?? 1) : -0.5),
+      fallen.reviveTicks + (rescuer ? (this.hooks.reviveSpeed?.(rescuer, fallen) ?? 1) : -0.5) / slowdown,
     );
     shipState.of(seat).revive = Math.floor(fallen.reviveTicks / REVIVE_STEP_TICKS) * REVIVE_STEP_TICKS;
     if (!rescuer || fallen.reviveTicks < REVIVE_TICKS) return;

@@ -1,3 +1,4 @@
+import type { Point } from '../../math/geometry.ts';
 import type { Pattern } from '../../motion/pattern.ts';
 import type { Actor } from '../../sim/actor.ts';
 import { type Ammo, type NamedPatterns, PatternSet } from '../bullets/ammo.ts';
@@ -11,6 +12,8 @@ import type { Formation } from './formation.ts';
 /** The script context of a small enemy. It stops with the enemy, and fires only from the upper part of the field. */
 export interface TroopContext extends ScriptContext {
   readonly self: Actor;
+  /** The ship in the middle of the largest bunch of ships, if three or more are bunched. */
+  crowd(): Point | undefined;
 }
 
 /** A kind of enemy, armed in one way. */
@@ -20,12 +23,14 @@ export interface Troop {
   play(context: TroopContext): void;
 }
 
+/** A kind that is armed in several ways needs an `id` for each. */
 export function troop<Name extends string>(
   kind: EnemyKind,
   ammo: (by: ByDifficulty) => Record<Name, Ammo>,
   play: (context: TroopContext, ammo: NamedPatterns<Name>) => void,
+  id = kind.id,
 ): Troop {
-  const patternSet = new PatternSet(kind.id, ammo);
+  const patternSet = new PatternSet(id, ammo);
   return { kind, patterns: patternSet.patterns, play: (context) => play(context, patternSet.at(context.difficulty)) };
 }
 

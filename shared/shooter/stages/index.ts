@@ -6,6 +6,7 @@ import { city } from './city/index.ts';
 import { dawn } from './dawn/index.ts';
 import { glacier } from './glacier/index.ts';
 import { orbit } from './orbit/index.ts';
+import { RAIDERS } from './raiders.ts';
 import { thunder } from './thunder/index.ts';
 
 export const STAGES: readonly Stage[] = [dawn, city, glacier, thunder, orbit];
@@ -29,7 +30,10 @@ export function formationsOf({ opening, approach }: Stage): Formation[] {
 }
 
 export function patternsOf(stages: readonly Stage[]): Pattern[] {
-  const shooters = [...stages.flatMap(({ troops }) => troops), ...attacksOf(stages).map(({ attack }) => attack)];
+  const shooters = [
+    ...stages.flatMap(({ id, troops }) => [...troops, RAIDERS[id]]),
+    ...attacksOf(stages).map(({ attack }) => attack),
+  ];
   return shooters.flatMap(({ patterns }) => patterns);
 }
 

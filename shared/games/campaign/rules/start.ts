@@ -4,7 +4,7 @@ import { gun } from '../../../shooter/fight/gun.ts';
 import { collect, offerShips } from '../../../shooter/fight/pickups.ts';
 import { isBombPressed, PlayerShip } from '../../../shooter/fight/player-ship.ts';
 import { shipState } from '../../../shooter/fight/state.ts';
-import { ATTACK_PRACTICE, STORY } from '../../../shooter/fight/tuning.ts';
+import type { Tuning } from '../../../shooter/fight/tuning.ts';
 import type { Stage } from '../../../shooter/script/stage.ts';
 import { SHIPS, shipIndexOf } from '../../../shooter/ships.ts';
 import { attacksOf } from '../../../shooter/stages/index.ts';
@@ -14,11 +14,15 @@ import type { World } from '../../../sim/world.ts';
 import { type CampaignVersion, createContext } from './context.ts';
 import { StageSequencer } from './stage-sequencer.ts';
 
+const ATTACK_PRACTICE: Partial<Tuning> = { hasEndlessLives: true, powerKept: 1 };
+
 export function start(world: World, version: CampaignVersion): MatchLogic {
   const { view } = world;
   const { practice, stage } = view.options;
-  const practised = attacksOf(version.stages).find(({ attack }) => attack.id === practice);
-  const game = createContext(world, version, practised ? ATTACK_PRACTICE : STORY);
+  const practised = [...attacksOf(version.stages), ...version.extraPractice].find(
+    ({ attack }) => attack.id === practice,
+  );
+  const game = createContext(world, version, { ...version.tuning, ...(practised && ATTACK_PRACTICE) });
   const { team } = game;
   const stages = practised
     ? [practised.stage]

@@ -7,7 +7,7 @@ import { gun } from '../../../shooter/fight/gun.ts';
 import { collect } from '../../../shooter/fight/pickups.ts';
 import { DEATH_SAFE_TICKS, type DealDamage, PlayerShip } from '../../../shooter/fight/player-ship.ts';
 import { FightEvent, MAX_POWER, shipState, teamState } from '../../../shooter/fight/state.ts';
-import type { Tuning } from '../../../shooter/fight/tuning.ts';
+import { STORY, type Tuning } from '../../../shooter/fight/tuning.ts';
 import { KINDS, pickups } from '../../../shooter/kinds.ts';
 import { createScriptContext } from '../../../shooter/script/context.ts';
 import type { Stage } from '../../../shooter/script/stage.ts';
@@ -32,14 +32,15 @@ const BOSS_HP = 3600;
 const LAST_BOSS_TICKS = seconds(1.5);
 
 const RUSH: Tuning = {
+  ...STORY,
   attackTicks: seconds(20),
-  enemyHpScale: () => 1,
   bossHpPerPlayer: 1,
   bossPointsShare: 0.1,
   hasEndlessLives: false,
   powerKept: 1,
   bombsAfterDeath: 0,
   livesAfterRevival: LIVES,
+  reviveTimePerFallen: 0,
   creditsNearestRescuer: true,
 };
 
