@@ -33,6 +33,7 @@ const LAYERS: Readonly<Record<string, readonly string[]>> = {
     'ui/state',
     'ui/parts',
     'ui/choice',
+    'ui/pad',
     'ui/settings',
     'ui/scores',
     'ui/replay',

@@ -43,19 +43,26 @@ export function setVolumes(effects: number, music: number): void {
 /** Call once, as the page loads. */
 export function startSound(): void {
   // The listeners stay, because Safari interrupts a context for a call or a locked screen, and wants a new gesture.
-  for (const type of GESTURES) addEventListener(type, wake, { capture: true, passive: true });
+  for (const type of GESTURES) addEventListener(type, wakeSound, { capture: true, passive: true });
   document.addEventListener('visibilitychange', () => {
     if (document.hidden) optional(() => context?.suspend());
-    else if (context) wake();
+    else if (context) wakeSound();
   });
   setInterval(() => {
     // A gamepad's button can activate the page without any event.
-    if (!context && navigator.userActivation?.hasBeenActive) wake();
+    if (!context && navigator.userActivation?.hasBeenActive) wakeSound();
     if (context?.state === 'running') optional(() => mixer?.continueMusic(wantedTune, SCHEDULE_AHEAD_SECONDS));
   }, SCHEDULE_EVERY_MS);
 }
 
-function wake(): void {
+/** True while the browser wants a gesture that it has not had. Not every browser counts a gamepad's button as one. */
+export function isSoundBlocked(): boolean {
+  const isMuted = volumes.every((volume) => volume === 0);
+  return context?.state === 'suspended' && !navigator.userActivation?.hasBeenActive && !isMuted;
+}
+
+/** Call it on a press. Where the browser counts that as a gesture, the sound starts. */
+export function wakeSound(): void {
   if (document.hidden) return;
   optional(() => {
     if (context) return;

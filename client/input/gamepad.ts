@@ -12,12 +12,12 @@ export interface PadState {
   readonly pressed: ReadonlySet<number>;
 }
 
-export type MenuCommand = Direction | 'confirm' | 'back' | 'menu';
+export type MenuCommand = Direction | keyof typeof MENU_BUTTONS;
 
 const DEAD_ZONE = 0.22;
 /** This counts as full tilt, because worn sticks never reach 1. */
 const FULL_TILT = 0.92;
-const MENU_BUTTONS = { confirm: 0, back: 1, menu: 9 } as const;
+const MENU_BUTTONS = { confirm: 0, back: 1, x: 2, y: 3, select: 8, menu: 9 } as const;
 const MENU_TILT = 0.5;
 const FIRST_REPEAT_MS = 400;
 const REPEAT_MS = 130;

@@ -11,6 +11,8 @@ import { Banners } from './banners.tsx';
 import { Home } from './home/home.tsx';
 import { Lobby } from './lobby/lobby.tsx';
 import { MatchScreen } from './match/match-screen.tsx';
+import { FieldEditor } from './pad/field-editor.tsx';
+import { useBigScreen } from './parts/big-screen.ts';
 import { Button } from './parts/button.tsx';
 import { Confirm } from './parts/confirm.tsx';
 import { useShortcuts } from './parts/hooks.ts';
@@ -77,6 +79,7 @@ export function App(): VNode {
       </Covered.Provider>
       <Banners />
       <Confirm />
+      <FieldEditor />
     </div>
   );
 }
@@ -127,6 +130,7 @@ interface RoomProps {
 }
 
 function Room({ screen, room, session, onBack }: RoomProps): VNode {
+  useBigScreen(room.you?.role === 'screen');
   const { match } = room;
   const game = match && findGame(match.gameId);
   if (screen === 'lobby' || !game || !session.match) return <Lobby room={room} />;

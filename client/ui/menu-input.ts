@@ -1,14 +1,12 @@
 import { effect } from '@preact/signals';
+import { isSoundBlocked, wakeSound } from '../audio/sound.ts';
+import { t } from '../i18n/index.ts';
 import { device, isTyping, watchDevices } from '../input/device.ts';
 import { type MenuCommand, watchPadMenu } from '../input/gamepad.ts';
-import {
-  type FocusDirection,
-  moveFocus,
-  pressFocused,
-  primaryControl,
-  topDialog,
-} from '../platform/focus-navigation.ts';
-import { goBack } from './state/back.ts';
+import type { FocusDirection } from '../platform/focus-geometry.ts';
+import { focusedControl, isSlider, moveFocus, restoreFocus, topDialog } from '../platform/focus-navigation.ts';
+import { actionOf, editedField, PAD_BUTTONS, type PadButton } from './pad/actions.ts';
+import { type PadHint, padHints } from './parts/pad-hints.tsx';
 import { room } from './state/connection.ts';
 import { absorbPress, isGuardingPresses } from './state/press-guard.ts';
 
@@ -18,6 +16,10 @@ const ARROWS: Readonly<Record<string, FocusDirection>> = {
   ArrowLeft: 'left',
   ArrowRight: 'right',
 };
+const FOLLOW_EVERY_MS = 100;
+
+/** Where the focus last was, and on which screen or in which dialog. */
+let lastFocus: { readonly box: DOMRect; readonly layer: Element | null } | undefined;
 
 /** Lets a gamepad, the arrow keys or a television's remote work every menu. Call it once. */
 export function startMenuInput(): void {
@@ -25,6 +27,8 @@ export function startMenuInput(): void {
   watchPadMenu(onPad);
   addEventListener('keydown', onKey);
   effect(() => document.documentElement.setAttribute('data-device', device.value));
+  // The server changes the page too, and no event says that a focused control has gone.
+  setInterval(followPage, FOLLOW_EVERY_MS);
 }
 
 /** In a match or the tutorial, the keys and the pad belong to the ship. */
@@ -33,15 +37,16 @@ function isInMenus(): boolean {
 }
 
 function onPad(command: MenuCommand): void {
+  if (command === 'confirm') wakeSound();
   if (!isInMenus()) {
     if (command === 'menu') document.querySelector<HTMLElement>('[data-menu]')?.click();
-  } else if (command !== 'confirm' && command !== 'back' && command !== 'menu') {
-    if (!isGuardingPresses.value) moveFocus(command);
-  } else if (!absorbPress()) {
-    if (command === 'confirm') pressFocused();
-    else if (command === 'back' || topDialog()) goBack();
-    else primaryControl()?.click();
+    if (command === 'select') document.querySelector<HTMLElement>('[data-back]')?.click();
+  } else if (command === 'up' || command === 'down' || command === 'left' || command === 'right') {
+    if (!isGuardingPresses.value) move(command);
+  } else if (command !== 'select' && !absorbPress()) {
+    actionOf(command)?.run();
   }
+  followPage();
 }
 
 function onKey(event: KeyboardEvent): void {
@@ -53,8 +58,44 @@ function onKey(event: KeyboardEvent): void {
   const { target } = event;
   const hasOwnArrows = isTyping(target)
     ? !(target as Element).matches('.switch')
-    : (target as Element).matches('.scroller, .replay *');
+    : (target as Element).matches('.replay *');
   if (hasOwnArrows) return;
   event.preventDefault();
-  moveFocus(direction);
+  move(direction);
+}
+
+/** If nothing has the focus, this press is spent on finding it a place. */
+function move(direction: FocusDirection): void {
+  const from = focusedControl();
+  if (from) moveFocus(from, direction);
+  else restoreFocus();
+}
+
+/** Keeps a gamepad's focus on a control, and its hints true. */
+function followPage(): void {
+  if (editedField.value?.isConnected === false) editedField.value = undefined;
+  const isActive = device.value === 'gamepad' && isInMenus();
+  if (isActive) keepFocus();
+  const dialog = isActive ? topDialog() : undefined;
+  const hints = isActive ? currentHints() : [];
+  const shown = padHints.value;
+  if (dialog !== shown.dialog || JSON.stringify(hints) !== JSON.stringify(shown.hints)) {
+    padHints.value = { dialog, hints };
+  }
+}
+
+function keepFocus(): void {
+  const layer = topDialog() ?? document.querySelector('main');
+  if (!focusedControl()) restoreFocus(lastFocus?.layer === layer ? lastFocus.box : undefined);
+  const box = focusedControl()?.getBoundingClientRect();
+  lastFocus = box && { box, layer };
+}
+
+function currentHints(): PadHint[] {
+  const hints: PadHint[] = isSlider(focusedControl()) ? [{ button: '← →', label: t('pad.adjust') }] : [];
+  for (const [button, name] of Object.entries(PAD_BUTTONS)) {
+    const label = actionOf(button as PadButton)?.label;
+    if (label && !hints.some((hint) => hint.label === label)) hints.push({ button: name, label });
+  }
+  return isSoundBlocked() ? [...hints, { button: '', label: t('pad.noSound') }] : hints;
 }

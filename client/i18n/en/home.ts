@@ -9,7 +9,8 @@ export const home = {
   'home.invited': 'You are invited. Jump in!',
   'home.password': 'Server password',
   'home.bigScreen': 'Use as a big screen',
-  'home.bigScreenNote': 'This device will show the code, the match and the standings. Everyone plays on their own.',
+  'home.bigScreenNote':
+    'This device will show the code, the match and the standings. Play on it with gamepads, or on your own devices.',
   'home.creating': 'Opening a room…',
   'home.joining': 'Finding the room…',
   'home.resuming': 'Taking your place back…',
@@ -21,7 +22,6 @@ export const home = {
   'home.waitSeconds': 'Too many attempts from your network. Try again in {seconds} seconds.',
   'home.waitMinutes': 'Too many attempts from your network. Try again in {minutes} minutes.',
   'home.waitOver': 'You can try again now.',
-  'home.erase': 'Erase',
   'home.scores': 'High scores',
   'names.pattern': '{first} {second}',
   'names.first': 'Brave,Swift,Lucky,Cosmic,Sunny,Mighty,Jolly,Turbo,Clever,Daring,Neon,Zippy,Bold,Breezy,Golden,Nimble',

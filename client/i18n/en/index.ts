@@ -5,6 +5,7 @@ import { home } from './home.ts';
 import { kept } from './kept.ts';
 import { learn } from './learn.ts';
 import { match } from './match.ts';
+import { pad } from './pad.ts';
 import { page } from './page.ts';
 import { party } from './party.ts';
 
@@ -17,6 +18,7 @@ export const english = {
   ...choice,
   ...boards,
   ...kept,
+  ...pad,
   ...party,
 } as const;
 export type TextKey = keyof typeof english;

@@ -2,11 +2,11 @@ import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { parseLink } from '../../../shared/protocol/kept.ts';
-import { cleanName } from '../../../shared/protocol/names.ts';
-import { parseRoomCode } from '../../../shared/protocol/room-code.ts';
+import { cleanName, MAX_NAME_LENGTH } from '../../../shared/protocol/names.ts';
+import { CODE_ALPHABET, CODE_LENGTH, parseRoomCode } from '../../../shared/protocol/room-code.ts';
 import { type TextKey, t } from '../../i18n/index.ts';
-import { device } from '../../input/device.ts';
 import { settings } from '../../platform/settings.ts';
+import { useBigScreen } from '../parts/big-screen.ts';
 import { Button, IconButton } from '../parts/button.tsx';
 import { Switch, TextField } from '../parts/fields.tsx';
 import { codeInAddress, linkInAddress } from '../state/address.ts';
@@ -14,7 +14,6 @@ import { entering, enterRoom, FINAL_PROBLEMS, type JoinRequest, problem } from '
 import { friendlyName } from '../state/friendly-name.ts';
 import { nextPlayerIn, placesIn, prefersScreen, tabPlace } from '../state/identity.ts';
 import { serverInfo } from '../state/server-info.ts';
-import { CodePad } from './code-pad.tsx';
 import { EntryNotice } from './entry-notice.tsx';
 import { SavedRoomList } from './saved-room-list.tsx';
 
@@ -30,7 +29,7 @@ export function EntryForm(): VNode {
   const [password, setPassword] = useState('');
   const [chosenScreen, setScreen] = useState<boolean>();
   const isScreen = chosenScreen ?? prefersScreen.value;
-  const [isPadOpen, setPadOpen] = useState(false);
+  useBigScreen(isScreen);
   const [mistake, setMistake] = useState<TextKey | undefined>(isLinkBroken ? 'home.badLink' : undefined);
 
   const enter = (entry: Pick<JoinRequest, 'code' | 'link' | 'password' | 'player'>): void => {
@@ -42,13 +41,13 @@ export function EntryForm(): VNode {
   const create = (): void => enter({ password: password || undefined, player: 0 });
   const enterByLink = (link: string): void => enter({ link, player: 0 });
   const failedLink = problem.value && problem.value !== 'linkNotFound' && parseLink(linkInAddress() ?? '');
-  const join = (typed = code): void => {
-    const parsed = parseRoomCode(typed);
-    const link = parseLink(typed);
+  const join = (): void => {
+    const parsed = parseRoomCode(code);
+    const link = parseLink(code);
     if (link) enterByLink(link);
     else if (parsed)
       enter({ code: parsed, player: !isScreen && parsed === furtherPlayer?.code ? furtherPlayer.player : 0 });
-    else setMistake(typed.trim() ? 'home.badCode' : 'home.noCode');
+    else setMistake(code.trim() ? 'home.badCode' : 'home.noCode');
   };
   const parsedCode = parseRoomCode(code);
   const isTakeover = placesIn(parsedCode).some((place) => place.isScreen === isScreen);
@@ -82,7 +81,13 @@ export function EntryForm(): VNode {
         <p class="muted">{t('home.bigScreenNote')}</p>
       ) : (
         <div class="with-button">
-          <TextField label={t('home.name')} value={name} onChange={setName} onEnter={isJoining ? join : create} />
+          <TextField
+            label={t('home.name')}
+            value={name}
+            data-limit={MAX_NAME_LENGTH}
+            onChange={setName}
+            onEnter={isJoining ? join : create}
+          />
           <IconButton icon="dice" label={t('home.otherName')} onClick={() => setName(friendlyName())} />
         </div>
       )}
@@ -101,9 +106,10 @@ export function EntryForm(): VNode {
           autocapitalize="characters"
           onChange={setCode}
           onEnter={join}
-          onClick={() => setPadOpen(device.value === 'gamepad')}
+          data-keys={CODE_ALPHABET}
+          data-limit={CODE_LENGTH}
         />
-        <Button look={isJoining ? 'primary' : 'plain'} onClick={() => join()}>
+        <Button look={isJoining ? 'primary' : 'plain'} onClick={join}>
           {t('home.join')}
         </Button>
       </div>
@@ -114,16 +120,6 @@ export function EntryForm(): VNode {
       )}
       {offeredCode && creation}
       <Switch label={t('home.bigScreen')} value={isScreen} onChange={setScreen} />
-      {isPadOpen && (
-        <CodePad
-          onClose={() => setPadOpen(false)}
-          onCode={(typed) => {
-            setPadOpen(false);
-            setCode(typed);
-            join(typed);
-          }}
-        />
-      )}
     </div>
   );
 }

@@ -20,7 +20,7 @@ export function Home(): VNode {
   return (
     <Screen name="home" label="Wingmates">
       {!entering.value?.resume && <Demo />}
-      <div class="scroller">
+      <div class="scroller" tabIndex={-1}>
         <div class="front">
           <div class="home-header">
             <h1>

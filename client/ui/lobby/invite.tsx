@@ -27,7 +27,7 @@ function LocalOnlyWarning(): VNode | null {
   );
 }
 
-export function CodeLetters({ code }: { code: string }): VNode {
+function CodeLetters({ code }: { code: string }): VNode {
   return (
     <p class="code" translate={false}>
       {Array.from({ length: CODE_LENGTH }, (_, index) => (
@@ -84,7 +84,7 @@ export function Invite({ room }: { room: RoomView }): VNode {
         <Button icon={copy === 'copied' ? 'check' : 'copy'} onClick={copyLink}>
           {t(copy === 'copied' ? 'invite.copied' : 'invite.copy')}
         </Button>
-        {'share' in navigator && <IconButton icon="share" label={t('invite.share')} onClick={share} />}
+        {'share' in navigator && <IconButton icon="share" label={t('invite.share')} data-no-pad onClick={share} />}
         {!room.isCodeHidden && (
           <DialogButton look="icon" icon="qr" label={t('invite.enlarge')} title={t('invite.title')}>
             {() => <LargeInvite room={room} />}

@@ -57,7 +57,7 @@ export function Lobby({ room }: { room: RoomView }): VNode {
 function PlayerLobby({ room }: { room: RoomView }): VNode {
   return (
     <>
-      <div class="scroller lobby-columns">
+      <div class="scroller lobby-columns" tabIndex={-1}>
         <TallyPanel room={room} />
         <div class="stack">
           <Invite room={room} />

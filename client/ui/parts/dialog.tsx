@@ -4,6 +4,7 @@ import { t } from '../../i18n/index.ts';
 import { catchBrowserBack } from '../state/back.ts';
 import { Covered } from '../state/covered.ts';
 import { IconButton } from './button.tsx';
+import { PadHints } from './pad-hints.tsx';
 
 interface DialogProps {
   title: string;
@@ -25,7 +26,8 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): VNode {
     catchBrowserBack();
     // Left to itself, a browser may focus the body that scrolls, which a gamepad cannot press.
     const first = dialog.querySelector<HTMLElement>(':is(button, input, select):enabled');
-    (lastFocus.current ?? first)?.focus({ preventScroll: true });
+    const chosen = lastFocus.current ?? dialog.querySelector<HTMLElement>('[autofocus]') ?? first;
+    chosen?.focus({ preventScroll: true });
     return () => {
       lastFocus.current = dialog.querySelector(':focus');
       // Closing it, rather than only removing it, gives the focus back to whatever opened it.
@@ -38,7 +40,10 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): VNode {
   return (
     <dialog ref={ref} class={wide ? 'panel wide' : 'panel'} aria-labelledby={titleId} onClose={onClosed}>
       <h2 id={titleId}>{title}</h2>
-      <div class="dialog-body">{children}</div>
+      <div class="dialog-body" tabIndex={-1}>
+        {children}
+      </div>
+      <PadHints dialog={ref} />
       <IconButton icon="close" label={t('close')} onClick={onClose} />
     </dialog>
   );

@@ -45,12 +45,23 @@ export function Segmented<T extends string>({ label, value, choices, onChange, d
   );
 }
 
-export function Select<T extends string>({ label, value, choices, onChange, disabled }: ChoiceProps<T>): VNode {
+interface SelectProps<T> extends ChoiceProps<T> {
+  /** Choosing does something at once, and the list goes back to its first choice. */
+  acts?: boolean;
+}
+
+export function Select<T extends string>({ label, value, choices, onChange, disabled, acts }: SelectProps<T>): VNode {
   const id = useId();
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <select id={id} value={value} disabled={disabled} onChange={(event) => onChange(event.currentTarget.value as T)}>
+      <select
+        id={id}
+        value={value}
+        disabled={disabled}
+        data-acts={acts}
+        onChange={(event) => onChange(event.currentTarget.value as T)}
+      >
         {choices.map((choice) => (
           // A new label makes a new option, since a translator may have replaced the old one's text.
           <option
@@ -71,8 +82,11 @@ interface TextFieldProps extends FieldProps<string> {
   type?: 'text' | 'password';
   placeholder?: string;
   autocapitalize?: 'characters';
+  /** The only keys of the on-screen keyboard, for a field that takes no others. */
+  'data-keys'?: string;
+  /** The most characters that the on-screen keyboard types. */
+  'data-limit'?: number;
   onEnter(): void;
-  onClick?(): void;
 }
 
 export function TextField({ label, type = 'text', onChange, onEnter, ...native }: TextFieldProps): VNode {

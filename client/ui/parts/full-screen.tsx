@@ -1,22 +1,33 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { t } from '../../i18n/index.ts';
-import { optional } from '../../platform/optional.ts';
 import { Button, IconButton } from './button.tsx';
+import { Dialog } from './dialog.tsx';
 
-function toggleFullScreen(): void {
-  // A browser may refuse it to a gamepad's press, which not all of them count as a gesture.
-  optional(() =>
-    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
-  );
+async function toggleFullScreen(): Promise<void> {
+  await (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
 }
 
 /** An iPhone has no full screen for pages. There, the settings suggest adding the game to the home screen. */
 export function FullScreenButton({ withLabel }: { withLabel?: boolean }): VNode | null {
+  const [isRefused, setRefused] = useState(false);
   if (!document.fullscreenEnabled) return null;
-  if (!withLabel) return <IconButton icon="expand" label={t('fullScreen')} onClick={toggleFullScreen} />;
+  // Not every browser counts a gamepad's press as the gesture that this needs.
+  const toggle = (): void => void toggleFullScreen().catch(() => setRefused(true));
   return (
-    <Button icon="expand" onClick={toggleFullScreen}>
-      {t('fullScreen')}
-    </Button>
+    <>
+      {withLabel ? (
+        <Button icon="expand" onClick={toggle}>
+          {t('fullScreen')}
+        </Button>
+      ) : (
+        <IconButton icon="expand" label={t('fullScreen')} onClick={toggle} />
+      )}
+      {isRefused && (
+        <Dialog title={t('fullScreen')} onClose={() => setRefused(false)}>
+          <p>{t('pad.noFullScreen')}</p>
+        </Dialog>
+      )}
+    </>
   );
 }

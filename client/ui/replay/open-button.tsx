@@ -8,7 +8,7 @@ export function OpenReplayButton(): VNode {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <Button look="quiet" icon="folder" onClick={() => input.current?.click()}>
+      <Button look="quiet" icon="folder" data-no-pad onClick={() => input.current?.click()}>
         {t('replay.open')}
       </Button>
       {/* It has no `accept`, since phones grey out every file whose extension they do not know. */}

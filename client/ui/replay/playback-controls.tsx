@@ -42,6 +42,7 @@ export function PlaybackControls({ player, marks }: { player: ReplayPlayer; mark
         icon={isPlaying.value ? 'pause' : hasEnded.value ? 'retry' : 'play'}
         label={t(isPlaying.value ? 'replay.pause' : hasEnded.value ? 'replay.again' : 'replay.play')}
         aria-keyshortcuts="Space"
+        data-pad="menu"
         onClick={() => player.toggle()}
       />
       <div class="seek-bar">

@@ -63,7 +63,7 @@ export function ReplayViewer({ source }: { source: string | File }): VNode {
       ) : (
         <>
           <TitleBar header={opened?.header} source={source} />
-          <div class="replay-notice stack">
+          <div class="replay-notice stack" tabIndex={-1} data-pane>
             {opened ? (
               <Alert>{t(`replay.fault.${opened.fault}`, { release: opened.header?.release ?? '' })}</Alert>
             ) : (
@@ -112,8 +112,13 @@ function PlaybackView({ replay: { header, game, player }, source, onError }: Pla
       </TitleBar>
       <div class="playback-view">
         <ReplayCanvas game={game} player={player} onError={onError} />
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may have no control inside, and must scroll by keyboard. */}
-        <section class={`panel stack${isResultOpen ? ' open' : ''}`} aria-label={t('replay.result')} tabIndex={0}>
+        <section
+          class={`panel stack${isResultOpen ? ' open' : ''}`}
+          aria-label={t('replay.result')}
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: it may have no control inside, and must scroll by keyboard.
+          tabIndex={0}
+          data-pane
+        >
           <Summary header={header} finalState={player.finalState.value} />
           <ReplayDetails header={header} player={player} />
         </section>

@@ -18,6 +18,10 @@ function backAction(): (() => void) | undefined {
   return room.value && askToLeave;
 }
 
+export function canGoBack(): boolean {
+  return backAction() !== undefined;
+}
+
 /** For the browser's Back, the mouse's, Escape and a gamepad's B: closes what is on top, or asks to leave the room. */
 export function goBack(): void {
   backAction()?.();
@@ -37,7 +41,7 @@ export function watchBrowserBack(): () => void {
   let isReturning = false;
   const onMove = (): void => {
     const hasReturned = isReturning && history.state === UPPER;
-    isReturning = history.state === LOWER && backAction() !== undefined;
+    isReturning = history.state === LOWER && canGoBack();
     showInAddressBar();
     // Chromium's Back skips entries that are pushed without a fresh gesture, so the old one is used again.
     if (isReturning) history.forward();

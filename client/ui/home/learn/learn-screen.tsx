@@ -8,6 +8,7 @@ import { menuTune } from '../../../audio/menu-tune.ts';
 import { sound } from '../../../audio/sound.ts';
 import { soundEffects } from '../../../audio/sound-effects.ts';
 import { gameText, t } from '../../../i18n/index.ts';
+import { device } from '../../../input/device.ts';
 import { MatchInput } from '../../../input/match-input.ts';
 import { TouchButtons } from '../../../input/touch-buttons.tsx';
 import { settings } from '../../../platform/settings.ts';
@@ -85,6 +86,7 @@ function Lessons({ game, tutorialModule, onBack, onEnd }: LearnProps & { onEnd()
   // After `useCanvas` has stopped the game's music.
   useLayoutEffect(() => () => sound.music(menuTune), []);
 
+  const hasPad = device.value === 'gamepad';
   const skip = (): void => {
     tutorial?.skipLesson();
     // A button that kept the focus would be pressed by a key that was meant for the ship.
@@ -104,10 +106,10 @@ function Lessons({ game, tutorialModule, onBack, onEnd }: LearnProps & { onEnd()
           )}
           <div class="lesson-buttons">
             <Button look="quiet" icon="back" data-back onClick={onBack}>
-              {t('learn.back')}
+              {t('learn.back')} {hasPad && <kbd data-button="Back">Back</kbd>}
             </Button>
             <Button look="quiet" data-menu onClick={skip}>
-              {t('learn.skip')}
+              {t('learn.skip')} {hasPad && <kbd data-button="Start">Start</kbd>}
             </Button>
           </div>
         </div>
@@ -120,7 +122,7 @@ function Ending({ game, onBack }: LearnProps): VNode {
   useLayoutEffect(() => sound.play(soundEffects.win), []);
   return (
     <Screen name="home" label={t('learn.title')}>
-      <div class="scroller">
+      <div class="scroller" tabIndex={-1}>
         <div class="front">
           <div class="home-header learn-ending">
             <h1>{t('learn.ready')}</h1>

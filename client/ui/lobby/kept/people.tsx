@@ -85,6 +85,7 @@ function PersonActions({ person, people, role, edit }: PeopleProps & { person: H
       <Select
         label={t('people.sameAs')}
         value=""
+        acts
         choices={[
           { value: '', label: t('people.nobody') },
           ...others.map((other) => ({ value: String(other.id), label: other.name, isName: true })),
