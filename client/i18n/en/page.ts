@@ -29,6 +29,8 @@ export const page = {
   'lobby.nobody': 'The first to arrive is the host.',
   'lobby.games': 'Choose a game',
   'lobby.hostChooses': 'The host chooses the game',
+  'lobby.gameOptions': 'Options',
+  'lobby.chosen': '{option}: {choice}',
   'lobby.start': 'Start',
   'lobby.ready': 'Ready',
   'lobby.readyCount': '{ready} of {count} ready',

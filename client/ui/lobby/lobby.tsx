@@ -11,12 +11,12 @@ import { askToLeave } from '../state/questions.ts';
 import type { RoomView } from '../state/room-view.ts';
 import { AssistSwitch } from './assist-switch.tsx';
 import { choiceOf } from './game-choices.ts';
-import { GameDetails } from './game-details.tsx';
+import { GameDetails, GameSummary } from './game-details.tsx';
 import { GamePicker } from './game-picker.tsx';
 import { Invite, LargeInvite } from './invite.tsx';
-import { TallyPanel } from './kept/tally-panel.tsx';
+import { KeptButtons, TallyPanel } from './kept/tally-panel.tsx';
 import { MemberList } from './member-list.tsx';
-import { EmoteButton, Emotes, GoButton, Readiness, RoomOptions } from './room-controls.tsx';
+import { EmoteButton, Emotes, GoButton, hasOwnPlayers, Readiness, RoomOptions } from './room-controls.tsx';
 
 export function LobbyBackground({ selection }: { selection: string }): VNode {
   return (
@@ -80,19 +80,35 @@ function PlayerLobby({ room }: { room: RoomView }): VNode {
   );
 }
 
+/** Everything at once, since nobody scrolls a television. What only the host sets is behind a button. */
 function ScreenLobby({ room }: { room: RoomView }): VNode {
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: with no control inside, the keyboard could not scroll it.
-    <div class="scroller screen-columns" tabIndex={0}>
-      <div class="panel">
-        <LargeInvite room={room} />
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: with no control inside, the keyboard could not scroll it. */}
+      <div class="scroller screen-columns" tabIndex={0}>
+        <div class="stack">
+          <div class="panel screen-invite">
+            <LargeInvite room={room} />
+          </div>
+          <TallyPanel room={room} />
+        </div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: as above. Only a crowd of watchers makes it scroll. */}
+        <div class="screen-roster" tabIndex={0} data-pane>
+          <MemberList room={room} />
+        </div>
+        <div class="stack">
+          <GamePicker room={room} />
+          <GameSummary room={room} />
+        </div>
       </div>
-      <MemberList room={room} />
-      <div class="stack">
-        {room.tally.length === 0 && <CardPicture of={choiceOf(room.selection).card} />}
-        <TallyPanel room={room} />
-        <GameDetails room={room} />
-      </div>
-    </div>
+      {hasOwnPlayers(room) && (
+        <div class="bottom-bar">
+          <EmoteButton />
+          <KeptButtons room={room} />
+          <Readiness room={room} />
+          <GoButton room={room} hostLabel={t('lobby.start')} guestLabel={t('lobby.ready')} />
+        </div>
+      )}
+    </>
   );
 }

@@ -47,15 +47,15 @@ function CupTable({ room }: { room: RoomView }): VNode {
   );
 }
 
-function CupPanel({ room }: { room: RoomView }): VNode {
+function CupScores({ room }: { room: RoomView }): VNode {
   return (
-    <div class="panel stack">
+    <>
       <CupTable room={room} />
       <div class="row result-links">
         <SaveNotice saveResult={room.saveResult} />
       </div>
       {room.phase === 'podium' && <RoundReplays room={room} />}
-    </div>
+    </>
   );
 }
 
@@ -68,6 +68,7 @@ export function Standings({ room }: { room: RoomView }): VNode {
       caption={roundCaption(room)}
       headline={t('cup.standings')}
       isCelebration={false}
+      table={<CupScores room={room} />}
       actions={
         room.isHost && (
           <>
@@ -82,7 +83,6 @@ export function Standings({ room }: { room: RoomView }): VNode {
       }
     >
       <NextRound room={room} />
-      <CupPanel room={room} />
     </ResultLayout>
   );
 }
@@ -102,6 +102,7 @@ export function Podium({ room, onBack }: { room: RoomView; onBack(): void }): VN
       caption={t('cup.title')}
       headline={isWon ? verdict : t('cup.ended')}
       isCelebration={isWon}
+      table={<CupScores room={room} />}
       actions={<AgainOrBack room={room} onBack={onBack} />}
     >
       {/* The table says the same to a screen reader. */}
@@ -116,7 +117,6 @@ export function Podium({ room, onBack }: { room: RoomView; onBack(): void }): VN
           </div>
         ))}
       </div>
-      <CupPanel room={room} />
     </ResultLayout>
   );
 }

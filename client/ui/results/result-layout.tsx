@@ -3,9 +3,10 @@ import { t } from '../../i18n/index.ts';
 import { AssistSwitch } from '../lobby/assist-switch.tsx';
 import { LargeInvite } from '../lobby/invite.tsx';
 import { LobbyBackground, TopBar } from '../lobby/lobby.tsx';
-import { EmoteButton, GoButton, Readiness } from '../lobby/room-controls.tsx';
+import { EmoteButton, GoButton, hasOwnPlayers, Readiness } from '../lobby/room-controls.tsx';
 import { Badge } from '../parts/badge.tsx';
 import { Button } from '../parts/button.tsx';
+import { DialogButton } from '../parts/dialog-button.tsx';
 import { useShortcuts } from '../parts/hooks.ts';
 import { Screen } from '../parts/screen.tsx';
 import { AwardLine } from '../scores/award-line.tsx';
@@ -25,6 +26,9 @@ interface ResultLayoutProps {
   headline: string;
   isCelebration: boolean;
   actions: ComponentChildren;
+  /** The table of players, with its links. */
+  table: ComponentChildren;
+  /** What sums it up. It goes above the table, or beside it. */
   children: ComponentChildren;
 }
 
@@ -40,14 +44,16 @@ export function ResultLayout({
   headline,
   isCelebration,
   actions,
+  table,
   children,
 }: ResultLayoutProps): VNode {
   const isScreen = room.you?.role === 'screen';
+  const assist = <AssistSwitch room={room} gameId={nextGameId} isSuggested={suggestsAssist} />;
   const ownAward = room.awards.find(({ memberId }) => memberId === room.you?.id);
   return (
-    <Screen name={isScreen ? 'result-screen big' : 'result-screen'} label={headline}>
+    <Screen name={`result-screen${isScreen ? ' big' : ''}${hasOwnPlayers(room) ? '' : ' unseated'}`} label={headline}>
       <LobbyBackground selection={selection} />
-      <HighlightBackground room={room} />
+      {!isScreen && <HighlightBackground room={room} />}
       {isCelebration && (
         <div class="confetti">
           {Array.from({ length: CONFETTI_COUNT }, (_, piece) => (
@@ -70,19 +76,28 @@ export function ResultLayout({
               </p>
             )}
           </div>
-          {suggestsAssist && <AssistSwitch room={room} gameId={nextGameId} isSuggested />}
-          {children}
-          {!suggestsAssist && <AssistSwitch room={room} gameId={nextGameId} />}
-        </div>
-        {isScreen && (
-          <div class="panel">
-            <LargeInvite room={room} />
+          <div class="summary">
+            {!isScreen && suggestsAssist && assist}
+            {children}
+            {isScreen && <HighlightBackground room={room} />}
           </div>
-        )}
+          <div class="panel stack table-panel">{table}</div>
+          {!isScreen && !suggestsAssist && assist}
+          {isScreen && (
+            <div class="panel result-invite">
+              <LargeInvite room={room} />
+            </div>
+          )}
+        </div>
       </div>
-      {!isScreen && (
+      {hasOwnPlayers(room) && (
         <div class="bottom-bar">
           <EmoteButton />
+          {isScreen && (
+            <DialogButton icon="plus" label={t('assist.label')}>
+              {() => assist}
+            </DialogButton>
+          )}
           {actions}
         </div>
       )}

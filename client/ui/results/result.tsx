@@ -30,6 +30,24 @@ export function Result({ room, game, state, onBack }: ResultProps): VNode {
   const highlights = game.highlights?.(state) ?? [];
   const isTeam = isCooperative && result.placings.length > 1;
   const ownSeat = room.you && state.seats[room.you.seat];
+  const table = (
+    <>
+      <MatchTable room={room} game={game} result={result} withStats />
+      <div class="row result-links">
+        <SaveNotice saveResult={room.saveResult} game={game} options={room.match?.options} />
+        <DialogButton look="icon" icon="trophy" label={t('home.scores')} wide>
+          {() => (
+            <Boards
+              gameId={id}
+              options={room.match?.options}
+              players={room.saveResult.players || result.placings.length}
+              ownReplayId={room.saveResult.replayId}
+            />
+          )}
+        </DialogButton>
+      </div>
+    </>
+  );
   return (
     <ResultLayout
       room={room}
@@ -38,6 +56,7 @@ export function Result({ room, game, state, onBack }: ResultProps): VNode {
       caption={gameText(game, 'title')}
       headline={victory ? phraseText(game, victory) : headline}
       isCelebration={isCelebration || room.saveResult.rank === 1}
+      table={table}
       actions={<AgainOrBack room={room} onBack={onBack} />}
     >
       {note && <p class="muted total">{note}</p>}
@@ -56,22 +75,6 @@ export function Result({ room, game, state, onBack }: ResultProps): VNode {
             ))}
         </ul>
       )}
-      <div class="panel stack">
-        <MatchTable room={room} game={game} result={result} withStats />
-        <div class="row result-links">
-          <SaveNotice saveResult={room.saveResult} game={game} options={room.match?.options} />
-          <DialogButton look="icon" icon="trophy" label={t('home.scores')} wide>
-            {() => (
-              <Boards
-                gameId={id}
-                options={room.match?.options}
-                players={room.saveResult.players || result.placings.length}
-                ownReplayId={room.saveResult.replayId}
-              />
-            )}
-          </DialogButton>
-        </div>
-      </div>
     </ResultLayout>
   );
 }
