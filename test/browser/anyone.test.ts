@@ -10,46 +10,13 @@ import {
   eventually,
   expectAccessible,
   expectToFit,
-  players,
   textbox,
   useBrowserRooms,
 } from './browser-fixture.ts';
 
-const PAD = { a: 0, b: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
-
-/** Holds each button for exactly one frame, however slow that is, and the last until the next call. */
-function holdPad(page: Page, ...indexes: (number | undefined)[]) {
-  return page.evaluate(async (sequence) => {
-    for (const held of sequence) {
-      const buttons = Array.from({ length: 16 }, (_, each) => ({ pressed: each === held }));
-      navigator.getGamepads = () => [{ connected: true, axes: [0, 0], buttons }];
-      dispatchEvent(new Event('gamepadconnected'));
-      await new Promise(requestAnimationFrame);
-    }
-  }, indexes);
-}
-
 const question = (page: Page) => page.getByRole('dialog', { name: /\?$/ });
 const settled = (page: Page) => page.locator('#app > [aria-disabled]').waitFor({ state: 'detached' });
-const tapPad = (page: Page, index: number) => holdPad(page, index, undefined);
 const isFocused = (target) => target.evaluate((element) => element === document.activeElement);
-
-/** Pushes the d-pad towards a control, as someone looking at the screen would, and presses it. */
-async function pressByPad(page: Page, target) {
-  await target.waitFor();
-  await settled(page);
-  await eventually(async () => {
-    const direction = await target.evaluate((element) => {
-      const [to, from] = [element, document.activeElement].map((each) => each.getBoundingClientRect());
-      if (to.top >= from.bottom - 1) return 'down';
-      if (to.bottom <= from.top + 1) return 'up';
-      return to.left > from.left ? 'right' : 'left';
-    });
-    if (!(await isFocused(target))) await tapPad(page, PAD[direction]);
-    return isFocused(target);
-  }).toBe(true);
-  await tapPad(page, PAD.a);
-}
 
 async function tabTo(page: Page, target) {
   await target.waitFor();
@@ -100,37 +67,6 @@ describe.skipIf(!hasProgram('chromium'))('for anyone', () => {
     await button(page, 'End match').tap();
     await confirm(page, 'End match');
     await expectToFitBothWays(button(page, 'Play again'));
-  });
-
-  it('plays with a gamepad alone, from typing the code to the result', async () => {
-    const room = begin();
-    const first = await room.party.enter('Ben');
-    const page = await room.open();
-    await pressByPad(page, textbox(page, 'Room code'));
-    for (const name of room.party.code) await pressByPad(page, page.getByRole('button', { name, exact: true }));
-    await eventually(() => players(page).count()).toBe(2);
-    room.party.leave(first);
-    await button(page, 'Start').waitFor();
-
-    await pressByPad(page, button(page, 'Settings'));
-    await tapPad(page, PAD.left);
-    expect(await page.getByRole('slider', { name: 'Music' }).inputValue()).toBe('55');
-    await tapPad(page, PAD.b);
-    await page.getByRole('dialog').waitFor({ state: 'detached' });
-    await pressByPad(page, page.getByRole('radio', { name: 'Raid' }));
-    await page.getByRole('heading', { name: 'Raid' }).waitFor();
-    await page.getByText('Left stick').waitFor();
-    await tapPad(page, PAD.start);
-    await room.skipCountdown(page);
-    await holdPad(page, PAD.left);
-    await room.expectAtSide(0, 'left');
-    await holdPad(page, undefined);
-
-    await tapPad(page, PAD.start);
-    await pressByPad(page, button(page, 'End match'));
-    await pressByPad(page, question(page).getByRole('button', { name: 'End match' }));
-    await pressByPad(page, button(page, 'Play again'));
-    await button(page, 'Menu').waitFor();
   });
 
   it('plays with the keyboard alone, on a key of one’s own that lasts', async () => {

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
-import { describe, it } from 'vitest';
+import { describe, it, vi } from 'vitest';
 import { games } from '../../client/games/registry.ts';
-import { MAX_CUP_ROUNDS, PARTY_CUP, TallyRow } from '../../shared/protocol/room-state.ts';
+import { PARTY_CUP, TallyRow } from '../../shared/protocol/room-state.ts';
 import { until } from '../room/online.ts';
 import { PHONE } from '../support/browser.ts';
 import { hasProgram } from '../support/programs.ts';
@@ -37,13 +37,16 @@ async function inBothLanguages(page: Page, check: (page: Page) => Promise<void>)
 }
 
 /** The room's clock is stopped afterwards, so that the screen stays for as long as it is measured. */
-async function playMatch({ party }: BrowserRoom, page: Page, scoreOf = (seat: number) => 1_234_567 - 98_765 * seat) {
+async function playMatch(room: BrowserRoom, page: Page, scoreOf = (seat: number) => 1_234_567 - 98_765 * seat) {
+  const { party } = room;
+  // A small field is quicker to draw.
+  await page.setViewportSize(SMALL_PHONES[1]);
+  vi.restoreAllMocks();
   party.logic.sequencer.start();
-  await page.locator('.playfield').waitFor();
-  for (const seat of party.match.state.seats) seat.hp *= 50;
-  while (party.match.state.tick <= 0) party.skip(1);
+  await room.skipCountdown(page);
   for (const seat of party.match.state.seats) seat.score = scoreOf(seat.index);
   party.logic.sequencer.abort();
+  vi.spyOn(party.logic.sequencer, 'tick').mockReturnValue(true);
   for (const award of party.logic.state.awards) award.assign({ id: 'untouched', value: 100, isBest: true });
   await page.locator('.result-screen').waitFor();
 }
