@@ -12,7 +12,6 @@ import { send } from '../state/connection.ts';
 import type { RoomView } from '../state/room-view.ts';
 import { CupPicker } from './cup-picker.tsx';
 import { choiceOf } from './game-choices.ts';
-import { hasOwnPlayers } from './room-controls.tsx';
 
 const MAX_SEGMENTS = 4;
 
@@ -69,7 +68,7 @@ function Description({ room, children }: { room: RoomView; children?: ComponentC
         {children}
       </div>
       <p>{game ? howToPlayOf(game, room.options) : howToPlay}</p>
-      {game && hasOwnPlayers(room) && <ControlHints game={game} />}
+      {game && room.locals.length > 0 && <ControlHints game={game} />}
     </div>
   );
 }

@@ -16,7 +16,7 @@ import { GamePicker } from './game-picker.tsx';
 import { Invite, LargeInvite } from './invite.tsx';
 import { KeptButtons, TallyPanel } from './kept/tally-panel.tsx';
 import { MemberList } from './member-list.tsx';
-import { EmoteButton, Emotes, GoButton, hasOwnPlayers, Readiness, RoomOptions } from './room-controls.tsx';
+import { EmoteButton, Emotes, GoButton, Readiness, RoomOptions } from './room-controls.tsx';
 
 export function LobbyBackground({ selection }: { selection: string }): VNode {
   return (
@@ -101,7 +101,7 @@ function ScreenLobby({ room }: { room: RoomView }): VNode {
           <GameSummary room={room} />
         </div>
       </div>
-      {hasOwnPlayers(room) && (
+      {room.locals.length > 0 && (
         <div class="bottom-bar">
           <EmoteButton />
           <KeptButtons room={room} />

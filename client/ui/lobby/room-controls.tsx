@@ -7,11 +7,6 @@ import { Switch } from '../parts/fields.tsx';
 import { send } from '../state/connection.ts';
 import { playersOf, type RoomView } from '../state/room-view.ts';
 
-/** False for a big screen that nobody plays on. */
-export function hasOwnPlayers(room: RoomView): boolean {
-  return room.members.some(({ isYou, role }) => isYou && role !== 'screen');
-}
-
 export function RoomOptions({ room }: { room: RoomView }): VNode {
   return (
     <div>

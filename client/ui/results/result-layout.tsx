@@ -3,7 +3,7 @@ import { t } from '../../i18n/index.ts';
 import { AssistSwitch } from '../lobby/assist-switch.tsx';
 import { LargeInvite } from '../lobby/invite.tsx';
 import { LobbyBackground, TopBar } from '../lobby/lobby.tsx';
-import { EmoteButton, GoButton, hasOwnPlayers, Readiness } from '../lobby/room-controls.tsx';
+import { EmoteButton, GoButton, Readiness } from '../lobby/room-controls.tsx';
 import { Badge } from '../parts/badge.tsx';
 import { Button } from '../parts/button.tsx';
 import { DialogButton } from '../parts/dialog-button.tsx';
@@ -51,7 +51,10 @@ export function ResultLayout({
   const assist = <AssistSwitch room={room} gameId={nextGameId} isSuggested={suggestsAssist} />;
   const ownAward = room.awards.find(({ memberId }) => memberId === room.you?.id);
   return (
-    <Screen name={`result-screen${isScreen ? ' big' : ''}${hasOwnPlayers(room) ? '' : ' unseated'}`} label={headline}>
+    <Screen
+      name={`result-screen${isScreen ? ' big' : ''}${room.locals.length > 0 ? '' : ' unseated'}`}
+      label={headline}
+    >
       <LobbyBackground selection={selection} />
       {!isScreen && <HighlightBackground room={room} />}
       {isCelebration && (
@@ -90,7 +93,7 @@ export function ResultLayout({
           )}
         </div>
       </div>
-      {hasOwnPlayers(room) && (
+      {room.locals.length > 0 && (
         <div class="bottom-bar">
           <EmoteButton />
           {isScreen && (
