@@ -36,7 +36,7 @@ function installPad(PAD) {
     a.focused === b.focused && (!panes().includes(a.focused) || String(a.tops) === String(b.tops));
   const isSeen = (element) => {
     const { left, right, top, bottom } = element.getBoundingClientRect();
-    const [view] = [element.parentElement.closest('.scroller, .dialog-body, [data-pane]') ?? document.body];
+    const view = element.parentElement.closest('.scroller, .dialog-body, [data-pane], dialog, body');
     const edges = view.getBoundingClientRect();
     return top >= edges.top - 2 && bottom <= edges.bottom + 2 && left >= -1 && right <= innerWidth + 1;
   };

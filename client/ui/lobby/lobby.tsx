@@ -26,6 +26,12 @@ export function LobbyBackground({ selection }: { selection: string }): VNode {
   );
 }
 
+/** A big screen has a layout of its own, with more room while nobody plays on it. */
+export function screenClasses({ you, locals }: RoomView): string {
+  if (you?.role !== 'screen') return '';
+  return locals.length > 0 ? 'big' : 'big unseated';
+}
+
 export function TopBar({ room }: { room: RoomView }): VNode {
   return (
     <div class="top-bar">
@@ -45,7 +51,7 @@ export function TopBar({ room }: { room: RoomView }): VNode {
 export function Lobby({ room }: { room: RoomView }): VNode {
   const isScreen = room.you?.role === 'screen';
   return (
-    <Screen name={isScreen ? 'lobby big' : 'lobby'} label={t('lobby.title')}>
+    <Screen name={`lobby ${screenClasses(room)}`} label={t('lobby.title')}>
       <LobbyBackground selection={room.selection} />
       <h1 class="visually-hidden">{t('lobby.title')}</h1>
       <TopBar room={room} />

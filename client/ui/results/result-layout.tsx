@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { t } from '../../i18n/index.ts';
 import { AssistSwitch } from '../lobby/assist-switch.tsx';
 import { LargeInvite } from '../lobby/invite.tsx';
-import { LobbyBackground, TopBar } from '../lobby/lobby.tsx';
+import { LobbyBackground, screenClasses, TopBar } from '../lobby/lobby.tsx';
 import { EmoteButton, GoButton, Readiness } from '../lobby/room-controls.tsx';
 import { Badge } from '../parts/badge.tsx';
 import { Button } from '../parts/button.tsx';
@@ -51,10 +51,7 @@ export function ResultLayout({
   const assist = <AssistSwitch room={room} gameId={nextGameId} isSuggested={suggestsAssist} />;
   const ownAward = room.awards.find(({ memberId }) => memberId === room.you?.id);
   return (
-    <Screen
-      name={`result-screen${isScreen ? ' big' : ''}${room.locals.length > 0 ? '' : ' unseated'}`}
-      label={headline}
-    >
+    <Screen name={`result-screen ${screenClasses(room)}`} label={headline}>
       <LobbyBackground selection={selection} />
       {!isScreen && <HighlightBackground room={room} />}
       {isCelebration && (
