@@ -103,7 +103,7 @@ function isOnCourse(shot: UpgradedShot, target: Actor): boolean {
 
 const seeker = upgrade('seeker', {
   fly(shot) {
-    shot.seek(260, 0.13);
+    shot.seek(360, 0.18);
     if (!shot.source && shot.target && !isOnCourse(shot, shot.target)) shot.source = this;
   },
 });
