@@ -69,11 +69,14 @@ export function rangeRules({ ship = 'kestrel', places = [HOME], lives = 3, bombs
 }
 
 /** The first seat has exactly these upgrades, with no evolution added, and they have just taken effect. */
-export function range(ids, setup = {}) {
+export function range(ids, setup = {}, prepare = undefined) {
   const match = startMatch(rangeRules(setup), { players: setup.places?.length ?? 1 });
   const { world, view, seat } = match;
   for (const id of ids) announceUpgrade(world, 0, id);
-  match.run(61);
+  // A page that starts to watch now does not announce the upgrades as new.
+  match.run(59);
+  prepare?.(match);
+  match.run(2);
   return Object.assign(match, {
     upgrades: world.upgrades,
     weapons: world.upgrades.shipOf(seat).weapons,

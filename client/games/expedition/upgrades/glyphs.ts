@@ -150,9 +150,9 @@ export const GLYPHS: Readonly<Record<UpgradeId, Glyph>> = {
     line(b, 'M9 20Q9 14 0 9Q-20 0 0-9Q9-14 9-20', c, 5);
   },
   'tail-gun'(b, c) {
-    line(b, 'M0 2Q0 19 9 19Q17 19 17-4', c, 4, { mirror: true });
-    for (const x of [-17, 17]) tip(b, c, x, -8, 0.85);
-    ship(b, WHITE, 0, -7);
+    line(b, 'M-9 0V7A11.5 11.5 0 0 0 14 7V-8', c, 4.5);
+    tip(b, c, 14, -12, 1.1);
+    ship(b, WHITE, -9, -9, 1.1);
   },
   'wing-guns'(b, c) {
     round(b, c, -13, -9, 0.95, -32);
@@ -236,7 +236,7 @@ export const GLYPHS: Readonly<Record<UpgradeId, Glyph>> = {
   },
   repulsor(b, c) {
     line(b, oval(0, 0, 9), WHITE, 4);
-    radially(b, 6, () => tip(b, c, 0, -17, 0.75));
+    radially(b, 4, () => line(b, 'M-7-14L0-20L7-14', c, 4.5));
   },
   'black-hole'(b, c) {
     radially(b, 4, () => fill(b, 'M-8-6Q-4-24 16-16Q2-16 5-6Z', c));
