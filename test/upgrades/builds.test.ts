@@ -49,7 +49,10 @@ describe('a grant', () => {
       match.run(1);
       return [before[0] - seat.y, before[1] - mate.y];
     };
-    match.runTo(dueTick - 2).fly({ y: 0 }).fly({ y: 0 }, 1);
+    match
+      .runTo(dueTick - 2)
+      .fly({ y: 0 })
+      .fly({ y: 0 }, 1);
     expect([strides(), strides()]).toEqual([
       [5.5, 5.5],
       [5.5, 6.875],
@@ -58,9 +61,17 @@ describe('a grant', () => {
 
   test('keeps the order of picks made on one tick, and adds an evolution after its second half', () => {
     const { upgrades, seat, state } = range([]);
-    expect(evolutionHint(buildOf(state, seat), 'tesla')).toEqual({ evolution: 'thunderstorm', partner: 'arc', isComplete: false });
+    expect(evolutionHint(buildOf(state, seat), 'tesla')).toEqual({
+      evolution: 'thunderstorm',
+      partner: 'arc',
+      isComplete: false,
+    });
     for (const id of ['tesla', 'pierce']) upgrades.grant(seat, id);
-    expect(evolutionHint(buildOf(state, seat), 'arc')).toEqual({ evolution: 'thunderstorm', partner: 'tesla', isComplete: true });
+    expect(evolutionHint(buildOf(state, seat), 'arc')).toEqual({
+      evolution: 'thunderstorm',
+      partner: 'tesla',
+      isComplete: true,
+    });
     expect(evolutionHint(buildOf(state, seat), 'rapid')).toBeUndefined();
     for (const id of ['arc', 'rapid']) upgrades.grant(seat, id);
     expect(buildOf(state, seat).ids).toEqual(['tesla', 'pierce', 'arc', 'thunderstorm', 'rapid']);
@@ -102,10 +113,38 @@ describe('upgrades combine', () => {
   const lossOfLast = (ids, places) => range(ids).damageAt(places).at(-1);
 
   test.each([
-    ['missiles', 'warhead', [{ x: 400, y: 300 }, { x: 400, y: 255 }]],
-    ['saws', 'arc', [{ x: 324, y: 560 }, { x: 460, y: 560 }]],
-    ['tesla', 'splinter', [{ x: 400, y: 450 }, { x: 470, y: 425 }]],
-    ['sentries', 'pierce', [{ x: 360, y: 570 }, { x: 450, y: 570 }]],
+    [
+      'missiles',
+      'warhead',
+      [
+        { x: 400, y: 300 },
+        { x: 400, y: 255 },
+      ],
+    ],
+    [
+      'saws',
+      'arc',
+      [
+        { x: 324, y: 560 },
+        { x: 460, y: 560 },
+      ],
+    ],
+    [
+      'tesla',
+      'splinter',
+      [
+        { x: 400, y: 450 },
+        { x: 470, y: 425 },
+      ],
+    ],
+    [
+      'sentries',
+      'pierce',
+      [
+        { x: 360, y: 570 },
+        { x: 450, y: 570 },
+      ],
+    ],
   ])('%s with %s reaches what neither does alone', (weapon, trait, places) => {
     expect([lossOfLast([weapon], places), lossOfLast([trait], places)]).toEqual([0, 0]);
     expect(lossOfLast([weapon, trait], places)).toBeGreaterThan(0);
@@ -118,7 +157,10 @@ describe('upgrades combine', () => {
   });
 
   test('a ship with all of them has a bounded number of shots, and its own guns still reach the top', () => {
-    const match = range(UPGRADES.map(({ id }) => id), { ship: 'swallow', power: MAX_POWER, bombs: 1 });
+    const match = range(
+      UPGRADES.map(({ id }) => id),
+      { ship: 'swallow', power: MAX_POWER, bombs: 1 },
+    );
     const far = match.target({ x: 240, y: 60 });
     for (let x = 30; x < 480; x += 60) match.target({ x, y: 140 });
     const counts = Array.from({ length: 300 }, () => match.run(1).weapons.shots.length);
@@ -130,7 +172,10 @@ describe('upgrades combine', () => {
 
 describe('a wingmate counts wherever a page may still draw it', () => {
   /** The wingmate flies off from a place, and the first seat acts this many ticks later. */
-  const leaving = (ids, from, to, ticks, setup) => range(ids, { places: [HOME, from], ...setup }).fly(to, 1).run(ticks);
+  const leaving = (ids, from, to, ticks, setup) =>
+    range(ids, { places: [HOME, from], ...setup })
+      .fly(to, 1)
+      .run(ticks);
 
   test.each([
     [24, true],
@@ -155,11 +200,14 @@ describe('a wingmate counts wherever a page may still draw it', () => {
     const match = range([], { places: [HOME, { x: 125, y: 560 }] });
     announceUpgrade(match.world, 1, 'aura');
     const { startTick } = match.run(60).bullet(HOME);
-    match.run(40).fly({ x: 125, y: 40 }, 1).run(18).bots.remove(match.seat);
+    match.run(40).fly({ x: 125, y: 40 }, 1).run(18).bots.controllers.delete(match.seat);
     const { tick } = match.state;
     match.run(34);
     expect(match.view.appliedTick(match.seat)).toBeLessThan(startTick);
-    match.receive(0, Array.from({ length: 35 }, (_, index) => toInput(tick + 1 + index, { ...HOME, buttons: 0 })));
+    match.receive(
+      0,
+      Array.from({ length: 35 }, (_, index) => toInput(tick + 1 + index, { ...HOME, buttons: 0 })),
+    );
     expect([match.run(1).view.appliedTick(match.seat), match.seat.hp]).toEqual([tick + 35, 3]);
   });
 });
@@ -179,9 +227,12 @@ describe('tallies', () => {
 
 test('a page with a bad link shows exactly the hits that the server counts, for shots that pierce, split and bounce', () => {
   const sweep = (_view, _seat, _body, tick) => ({ x: tick % 200 < 100 ? 60 : 420, y: 560, buttons: 0 });
-  const net = new VirtualNet(rangeRules({ ship: 'swallow' }), [{ lagMs: 300, jitterMs: 20, stall: STALL, controller: sweep }]);
+  const net = new VirtualNet(rangeRules({ ship: 'swallow' }), [
+    { lagMs: 300, jitterMs: 20, stall: STALL, controller: sweep },
+  ]);
   const { world, view, rules } = net.match;
-  for (const id of ['pierce', 'splinter', 'ricochet', 'arc', 'missiles', 'tether']) world.upgrades.grant(view.seats[0], id);
+  for (const id of ['pierce', 'splinter', 'ricochet', 'arc', 'missiles', 'tether'])
+    world.upgrades.grant(view.seats[0], id);
   for (const x of [120, 240, 360]) world.spawn(rules.kinds.at(-1), { x, y: 200 }, { hp: 1e6, startTick: 0 });
   const { shotsShown, shotsDenied } = net.run(15).predictionStats;
   expect(shotsShown).toBeGreaterThan(500);

@@ -220,10 +220,7 @@ export const CASES = {
 
   // Where the wingmate's shots hit too, they do half of the damage.
   tether: [reaches(damage({ x: 140, y: 565 }), withMate(FAR_MATE))],
-  lens: [
-    times(1.25, damage(AHEAD), withMate({ x: 240, y: 420 })),
-    unchanged(damage(AHEAD), withMate(FAR_MATE)),
-  ],
+  lens: [times(1.25, damage(AHEAD), withMate({ x: 240, y: 420 })), unchanged(damage(AHEAD), withMate(FAR_MATE))],
   aura: [
     gives([3, 2], [2, 1], (match) => [1, 2].map(() => match.strike(1).view.seats[1].hp), withMate(CLOSE_MATE)),
     gives(

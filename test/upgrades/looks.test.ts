@@ -25,7 +25,8 @@ function watch(match) {
       const channels = [0, 8, 16].map((shift) => (colour >> shift) & 255);
       const most = Math.max(...channels);
       const hue = channels.map((channel) => Math.round((4 * channel) / most));
-      const size = name === 'effects' ? '' : Math.round(8 * Math.min(scaleX, scaleY)) + Math.round(scaleY / scaleX) / 10;
+      const size =
+        name === 'effects' ? '' : Math.round(8 * Math.min(scaleX, scaleY)) + Math.round(scaleY / scaleX) / 10;
       if (most > 40) seen[name === 'ships' ? 'ship' : 'field'].add(`${artNumbers.get(art)} ${hue} ${size}`);
     };
   }
@@ -73,7 +74,17 @@ test('each has its own name and a line short enough for a card on a phone', () =
 
 test('drawing a match does not change it', () => {
   const [drawn, undrawn] = [watch, undefined].map((prepare) => {
-    const match = range(IDS, { places: [{ x: 240, y: 560 }, { x: 140, y: 500 }], bombs: 1 }, prepare);
+    const match = range(
+      IDS,
+      {
+        places: [
+          { x: 240, y: 560 },
+          { x: 140, y: 500 },
+        ],
+        bombs: 1,
+      },
+      prepare,
+    );
     match.target(AHEAD);
     match.target({ x: 100, y: 100 }, 300);
     return match.bomb().fly({ x: 400, y: 300 }, 1).run(200);

@@ -1,3 +1,4 @@
+import type { UpgradeId } from '../../../../shared/games/expedition/upgrades/index.ts';
 import { type Art, art, type Brush } from '../../../render/art.ts';
 import { css, INK, WHITE } from '../../../render/colours.ts';
 import { fill, glow, gradient, line, oval, radially, star } from '../../../render/paint.ts';
@@ -104,8 +105,15 @@ export const UPGRADED_SHOT_LOOKS: Readonly<Record<string, UpgradedShotLook>> = {
   'black-hole': { art: HOLE, tint: Hue.violet, spin: 0.09 },
 };
 
-/** Drawn behind each shot of a ship whose shots set enemies alight. */
-export const FIRE_TAIL: Art = art(14, 72, (brush) => {
-  brush.fillStyle = gradient(brush, 0, 36, [css(WHITE, 0.8), css(WHITE, 0)]);
-  brush.fill(new Path2D('M0-4Q9 8 3 20L1 15L0 36L-3 18L-4 22Q-8 8 0-4Z'));
-});
+/** What an upgrade that changes neither their size nor their colour adds to your own shots. It is drawn under them. */
+export const TRIMS: readonly { readonly id: UpgradeId; readonly art: Art }[] = [
+  {
+    id: 'ignite',
+    art: art(14, 72, (brush) => {
+      brush.fillStyle = gradient(brush, 0, 36, [css(WHITE, 0.8), css(WHITE, 0)]);
+      brush.fill(new Path2D('M0-4Q9 8 3 20L1 15L0 36L-3 18L-4 22Q-8 8 0-4Z'));
+    }),
+  },
+  { id: 'glass-cannon', art: art(16, 36, (brush) => line(brush, 'M0-16L6-3L0 14L-6-3Z', WHITE, 1)) },
+  { id: 'seeker', art: art(18, 28, both('M1 0L8 11L1 7Z')) },
+];

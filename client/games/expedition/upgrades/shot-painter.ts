@@ -1,11 +1,13 @@
 import { Mark, type UpgradedShot } from '../../../../shared/games/expedition/upgrades/upgraded-shot.ts';
 import type { Ship } from '../../../../shared/net/frame.ts';
+import type { Art } from '../../../render/art.ts';
 import { mix, playerColour } from '../../../render/colours.ts';
 import type { DrawContext } from '../../../render/draw-context.ts';
 import { placeShot } from '../../../render/shots.ts';
 import { packColour, Quad } from '../../../render/sprite-layer.ts';
 import { Hue } from './colours.ts';
-import { FIRE_TAIL, UPGRADED_SHOT_LOOKS } from './shot-looks.ts';
+import { LOOKS } from './looks.ts';
+import { TRIMS, UPGRADED_SHOT_LOOKS } from './shot-looks.ts';
 
 /** With more shots than this on the screen, each is fainter, so that the field stays dark behind the bullets. */
 const CROWD = { own: 50, teammates: 200 };
@@ -13,6 +15,8 @@ const CROWD = { own: 50, teammates: 200 };
 const BRIGHTNESS = 0.82;
 const FADE_TICKS = 8;
 const quad = new Quad();
+const trimArts: Art[] = [];
+const trimColours: number[] = [];
 
 export function dimmed(colour: number): number {
   return mix(0x000000, colour, BRIGHTNESS);
@@ -51,7 +55,12 @@ export class ShotPainter {
     const alpha = fullAlpha * Math.min(1, Math.sqrt(CROWD[whose] / (this.lastCounts[whose] || 1)));
     const colour = playerColour(ship.seat.colour);
     const stretch = build.has('pierce') ? 1.5 : 1;
-    const fireTail = ship.own && build.has('ignite') && packColour(dimmed(Hue.fire), 0.8 * alpha);
+    let trimCount = 0;
+    for (const { id, art } of TRIMS) {
+      if (!ship.own || !build.has(id)) continue;
+      trimArts[trimCount] = art;
+      trimColours[trimCount++] = packColour(dimmed(LOOKS[id].colour), 0.7 * alpha);
+    }
 
     for (const shot of shots) {
       if (shot.isInstant) continue;
@@ -68,8 +77,10 @@ export class ShotPainter {
         quad.sin = Math.sin(rotation);
       } else if (!look.billows) {
         quad.scaleY *= stretch;
-        quad.colour = fireTail || 0;
-        if (fireTail) layer.add(FIRE_TAIL, quad);
+        for (let trim = 0; trim < trimCount; trim++) {
+          quad.colour = trimColours[trim] as number;
+          layer.add(trimArts[trim] as Art, quad);
+        }
       }
       // Slow, single things matter more than one shot of a stream, and keep their strength in a crowd.
       const strength = (shot.fliesFreely ? alpha : fullAlpha) * (shot.has(Mark.bounced) ? 0.6 : 1);

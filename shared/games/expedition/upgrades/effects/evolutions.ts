@@ -86,6 +86,7 @@ const wildfire = family('kills')('wildfire', {
       if (next) setAlight(weapons, this, next);
     }
   },
+  launch: (shot) => shot.grow(shot.kind === FIRE ? 1.7 : 1),
   boost: (shot) => (shot.kind === FIRE ? 3 : 1),
 });
 
