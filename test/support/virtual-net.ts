@@ -157,7 +157,8 @@ export class VirtualNet {
       for (const player of this.players) player.run(this);
       if (this.owedTicks < TICKS_PER_PATCH) continue;
       this.doneMs += TICKS_PER_PATCH * TICK_MS;
-      for (let step = 0; step < TICKS_PER_PATCH; step++) if (!match.state.paused && !match.isDeserted) match.step();
+      for (let step = 0; step < TICKS_PER_PATCH; step++)
+        if (!match.state.paused && !match.isDeserted && !match.isOver) match.step();
       this.sendPatch();
     }
     return this;

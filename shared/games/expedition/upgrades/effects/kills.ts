@@ -2,6 +2,7 @@ import { distance } from '../../../../math/geometry.ts';
 import { degrees, UP } from '../../../../math/trig.ts';
 import { seconds } from '../../../../protocol/timing.ts';
 import { PICKUP_RADIUS } from '../../../../shooter/field.ts';
+import { MAX_BOMBS } from '../../../../shooter/fight/pickups.ts';
 import { shipState } from '../../../../shooter/fight/state.ts';
 import { SIDES } from '../../../../shooter/sides.ts';
 import { family } from '../upgrade.ts';
@@ -10,7 +11,6 @@ import { instant, WASP } from './kinds.ts';
 // Upgrades that feed on destroyed enemies and what they leave.
 
 const upgrade = family('kills');
-const MAX_BOMBS = 6;
 
 const WRECK_BLAST = instant('blast', 76, 24);
 

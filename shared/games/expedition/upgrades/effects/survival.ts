@@ -1,6 +1,7 @@
 import { circle } from '../../../../math/sweep.ts';
 import { degrees, UP } from '../../../../math/trig.ts';
 import { seconds } from '../../../../protocol/timing.ts';
+import { MAX_LIVES } from '../../../../shooter/fight/pickups.ts';
 import { family } from '../upgrade.ts';
 import type { ShotKind } from '../upgraded-shot.ts';
 import { ALL, homing, instant, ring } from './kinds.ts';
@@ -8,7 +9,6 @@ import { ALL, homing, instant, ring } from './kinds.ts';
 // Upgrades for grazing, bombing and being hit.
 
 const upgrade = family('survival');
-const MAX_LIVES = 8;
 
 const shield = upgrade('shield', {
   tally: 'blocks',

@@ -2,6 +2,7 @@ import { lerp } from '../../../../math/geometry.ts';
 import { circle } from '../../../../math/sweep.ts';
 import { SeatStatus } from '../../../../protocol/match-state.ts';
 import { seconds } from '../../../../protocol/timing.ts';
+import { MAX_BOMBS } from '../../../../shooter/fight/pickups.ts';
 import { shipState } from '../../../../shooter/fight/state.ts';
 import type { Actor } from '../../../../sim/actor.ts';
 import { family } from '../upgrade.ts';
@@ -12,7 +13,6 @@ import { ALL, instant } from './kinds.ts';
 // Upgrades that need a wingmate. A ship that flies alone has a drone for one.
 
 const upgrade = family('wingmate');
-const MAX_BOMBS = 6;
 
 /** How near a wingmate must be to count as close. */
 export const CLOSE_PIXELS = 120;
