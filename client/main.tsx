@@ -6,6 +6,7 @@ import { applyLanguage } from './i18n/choose.ts';
 import { loadArrayPolyfills } from './platform/polyfills.ts';
 import { settings } from './platform/settings.ts';
 import { App } from './ui/app.tsx';
+import { startCouchInput } from './ui/couch-input.ts';
 import { startMenuInput } from './ui/menu-input.ts';
 import { replaySource, showInAddressBar } from './ui/state/address.ts';
 import { createCanvas } from './ui/state/canvas.ts';
@@ -21,6 +22,7 @@ async function showLanguage(): Promise<void> {
 // Tells public/startup-check.js that this script has run.
 document.documentElement.toggleAttribute('data-started', true);
 startSound();
+startCouchInput();
 startMenuInput();
 followKeptRoom();
 effect(() => setVolumes(settings.effectsVolume.value, settings.musicVolume.value));

@@ -1,5 +1,7 @@
 import { settings } from '../platform/settings.ts';
 import type { Action, GameWithControls } from './controls.ts';
+import { actionKeys, KEY_HALVES } from './key-halves.ts';
+import type { KeyHalf } from './player-devices.ts';
 
 export const DIRECTIONS = ['up', 'left', 'down', 'right'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
@@ -20,27 +22,44 @@ export type Binding = { readonly name: string; readonly keys: readonly string[] 
   | { readonly direction?: undefined; readonly action: Action }
 );
 
-export function bindingsOf({ rules, controls }: GameWithControls): Binding[] {
+export function bindingsOf({ rules, controls }: GameWithControls, keyboard: KeyHalf | 'all' = 'all'): Binding[] {
   const saved = settings.keyBindings.value;
   const directions = (controls.steering ? DIRECTIONS : []).map((direction) => {
     const name = `move.${direction}`;
-    return { name, direction, keys: saved[name] ?? DIRECTION_KEYS[direction] };
+    const keys =
+      keyboard === 'all' ? (saved[name] ?? DIRECTION_KEYS[direction]) : [KEY_HALVES[keyboard].directions[direction]];
+    return { name, direction, keys };
   });
   const actions = controls.actions.map((action) => {
     const name = `${rules.id}.${action.id}`;
-    return { name, action, keys: saved[name] ?? action.keys };
+    return {
+      name,
+      action,
+      keys: keyboard === 'all' ? (saved[name] ?? action.keys) : actionKeys(keyboard, controls, action),
+    };
   });
   return [...directions, ...actions];
 }
 
-/** The control that a key is bound to. Left and right Shift, Ctrl or Alt are one key, unless each has a control of its own. */
-export function bindingFor(game: GameWithControls, code: string): Binding | undefined {
-  const bindings = bindingsOf(game);
+/** A control that is bound to the same key takes it over. */
+export function flashKey(keyboard: KeyHalf | 'all'): string {
+  return KEY_HALVES[keyboard === 'all' ? 'left' : keyboard].flash;
+}
+
+/**
+ * The control that a key is bound to. On a whole keyboard, left and right Shift, Ctrl or Alt are one key, unless each has
+ * a control of its own.
+ */
+export function bindingFor(
+  game: GameWithControls,
+  code: string,
+  keyboard: KeyHalf | 'all' = 'all',
+): Binding | undefined {
+  const bindings = bindingsOf(game, keyboard);
   const withoutSide = (key: string): string => key.replace(/^(Shift|Control|Alt)(Left|Right)$/, '$1');
-  return (
-    bindings.find(({ keys }) => keys.includes(code)) ??
-    bindings.find(({ keys }) => keys.map(withoutSide).includes(withoutSide(code)))
-  );
+  const exact = bindings.find(({ keys }) => keys.includes(code));
+  if (exact || keyboard !== 'all') return exact;
+  return bindings.find(({ keys }) => keys.map(withoutSide).includes(withoutSide(code)));
 }
 
 /**
@@ -50,7 +69,7 @@ export function bindingFor(game: GameWithControls, code: string): Binding | unde
 export function rebind(games: readonly GameWithControls[], name: string, code: string): boolean {
   if (RESERVED_KEYS.test(code)) return false;
   const changes: Record<string, readonly string[]> = { [name]: [code] };
-  for (const bindings of games.map(bindingsOf)) {
+  for (const bindings of games.map((game) => bindingsOf(game))) {
     const changed = bindings.find((binding) => binding.name === name);
     const rival = bindings.find((binding) => binding !== changed && binding.keys.includes(code));
     if (!changed || !rival) continue;

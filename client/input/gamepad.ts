@@ -1,10 +1,12 @@
+import { signal } from '@preact/signals';
 import { length, type Point } from '../../shared/math/geometry.ts';
 import { optional } from '../platform/optional.ts';
 import type { Direction } from './bindings.ts';
 import { device } from './device.ts';
 import { DPAD, type PadReading, readStandardPad, UnmappedPad } from './pad-layout.ts';
+import type { PadKey } from './player-devices.ts';
 
-/** All the connected pads, as one. */
+/** One pad, or all of them as one. */
 export interface PadState {
   /** The left stick or the d-pad, no longer than 1. */
   readonly stick: Point;
@@ -14,6 +16,17 @@ export interface PadState {
 
 export type MenuCommand = Direction | keyof typeof MENU_BUTTONS;
 
+export interface PadPress {
+  readonly pad: PadKey;
+  /** Missing for a button that means nothing in a menu. */
+  readonly command: MenuCommand | undefined;
+  /** It is no direction. */
+  readonly isButton?: boolean;
+  readonly isRepeat?: boolean;
+}
+
+export const FLASH_BUTTON = 3;
+
 const DEAD_ZONE = 0.22;
 /** This counts as full tilt, because worn sticks never reach 1. */
 const FULL_TILT = 0.92;
@@ -22,19 +35,27 @@ const MENU_TILT = 0.5;
 const FIRST_REPEAT_MS = 400;
 const REPEAT_MS = 130;
 
-const unmappedPads = new Map<string, UnmappedPad>();
+/** The connected pads. A browser shows none until a button has been pressed on one. */
+export const padKeys = signal<readonly PadKey[]>([]);
 
-function connectedPads(): Gamepad[] {
+const unmappedPads = new Map<PadKey, UnmappedPad>();
+const held = new Map<PadKey, { pressed: ReadonlySet<number>; direction?: Direction; repeatAtMs: number }>();
+const listeners = new Set<(press: PadPress, isSpent: boolean) => void>();
+let intercept: (press: PadPress) => boolean = () => false;
+let request = 0;
+
+function connectedPads(): Map<PadKey, Gamepad> {
   // Some browsers hide gamepads from a page on plain HTTP, and a permissions policy makes the call throw.
   const pads = optional(() => Array.from(navigator.getGamepads())) ?? [];
-  return pads.filter((pad): pad is Gamepad => pad?.connected === true);
+  return new Map(pads.flatMap((pad) => (pad?.connected ? [[`${pad.index} ${pad.id}`, pad] as const] : [])));
 }
 
-function readConnectedPads(): PadReading[] {
-  const pads = new Map(connectedPads().map((pad) => [`${pad.index} ${pad.id}`, pad]));
+function readConnectedPads(which: PadKey | 'all'): PadReading[] {
+  const pads = connectedPads();
   for (const key of unmappedPads.keys()) if (!pads.has(key)) unmappedPads.delete(key);
   const nowMs = performance.now();
-  return Array.from(pads, ([key, pad]) => {
+  return [...pads].flatMap(([key, pad]) => {
+    if (which !== 'all' && which !== key) return [];
     if (pad.mapping !== '') return readStandardPad(pad);
     const unmapped = unmappedPads.get(key) ?? new UnmappedPad(pad, nowMs);
     unmappedPads.set(key, unmapped);
@@ -42,10 +63,10 @@ function readConnectedPads(): PadReading[] {
   });
 }
 
-export function readPads(): PadState {
+export function readPads(which: PadKey | 'all' | undefined): PadState {
   const pressed = new Set<number>();
   let stick = { x: 0, y: 0 };
-  for (const { x, y, pressed: buttons } of readConnectedPads()) {
+  for (const { x, y, pressed: buttons } of which ? readConnectedPads(which) : []) {
     for (const index of buttons) pressed.add(index);
     const tilt = length(x, y);
     const scale = Math.min(1, (tilt - DEAD_ZONE) / (FULL_TILT - DEAD_ZONE)) / tilt;
@@ -64,37 +85,57 @@ function directionOf({ x, y }: Point): Direction | undefined {
   return y < 0 ? 'up' : 'down';
 }
 
-/** Reports a pad's presses as menu commands, and repeats a held direction. Returns a function that stops it. */
-export function watchPadMenu(onCommand: (command: MenuCommand) => void): () => void {
-  let wasPressed: ReadonlySet<number> = new Set();
-  let heldDirection: Direction | undefined;
-  let repeatAtMs = 0;
-  let request = 0;
-
-  const poll = (nowMs: number): void => {
-    // Polling stops while no pad is connected.
-    if (connectedPads().length > 0) wake();
-    const { stick, pressed } = readPads();
-    for (const [command, index] of Object.entries(MENU_BUTTONS)) {
-      if (pressed.has(index) && !wasPressed.has(index)) onCommand(command as MenuCommand);
-    }
-    wasPressed = pressed;
-    const direction = directionOf(stick);
-    if (direction && (direction !== heldDirection || nowMs >= repeatAtMs)) {
-      repeatAtMs = nowMs + (direction === heldDirection ? REPEAT_MS : FIRST_REPEAT_MS);
-      onCommand(direction);
-    }
-    heldDirection = direction;
-  };
-  const wake = (): void => {
-    cancelAnimationFrame(request);
-    request = requestAnimationFrame(poll);
-  };
-
-  addEventListener('gamepadconnected', wake);
+/** Reports every pad's presses, and repeats a held direction. Returns a function that stops it. */
+export function watchPadPresses(onPress: (press: PadPress, isSpent: boolean) => void): () => void {
+  listeners.add(onPress);
+  for (const type of ['gamepadconnected', 'gamepaddisconnected']) addEventListener(type, wake);
   wake();
-  return () => {
-    removeEventListener('gamepadconnected', wake);
-    cancelAnimationFrame(request);
-  };
+  return () => listeners.delete(onPress);
+}
+
+/** Reports the presses that are for the menus. Returns a function that stops it. */
+export function watchPadMenu(onCommand: (command: MenuCommand) => void): () => void {
+  return watchPadPresses(({ command }, isSpent) => command && !isSpent && onCommand(command));
+}
+
+/** `spends` sees each press first, and says whether to keep it from the menus. */
+export function interceptPadPresses(spends: (press: PadPress) => boolean): void {
+  intercept = spends;
+}
+
+function wake(): void {
+  cancelAnimationFrame(request);
+  request = requestAnimationFrame(poll);
+}
+
+function poll(nowMs: number): void {
+  const keys = [...connectedPads().keys()];
+  // Polling stops while no pad is connected.
+  if (keys.length > 0) wake();
+  for (const key of held.keys()) if (!keys.includes(key)) held.delete(key);
+  if (keys.join() !== padKeys.peek().join()) padKeys.value = keys;
+  for (const press of keys.flatMap((key) => newPresses(key, nowMs))) {
+    const isSpent = intercept(press);
+    for (const listener of listeners) listener(press, isSpent);
+  }
+}
+
+function newPresses(pad: PadKey, nowMs: number): PadPress[] {
+  const before = held.get(pad);
+  const { stick, pressed } = readPads(pad);
+  const commands = Object.keys(MENU_BUTTONS) as (keyof typeof MENU_BUTTONS)[];
+  const presses = [...pressed]
+    .filter((index) => !before?.pressed.has(index) && !Object.values<number>(DPAD).includes(index))
+    .map(
+      (index): PadPress => ({ pad, command: commands.find((name) => MENU_BUTTONS[name] === index), isButton: true }),
+    );
+  const direction = directionOf(stick);
+  const isRepeat = direction === before?.direction;
+  let repeatAtMs = before?.repeatAtMs ?? 0;
+  if (direction && (!isRepeat || nowMs >= repeatAtMs)) {
+    repeatAtMs = nowMs + (isRepeat ? REPEAT_MS : FIRST_REPEAT_MS);
+    presses.push({ pad, command: direction, isRepeat });
+  }
+  held.set(pad, { pressed, direction, repeatAtMs });
+  return presses;
 }

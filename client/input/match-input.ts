@@ -1,12 +1,13 @@
 import type { Point } from '../../shared/math/geometry.ts';
+import type { Seat } from '../../shared/protocol/match-state.ts';
 import type { Controller } from '../../shared/sim/game-rules.ts';
 import { optional } from '../platform/optional.ts';
-import { bindingFor, bindingsOf } from './bindings.ts';
+import { bindingsOf } from './bindings.ts';
 import type { GameWithControls } from './controls.ts';
 import { isTyping } from './device.ts';
-import { readPads } from './gamepad.ts';
-import { InputMapper } from './input-mapper.ts';
-import { Fingers, Mouse } from './pointers.ts';
+import { padKeys } from './gamepad.ts';
+import { ALL_DEVICES, type PlayerDevices, seatDevices } from './player-devices.ts';
+import { SeatInput } from './seat-input.ts';
 
 export interface MatchInputOptions {
   readonly game: GameWithControls;
@@ -19,24 +20,23 @@ export interface MatchInputOptions {
 
 const CURSORS = { follow: 'crosshair', drag: 'grab' } as const;
 const PAGE_CONTROLS = 'button:not([data-action]), a, input, select, label, dialog';
+const MIDDLE_BUTTON = 1;
+/** Outside a room, one player has every device, whichever seat they steer. */
+const ANY_SEAT = -1;
+const LONE_PLAYER: ReadonlyMap<number, PlayerDevices> = new Map([[ANY_SEAT, ALL_DEVICES]]);
 
-/** Listens to every device during one match. */
+/** Listens to every device during one match, and passes each event to the player whose device it is. */
 export class MatchInput {
-  private readonly inputMapper: InputMapper;
-  private readonly mouse: Mouse;
-  private readonly fingers: Fingers;
+  /** By seat index. */
+  private seatInputs = new Map<number, SeatInput>();
   private readonly listening = new AbortController();
-  /** Pad buttons that were already down, as the one that closed a menu is. They count once they have been let go. */
-  private stalePadButtons = readPads().pressed;
+  private readonly stopFollowingSeats: () => void;
   private isBlurred = false;
   private screenLayout = screenLayout();
 
   constructor(private readonly options: MatchInputOptions) {
-    const { game, surface, toField } = options;
-    const viewport = { field: game.rules.field, toField: ({ x, y }: Point) => toField(x, y) };
-    this.inputMapper = new InputMapper(game.controls);
-    this.mouse = new Mouse(this.inputMapper, viewport);
-    this.fingers = new Fingers(this.inputMapper, viewport);
+    const { game, surface } = options;
+    this.stopFollowingSeats = seatDevices.subscribe((seats) => this.takeSeats(seats.size > 0 ? seats : LONE_PLAYER));
     Object.assign(surface.style, { touchAction: 'none', userSelect: 'none', webkitUserSelect: 'none' });
     const { steering } = game.controls;
     surface.style.cursor = steering ? CURSORS[steering.mouse] : '';
@@ -44,30 +44,57 @@ export class MatchInput {
   }
 
   /** For `MatchClient.advance`. */
-  readonly controller: Controller = (view, _seat, body, tick) => {
+  readonly controller: Controller = (view, seat, body, tick) => {
+    const input = this.seatInputs.get(seat.index) ?? this.seatInputs.get(ANY_SEAT);
+    if (!input) return { x: Math.round(body.x), y: Math.round(body.y), buttons: 0 };
     if (this.isBlocked || this.isBlurred) {
-      this.reset();
-      this.stalePadButtons = readPads().pressed;
+      input.reset();
+      input.ignoreHeldButtons();
     } else {
-      this.pollPads();
-      this.fingers.update(performance.now());
+      input.poll();
     }
-    return this.inputMapper.intent(view, body, tick);
+    return input.intent(view, body, tick);
+  };
+
+  /** False while the seat's own gamepad is missing. */
+  readonly isSteered = (seat: Seat): boolean => {
+    const pad = this.seatInputs.get(seat.index)?.devices.pad;
+    return !pad || pad === 'all' || padKeys.peek().includes(pad);
   };
 
   /** Call on each frame of a pause. A key or a finger may go down early, but presses and drags do not pile up. */
   discardPresses(): void {
-    if (this.isBlocked) this.reset();
-    else this.inputMapper.dropWaiting();
-    this.stalePadButtons = readPads().pressed;
+    for (const input of this.seatInputs.values()) {
+      if (this.isBlocked) input.reset();
+      else input.inputMapper.dropWaiting();
+      input.ignoreHeldButtons();
+    }
   }
 
   dispose(): void {
     this.listening.abort();
+    this.stopFollowingSeats();
   }
 
   private get isBlocked(): boolean {
     return this.options.isBlocked?.() === true || document.querySelector('dialog[open]') !== null;
+  }
+
+  private get pointerInput(): SeatInput | undefined {
+    return [...this.seatInputs.values()].find(({ devices }) => devices.hasPointer);
+  }
+
+  /** A player whose devices have not changed keeps what they are holding. */
+  private takeSeats(seats: ReadonlyMap<number, PlayerDevices>): void {
+    const { game, toField } = this.options;
+    const viewport = { field: game.rules.field, toField: ({ x, y }: Point) => toField(x, y) };
+    const inputOf = (seatIndex: number, devices: PlayerDevices): SeatInput => {
+      const old = this.seatInputs.get(seatIndex);
+      return old && JSON.stringify(old.devices) === JSON.stringify(devices)
+        ? old
+        : new SeatInput(game, devices, viewport);
+    };
+    this.seatInputs = new Map(Array.from(seats, ([seatIndex, devices]) => [seatIndex, inputOf(seatIndex, devices)]));
   }
 
   private listen(): void {
@@ -87,6 +114,7 @@ export class MatchInput {
     for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const) {
       surface.addEventListener(type, (event) => this.onPointer(event), { signal });
     }
+    addEventListener('pointerdown', (event) => isFlash(event) && this.pointerInput?.flash(), { signal });
     // Safari zooms on a pinch, and shows its magnifier on a second tap, whatever `touch-action` says.
     for (const type of ['contextmenu', 'touchstart', 'gesturestart']) {
       surface.addEventListener(type, (event) => isForPage(event) || event.preventDefault(), { signal, passive: false });
@@ -96,18 +124,15 @@ export class MatchInput {
   private onKey(event: KeyboardEvent): void {
     const { code } = event;
     const isDown = event.type === 'keydown';
-    if (!isDown) this.inputMapper.release(code);
+    const inputs = [...this.seatInputs.values()];
     // With both Shift keys down, Windows reports the release of only one.
-    if (event.key === 'Shift' && !event.shiftKey)
-      for (const key of ['ShiftLeft', 'ShiftRight']) this.inputMapper.release(key);
+    const released = event.key === 'Shift' && !event.shiftKey ? ['ShiftLeft', 'ShiftRight'] : isDown ? [] : [code];
+    for (const { inputMapper } of inputs) for (const key of released) inputMapper.release(key);
     // On a Mac, keys that are let go while Command is down send no event.
     if (event.key === 'Meta') this.reset();
     const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !this.isBoundModifier(event);
     if (isShortcut || isTyping(event.target) || this.isBlocked) return;
-    const binding = bindingFor(this.options.game, code);
-    if (!binding) return;
-    event.preventDefault();
-    this.inputMapper.buttonBuffer(binding.action ?? binding.direction).set(code, isDown);
+    if (inputs.some((input) => input.onKey(code, isDown))) event.preventDefault();
   }
 
   /** A player who has put a control on Ctrl or Alt holds it while pressing other keys. */
@@ -118,55 +143,48 @@ export class MatchInput {
 
   private onPointer(event: PointerEvent): void {
     const { type, pointerId, timeStamp } = event;
-    if (this.isBlocked || (type === 'pointerdown' && isForPage(event))) return;
+    const input = this.pointerInput;
+    if (!input || this.isBlocked || (type === 'pointerdown' && isForPage(event))) return;
+    const { mouse, fingers } = input;
     const at = { x: event.clientX, y: event.clientY };
-    this.followScreen();
+    this.followScreen(input);
     if (event.pointerType === 'mouse') {
       if (isForPage(event)) return;
       if (type === 'pointerdown') optional(() => this.options.surface.setPointerCapture(pointerId));
-      this.mouse.update(at, event.buttons);
+      mouse.update(at, event.buttons);
       return;
     }
     const id = `finger ${pointerId}`;
-    if (type === 'pointermove') this.fingers.move(id, at, timeStamp);
-    else if (type === 'pointerup') this.fingers.up(id);
-    else if (type === 'pointercancel') this.fingers.cancel(id);
+    if (type === 'pointermove') fingers.move(id, at, timeStamp);
+    else if (type === 'pointerup') fingers.up(id);
+    else if (type === 'pointercancel') fingers.cancel(id);
     else {
       const actionId = (event.target as Element).closest<HTMLElement>('[data-action]')?.dataset.action;
-      const button = this.inputMapper.controls.actions.find((action) => action.id === actionId);
-      this.fingers.down(id, at, timeStamp, button);
+      const button = this.options.game.controls.actions.find((action) => action.id === actionId);
+      fingers.down(id, at, timeStamp, button);
     }
   }
 
   /** A turn of the screen moves every point under a resting finger. Its events may come before the `resize` event does. */
-  private followScreen(): void {
+  private followScreen({ mouse, fingers }: SeatInput): void {
     const layout = screenLayout();
     if (layout === this.screenLayout) return;
     this.screenLayout = layout;
-    this.mouse.forgetPosition();
-    this.fingers.forgetPositions();
-  }
-
-  private pollPads(): void {
-    const { stick, pressed } = readPads();
-    const stale = new Set([...this.stalePadButtons].filter((index) => pressed.has(index)));
-    this.stalePadButtons = stale;
-    this.inputMapper.stick = stick;
-    for (const action of this.inputMapper.controls.actions) {
-      const isDown = action.padButtons.some((index) => pressed.has(index) && !stale.has(index));
-      this.inputMapper.buttonBuffer(action).set('pad', isDown);
-    }
+    mouse.forgetPosition();
+    fingers.forgetPositions();
   }
 
   private reset(): void {
-    this.inputMapper.reset();
-    this.mouse.reset();
-    this.fingers.reset();
+    for (const input of this.seatInputs.values()) input.reset();
   }
 }
 
 function screenLayout(): string {
   return `${innerWidth} ${innerHeight} ${screen.orientation?.angle}`;
+}
+
+function isFlash({ target, button }: PointerEvent): boolean {
+  return button === MIDDLE_BUTTON || (target instanceof Element && target.closest('[data-flash]') !== null);
 }
 
 function isForPage({ target }: Event): boolean {

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { isolated, t } from '../i18n/index.ts';
 import { announcementsFor } from './announcements.ts';
+import { CouchNotices } from './couch-notices.tsx';
 import { InterruptionNotice } from './interruption-notice.tsx';
 import { IconButton } from './parts/button.tsx';
 import { Alert, Waiting } from './parts/notice.tsx';
@@ -19,6 +20,7 @@ export function Banners(): VNode {
     <aside class="banners" aria-label={t('say.notices')}>
       {room.value && <RoomBanners room={room.value} />}
       {room.value && <InterruptionNotice room={room.value} />}
+      {room.value?.isOnline && <CouchNotices />}
       <div aria-live="polite">{room.value?.phase !== 'match' && <OwnerNotice />}</div>
       {failure.value && <Alert>{t(failure.value)}</Alert>}
       <LiveRegion />

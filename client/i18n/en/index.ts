@@ -1,5 +1,6 @@
 import { boards } from './boards.ts';
 import { choice } from './choice.ts';
+import { couch } from './couch.ts';
 import { field } from './field.ts';
 import { home } from './home.ts';
 import { kept } from './kept.ts';
@@ -14,6 +15,7 @@ export const english = {
   ...learn,
   ...page,
   ...match,
+  ...couch,
   ...field,
   ...choice,
   ...boards,

@@ -2,18 +2,20 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { SKILLS } from '../../../shared/protocol/bot-skill.ts';
 import type { Command } from '../../../shared/protocol/messages.ts';
-import { cleanName } from '../../../shared/protocol/names.ts';
+import { cleanName, MAX_NAME_LENGTH } from '../../../shared/protocol/names.ts';
 import { isolated, t } from '../../i18n/index.ts';
-import { settings } from '../../platform/settings.ts';
 import { Badge } from '../parts/badge.tsx';
 import { Button, IconButton } from '../parts/button.tsx';
+import { Dialog } from '../parts/dialog.tsx';
 import { DialogButton } from '../parts/dialog-button.tsx';
 import { TextField } from '../parts/fields.tsx';
 import { send } from '../state/connection.ts';
+import { editedPlayerId, isCouch, localPlayers } from '../state/couch.ts';
+import { changeProfile } from '../state/couch-profiles.ts';
 import { friendlyName } from '../state/friendly-name.ts';
-import { tabPlace } from '../state/identity.ts';
 import { askToKick } from '../state/questions.ts';
 import { type MemberView, playersOf, type RoomView } from '../state/room-view.ts';
+import { CouchOptions } from './couch-controls.tsx';
 
 const COLOURS = [0, 1, 2, 3, 4, 5, 6, 7] as const;
 
@@ -71,11 +73,25 @@ export function ManageMember({ member, number }: { member: MemberView; number: n
   );
 }
 
-export function EditSelf({ room, you }: { room: RoomView; you: MemberView }): VNode {
+/** A couch player's own gamepad opens it too. */
+export function EditSelf({ room, you, number }: { room: RoomView; you: MemberView; number: number }): VNode {
+  const show = (id: string | undefined): void => {
+    editedPlayerId.value = id;
+  };
+  const close = (): void => {
+    if (editedPlayerId.value === you.id) show(undefined);
+  };
+  useEffect(() => close, []);
+  const label = isCouch.value ? t('couch.edit', { number }) : t('member.edit');
   return (
-    <DialogButton look="icon" icon="pencil" label={t('member.edit')}>
-      {(close) => <SelfForm room={room} you={you} close={close} />}
-    </DialogButton>
+    <>
+      <IconButton icon="pencil" label={label} aria-haspopup="dialog" onClick={() => show(you.id)} />
+      {editedPlayerId.value === you.id && (
+        <Dialog title={isCouch.value ? isolated(you.name) : label} onClose={close}>
+          <SelfForm room={room} you={you} close={close} />
+        </Dialog>
+      )}
+    </>
   );
 }
 
@@ -84,8 +100,9 @@ function SelfForm({ room, you, close }: { room: RoomView; you: MemberView; close
   const newName = useRef('');
   newName.current = name === you.name ? '' : name.trim();
   // However the dialog is closed, what was typed counts.
-  useEffect(() => () => rename(newName.current), []);
-  const worn = playersOf(room).filter((player) => !player.isYou && !player.isBot);
+  useEffect(() => () => rename(you, newName.current), []);
+  const worn = playersOf(room).filter((player) => player.id !== you.id && !player.isBot);
+  const couchPlayer = isCouch.value && localPlayers.value.find(({ member }) => member.id === you.id);
 
   return (
     <>
@@ -101,7 +118,7 @@ function SelfForm({ room, you, close }: { room: RoomView; you: MemberView; close
                   name="colour"
                   checked={colour === you.colour}
                   disabled={worn.some((player) => player.colour === colour)}
-                  onChange={() => send({ type: 'colour', colour })}
+                  onChange={() => send({ type: 'colour', from: you.id, colour })}
                 />
                 <span>
                   <Badge colour={colour} />
@@ -113,9 +130,16 @@ function SelfForm({ room, you, close }: { room: RoomView; you: MemberView; close
         </fieldset>
       )}
       <div class="with-button">
-        <TextField label={t('member.name')} value={name} onChange={setName} onEnter={close} />
+        <TextField
+          label={t('member.name')}
+          value={name}
+          data-limit={MAX_NAME_LENGTH}
+          onChange={setName}
+          onEnter={close}
+        />
         <IconButton icon="dice" label={t('home.otherName')} onClick={() => setName(friendlyName())} />
       </div>
+      {couchPlayer && <CouchOptions room={room} player={couchPlayer} close={close} />}
       <Button look="primary" onClick={close}>
         {t('member.done')}
       </Button>
@@ -123,10 +147,9 @@ function SelfForm({ room, you, close }: { room: RoomView; you: MemberView; close
   );
 }
 
-function rename(typed: string): void {
+function rename({ id, player }: MemberView, typed: string): void {
   if (!typed) return;
   const name = cleanName(typed);
-  // The remembered name belongs to the browser's first player.
-  if (!tabPlace.value?.player) settings.name.value = name;
-  send({ type: 'rename', name });
+  changeProfile(player, { name });
+  send({ type: 'rename', from: id, name });
 }

@@ -6,8 +6,10 @@ import { Badge } from '../parts/badge.tsx';
 import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { send } from '../state/connection.ts';
+import { isCouch, localPlayers } from '../state/couch.ts';
 import { emotes } from '../state/emotes.ts';
 import { type MemberView, playersOf, type RoomView } from '../state/room-view.ts';
+import { AddLocalPlayer, CouchHint, deviceName } from './couch-controls.tsx';
 import { AddBot, EditSelf, ManageMember } from './member-dialogs.tsx';
 
 export function MemberList({ room }: { room: RoomView }): VNode {
@@ -23,7 +25,11 @@ export function MemberList({ room }: { room: RoomView }): VNode {
       </h2>
       <Members room={room} having="player" label={t('lobby.players')} />
       {count === 0 && <p class="muted">{t('lobby.nobody')}</p>}
-      {room.isHost && count < MAX_PLAYERS && <AddBot />}
+      <div class="roster-buttons">
+        {room.isHost && count < MAX_PLAYERS && <AddBot />}
+        <AddLocalPlayer room={room} />
+      </div>
+      <CouchHint room={room} />
       {has('watcher') && (
         <>
           <h2 class="caption">{t('lobby.watching')}</h2>
@@ -73,6 +79,7 @@ function Members({ room, having, label }: { room: RoomView; having: Role; label:
 function MemberRow({ room, member }: { room: RoomView; member: MemberView }): VNode {
   const emote = emotes.value.find(({ memberId }) => memberId === member.id)?.emote;
   const isScreen = member.role === 'screen';
+  const number = room.members.indexOf(member) + 1;
   return (
     <li class={member.isYou ? 'member own' : 'member'}>
       {member.role === 'player' ? <Badge colour={member.colour} /> : <Icon name={isScreen ? 'screen' : 'eye'} />}
@@ -80,16 +87,20 @@ function MemberRow({ room, member }: { room: RoomView; member: MemberView }): VN
         <bdi translate={isScreen}>{isScreen ? t('lobby.screen') : member.name}</bdi>
       </span>
       {emote ? <span class="bubble">{t(`emote.${emote}`)}</span> : <Tags member={member} />}
-      {member.isYou && room.phase !== 'match' && <EditSelf room={room} you={member} />}
-      {member.canKick && <ManageMember member={member} number={room.members.indexOf(member) + 1} />}
+      {member.isYou && (room.phase !== 'match' || isCouch.value) && (
+        <EditSelf room={room} you={member} number={number} />
+      )}
+      {member.canKick && <ManageMember member={member} number={number} />}
     </li>
   );
 }
 
 function Tags({ member }: { member: MemberView }): VNode {
+  const couchPlayer = isCouch.value && localPlayers.value.find((player) => player.member.id === member.id);
   return (
     <>
       {member.isYou && <span class="visually-hidden">{t('you')}</span>}
+      {couchPlayer && !member.isAway && <span class="tag">{deviceName(couchPlayer)}</span>}
       {member.hasAssist && <AssistTag />}
       {member.isBot && <span class="tag">{t('member.bot')}</span>}
       {member.isAway && <span class="tag warn">{t('member.away')}</span>}

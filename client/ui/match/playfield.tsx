@@ -49,7 +49,7 @@ export function Playfield({ game, client, hasButtons, readyActionIds, isDown }: 
       frameMeter.longestMs = Math.max(frameMeter.longestMs, nowMs - (lastMs ?? nowMs));
       lastMs = nowMs;
       if (client.state.paused) input.discardPresses();
-      client.advance(nowMs, input.controller);
+      client.advance(nowMs, input.controller, input.isSteered);
       gameCanvas.draw(client.frame(nowMs), nowMs);
     });
     return () => {

@@ -8,16 +8,25 @@ import {
   TEMPORARY_PROBLEMS,
 } from '../../../shared/net/session.ts';
 import { BY_LINK, parseLink } from '../../../shared/protocol/kept.ts';
-import type { Command } from '../../../shared/protocol/messages.ts';
+import type { Command, CouchRefusal } from '../../../shared/protocol/messages.ts';
 import type { Problem } from '../../../shared/protocol/problems.ts';
 import { parseRoomCode } from '../../../shared/protocol/room-code.ts';
 import { settings } from '../../platform/settings.ts';
 import { codeInAddress, linkInAddress, linkSearch, pageUrl, showInAddressBar } from './address.ts';
 import { showEmote } from './emotes.ts';
 import { friendlyName } from './friendly-name.ts';
-import { forgetPlace, identityOf, type Place, placesIn, prefersScreen, rememberPlace, tabPlace } from './identity.ts';
+import {
+  forgetPlace,
+  identityOf,
+  isSamePlace,
+  type Place,
+  placesIn,
+  prefersScreen,
+  rememberPlace,
+  tabPlace,
+} from './identity.ts';
 import { showOwnerNotice } from './owner-notice.ts';
-import { describeRoom, isUpToDate, type RoomView } from './room-view.ts';
+import { describeRoom, isUpToDate, type MemberView, type RoomView } from './room-view.ts';
 import { savedRooms, saveRoom } from './saved-rooms.ts';
 import { refreshServerInfo } from './server-info.ts';
 
@@ -53,10 +62,21 @@ export const retryAtMs = signal<number | undefined>(undefined);
 /** The server has confirmed that the room in the address exists. */
 export const isInvited = signal(false);
 
+/** The server's latest refusal to add a couch player. */
+export const couchRefusal = signal<CouchRefusal | undefined>(undefined);
+/** The member whose device last worked the menus. */
+export const lastPresserId = signal<string | undefined>(undefined);
+
 let attemptCount = 0;
 
+/** The player here who is working the menus. */
+export function presser(): MemberView | undefined {
+  const locals = room.peek()?.locals;
+  return locals?.find(({ id }) => id === lastPresserId.peek()) ?? locals?.[0];
+}
+
 export function send(command: Command): void {
-  session.value?.send(command);
+  session.value?.send(command.type === 'emote' ? { from: presser()?.id, ...command } : command);
 }
 
 export async function enterRoom(entry: JoinRequest): Promise<void> {
@@ -164,7 +184,8 @@ async function checkInvite(code: string): Promise<void> {
   else if (exists === false) problem.value = 'roomNotFound';
 }
 
-function follow(joined: Session, place: Place): void {
+function follow(joined: Session, firstPlace: Place): void {
+  let place = firstPlace;
   let lastStatus = joined.status;
   const onChange = (): void => {
     // The server may be back as another release, which no longer has the files that this page loads on demand.
@@ -184,7 +205,14 @@ function follow(joined: Session, place: Place): void {
     }
     if (room.value && isUpToDate(room.value, joined)) return;
     const view = describeRoom(joined);
-    const { code, isCodeHidden } = view;
+    const { code, isCodeHidden, you } = view;
+    // When a couch's first player leaves, the tab's place is the next one's.
+    const leadsPlace = you && { code, isScreen: you.role === 'screen', player: you.player };
+    if (leadsPlace && !isSamePlace(leadsPlace, place)) {
+      forgetPlace(place);
+      place = leadsPlace;
+      rememberPlace(place);
+    }
     showInAddressBar(isCodeHidden ? '' : `?room=${code}`);
     batch(() => {
       tabPlace.value = { ...place, name: view.you?.name ?? '', isCodeHidden, hasLeft: false };
@@ -194,7 +222,10 @@ function follow(joined: Session, place: Place): void {
   };
   isInvited.value = false;
   rememberPlace(place);
-  joined.listener = { onChange, onEmote: showEmote, onNotice: showOwnerNotice };
+  const onCouchRefusal = (refusal: CouchRefusal): void => {
+    couchRefusal.value = refusal;
+  };
+  joined.listener = { onChange, onCouchRefusal, onEmote: showEmote, onNotice: showOwnerNotice };
   onChange();
 }
 

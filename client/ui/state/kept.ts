@@ -12,6 +12,12 @@ const RETRY_MS = 3000;
 /** What this member may know of the kept room that they are in. Undefined until the server has said. */
 export const keptAccess = signal<KeptAccess | undefined>(undefined);
 
+/** The number of the player who asks for this tab: on a couch, the host if they are here. */
+const speaker = computed(() => {
+  const locals = room.value?.locals;
+  return (locals?.find(({ isHost }) => isHost) ?? locals?.[0])?.player;
+});
+
 /** Resolves to the answer, or to the name of the problem. */
 export async function askKept<T extends object = KeptAccess>(
   request: KeptRequest,
@@ -19,7 +25,13 @@ export async function askKept<T extends object = KeptAccess>(
 ): Promise<T | string> {
   const place = tabPlace.peek();
   if (!place) return 'notAllowed';
-  const sent = { ...identityOf(place, ''), compatibility, password, request };
+  const player = speaker.peek();
+  const sent = {
+    ...identityOf(player === undefined ? place : { isScreen: false, player }, ''),
+    compatibility,
+    password,
+    request,
+  };
   return postJson<T>(`api/kept/rooms/${place.code}`, sent);
 }
 
@@ -30,7 +42,7 @@ const revision = computed(() => room.value?.keptRevision);
 /** Keeps `keptAccess`, and the home page's list, up to date with the room that this tab is in. */
 export function followKeptRoom(): void {
   effect(() => {
-    const asked = { code: code.value, name: name.value, revision: revision.value };
+    const asked = { code: code.value, name: name.value, revision: revision.value, speaker: speaker.value };
     const oldLink = keptAccess.peek()?.link;
     if (!asked.code || !asked.name) {
       if (asked.code && oldLink) untracked(() => void forgetIfDead(oldLink));

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { isolated, t } from '../../i18n/index.ts';
-import { leaveRoom, room, send } from './connection.ts';
+import { device } from '../../input/device.ts';
+import { leaveRoom, presser, room, send } from './connection.ts';
 import { guardPresses, PRESS_GUARD_MS } from './press-guard.ts';
 import type { MemberView } from './room-view.ts';
 
@@ -23,13 +24,29 @@ export function ask(asked: Question): void {
   question.value = asked;
 }
 
+/** On a couch, the gamepad of any but the first player asks only for its own player. */
 export function askToLeave(): void {
-  const isPlaying = room.value?.you?.role === 'player' && ['match', 'standings'].includes(room.value.phase);
+  const { locals = [], phase = 'lobby' } = room.value ?? {};
+  const member = presser();
+  if (member && member !== locals[0] && device.value === 'gamepad') {
+    askToLeaveAlone(member);
+    return;
+  }
+  const isPlaying = member?.role === 'player' && ['match', 'standings'].includes(phase);
   ask({
     title: t('ask.leave'),
-    consequence: t(isPlaying ? 'ask.leavePlaying' : 'ask.leaveNote'),
+    consequence: t(locals.length > 1 ? 'couch.leaveAll' : isPlaying ? 'ask.leavePlaying' : 'ask.leaveNote'),
     action: t('lobby.leave'),
     onConfirm: () => leaveRoom(),
+  });
+}
+
+export function askToLeaveAlone({ id, name }: MemberView): void {
+  ask({
+    title: t('couch.leave', { name: isolated(name) }),
+    consequence: t('couch.leaveNote'),
+    action: t('lobby.leave'),
+    onConfirm: () => send({ type: 'leave', from: id }),
   });
 }
 
