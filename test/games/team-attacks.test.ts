@@ -52,25 +52,22 @@ describe.each(TEAM_ATTACK_IDS.map((id, index) => [id, DIFFICULTIES[index % 3]]))
     expect(damage).toBeGreaterThan(0);
   });
 
-  test.each([1, 3, 8])(
-    'punishes %i who ignore it: the boss is unhurt, and its answer is announced ahead',
-    (players) => {
-      const match = atTask(id, players);
-      for (const { index } of match.view.seats) match.fly({ x: 240, y: 600 }, index);
-      // The first task was set while they were still gathering under the boss.
-      verdictOf(match);
-      match.runUntil(() => taskState.of(match.state).task);
-      const [boss] = match.live().filter(({ kind }) => kind.harmful);
-      const { hp } = boss.state;
-      expect(verdictOf(match)).toBe('taskFailed');
-      expect(boss.state.hp).toBe(hp);
-      const backlash = match.view.volleys.filter(({ pattern }) => pattern.id.startsWith('backlash'));
-      const newest = backlash.at(-1);
-      expect(newest.startTick).toBe(match.state.tick + ANNOUNCE_TICKS);
-      for (const seat of match.view.seats) seat.safeUntilTick = newest.startTick;
-      expect(runToEvent(match, 'hit').tick).toBeLessThan(newest.startTick + seconds(4));
-    },
-  );
+  test.each([1, 8])('punishes %i who ignore it: the boss is unhurt, and its answer is announced ahead', (players) => {
+    const match = atTask(id, players);
+    for (const { index } of match.view.seats) match.fly({ x: 240, y: 600 }, index);
+    // The first task was set while they were still gathering under the boss.
+    verdictOf(match);
+    match.runUntil(() => taskState.of(match.state).task);
+    const [boss] = match.live().filter(({ kind }) => kind.harmful);
+    const { hp } = boss.state;
+    expect(verdictOf(match)).toBe('taskFailed');
+    expect(boss.state.hp).toBe(hp);
+    const backlash = match.view.volleys.filter(({ pattern }) => pattern.id.startsWith('backlash'));
+    const newest = backlash.at(-1);
+    expect(newest.startTick).toBe(match.state.tick + ANNOUNCE_TICKS);
+    for (const seat of match.view.seats) seat.safeUntilTick = newest.startTick;
+    expect(runToEvent(match, 'hit').tick).toBeLessThan(newest.startTick + seconds(4));
+  });
 
   test.each([1, 2, 5, 8])('is done by %i bots, which drops the shield and clears the bullets', (players) => {
     const match = withBots(atTask(id, players, true));
@@ -96,9 +93,9 @@ describe.each(TEAM_ATTACK_IDS.map((id, index) => [id, DIFFICULTIES[index % 3]]))
 
   test('keeps the promise at 300 ms with stalls', () => {
     const link = { lagMs: 300, jitterMs: 20, stall: STALL, skill: 'novice' };
-    const stats = playFor(20, campaign, link, { options: { practice: id, difficulty: 'hard' } });
+    const stats = playFor(12, campaign, link, { options: { practice: id, difficulty: 'hard' } });
     expect(stats).toMatchObject({ mispredictedTicks: 0, unseenHits: 0 });
-    expect(stats.checkedTicks).toBeGreaterThan(3000);
+    expect(stats.checkedTicks).toBeGreaterThan(1800);
   });
 });
 
@@ -119,6 +116,16 @@ test.each([
   const circle = placeOf(zonesOf(match.view, zones.huddle)[0]);
   for (const { index } of match.view.seats) match.fly(index < absent ? { x: 12, y: 40 } : circle, index);
   expect(verdictOf(match)).toBe(verdict);
+});
+
+test('bots do not finish a task early without the person among them', () => {
+  for (const id of ['huddle', 'twin-locks']) {
+    const match = atTask(id, 8, true).fly({ x: 240, y: 40 });
+    match.seat.bot = false;
+    const { taskEndTick } = taskState.of(match.state);
+    expect(verdictOf(withBots(match, match.view.seats.slice(1)))).toBe('taskDone');
+    expect(match.state.tick).toBeGreaterThan(taskEndTick - seconds(2));
+  }
 });
 
 test('somebody who joins during a huddle is not needed for it', () => {

@@ -10,5 +10,8 @@ export function wearOf(actor: Actor, match: MatchState): number {
   if (!BOSSES.has(actor.kind) || match.options.get('round') === 'rush') return wearByHealth(actor);
   const entry = ATTACKS.find(({ attack }) => attack.id === teamState.of(match).attack);
   if (entry) return Math.min(MAX_WEAR, entry.boss.attacks.indexOf(entry.attack));
-  return isEntering(actor, match) ? 0 : Math.min(MAX_WEAR, MAX_WEAR + 1 - teamState.of(match).attacksLeft);
+  const isTeamAttack = teamState.of(match).attack !== undefined;
+  return isTeamAttack || isEntering(actor, match)
+    ? 0
+    : Math.min(MAX_WEAR, MAX_WEAR + 1 - teamState.of(match).attacksLeft);
 }

@@ -24,10 +24,10 @@ export class Crew {
     this.update();
   }
 
-  /** How many ships a task for everyone needs. A larger team may leave some out, so one lost player cannot stall it. */
-  get quorum(): number {
-    const { length } = this.starters;
-    return Math.max(1, length - Math.floor(length / this.by(3, 4, 6)));
+  /** The goal of a task for everyone. A larger team may have some missing at the end, so one player cannot stall it. */
+  get everyone(): { goal: number; enough: number } {
+    const goal = Math.max(1, this.starters.length);
+    return { goal, enough: goal - Math.floor(goal / this.by(3, 4, 6)) };
   }
 
   update(): void {

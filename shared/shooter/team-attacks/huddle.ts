@@ -16,7 +16,7 @@ const gather: Task = {
     const circle = place(zones.huddle, placeAwayFrom(crew.seats, random));
     return () => {
       const count = countDone(crew.seats, (seat) => crew.isIn(seat, circle));
-      return { count, goal: crew.quorum, held: count >= crew.quorum ? [circle] : [] };
+      return { count, ...crew.everyone, held: count >= crew.everyone.enough ? [circle] : [] };
     };
   },
   goalOf(view, seat) {

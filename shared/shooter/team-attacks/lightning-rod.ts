@@ -25,11 +25,13 @@ const drawTheBolt: Task = {
       crew.trailOf(seat).some((point) => distance(point, rod.state) >= KEEP_OUT_RADIUS);
     return () => {
       if (!isOnField(marked)) marked = moveMark(marked, nearestTo(rod.state, crew.seats) as Seat);
+      const { goal, enough } = crew.everyone;
       const isManned = crew.isIn(marked, rod);
       const count = countDone(crew.seats, (seat) => (seat === marked ? isManned : isOut(seat)));
       return {
-        count: isManned ? count : Math.min(count, crew.quorum - 1),
-        goal: crew.quorum,
+        count: isManned ? count : Math.min(count, goal - 1),
+        goal,
+        enough: isManned ? enough : goal,
         held: isManned ? [rod] : [],
       };
     };

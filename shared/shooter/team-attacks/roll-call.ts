@@ -28,7 +28,7 @@ const takeSpots: Task = {
         if (free.length > 0) spots.set(seat, place(zones.spot, placeAwayFrom([seat], random, free), seat));
       }
       const count = countDone([...spots.keys()], (seat) => crew.isIn(seat, spots.get(seat) as Actor));
-      return { count, goal: Math.min(crew.quorum, spots.size) };
+      return { count, ...crew.everyone };
     };
   },
   goalOf: (view, seat) => zonesOf(view, zones.spot).find(({ state }) => state.owner === seat.index)?.state,

@@ -28,7 +28,7 @@ const spreadOut: Task = {
     const isClear = (seat: Seat): boolean =>
       crew.trailOf(seat).some((point) => isApart(distanceToNearest(point, decoys))) &&
       crew.seats.every((other) => other === seat || crew.looks(seat, other, isApart));
-    return () => ({ count: countDone(crew.seats, isClear), goal: crew.quorum });
+    return () => ({ count: countDone(crew.seats, isClear), ...crew.everyone });
   },
   goalOf(view, seat, ship) {
     const decoys = zonesOf(view, zones.decoy).map(({ state }) => state);

@@ -27,6 +27,8 @@ export interface TaskContext {
 export interface TaskProgress {
   readonly count: number;
   readonly goal: number;
+  /** A lower count that still passes when time runs out. */
+  readonly enough?: number;
   readonly held?: readonly Actor[];
 }
 
@@ -72,14 +74,14 @@ export function* playTask(
   let heldTicks = 0;
   // An input from just before the end may arrive this late.
   while (state.tick < endTick + INPUT_WAIT_TICKS && crew.seats.length > 0) {
-    const { count, goal, held = [] } = judge();
+    const { count, goal, enough = goal, held = [] } = judge();
     if (count >= goal && state.tick >= startTick + READING_TICKS) heldTicks++;
     shown.taskCount = Math.min(count, goal);
     shown.taskGoal = goal;
     shown.taskCharge = Math.floor((CHARGE_STEPS * heldTicks) / task.holdTicks);
     shown.heldZones = held.reduce((bits, zone) => bits | (1 << zone.state.variant), 0);
     // A team that is in place when time runs out need not finish the charge.
-    if (heldTicks >= task.holdTicks || (count >= goal && state.tick >= endTick)) return 'done';
+    if (heldTicks >= task.holdTicks || (count >= enough && state.tick >= endTick)) return 'done';
     yield 1;
     crew.update();
   }

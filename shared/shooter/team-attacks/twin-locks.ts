@@ -1,13 +1,13 @@
-import { distance } from '../../math/geometry.ts';
+import type { Point } from '../../math/geometry.ts';
 import type { Seat } from '../../protocol/match-state.ts';
 import { seconds } from '../../protocol/timing.ts';
-import { isOnField } from '../../sim/world-view.ts';
+import { isOnField, type WorldView } from '../../sim/world-view.ts';
 import { bullets, fan, stack, stream } from '../bullets/index.ts';
 import { MIDDLE_X } from '../field.ts';
 import { zones } from '../kinds.ts';
 import { SIDES, sideOf, wing } from '../sides.ts';
 import { distanceToNearest, nearestTo } from './places.ts';
-import { isHeld, zonesOf } from './state.ts';
+import { isHeld, taskState, zonesOf } from './state.ts';
 import { countDone, type Task } from './task.ts';
 import { teamAttack } from './team-attack.ts';
 
@@ -16,6 +16,27 @@ const EDGE_PIXELS = 70;
 const LARGE_TEAM = 6;
 /** With fewer ships than pads, a pad stays held for this long after a ship has left it. */
 const LINGER_TICKS = seconds(3);
+/** Bots leave one pad to the people, until only this much time is left. */
+const BOT_STEP_IN_TICKS = seconds(2);
+
+/** Shares out among the bots the pads that no person is on, starting furthest from the people. */
+function padFor(view: WorldView, seat: Seat, flying: readonly Seat[]): Point | undefined {
+  const bots = flying.filter((other) => other === seat || other.bot);
+  const people = flying.filter((other) => !bots.includes(other));
+  const pads = zonesOf(view, zones.lock).map(({ state }) => state);
+  const open = pads.filter((pad) => distanceToNearest(pad, people) > zones.lock.shape.radius);
+  if (people.length > 0) {
+    open.sort((a, b) => distanceToNearest(b, people) - distanceToNearest(a, people));
+    const isUrgent = view.state.tick > taskState.of(view.state).taskEndTick - BOT_STEP_IN_TICKS;
+    if (open.length === pads.length && !isUrgent) open.pop();
+  }
+  for (const pad of open.slice(0, bots.length)) {
+    const keeper = nearestTo(pad, bots) as Seat;
+    if (keeper === seat) return pad;
+    bots.splice(bots.indexOf(keeper), 1);
+  }
+  return undefined;
+}
 
 const holdPads: Task = {
   holdTicks: seconds(0.75),
@@ -40,29 +61,9 @@ const holdPads: Task = {
   goalOf(view, seat, ship) {
     const pads = zonesOf(view, zones.lock);
     const flying = view.seats.filter(isOnField);
-    if (flying.length < pads.length)
-      return (
-        nearestTo(
-          ship,
-          pads.filter((pad) => !isHeld(view, pad)).map(({ state }) => state),
-        ) ?? ship
-      );
-    // A bot leaves a pad to a person only once they are on it, unless there are too few bots to hold them all.
-    const open = pads
-      .map(({ state }) => state)
-      .filter(
-        (pad) =>
-          !flying.some((other) => other !== seat && !other.bot && distance(other, pad) <= zones.lock.shape.radius),
-      );
-    const bots = flying.filter((other) => other === seat || other.bot);
-    const people = flying.filter((other) => !bots.includes(other));
-    if (people.length > 0) open.sort((a, b) => distanceToNearest(b, people) - distanceToNearest(a, people));
-    for (const pad of open.slice(0, bots.length)) {
-      const keeper = nearestTo(pad, bots) as Seat;
-      if (keeper === seat) return pad;
-      bots.splice(bots.indexOf(keeper), 1);
-    }
-    return undefined;
+    if (flying.length >= pads.length) return padFor(view, seat, flying);
+    const unheld = pads.filter((pad) => !isHeld(view, pad)).map(({ state }) => state);
+    return nearestTo(ship, unheld) ?? ship;
   },
 };
 

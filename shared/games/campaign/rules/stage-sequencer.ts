@@ -70,7 +70,8 @@ export class StageSequencer {
   /** Practice is won by defeating the attack at least once with no death and no bomb. */
   *playAttack({ kind }: Boss, attack: Attack): Script {
     const { world, team, difficulty } = this.game;
-    offerShips(world, world.scriptTick);
+    // The pads would lie among a team attack's zones.
+    if (!('task' in attack)) offerShips(world, world.scriptTick);
     yield* practiceAttack(this.game, createScriptContext(world, difficulty), kind, attack);
     world.finish(team.ships.some(({ scorecard }) => scorecard.tally.stageCaptures > 0) ? 'won' : 'lost');
   }
