@@ -1,6 +1,7 @@
 import type { GamePresentation } from '../presentation/game-presentation.ts';
 import { campaignGame } from './campaign/index.ts';
 import { classicGame } from './classic/index.ts';
+import { expeditionGame } from './expedition/index.ts';
 import { galleryGame } from './gallery/index.ts';
 import { holdonGame } from './holdon/index.ts';
 import { raidGame } from './raid/index.ts';
@@ -10,6 +11,7 @@ import { runnerGame } from './runner/index.ts';
 /** The presentation of every game in the shared registry. */
 export const games: readonly GamePresentation[] = [
   campaignGame,
+  expeditionGame,
   rivalsGame,
   classicGame,
   raidGame,

@@ -60,6 +60,11 @@ export function formatNumber(value: number): string {
   return value.toLocaleString(language.value.tag);
 }
 
+/** A day in UTC, from any time in it. */
+export function formatDay(time: number | string): string {
+  return new Date(time).toLocaleDateString(language.value.tag, { dateStyle: 'medium', timeZone: 'UTC' });
+}
+
 export function formatScore(game: GameWithText, score: number): string {
   return game.formatScore?.(score) ?? formatNumber(score);
 }

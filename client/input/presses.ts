@@ -8,7 +8,7 @@ export type SeatPress = Direction | 'confirm';
 
 /**
  * Reports each player's own presses in a match, for a panel in which everybody has a cursor. A key of any action
- * confirms, and so does a pad's A. Nothing is reported while a dialog is open. Returns a function that stops it.
+ * but Shift confirms, and so does a pad's A. Nothing is reported while a dialog is open. Returns a function that stops it.
  */
 export function watchSeatPresses(
   game: GameWithControls,
@@ -21,8 +21,11 @@ export function watchSeatPresses(
       if (press) onPress(seatIndex, press);
     }
   };
-  const onKey = ({ code, repeat, target }: KeyboardEvent): void => {
-    if (repeat || isTyping(target)) return;
+  const onKey = ({ code, repeat, target, defaultPrevented }: KeyboardEvent): void => {
+    // Enter presses a focused button by itself, and Shift may be the start of Shift+Tab.
+    const isForPage =
+      code === 'Enter' ? target instanceof HTMLButtonElement && !defaultPrevented : code.startsWith('Shift');
+    if (repeat || isForPage || isTyping(target)) return;
     report(({ keys }) => {
       const binding = keys && bindingFor(game, code, keys);
       return binding?.direction ?? (binding || (keys === 'all' && code === 'Enter') ? 'confirm' : undefined);

@@ -1,5 +1,5 @@
+import type { Frame } from '../../shared/net/frame.ts';
 import type { Seat } from '../../shared/protocol/match-state.ts';
-import type { WorldView } from '../../shared/sim/world-view.ts';
 import type { Values } from '../i18n/index.ts';
 import type { Art } from '../render/art.ts';
 
@@ -45,9 +45,6 @@ export interface Choice {
   readonly note?: string | undefined;
   /** In a vote every offer has the same cards, and a pick may be changed. Otherwise a pick is final. */
   readonly isVote: boolean;
-  /** Play goes on meanwhile, so only those with an offer are shown the choice. */
-  readonly isAside?: boolean;
-  readonly startTick: number;
   readonly endTick: number;
   /** It takes no more picks, and shows what was chosen. */
   readonly isClosed: boolean;
@@ -60,6 +57,6 @@ export interface Choice {
 export type TextOf = (key: string, values?: Values) => string;
 
 export interface ChoiceModule {
-  /** The choice that is open, if there is one. It is called on every frame. */
-  choiceOf(view: WorldView, text: TextOf): Choice | undefined;
+  /** The choice that this browser should show, if any. It is called on every frame. */
+  choiceOf(frame: Frame, text: TextOf): Choice | undefined;
 }

@@ -7,6 +7,7 @@ import type { Brush } from '../render/art.ts';
 import type { DrawableGame } from '../render/draw-context.ts';
 import type { RendererModule } from '../render/game-renderer.ts';
 import type { ChoiceModule } from './choice.ts';
+import type { SummaryModule } from './summary.ts';
 
 /**
  * The client's half of a game. Every game's presentation is in the page's first download, so it must not import art or
@@ -22,6 +23,8 @@ export interface GamePresentation<B extends Body = Body> extends DrawableGame {
   loadTutorial?(): Promise<TutorialModule>;
   /** `() => import('./choices.ts')`, for a game that asks its players to choose among cards. */
   loadChoices?(): Promise<ChoiceModule>;
+  /** `() => import('./summary.ts')`, for a result screen that shows a route, and what each player had. */
+  loadSummary?(): Promise<SummaryModule>;
   /** More columns for the result table. `label` is a key of the game's text. */
   readonly stats?: readonly { readonly label: string; of(seat: Seat): number }[];
   /** What a player's card shows during a match. The page reads it five times a second. */

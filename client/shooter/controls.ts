@@ -3,9 +3,12 @@ import { SPEED_PER_TICK } from '../../shared/shooter/field.ts';
 import type { Action, GameWithControls } from '../input/controls.ts';
 
 /** Steering, focus, and one more button that the game names. */
-export function shooterControls(secondary: Pick<Action, 'id' | 'isReady'>): GameWithControls['controls'] {
+export function shooterControls(
+  secondary: Pick<Action, 'id' | 'isReady'>,
+  topSpeedPerTick = SPEED_PER_TICK,
+): GameWithControls['controls'] {
   return {
-    steering: { mouse: 'follow', touch: 'drag', keyPixelsPerTick: Math.ceil(SPEED_PER_TICK), perAxis: false },
+    steering: { mouse: 'follow', touch: 'drag', keyPixelsPerTick: Math.ceil(topSpeedPerTick), perAxis: false },
     actions: [
       // Shift is the genre's key, and Z spares Windows players its Sticky Keys prompt.
       {

@@ -1,12 +1,9 @@
 import { bossProgressOf } from '../../../shared/games/campaign/progress.ts';
 import type { MatchState, Seat } from '../../../shared/protocol/match-state.ts';
-import { seconds } from '../../../shared/protocol/timing.ts';
-import { shipState, teamState } from '../../../shared/shooter/fight/state.ts';
+import { teamState } from '../../../shared/shooter/fight/state.ts';
 import { STAGE_IDS } from '../../../shared/shooter/ids.ts';
 import type { Phrase } from '../../presentation/game-presentation.ts';
-
-const FALLS_BEFORE_OFFER = 3;
-const TICKS_PER_FALL = seconds(60);
+import { losesManyLives } from '../../shooter/fight/falling.ts';
 
 /** How far the team got. The boss rush and the practice of an attack go through no stages. */
 export function progressOf(state: MatchState): Phrase[] {
@@ -19,10 +16,9 @@ export function progressOf(state: MatchState): Phrase[] {
   return boss ? [reached, { key: 'progress.boss', values: { boss: { key: `boss.${boss}` }, percent } }] : [reached];
 }
 
-/** At least three lives lost, and at least one for each minute played. */
 export function keepsFalling(state: MatchState, seat: Seat): boolean {
   const isAttackPractice = !playsStages(state) && state.options.get('round') !== 'rush';
-  return !isAttackPractice && shipState.of(seat).deaths >= Math.max(FALLS_BEFORE_OFFER, state.tick / TICKS_PER_FALL);
+  return !isAttackPractice && losesManyLives(state, seat);
 }
 
 function playsStages({ options }: MatchState): boolean {

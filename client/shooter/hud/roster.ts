@@ -13,14 +13,20 @@ import { POD } from '../ships.ts';
 
 const MAX_CELL_WIDTH = 90;
 
+/** 0 if there is no roster. */
+export function rosterHeight(ctx: DrawContext, { ships }: Frame): number {
+  return ships.length > 1 && ctx.listsPlayers ? 2.5 * ctx.legible(11) : 0;
+}
+
 /** Each player's name, lives and score, along the bottom edge and under all that moves. A list would hide the boss. */
-export function drawRoster(ctx: DrawContext, { ships }: Frame): void {
-  if (ships.length < 2 || !ctx.listsPlayers) return;
+export function drawRoster(ctx: DrawContext, frame: Frame): void {
+  const { ships } = frame;
+  if (rosterHeight(ctx, frame) === 0) return;
   const layer = ctx.layers.background;
   const { width, height } = ctx.field;
   const cellWidth = Math.min(MAX_CELL_WIDTH, width / ships.length);
   const size = ctx.legible(11);
-  const top = height - 2.5 * size;
+  const top = height - rosterHeight(ctx, frame);
   for (const [index, { seat, own }] of ships.entries()) {
     const left = width / 2 + cellWidth * (index - ships.length / 2) + 1;
     const tint = playerColour(seat.colour);

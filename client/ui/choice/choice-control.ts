@@ -4,7 +4,6 @@ import type { Frame } from '../../../shared/net/frame.ts';
 import { withChoice } from '../../../shared/protocol/input.ts';
 import { TICKS_PER_SECOND } from '../../../shared/protocol/timing.ts';
 import type { Controller } from '../../../shared/sim/game-rules.ts';
-import type { WorldView } from '../../../shared/sim/world-view.ts';
 import { sound } from '../../audio/sound.ts';
 import { soundEffects } from '../../audio/sound-effects.ts';
 import type { Direction } from '../../input/bindings.ts';
@@ -39,17 +38,22 @@ export class ChoiceControl {
   private readonly choosers = new Map<number, Chooser>();
   private choice: Choice | undefined;
   private ownSeats: readonly number[] = [];
+  /** The most time that the open choice has had left. */
+  private longestTicks = 1;
   private signature = '';
 
   /** A replay is not `isLive`: it shows choices, and takes no picks. */
   constructor(
-    private readonly choiceOf: (view: WorldView) => Choice | undefined,
+    private readonly choiceOf: (frame: Frame) => Choice | undefined,
     private readonly isLive: boolean,
   ) {}
 
   /** Call it for each frame. */
-  update({ view, tick, ownShips }: Frame): void {
-    const choice = view.state.outcome ? undefined : this.choiceOf(view);
+  update(frame: Frame): void {
+    const { view, tick, ownShips } = frame;
+    // A pause uncovers the page's own card.
+    const choice = view.state.outcome || view.state.paused ? undefined : this.choiceOf(frame);
+    if (choice?.id !== this.choice?.id) this.longestTicks = 1;
     this.choice = choice;
     this.ownSeats = ownShips.map(({ seat }) => seat.index);
     for (const index of this.isLive ? this.ownSeats : []) {
@@ -94,14 +98,14 @@ export class ChoiceControl {
     return this.choosers.get(seatIndex)?.absorbPress(performance.now()) ?? false;
   }
 
-  private countDown({ startTick, endTick }: Choice, tick: number): void {
+  private countDown({ endTick }: Choice, tick: number): void {
     const seconds = Math.max(0, Math.ceil((endTick - tick) / TICKS_PER_SECOND));
     const isWaitedFor = Array.from(this.choosers.values()).some(({ canPick, pick }) => canPick && pick === 0);
     const isHurried = seconds < this.secondsLeft.peek() && seconds > 0 && seconds <= HURRY_SECONDS;
     if (isWaitedFor && isHurried) sound.play(soundEffects.countdown);
     this.secondsLeft.value = seconds;
-    this.shareLeft.value =
-      Math.round(TIMER_STEPS * clamp((endTick - tick) / (endTick - startTick), 0, 1)) / TIMER_STEPS;
+    this.longestTicks = Math.max(this.longestTicks, endTick - tick);
+    this.shareLeft.value = Math.round(TIMER_STEPS * clamp((endTick - tick) / this.longestTicks, 0, 1)) / TIMER_STEPS;
   }
 
   private publish(): void {
@@ -122,8 +126,7 @@ export class ChoiceControl {
         isGuarded: chooser?.isGuarded ?? false,
       };
     });
-    const shown = choice.isAside ? offers.filter(({ isOwn }) => isOwn) : offers;
-    return shown.length > 0 ? { ...choice, offers: shown } : undefined;
+    return offers.length > 0 ? { ...choice, offers } : undefined;
   }
 }
 

@@ -2,7 +2,7 @@ import type { Choice, Offer } from '../../presentation/choice.ts';
 
 /** A new choice takes no pick until its player has pressed nothing for this long. */
 export const QUIET_MS = 700;
-/** The same for the next cards of one choice. It is long enough to absorb a double click. */
+/** The same for the cards that follow a player's own pick. It is long enough to absorb a double click. */
 export const NEXT_CARDS_QUIET_MS = 300;
 
 /** One player's side of a choice: their cursor, and their pick until the server has it. It does not use the DOM. */
@@ -41,12 +41,12 @@ export class Chooser {
 
   update(choice: Choice | undefined, nowMs: number): void {
     const offer = choice?.offers.find(({ seat }) => seat.index === this.seatIndex);
-    const isNewChoice = choice?.id !== this.choice?.id || !this.offer;
+    const isNewChoice = choice?.id !== this.choice?.id;
     if (offer && (isNewChoice || offer.serial !== this.offer?.serial)) {
+      this.quietMs = isNewChoice || this.heldPick === 0 ? QUIET_MS : NEXT_CARDS_QUIET_MS;
       this.cursor = offer.pick || 1;
       this.heldPick = 0;
       this.isGuarded = true;
-      this.quietMs = isNewChoice ? QUIET_MS : NEXT_CARDS_QUIET_MS;
       this.lastPressMs = nowMs;
     }
     this.choice = choice;

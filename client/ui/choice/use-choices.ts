@@ -16,7 +16,7 @@ export async function loadChoices(game: GamePresentation, isLive: boolean): Prom
   if (!game.loadChoices) return undefined;
   const [{ choiceOf }, { ChoiceControl, ChoicePanel }] = await Promise.all([game.loadChoices(), import('./index.ts')]);
   const text: TextOf = (key, values) => gameText(game, key, values);
-  return { control: new ChoiceControl((view) => choiceOf(view, text), isLive), Panel: ChoicePanel };
+  return { control: new ChoiceControl((frame) => choiceOf(frame, text), isLive), Panel: ChoicePanel };
 }
 
 export function useChoices(game: GamePresentation, isLive: boolean): Choices | undefined {

@@ -2,9 +2,13 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { MatchClient } from '../../../shared/net/match-client.ts';
 import { t } from '../../i18n/index.ts';
+import { pressName } from '../../input/hints.ts';
 import { MatchInput } from '../../input/match-input.ts';
+import { devicesOf } from '../../input/player-devices.ts';
+import { watchSeatPresses } from '../../input/presses.ts';
 import { TouchButtons } from '../../input/touch-buttons.tsx';
 import type { GamePresentation } from '../../presentation/game-presentation.ts';
+import { useChoices } from '../choice/use-choices.ts';
 import { Waiting } from '../parts/notice.tsx';
 import { everyFrame, useCanvas } from '../state/canvas.ts';
 import { room } from '../state/connection.ts';
@@ -27,7 +31,8 @@ export function Playfield({ game, client, hasButtons, readyActionIds, isDown }: 
   const surface = useRef<HTMLDivElement>(null);
   const host = useRef<HTMLDivElement>(null);
   const renderer = useRenderer(game);
-  const gameCanvas = useCanvas(host, renderer !== undefined);
+  const choices = useChoices(game, true);
+  const gameCanvas = useCanvas(host, renderer !== undefined && (choices !== undefined || !game.loadChoices));
 
   useLayoutEffect(() => {
     // Until the game can be drawn no input is sent, so the server treats the seat as away and protects it.
@@ -42,6 +47,9 @@ export function Playfield({ game, client, hasButtons, readyActionIds, isDown }: 
       },
     });
     gameCanvas.show(game, renderer, { hasCards: true, isFar: room.peek()?.you?.role === 'screen' });
+    const control = choices?.control;
+    const controller = control?.wrap(input.controller) ?? input.controller;
+    const stopPresses = control && watchSeatPresses(game, (seatIndex, press) => control.command(seatIndex, press));
     let lastMs: number | undefined;
     const stop = everyFrame((nowMs) => {
       // The same holds while the WebGL context is lost.
@@ -49,14 +57,17 @@ export function Playfield({ game, client, hasButtons, readyActionIds, isDown }: 
       frameMeter.longestMs = Math.max(frameMeter.longestMs, nowMs - (lastMs ?? nowMs));
       lastMs = nowMs;
       if (client.state.paused) input.discardPresses();
-      client.advance(nowMs, input.controller, input.isSteered);
-      gameCanvas.draw(client.frame(nowMs), nowMs);
+      client.advance(nowMs, controller, input.isSteered);
+      const frame = client.frame(nowMs);
+      control?.update(frame);
+      gameCanvas.draw(frame, nowMs);
     });
     return () => {
       stop();
+      stopPresses?.();
       input.dispose();
     };
-  }, [gameCanvas, renderer, game, client]);
+  }, [gameCanvas, renderer, choices, game, client]);
 
   return (
     <div ref={surface} class="playfield">
@@ -64,6 +75,13 @@ export function Playfield({ game, client, hasButtons, readyActionIds, isDown }: 
       {gameCanvas?.isLost.value && <Waiting>{t('match.pictureLost')}</Waiting>}
       <div ref={host} class="field-host" role="img" aria-label={t('match.field')} />
       {hasButtons && <TouchButtons game={game} readyIds={readyActionIds} isDown={isDown} />}
+      {choices && (
+        <choices.Panel
+          control={choices.control}
+          pointerSeat={client.seats.find(({ index }) => devicesOf(index).hasPointer)?.index}
+          confirmName={(seatIndex) => pressName(game, 'confirm', devicesOf(seatIndex))}
+        />
+      )}
     </div>
   );
 }

@@ -11,6 +11,7 @@ import { verdictOf } from '../scores/verdict.ts';
 import type { RoomView } from '../state/room-view.ts';
 import { MatchTable } from './match-table.tsx';
 import { AgainOrBack, ResultLayout } from './result-layout.tsx';
+import { useSummary } from './summary/use-summary.ts';
 
 interface ResultProps {
   room: RoomView;
@@ -30,9 +31,16 @@ export function Result({ room, game, state, onBack }: ResultProps): VNode {
   const highlights = game.highlights?.(state) ?? [];
   const isTeam = isCooperative && result.placings.length > 1;
   const ownSeat = room.you && state.seats[room.you.seat];
+  const loaded = useSummary(game, state);
   const table = (
     <>
-      <MatchTable room={room} game={game} result={result} withStats />
+      <MatchTable
+        room={room}
+        game={game}
+        result={result}
+        withStats
+        detailOf={loaded && ((seat) => <loaded.ItemIcons summary={loaded.summary} seat={seat} />)}
+      />
       <div class="row result-links">
         <SaveNotice saveResult={room.saveResult} game={game} options={room.match?.options} />
         <DialogButton look="icon" icon="trophy" label={t('home.scores')} wide>
@@ -74,6 +82,14 @@ export function Result({ room, game, state, onBack }: ResultProps): VNode {
               <li key={line}>{line}</li>
             ))}
         </ul>
+      )}
+      {loaded && (
+        <loaded.Overview
+          summary={loaded.summary}
+          seats={Array.from(state.seats)}
+          ownSeatIndex={room.locals[0]?.seat}
+          isFar={room.you?.role === 'screen'}
+        />
       )}
     </ResultLayout>
   );

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { ChosenAward } from '../../../shared/party/awards.ts';
 import { t } from '../../i18n/index.ts';
 import { AssistTag } from '../parts/assist-tag.tsx';
@@ -13,6 +13,8 @@ export interface ScoreRow {
   readonly colour: number;
   readonly hasAssist?: boolean | undefined;
   readonly award?: ChosenAward | undefined;
+  /** Shown under the name. */
+  readonly detail?: ComponentChildren;
   /** Missing for someone who has left. */
   readonly member: MemberView | undefined;
   /** One for each heading. The last decides the place. */
@@ -46,7 +48,7 @@ export function ScoreTable({ label, headings, rows, withAwardGames = false }: Sc
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ place, name, colour, hasAssist, award, member, cells }, index) => {
+        {rows.map(({ place, name, colour, hasAssist, award, detail, member, cells }, index) => {
           const emote = emotes.value.find(({ memberId }) => memberId === member?.id)?.emote;
           return (
             <tr key={index} class={member?.isYou ? 'own' : undefined}>
@@ -60,6 +62,7 @@ export function ScoreTable({ label, headings, rows, withAwardGames = false }: Sc
                   {hasAssist && <AssistTag />}
                   {emote && <span class="bubble">{t(`emote.${emote}`)}</span>}
                 </span>
+                {detail}
                 {award && <AwardLine award={award} withGame={withAwardGames} />}
               </th>
               {cells.map((cell, column) => (
