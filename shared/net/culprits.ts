@@ -10,7 +10,7 @@ import type { WorldView } from '../sim/world-view.ts';
 export type Culprit = { readonly actor: Actor } | { readonly volley: Volley; readonly index: number };
 
 export interface FrameEvent extends GameEvent {
-  /** On a `hit` to the frame's own ship: what touched it on the event's tick. */
+  /** On a `hit` to one of the frame's own ships: what touched it on the event's tick. */
   readonly culprits?: readonly Culprit[];
 }
 

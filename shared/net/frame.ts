@@ -27,8 +27,6 @@ export interface Frame<B extends Body = Body> {
   readonly ships: readonly Ship<B>[];
   /** The ships that this browser steers, all on the frame's tick. A spectator has none. */
   readonly ownShips: readonly Ship<B>[];
-  /** Missing for a spectator. */
-  readonly own: Ship<B> | undefined;
   /** What has happened since the last frame. Stale events, as after a hidden tab, are left out. */
   readonly events: readonly FrameEvent[];
 }

@@ -40,7 +40,7 @@ export class LocalFrameSource {
     );
     this.events = [];
     const ownShips = ships.filter((ship) => ship.own);
-    return { view, tick, ships, ownShips, own: ownShips[0], events };
+    return { view, tick, ships, ownShips, events };
   }
 
   private record(): void {

@@ -129,7 +129,7 @@ export class MatchClient {
       (event) => this.ownSeats.find(({ seat }) => seat.index === event.seat)?.touches.explain(event) ?? event,
     );
     this.events = [];
-    return { view: this.view, tick, ships, ownShips, own: ownShips[0], events };
+    return { view: this.view, tick, ships, ownShips, events };
   }
 
   private takeSeats(seatIndexes: readonly number[], nowMs: number): void {

@@ -77,7 +77,7 @@ describe('a client’s clock', () => {
     const sentBefore = player.upBytes;
     const [first] = framesOf(net, player, 1);
     expect(Math.abs(first.tick - (net.match.state.tick - 55))).toBeLessThan(20);
-    expect(first.own.steps.length).toBeLessThanOrEqual(1);
+    expect(first.ownShips[0].steps.length).toBeLessThanOrEqual(1);
     expect(player.upBytes - sentBefore).toBeLessThan(350);
     expectOnTime(net.run(3));
   });
@@ -99,11 +99,20 @@ describe('what is drawn', () => {
     const frames = framesOf(net, player, 2);
 
     const shots = [];
-    for (const { own, view } of frames) for (const body of own.steps) gun(shots, own.seat, body, body.tick, view);
+    for (const {
+      ownShips: [own],
+      view,
+    } of frames)
+      for (const body of own.steps) gun(shots, own.seat, body, body.tick, view);
     expect(Math.abs(shots.length - 20)).toBeLessThanOrEqual(1);
     expect(Math.abs((player.upBytes - sentBefore) / 2 - 293)).toBeLessThan(16);
-    for (const [index, { own }] of frames.slice(1).entries()) {
-      expect(Math.abs(((own.x - frames[index].own.x) * hertz) / 120 - 1)).toBeLessThan(0.051);
+    for (const [
+      index,
+      {
+        ownShips: [own],
+      },
+    ] of frames.slice(1).entries()) {
+      expect(Math.abs(((own.x - frames[index].ownShips[0].x) * hertz) / 120 - 1)).toBeLessThan(0.051);
     }
   });
 
@@ -111,7 +120,7 @@ describe('what is drawn', () => {
     let x = 230;
     const net = new VirtualNet(emptySky, [{ lagMs, controller: () => ({ x, y: 656, buttons: 0 }) }]).run(6);
     x = 400;
-    expect(framesOf(net, net.players[0], 0.02)[0].own.x).toBeGreaterThan(230);
+    expect(framesOf(net, net.players[0], 0.02)[0].ownShips[0].x).toBeGreaterThan(230);
   });
 
   test('moves a teammate evenly under jitter, for a player and a spectator alike', () => {

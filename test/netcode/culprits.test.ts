@@ -38,7 +38,8 @@ function watchTouches(match) {
   return touches;
 }
 
-const ownHits = ({ events, own }) => events.filter(({ type, seat }) => type === 'hit' && seat === own?.seat.index);
+const ownHits = ({ events, ownShips: [own] }) =>
+  events.filter(({ type, seat }) => type === 'hit' && seat === own?.seat.index);
 
 function expectTrueCulprits(hits, touches) {
   for (const { seat, tick, culprits } of hits) {

@@ -216,6 +216,14 @@ describe('an unplugged player', () => {
     expect([room.host, room.seatOf(lead).away]).toEqual([lead, false]);
   });
 
+  test('keeps the place through a long pause', () => {
+    const { room, lead, added } = couchOf(['Bo']);
+    room.sendAsHost({ type: 'start' }, { type: 'pause', paused: true });
+    unplug(room, lead, added[0]);
+    room.run(seconds(2 * HOLD_SECONDS));
+    expect(names(room)).toEqual(['Ann', 'Bo']);
+  });
+
   test('loses the place when the hold is over, unless nobody else is left on the connection', () => {
     const { room, lead, added } = couchOf(['Bo', 'Cy']);
     for (const member of [lead, ...added]) unplug(room, lead, member);
