@@ -5,6 +5,7 @@ import { soundEffects } from '../audio/sound-effects.ts';
 import { t } from '../i18n/index.ts';
 import { DANGER, GOLD, WHITE } from './colours.ts';
 import type { DrawContext } from './draw-context.ts';
+import { soleShip } from './own-ships.ts';
 import { RING, RING_RADIUS } from './sprites.ts';
 
 const COUNT_FROM = 3;
@@ -17,10 +18,12 @@ export class MatchOverlay {
 
   constructor(private readonly ctx: DrawContext) {}
 
-  draw({ tick, view }: Frame): void {
+  draw(frame: Frame): void {
     const { ctx } = this;
+    const { tick, view } = frame;
+    const seat = soleShip(frame)?.seat;
     if (!ctx.hasHud) return;
-    if (tick < GO_TICKS) this.drawCount(tick);
+    if (tick < GO_TICKS) this.drawCount(seat ? ctx.fieldOf(seat) : ctx, tick);
     const { outcome } = view.state;
     if (!outcome || this.hasEnded) return;
     this.hasEnded = true;
@@ -34,15 +37,14 @@ export class MatchOverlay {
     ctx.sound.play(hasLost || result.score === 0 ? soundEffects.lose : soundEffects.win);
   }
 
-  private drawCount(tick: number): void {
-    const { ctx } = this;
+  private drawCount(ctx: DrawContext, tick: number): void {
     const count = Math.max(0, Math.ceil(-tick / TICKS_PER_SECOND));
     if (count > COUNT_FROM) return;
     if (count !== this.lastCount) ctx.sound.play(count > 0 ? soundEffects.countdown : soundEffects.go);
     this.lastCount = count;
 
     const age = count > 0 ? count + tick / TICKS_PER_SECOND : tick / GO_TICKS;
-    const x = ctx.field.width / 2;
+    const x = (ctx.croppedLeft + ctx.field.width) / 2;
     const y = ctx.field.height * 0.3;
     const size = Math.round(64 * ctx.hudScale);
     const colour = count > 0 ? WHITE : GOLD;

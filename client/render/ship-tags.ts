@@ -10,6 +10,7 @@ import { drawPlate, PLATE_EMS } from './number-plate.ts';
 import { soleShip } from './own-ships.ts';
 import type { Area } from './quad-renderer.ts';
 import { seatLabel } from './seat-label.ts';
+import type { SpriteLayer } from './sprite-layer.ts';
 import { GLOW, POINTER, RING, RING_RADIUS } from './sprites.ts';
 
 export interface TagStyle {
@@ -22,11 +23,14 @@ export interface TagStyle {
   /** How far above the centre the name keeps, if that is more than `radius`. */
   readonly nameAbove?: number;
   readonly alpha?: number;
+  /** The layer that the ship is in, if that is not `ships`. */
+  readonly layer?: SpriteLayer;
 }
 
 interface Plate extends Point {
   readonly ship: Ship;
   readonly alpha: number;
+  readonly layer: SpriteLayer;
 }
 
 const NUMBER_SIZE = 13;
@@ -53,8 +57,9 @@ export class ShipTags {
   }
 
   /** Call on every frame, for each ship that is drawn. A solo match has no numbers or names. */
-  add(frame: Frame, ship: Ship, { radius, at = ship, numberAt, nameAbove = radius, alpha = 1 }: TagStyle): void {
+  add(frame: Frame, ship: Ship, style: TagStyle): void {
     const { ctx } = this;
+    const { radius, at = ship, numberAt, nameAbove = radius, alpha = 1, layer = ctx.layers.ships } = style;
     const { seat } = ship;
     const { x, y } = at;
     if (!ctx.hasHud) return;
@@ -67,7 +72,7 @@ export class ShipTags {
 
     const side = this.plateSide;
     const offset = numberAt ?? { x: 0, y: 0.8 * radius + side / 2 };
-    this.plates.push({ ship, x: x + offset.x, y: y + offset.y, alpha: Math.min(1, alpha + 0.25) });
+    this.plates.push({ ship, x: x + offset.x, y: y + offset.y, alpha, layer });
     this.keptClear.push({ x: x - 0.7 * radius, y: y - 0.7 * radius, width: 1.4 * radius, height: 1.4 * radius });
     if (!hasCompany) return;
     if (ship === soleShip(frame)) {
@@ -93,8 +98,9 @@ export class ShipTags {
   draw(): void {
     const { ctx, plates, plateSide: side } = this;
     this.spreadPlates();
-    for (const { ship, x, y, alpha } of plates) {
-      drawPlate(ctx, ctx.layers.ships, ship.seat.colour, x, y, { size: NUMBER_SIZE, isOwn: ship.own, alpha });
+    plates.sort((a, b) => Number(a.ship.own) - Number(b.ship.own));
+    for (const { ship, x, y, alpha, layer } of plates) {
+      drawPlate(ctx, layer, ship.seat.colour, x, y, { size: NUMBER_SIZE, isOwn: ship.own, alpha });
       this.keptClear.push({ x: x - side / 2, y: y - side / 2, width: side, height: side });
     }
     this.nameTags.draw(this.names, this.keptClear);

@@ -78,7 +78,7 @@ class ClassicRenderer implements GameRenderer {
       radius: PLANE.halfHeight * scale,
       engines: [-8.5, 8.5].map((x) => ({ x: x * scale, y: 40 * scale })),
       flameScale: scale,
-      numberAt: { x: 0, y: 16 * scale },
+      numberAt: isParty ? undefined : { x: 0, y: 16 },
     });
   }
 

@@ -54,7 +54,9 @@ export class PlayerBlocks {
       if (hasFace) this.drawWithFace(ship, frame);
       else this.drawRival(ship, isWatching ? 1 : 0.6);
       const numberAt = hasFace ? { x: radius, y: radius } : { x: 0, y: 0 };
-      this.ctx.tags.add(frame, ship, { radius, numberAt, alpha: hasFace || isWatching ? 1 : 0.6 });
+      const { ships, pickups } = this.ctx.layers;
+      const alpha = hasFace || isWatching ? 1 : 0.7;
+      this.ctx.tags.add(frame, ship, { radius, numberAt, alpha, layer: hasFace ? ships : pickups });
     }
   }
 
@@ -84,8 +86,10 @@ export class PlayerBlocks {
     const faceX = x + 0.6 * scale * gaze.x;
     const faceY = y + 0.6 * scale * gaze.y;
 
-    this.chamber.lightTiles(ship, PLAYER, colour);
-    layers.ships.draw(GLOW, x, y, { scale: 1.7, tint: colour, alpha: 0.45, additive: true });
+    if (ship.own) {
+      this.chamber.lightTiles(ship, PLAYER, colour);
+      layers.pickups.draw(GLOW, x, y, { scale: 1.7, tint: colour, alpha: 0.45, additive: true });
+    }
     layers.ships.draw(playerBlockArt(colour), x, y, { scale });
     layers.ships.draw(EYES, faceX, faceY - 3 * faceScale, eyes);
     layers.ships.draw(PUPILS, faceX + gaze.x * faceScale, faceY - 3 * faceScale + gaze.y * eyes.scaleY, eyes);

@@ -60,7 +60,7 @@ function drawHeader(ctx: DrawContext, frame: Frame, sky: Sky, area: SkyPlace): v
   const { x, y, width, header, labelWidth } = area;
   if (header === 'listed') {
     drawLabel(ctx, frame, sky, x, y - 8, SMALL_TEXT, labelWidth);
-    drawHearts(ctx, frame, sky, x + width + 3, y + 9, SMALL_TEXT);
+    drawHearts(ctx, frame, sky, x + width + 3, y + 9, Math.min(SMALL_TEXT, (labelWidth - width - 3) / START_HEARTS));
   } else if (header === 'row' || width >= MIN_ROOMY_WIDTH) {
     const size = width > 220 ? 14 : SMALL_TEXT;
     const heartsWidth = isGhost(sky.seat) ? 4 * size : START_HEARTS * size;
@@ -145,7 +145,7 @@ function drawOwnHeader(ctx: DrawContext, frame: Frame, sky: Sky, area: Area, met
   drawHint(ctx, frame, sky, area);
   if (isGhost(seat)) return;
 
-  const width = Math.min(260, area.width - 68);
+  const width = Math.min(260, area.width - 86);
   const isReady = meter >= 1;
   const attack = ctx.text(`signature.${shipIdOf(seat)}`);
   ctx.hud.bar(right - width, area.y - 18, width, 13, meter, isReady ? 0xc88a10 : darken(sky.colour, 0.5));

@@ -10,7 +10,7 @@ import type { BulletShape } from '../../../shared/shooter/looks.ts';
 import { pad } from '../../../shared/shooter/ship-pads.ts';
 import type { Actor } from '../../../shared/sim/actor.ts';
 import { isGhost } from '../../../shared/sim/ghosts.ts';
-import { isOnField, type WorldView } from '../../../shared/sim/world-view.ts';
+import { isOnField, isStillIn, type WorldView } from '../../../shared/sim/world-view.ts';
 import { soundEffects } from '../../audio/sound-effects.ts';
 import { BulletLayer, type BulletLook } from '../../render/bullets.ts';
 import { DANGER, GOLD, lighten, mix, playerColour, WHITE } from '../../render/colours.ts';
@@ -21,7 +21,7 @@ import { GLOW, RING, TWINKLE } from '../../render/sprites.ts';
 import { BULLET_LOOKS, BULLET_SHAPES } from '../../shooter/bullet-looks.ts';
 import { CoreMark } from '../../shooter/core-mark.ts';
 import { drawPad } from '../../shooter/ship-pads.ts';
-import { SHOT_LOOKS, shipArt, shipLook } from '../../shooter/ships.ts';
+import { SHIP_RADIUS, SHOT_LOOKS, shipArt, shipLook } from '../../shooter/ships.ts';
 import { ChainEffects } from './chain-effects.ts';
 import { drawFireball, drawGunship, drawWaveEnemy } from './enemies.ts';
 import { GHOST } from './enemy-art.ts';
@@ -34,6 +34,9 @@ const GHOST_SKY = 0x4a5468;
 const MAX_DELAY_TICKS = 30;
 /** Below this scale, ships and bullets are enlarged so that they can be made out. */
 const MIN_TRUE_SCALE = 0.32;
+/** Another player's ship is enlarged below this scale. */
+const MIN_SHIP_SCALE = 0.5;
+const MAX_BOOST = 2.6;
 const MUZZLE_TICKS = 20;
 
 const sentLooks = new Map<string, BulletLook>();
@@ -110,13 +113,13 @@ export class Sky {
     }
     const tick = ship.own ? whole.tick : Math.max(ship.tick, whole.tick - MAX_DELAY_TICKS);
     const frame = { ...whole, tick, ships: [ship], ownShips: ship.own ? [ship] : [] };
-    const boost = this.isLarge ? 1 : clamp((MIN_TRUE_SCALE * FIELD.width) / area.width, 1, 2.6);
+    const boost = this.isLarge ? 1 : clamp((MIN_TRUE_SCALE * FIELD.width) / area.width, 1, MAX_BOOST);
     const heat = clamp((tick - SUDDEN_DEATH_TICK) / 60, 0, 1);
     this.scenery.draw(seat.hp === 0 ? GHOST_SKY : mix(this.colour, 0xff2030, 0.7 * heat), 0.9 + 1.6 * heat);
     this.explodeDestroyed(frame, volume);
     this.drawActors(frame, boost);
     this.shots.draw(frame);
-    this.drawShip(frame, boost);
+    this.drawShip(frame, ship.own ? 1 : clamp((MIN_SHIP_SCALE * FIELD.width) / area.width, 1, MAX_BOOST));
     this.drawBullets(frame, boost, volume);
     this.coreMark.draw(frame);
     if (this.isLarge) this.chains.drawCounter();
@@ -174,9 +177,12 @@ export class Sky {
         alpha: 0.85,
       });
     }
+    const isAnimated = boost === 1 && isOnField(seat);
+    if (this.isLarge && !isAnimated && isStillIn(seat) && !seat.away)
+      pane.tags.add(frame, this.ship, { radius: SHIP_RADIUS * boost });
     if (!isOnField(seat)) return;
-    if (boost > 1) layer.draw(shipArt(ship, seat.colour), x, y, { scale: boost });
-    else this.ships.draw(frame);
+    if (isAnimated) this.ships.draw(frame);
+    else layer.draw(shipArt(ship, seat.colour), x, y, { scale: boost });
     if (meter < FULL_METER) return;
     for (let spark = 0; spark < 3; spark++) {
       const angle = pane.now / 12 + (spark * 2 * Math.PI) / 3;

@@ -5,7 +5,7 @@ import type { PanePlace, Picture, ShipCounts } from '../../render/draw-context.t
 // The course is cropped behind the runner, and never ahead, so every player has the same time to react. An upright
 // screen has one cropped lane under the HUD. Players who share a screen have a lane each.
 
-const MIN_LANE_WIDTH = FIELD.width - RUNNER_X + 70;
+const MIN_LANE_WIDTH = FIELD.width - RUNNER_X + 84;
 const HUD_HEIGHT = 84;
 const LANE_GAP = 6;
 const UPRIGHT: Size = { width: MIN_LANE_WIDTH, height: HUD_HEIGHT + FIELD.height };

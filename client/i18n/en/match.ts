@@ -30,6 +30,7 @@ export const match = {
   'card.list': 'Scoreboard',
   'card.lives': 'Lives: {count}',
   'card.bombs': 'Bombs: {count}',
+  'card.place': 'Place {place}',
   'card.down': 'Down',
   'card.out': 'Out',
   'card.away': 'Away',

@@ -114,16 +114,14 @@ export class SquadronDisplay {
     hud.shade(64 * scale);
     hud.stat(progress, formatClock(ticksLeft + TICKS_PER_SECOND - 1), field.width - MARGIN, MARGIN, 'right');
     this.score.draw(frame, field.width / 2, MARGIN);
-    if (!own) hud.stat(ctx.text('teamScore'), String(teamScore(seats)), field.width / 2, MARGIN, 'centre', GOLD);
 
     const rowHeight = 1.4 * ctx.legible(Math.round(12 * scale));
-    let top = MARGIN;
+    let top = MARGIN + 42 * scale;
     if (own) {
       const { hp, colour } = own.seat;
-      hud.caption(ctx.text('health'), MARGIN + 2, top);
-      hud.pips(MARGIN, top + 26 * scale, hp, PARTY_HP, hp === 1 ? DANGER : playerColour(colour));
-      top += 42 * scale;
-    }
+      hud.caption(ctx.text('health'), MARGIN + 2, MARGIN);
+      hud.pips(MARGIN, MARGIN + 26 * scale, hp, PARTY_HP, hp === 1 ? DANGER : playerColour(colour));
+    } else hud.stat(ctx.text('teamScore'), String(teamScore(seats)), MARGIN + 2, MARGIN, 'left', GOLD);
     if (countsSpares(view)) {
       this.drawSpares(frame, top);
       top += rowHeight;

@@ -20,7 +20,7 @@ export interface MatchNeeds {
   readonly contentHeight: number;
 }
 
-export interface MatchLayout {
+interface Areas {
   /** The panels are above and below the field. */
   readonly isStacked: boolean;
   readonly field: Area;
@@ -31,10 +31,16 @@ export interface MatchLayout {
   readonly buttons: Area;
 }
 
+export interface MatchLayout extends Areas {
+  /** The rules fit beside the field, or below it, without moving it. */
+  readonly isRoomy: boolean;
+}
+
 /** A row of the menu's buttons. */
 export const BAR_HEIGHT = 48;
 const MIN_MAIN_WIDTH = 116;
-const CROWDED_MAIN_WIDTH = 190;
+/** The width that the rules need beside the field, and the height that they need below it. */
+const RULES_ROOM = 190;
 const MIN_SPARE_HEIGHT = 44;
 /** A touch button and its margin. */
 const BUTTON_STEP = 64;
@@ -46,7 +52,10 @@ export function layOutMatch(needs: MatchNeeds): MatchLayout {
   // What comes and goes during a match never moves the panels to other sides.
   const plain = { ...needs, isCrowded: false, contentHeight: 0 };
   const isStacked = fit(needs, stackedSpace(plain)).fieldWidth > fit(needs, besideSpace(plain)).fieldWidth + 1;
-  return isStacked ? layOutStacked(needs) : layOutBeside(needs);
+  const layOut = isStacked ? layOutStacked : layOutBeside;
+  const { main, spare } = layOut(plain);
+  const isRoomy = (isStacked ? (spare?.height ?? 0) : main.width) >= RULES_ROOM * needs.zoom;
+  return { ...layOut(needs), isRoomy };
 }
 
 /** The largest that the game's picture can be in a space, and how wide a player's field then is. */
@@ -67,7 +76,7 @@ function buttonRoomOf({ buttons }: MatchNeeds): number {
 }
 
 function mainWidthOf({ zoom, isCrowded }: MatchNeeds): number {
-  return MIN_MAIN_WIDTH * zoom + (isCrowded ? CROWDED_MAIN_WIDTH - MIN_MAIN_WIDTH : 0);
+  return MIN_MAIN_WIDTH * zoom + (isCrowded ? RULES_ROOM - MIN_MAIN_WIDTH : 0);
 }
 
 function stackedSpace(needs: MatchNeeds): Size {
@@ -79,7 +88,7 @@ function besideSpace(needs: MatchNeeds): Size {
 }
 
 /** The spare height goes below the field, where the thumbs are. */
-function layOutStacked(needs: MatchNeeds): MatchLayout {
+function layOutStacked(needs: MatchNeeds): Areas {
   const { screen, zoom } = needs;
   const { width, height } = fit(needs, stackedSpace(needs));
   const top = topOf(needs);
@@ -105,7 +114,7 @@ function layOutStacked(needs: MatchNeeds): MatchLayout {
   };
 }
 
-function layOutBeside(needs: MatchNeeds): MatchLayout {
+function layOutBeside(needs: MatchNeeds): Areas {
   const { screen, hasCards } = needs;
   const { width, height } = fit(needs, besideSpace(needs));
   const side = (screen.width - width) / 2;

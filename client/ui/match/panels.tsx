@@ -15,9 +15,6 @@ import { PlayerCards } from './player-cards.tsx';
 import { type OwnSeat, useStatusLines } from './status-line.tsx';
 import { type ScreenLayout, styleOf } from './use-layout.ts';
 
-/** A panel that is this wide beside the field, or this high below it, holds the rules without moving the field. */
-const HOW_TO_ROOM = 190;
-
 interface PanelsProps {
   room: RoomView;
   match: MatchView;
@@ -33,14 +30,13 @@ interface PanelsProps {
 
 /** Shares the space around the field between the corner, the notices, the rules and the players' cards. */
 export function Panels({ room, match, game, client, own, layout, hasCards, moment, children }: PanelsProps): VNode {
-  const { isStacked, main, spare, zoom } = layout;
-  const statusLines = useStatusLines(room, game, client, own);
-  const isRoomy = (isStacked ? (spare?.height ?? 0) : main.width) >= HOW_TO_ROOM * zoom;
+  const { isStacked, isRoomy, main, spare } = layout;
+  const statusLines = useStatusLines(room, game, client, own, moment !== 'countdown');
   const howTo = moment && (moment !== 'lingering' || isRoomy) && (
     <HowTo room={room} game={game} moment={moment} withControls={own.length > 0} />
   );
   const card = isHeld(match) ? <PauseCard room={room} /> : howTo;
-  const isCardBelow = isStacked && isRoomy;
+  const isCardBelow = isStacked && isRoomy && spare !== undefined;
   const speakers = room.members.filter(({ seat }) => !hasCards || seat === NOT_SEATED);
   const bubbles = emoteBubbles(speakers);
   const isResuming = match.isPaused && !isHeld(match);

@@ -41,7 +41,9 @@ export function PlayerCards({
 }: PlayerCardsProps): VNode {
   const list = useRef<HTMLUListElement>(null);
   const { kind, columns, textPixels } = cardGrid(useSize(list), places, minTextPixels);
-  const cards = usePolled(() => seats.map((seat) => ({ index: seat.index, ...describeCard(game, view, seat) })));
+  const cards = usePolled(() =>
+    seats.map((seat) => ({ index: seat.index, ...describeCard(game, view, seat, room.cupRounds.length > 0) })),
+  );
   const style = { fontSize: `${textPixels}px`, '--columns': columns, '--rows': Math.ceil(places / columns) };
   const maxIcons = kind === 'large' ? MAX_ICONS : 1;
   return (

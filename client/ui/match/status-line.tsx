@@ -52,6 +52,7 @@ export function useStatusLines(
   game: GamePresentation,
   client: MatchClient,
   own: readonly OwnSeat[],
+  withTwist: boolean,
 ): VNode[] {
   const hasAssist = you?.hasAssist ?? false;
   const isOffered = useAssistOffer(game, client, hasAssist);
@@ -62,7 +63,7 @@ export function useStatusLines(
   if (notices.length > 0) return notices.map((notice) => line(notice, seatsNotice(notice, own), true));
   if (isOffered) return [line('offer', <AssistOffer game={game} hasAssist={hasAssist} />)];
   const practice = practiceNotice(game, client.view);
-  const twist = twistOf(game, client.view.options);
+  const twist = withTwist && twistOf(game, client.view.options);
   if (!practice && !twist) return [];
   const text = (
     <span>

@@ -15,7 +15,6 @@ export interface ScreenLayout extends MatchLayout {
   readonly areaRef: RefObject<HTMLDivElement | null>;
   /** For the main panel's contents. */
   readonly contentRef: RefObject<HTMLDivElement | null>;
-  readonly zoom: number;
   readonly textPixels: number;
   readonly hasButtons: boolean;
   /** The custom properties that match-layout.css reads. */
@@ -42,7 +41,7 @@ export function useLayout(
     '--bar': `${BAR_HEIGHT * zoom}px`,
     '--text-size': `${textPixels}px`,
   };
-  return { ...layout, areaRef, contentRef, zoom, textPixels, hasButtons: buttons !== 'none', style };
+  return { ...layout, areaRef, contentRef, textPixels, hasButtons: buttons !== 'none', style };
 }
 
 export function styleOf({ x, y, width, height }: Area): Readonly<Record<string, string>> {
