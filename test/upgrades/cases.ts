@@ -167,7 +167,7 @@ export const CASES = {
     ]),
     unchanged(livesAfter((match) => match.graze(10).strike())),
   ],
-  riposte: [reaches(first((match) => match.graze(4)))],
+  riposte: [reaches(first((match) => match.graze(6)))],
   repulsor: [
     gives([true, false], [false, false], (match) =>
       [1, 2].map(() => clears({ x: 300, y: 560 }, () => match.graze(1))(match)),

@@ -22,7 +22,7 @@ function skirmish(match, id) {
   }
   match.world.spawn(pickups.gem, { x: 100, y: 560 }, { startTick: match.state.tick });
   for (let count = 0; count < (id === 'salvage' ? 60 : 2); count++) kill(match, { x: 240, y: 280 });
-  match.graze(id === 'shield' ? upgradeOf(id).charge.full : 4).bomb();
+  match.graze(id === 'shield' ? upgradeOf(id).charge.full : 6).bomb();
   weave(match)
     .run(120)
     .fly(CLOSE_MATE)

@@ -1,5 +1,5 @@
 import type { UpgradeId } from '../../../../shared/games/expedition/upgrades/index.ts';
-import { CHARGE_STEPS, chargeOf } from '../../../../shared/games/expedition/upgrades/state.ts';
+import { CHARGE_STEPS, chargeOf, isShown } from '../../../../shared/games/expedition/upgrades/state.ts';
 import type { Weapons } from '../../../../shared/games/expedition/upgrades/weapons.ts';
 import type { Ship } from '../../../../shared/net/frame.ts';
 import { SIDES } from '../../../../shared/shooter/sides.ts';
@@ -15,7 +15,7 @@ const BAR = { width: 32, height: 2.5, top: 42, spacing: 4.5 };
 export function drawCharges({ layers }: DrawContext, ship: Ship, { build }: Weapons): void {
   let y = ship.y + BAR.top;
   for (const { id, charge } of build.upgrades) {
-    const share = charge && charge.full > 1 ? chargeOf(ship.seat, id) / CHARGE_STEPS : 1;
+    const share = isShown(charge) ? chargeOf(ship.seat, id) / CHARGE_STEPS : 1;
     if (share === 1) continue;
     const tint = dimmed(LOOKS[id].colour);
     const [scaleX, scaleY] = [BAR.width / SOLID.width, BAR.height / SOLID.height];

@@ -1,5 +1,6 @@
 import type { Seat } from '../../../protocol/match-state.ts';
 import { storeValue } from '../../../sim/game-state.ts';
+import type { Charge } from './upgrade.ts';
 
 export const UpgradeEvent = {
   /** An upgrade went off. `value` is its index in `UPGRADES`. */
@@ -8,6 +9,11 @@ export const UpgradeEvent = {
 
 /** A charge is synced in this many steps, to save bandwidth. */
 export const CHARGE_STEPS = 8;
+
+/** A small charge fills too fast to be worth syncing or drawing. */
+export function isShown(charge: Charge | undefined): charge is Charge {
+  return charge !== undefined && charge.full >= CHARGE_STEPS;
+}
 
 /** A whole number that each seat has for each upgrade. */
 function perUpgrade(prefix: string): {

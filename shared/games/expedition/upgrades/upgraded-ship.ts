@@ -10,7 +10,7 @@ import type { OnHit } from '../../../sim/shots.ts';
 import type { World } from '../../../sim/world.ts';
 import { isOnField } from '../../../sim/world-view.ts';
 import { type Build, EMPTY_BUILD } from './build.ts';
-import { CHARGE_STEPS, syncCharge, syncTally, UpgradeEvent } from './state.ts';
+import { CHARGE_STEPS, isShown, syncCharge, syncTally, UpgradeEvent } from './state.ts';
 import { UPGRADES } from './table.ts';
 import type { Charge, Upgrade } from './upgrade.ts';
 import type { UpgradedShot } from './upgraded-shot.ts';
@@ -115,7 +115,7 @@ export class UpgradedShip {
 
   private setCharge(upgrade: Upgrade, charge: number): void {
     this.charges.set(upgrade, charge);
-    syncCharge(this.seat, upgrade.id, Math.floor((charge * CHARGE_STEPS) / (upgrade.charge as Charge).full));
+    if (isShown(upgrade.charge)) syncCharge(this.seat, upgrade.id, Math.floor((charge * CHARGE_STEPS) / upgrade.charge.full));
   }
 
   /** Each factor is credited with the part that it added, and the shot's source with the rest. */

@@ -21,12 +21,12 @@ const shield = upgrade('shield', {
 const DAGGER = homing('dagger', 16, 13, 0.25);
 
 const riposte = upgrade('riposte', {
-  charge: { by: 'graze', full: 4 },
+  charge: { by: 'graze', full: 6 },
   onGraze(ship) {
     if (ship.spendCharge(this)) ship.trigger(this);
   },
   burst(weapons) {
-    for (const angle of [-45, -15, 15, 45]) weapons.launch(this, DAGGER, weapons.body, UP + degrees(angle));
+    for (const angle of [-50, -25, 0, 25, 50]) weapons.launch(this, DAGGER, weapons.body, UP + degrees(angle));
   },
 });
 
