@@ -18,6 +18,14 @@ export interface ShipLook {
   readonly flameScale?: number;
   /** Where on the hull its number goes, if the hull is large enough. */
   readonly numberAt?: Point;
+  /** Draws what is fixed to the ship, under its hull. */
+  drawParts?(ship: Ship, pose: ShipPose): void;
+}
+
+export interface ShipPose {
+  readonly rotation: number;
+  readonly scaleX: number;
+  readonly alpha: number;
 }
 
 interface Motion extends Point {
@@ -62,12 +70,14 @@ export class ShipLayer {
 
     if (ship.own) layer.draw(GLOW, x, y, { scale: look.radius / 15, tint, alpha: 0.4, additive: true });
     this.drawExhaust(ship, motion, opacity);
-    layer.draw(look.art(ship), x, y, {
+    const pose = {
       rotation: motion.bank * 0.14,
       scaleX: 1 - 0.2 * Math.abs(motion.bank),
       alpha: opacity * blink,
       flash: Math.max(0, (ctx.mayFlash ? 0.9 : 0.3) * (1 - (ctx.now - motion.hurtTick) / HURT_FLASH_TICKS)),
-    });
+    };
+    look.drawParts?.(ship, pose);
+    layer.draw(look.art(ship), x, y, pose);
     if (safeTicks > 0) {
       const alpha = 0.7 * opacity * Math.min(1, safeTicks / 30);
       layer.draw(RING, x, y, { scale: (1.25 * look.radius) / RING_RADIUS, tint, alpha, additive: true });

@@ -125,8 +125,8 @@ describe('upgrades combine', () => {
       'saws',
       'arc',
       [
-        { x: 324, y: 560 },
-        { x: 460, y: 560 },
+        { x: 316, y: 405 },
+        { x: 460, y: 405 },
       ],
     ],
     [
@@ -171,18 +171,13 @@ describe('upgrades combine', () => {
 });
 
 describe('a wingmate counts wherever a page may still draw it', () => {
-  /** The wingmate flies off from a place, and the first seat acts this many ticks later. */
-  const leaving = (ids, from, to, ticks, setup) =>
-    range(ids, { places: [HOME, from], ...setup })
-      .fly(to, 1)
-      .run(ticks);
-
   test.each([
     [24, true],
     [45, false],
   ])('for a tether, %i ticks after it left: %s', (ticks, counts) => {
-    const match = leaving(['tether'], MATE, { x: 40, y: 40 }, ticks - 5);
-    expect(match.damageAt([{ x: 80, y: 570 }], 6, 0)[0] > 0).toBe(counts);
+    const match = range(['tether'], { places: [HOME, MATE] });
+    match.fly({ x: 200, y: 620 }, 1).run(ticks - 5);
+    expect(match.damageAt([{ x: 30, y: 565 }], 6, 0)[0] > 0).toBe(counts);
   });
 
   test.each([

@@ -88,7 +88,7 @@ export const CASES = {
   arc: [reaches(damage(AHEAD, ASIDE, { x: 440, y: 300 }))],
   warhead: [reaches(damage(AHEAD, { x: 285, y: 210 }))],
   snowball: [exceeds(1.3, damage({ x: 240, y: 40 }))],
-  'point-blank': [times(1.7, damage({ x: 240, y: 460 })), unchanged(damage(AHEAD))],
+  'point-blank': [times(1.7, damage({ x: 240, y: 460 })), unchanged(damage({ x: 240, y: 150 }))],
   lucky: [times(1.21, damage(AHEAD))],
   ignite: [
     reaches((match) => {
@@ -123,13 +123,13 @@ export const CASES = {
   'wing-guns': [reaches(damage({ x: 346, y: 200 })), reaches(damage({ x: 50, y: 260 }))],
   missiles: [reaches(damage(ASIDE))],
   sentries: [reaches(damage({ x: 30, y: 620 }))],
-  saws: [reaches(damage({ x: 324, y: 560 }))],
+  saws: [reaches(damage({ x: 316, y: 405 })), reaches(damage({ x: 240, y: 612 }))],
   mines: [reaches(damage(AHEAD, { x: 305, y: 220 }))],
   railgun: [reaches(damage({ x: 240, y: 400 }, { x: 240, y: 300 }, AHEAD, { x: 240, y: 30 }))],
-  tesla: [reaches(damage({ x: 400, y: 450 })), unchanged(damage(ASIDE))],
+  tesla: [reaches(damage(ASIDE)), unchanged(damage({ x: 340, y: 100 }))],
   boomerang: [reaches(damage({ x: 300, y: 215 }))],
   starburst: [reaches(damage({ x: 40, y: 560 }))],
-  flamer: [reaches(damage({ x: 240, y: 480 }, { x: 240, y: 400 })), unchanged(damage(AHEAD))],
+  flamer: [reaches(damage({ x: 240, y: 480 }, { x: 240, y: 400 })), unchanged(damage({ x: 240, y: 150 }))],
   echo: [
     reaches((match) => {
       match.fly(FAR_MATE).run(20);
@@ -219,7 +219,7 @@ export const CASES = {
   'last-stand': [times(1.7, damage(AHEAD), { lives: 1 }), unchanged(damage(AHEAD), { lives: 2 })],
 
   // Where the wingmate's shots hit too, they do half of the damage.
-  tether: [reaches(damage({ x: 140, y: 565 }), withMate(FAR_MATE))],
+  tether: [565, 150].map((y) => reaches(damage({ x: 140, y }), withMate(FAR_MATE))),
   lens: [times(1.25, damage(AHEAD), withMate({ x: 240, y: 420 })), unchanged(damage(AHEAD), withMate(FAR_MATE))],
   aura: [
     gives([3, 2], [2, 1], (match) => [1, 2].map(() => match.strike(1).view.seats[1].hp), withMate(CLOSE_MATE)),
@@ -294,7 +294,7 @@ export const CASES = {
   'sun-lance': [exceeds(1.3, damage(AHEAD))],
   sawstorm: [reaches(damage({ x: 30, y: 300 }))],
   wildfire: [reaches(damage(AHEAD, ASIDE, { x: 440, y: 200 }))],
-  prism: [reaches(damage({ x: 140, y: 200 }), withMate(FAR_MATE))],
+  prism: [reaches(damage({ x: 110, y: 40 }), withMate(FAR_MATE))],
 };
 
 export const halvesOf = (id) => upgradeOf(id).evolvesFrom?.map((half) => half.id) ?? [];

@@ -4,6 +4,8 @@ import { UpgradeLayer } from '../../client/games/expedition/upgrades/layer.ts';
 import { LOOKS } from '../../client/games/expedition/upgrades/looks.ts';
 import { upgradeText } from '../../client/games/expedition/upgrades/text.ts';
 import { DrawContext } from '../../client/render/draw-context.ts';
+import { GLOW } from '../../client/render/sprites.ts';
+import { PlayerShips } from '../../client/shooter/fight/player-ships.ts';
 import { UPGRADES } from '../../shared/games/expedition/upgrades/index.ts';
 import { LocalFrameSource } from '../../shared/net/local-frame-source.ts';
 import { TICK_MS } from '../../shared/protocol/timing.ts';
@@ -30,9 +32,11 @@ function watch(match) {
       if (most > 40) seen[name === 'ships' ? 'ship' : 'field'].add(`${artNumbers.get(art)} ${hue} ${size}`);
     };
   }
-  // Sparks are random, and tell nothing of an upgrade.
-  ctx.fx.spark = () => {};
-  const layer = new UpgradeLayer(ctx);
+  // Sparks and exhaust are random, and neither they nor the tags tell anything of an upgrade.
+  const emit = ctx.fx.emit.bind(ctx.fx);
+  ctx.fx.emit = (art, ...rest) => art !== GLOW && emit(art, ...rest);
+  ctx.fx.spark = ctx.tags.add = () => {};
+  const layer = new PlayerShips(ctx, new UpgradeLayer(ctx));
   const frames = new LocalFrameSource(match.view, () => false);
   const { step } = match;
   match.step = () => {

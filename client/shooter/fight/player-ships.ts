@@ -10,7 +10,7 @@ import { soundEffects } from '../../audio/sound-effects.ts';
 import { DANGER, GOLD, lighten, playerColour } from '../../render/colours.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
 import type { GameRenderer } from '../../render/game-renderer.ts';
-import { ShipLayer } from '../../render/ship-layer.ts';
+import { ShipLayer, type ShipLook } from '../../render/ship-layer.ts';
 import { type ShotHooks, ShotLayer } from '../../render/shots.ts';
 import { SOLID } from '../../render/sprites.ts';
 import { POD, SHOT_LOOKS, shipLook } from '../ships.ts';
@@ -40,15 +40,20 @@ export class PlayerShips {
   private readonly shipLayer: ShipLayer;
   private readonly predictions = new WeakMap<Seat, Prediction>();
 
-  /** A game with a gun of its own passes the layer that draws its shots. */
+  /** A game with a gun of its own passes the layer that draws its shots, which may add parts to the ships. */
   constructor(
     private readonly ctx: DrawContext,
-    private readonly shots: GameRenderer = new ShotLayer(ctx, gun, SHOT_LOOKS, shotSounds(ctx)),
-  ) {
-    this.shipLayer = new ShipLayer(
+    private readonly shots: GameRenderer & Pick<ShipLook, 'drawParts'> = new ShotLayer(
       ctx,
-      shipLook((seat) => shipState.of(seat).ship),
-    );
+      gun,
+      SHOT_LOOKS,
+      shotSounds(ctx),
+    ),
+  ) {
+    this.shipLayer = new ShipLayer(ctx, {
+      ...shipLook((seat) => shipState.of(seat).ship),
+      drawParts: shots.drawParts?.bind(shots),
+    });
   }
 
   draw(frame: Frame): void {

@@ -7,7 +7,11 @@ import {
   SENTRY_OFFSET,
   sawAt,
 } from '../../../../shared/games/expedition/upgrades/effects/weapons.ts';
-import { CLOSE_PIXELS, LENS_PIXELS } from '../../../../shared/games/expedition/upgrades/effects/wingmates.ts';
+import {
+  CLOSE_PIXELS,
+  LENS_PIXELS,
+  placeOnTether,
+} from '../../../../shared/games/expedition/upgrades/effects/wingmates.ts';
 import type { UpgradeId } from '../../../../shared/games/expedition/upgrades/index.ts';
 import type { Weapons } from '../../../../shared/games/expedition/upgrades/weapons.ts';
 import type { Point } from '../../../../shared/math/geometry.ts';
@@ -61,7 +65,9 @@ const LENS = art(2 * LENS_PIXELS + 4, 24, (brush) => {
 const BRACKETS = art(48, 48, (brush) => radially(brush, 4, () => line(brush, 'M-21-11V-21H-11', WHITE, 2)));
 const SKULL = art(44, 44, (brush) => GLYPHS.finisher(brush, WHITE));
 
+const TETHER_STRIPS = 28;
 const spot: Point = { x: 0, y: 0 };
+const nextSpot: Point = { x: 0, y: 0 };
 
 function put(
   { ctx, tint, alpha }: Scene,
@@ -101,6 +107,15 @@ function drawBeam({ ctx, ship, tint, alpha }: Scene, to: Point, width: number): 
     width * (1 + 0.12 * Math.sin(ctx.now / 5)),
     packColour(tint, 0.7 * alpha),
   );
+}
+
+function drawTether({ ctx, ship, wingmate, tint, alpha }: Scene): void {
+  const colour = packColour(tint, 0.7 * alpha);
+  for (let segment = 0; segment < TETHER_STRIPS; segment++) {
+    placeOnTether(ship, wingmate, ship.tick, segment / TETHER_STRIPS, spot);
+    placeOnTether(ship, wingmate, ship.tick, (segment + 1) / TETHER_STRIPS, nextSpot);
+    drawStrip(ctx.layers.shots, BEAM, spot, nextSpot, 14, colour);
+  }
 }
 
 /** A dashed line to the nearest wingmate, while one is close. */
@@ -155,7 +170,7 @@ export const DISPLAYS: Readonly<Partial<Record<UpgradeId, (scene: Scene) => void
   repulsor: (scene) => scene.isCharged && scene.ship.own && drawReach(scene, REPULSOR_PIXELS),
   // Wingmates need to see this one, to fly into it.
   aura: (scene) => scene.isCharged && drawReach(scene, CLOSE_PIXELS),
-  tether: (scene) => drawBeam(scene, scene.wingmate, 20),
+  tether: drawTether,
   lens(scene) {
     const { ship, frame, weapons, wingmate } = scene;
     if (!ship.own) return;

@@ -21,6 +21,7 @@ import { playerColour } from '../../../render/colours.ts';
 import type { DrawContext } from '../../../render/draw-context.ts';
 import type { GameRenderer } from '../../../render/game-renderer.ts';
 import { hull, oval } from '../../../render/paint.ts';
+import type { ShipPose } from '../../../render/ship-layer.ts';
 import { ShotLayer, shotAlpha } from '../../../render/shots.ts';
 import { shotSounds } from '../../../shooter/fight/player-ships.ts';
 import { DISPLAYS, type Scene } from './displays.ts';
@@ -41,7 +42,7 @@ const droneArt: (colour: number) => Art = artBy((colour: number) =>
   }),
 );
 
-/** Draws every ship's shots, and all that its upgrades show. Draw it before the ships, whose hulls cover its parts. */
+/** Draws every ship's shots, and all that its upgrades show. `PlayerShips` draws it. */
 export class UpgradeLayer implements GameRenderer {
   private readonly painter: ShotPainter;
   private readonly instants: Instants;
@@ -66,6 +67,11 @@ export class UpgradeLayer implements GameRenderer {
     for (const event of frame.events) this.react(event, team, frame);
     this.instants.draw();
     for (const ship of frame.ships) if (isOnField(ship.seat)) this.drawShip(scene, ship, team.of(ship.seat));
+  }
+
+  drawParts(ship: Ship, pose: ShipPose): void {
+    const build = this.shownBuilds.get(ship.seat);
+    if (build) drawParts(this.ctx.layers.ships, build, ship, pose);
   }
 
   private start(frame: Frame, ship: Ship): NonNullable<UpgradeLayer['match']> {
@@ -130,7 +136,6 @@ export class UpgradeLayer implements GameRenderer {
     }
     drawRateJets(ctx, ship, weapons, scene.alpha);
     if (ship.own) drawCharges(ctx, ship, weapons);
-    drawParts(ctx.layers.ships, build, ship, 0, ship.own ? 1 : 0.6);
   }
 
   private placeWingmate(out: Point, ship: Ship, { wingmates }: Weapons, frame: Frame): void {

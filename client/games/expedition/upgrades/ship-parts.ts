@@ -2,8 +2,9 @@ import type { Build } from '../../../../shared/games/expedition/upgrades/index.t
 import type { Point } from '../../../../shared/math/geometry.ts';
 import { SIDES } from '../../../../shared/shooter/sides.ts';
 import { type Art, art, artBy, type Brush } from '../../../render/art.ts';
-import { darken, GOLD } from '../../../render/colours.ts';
+import { darken, GOLD, WHITE } from '../../../render/colours.ts';
 import { fill, hull, line, oval, roundedRect } from '../../../render/paint.ts';
+import type { ShipPose } from '../../../render/ship-layer.ts';
 import { packColour, Quad, type SpriteLayer } from '../../../render/sprite-layer.ts';
 import { LOOKS } from './looks.ts';
 
@@ -142,18 +143,19 @@ function layoutOf(build: Build): readonly Mounted[] {
 
 const quad = new Quad();
 
-/** Draws a build's parts, to go under the hull. `bank` is from −1 to 1, and tilts them as it does the ship. */
-export function drawParts(layer: SpriteLayer, build: Build, ship: Point, bank: number, alpha: number): void {
-  const tilt = 0.14 * bank;
-  const squeeze = 1 - 0.2 * Math.abs(bank);
-  quad.colour = packColour(0xffffff, alpha);
+/** Draws a build's parts, to go under the hull. */
+export function drawParts(layer: SpriteLayer, build: Build, ship: Point, pose: ShipPose): void {
+  const cos = Math.cos(pose.rotation);
+  const sin = Math.sin(pose.rotation);
+  quad.colour = packColour(WHITE, pose.alpha);
   for (const { art: picture, x, y, rotation } of layoutOf(build)) {
     for (const side of SIDES) {
-      quad.x = ship.x + side * x * squeeze - y * tilt;
-      quad.y = ship.y + y + side * x * tilt;
-      quad.cos = Math.cos(side * rotation + tilt);
-      quad.sin = Math.sin(side * rotation + tilt);
-      quad.scaleX = side;
+      const across = side * x * pose.scaleX;
+      quad.x = ship.x + across * cos - y * sin;
+      quad.y = ship.y + across * sin + y * cos;
+      quad.cos = Math.cos(side * rotation + pose.rotation);
+      quad.sin = Math.sin(side * rotation + pose.rotation);
+      quad.scaleX = side * pose.scaleX;
       layer.add(picture, quad);
     }
   }

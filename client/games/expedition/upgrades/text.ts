@@ -44,7 +44,7 @@ const CARDS: Readonly<Record<UpgradeId, readonly [name: string, line: string]>> 
   'spare-hull': ['Spare Hull', 'One more life.'],
   revenge: ['Revenge', 'When you are hit, a huge blast hits back.'],
   'last-stand': ['Last Stand', 'On your last life, fire 70% faster.'],
-  tether: ['Tether', 'A beam to your nearest wingmate burns what it crosses.'],
+  tether: ['Tether', 'A burning rope swings between you and a wingmate.'],
   lens: ['Lens', 'Shots grow when they pass through a wingmate.'],
   aura: ['Guardian Aura', 'Blocks a hit on you or a wingmate flying close.'],
   lifeline: ['Lifeline', 'Revives wingmates from afar. Alone, revives you once.'],

@@ -115,7 +115,8 @@ export class UpgradedShip {
 
   private setCharge(upgrade: Upgrade, charge: number): void {
     this.charges.set(upgrade, charge);
-    if (isShown(upgrade.charge)) syncCharge(this.seat, upgrade.id, Math.floor((charge * CHARGE_STEPS) / upgrade.charge.full));
+    if (isShown(upgrade.charge))
+      syncCharge(this.seat, upgrade.id, Math.floor((charge * CHARGE_STEPS) / upgrade.charge.full));
   }
 
   /** Each factor is credited with the part that it added, and the shot's source with the rest. */

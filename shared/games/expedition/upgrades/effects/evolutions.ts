@@ -1,4 +1,4 @@
-import { lerp, type Point } from '../../../../math/geometry.ts';
+import type { Point } from '../../../../math/geometry.ts';
 import { circle } from '../../../../math/sweep.ts';
 import { cos, degrees, TURN, UP } from '../../../../math/trig.ts';
 import { SIDES } from '../../../../shooter/sides.ts';
@@ -9,7 +9,7 @@ import { chainReaction, swarm } from './kills.ts';
 import { instant, WASP } from './kinds.ts';
 import { arc, FIRE, ignite, pierce, ricochet, setAlight, splinter } from './shots.ts';
 import { boomerang, missiles, orbit, ROCKET, railgun, saws, tesla } from './weapons.ts';
-import { lens, tether } from './wingmates.ts';
+import { lens, placeOnTether, tether } from './wingmates.ts';
 
 const LIGHTNING = instant('lightning', 28, 26);
 
@@ -90,17 +90,17 @@ const wildfire = family('kills')('wildfire', {
   boost: (shot) => (shot.kind === FIRE ? 3 : 1),
 });
 
-const PRISM_RAY: ShotKind = { look: 'prism', shape: circle(6), damage: 5, speed: 16 };
+const muzzle: Point = { x: 0, y: 0 };
+const PRISM_RAY: ShotKind = { look: 'prism', shape: circle(6), damage: 4, speed: 16 };
 
 const prism = family('wingmate')('prism', {
   evolvesFrom: [tether, lens],
   fire(weapons) {
     if (!weapons.every(6)) return;
-    const { body } = weapons;
-    const { x, y } = weapons.wingmates.position();
+    const { body, wingmates, tick } = weapons;
     for (const side of SIDES) {
       const share = 0.5 + side * 0.1 * (1 + (weapons.volley % 4));
-      weapons.launch(this, PRISM_RAY, { x: lerp(body.x, x, share), y: lerp(body.y, y, share) });
+      weapons.launch(this, PRISM_RAY, placeOnTether(body, wingmates.position(), tick, share, muzzle));
     }
   },
 });

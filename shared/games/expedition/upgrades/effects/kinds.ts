@@ -26,7 +26,7 @@ const WASP_CLEAR_TICKS = 16;
 
 /** It flies clear of the enemy that it came from, and may then hit that one too. */
 export const WASP: ShotKind = {
-  ...homing('wasp', 8, 8, 0),
+  ...homing('wasp', 10, 8, 0),
   fly(shot) {
     if (shot.age === WASP_CLEAR_TICKS) shot.forgetPassed();
     shot.seek(ALL, 0.25);

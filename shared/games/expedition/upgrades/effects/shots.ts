@@ -32,7 +32,7 @@ export const splinter = upgrade('splinter', {
     const heading = shot.fliesFreely ? angleOf(shot.velocityX, shot.velocityY) : UP;
     const from = shot.isInstant ? target.at(weapons.tick) : shot;
     for (const side of SIDES) {
-      const fragment = weapons.derive(weapons.launch(this, FRAGMENT, from, heading + side * degrees(70)), shot, 0.4);
+      const fragment = weapons.derive(weapons.launch(this, FRAGMENT, from, heading + side * degrees(70)), shot, 0.55);
       fragment.marks |= Mark.fragment;
       fragment.passed = [target];
     }
@@ -120,13 +120,13 @@ const snowball = upgrade('snowball', {
   boost: (shot) => 1 + (0.45 * shot.travel) / SNOWBALL_PIXELS,
 });
 
-export const POINT_BLANK_PIXELS = 260;
+export const POINT_BLANK_PIXELS = 340;
 
 const pointBlank = upgrade('point-blank', {
   isPercentage: true,
   boost(_shot, target, { weapons, tick }) {
     const gap = distance(target.at(tick), weapons.body) - extent(target.kind.shape);
-    return 1 + 0.7 * clamp((POINT_BLANK_PIXELS - gap) / 140, 0, 1);
+    return 1 + 0.7 * clamp((POINT_BLANK_PIXELS - gap) / 160, 0, 1);
   },
 });
 
@@ -142,7 +142,7 @@ const lucky = upgrade('lucky', {
 export const FIRE: ShotKind = secondary({
   look: 'fire',
   shape: circle(2),
-  damage: 8,
+  damage: 5,
   lifeTicks: seconds(3),
   pierces: ALL,
   isGuided: true,

@@ -12,13 +12,13 @@ const upgrade = family('survival');
 
 const shield = upgrade('shield', {
   tally: 'blocks',
-  charge: { by: 'graze', full: 150 },
+  charge: { by: 'graze', full: 100 },
   absorbs(ship, victim) {
     return victim === ship && ship.spendCharge(this);
   },
 });
 
-const DAGGER = homing('dagger', 16, 13, 0.25);
+const DAGGER = homing('dagger', 24, 13, 0.25);
 
 const riposte = upgrade('riposte', {
   charge: { by: 'graze', full: 6 },
@@ -48,7 +48,7 @@ const HOLE_CLEAR_TICKS = 20;
 const HOLE: ShotKind = {
   look: 'black-hole',
   shape: circle(84),
-  damage: 16,
+  damage: 30,
   lifeTicks: HOLE_TICKS,
   pierces: ALL,
   isGuided: true,
@@ -72,7 +72,7 @@ const blackHole = upgrade('black-hole', {
   },
 });
 
-const FIREWORK = homing('firework', 20, 7, 0.14);
+const FIREWORK = homing('firework', 32, 7, 0.14);
 
 const fireworks = upgrade('fireworks', {
   onBomb(ship) {

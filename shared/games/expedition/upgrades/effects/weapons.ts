@@ -93,15 +93,18 @@ const SAW = instant('saw', 20, 14);
 const point: Point = { x: 0, y: 0 };
 
 /** One of `count` things that circle a ship. The point is reused. */
-export function orbit(ship: Point, radius: number, turns: number, index: number, count: number): Readonly<Point> {
+export function orbit(ship: Point, radius: number, turns: number, index: number, count: number): Point {
   const angle = (turns + index / count) * TURN;
   point.x = ship.x + radius * cos(angle);
   point.y = ship.y + radius * sin(angle);
   return point;
 }
 
+/** The orbit is stretched ahead of the ship, where the enemies are. */
 export function sawAt(ship: Point, tick: number, index: number): Readonly<Point> {
-  return orbit(ship, 84, tick / 80, index, SAW_COUNT);
+  const at = orbit(ship, 76, tick / 130, index, SAW_COUNT);
+  at.y = ship.y + 2.7 * (at.y - ship.y) - 155;
+  return at;
 }
 
 export const saws = upgrade('saws', {
@@ -136,7 +139,7 @@ export const railgun = upgrade('railgun', {
   },
 });
 
-const TESLA_PIXELS = 280;
+const TESLA_PIXELS = 390;
 const ZAP: ShotKind = { ...instant('arc', 2, 19), pierces: 0 };
 
 export const tesla = upgrade('tesla', {
@@ -179,7 +182,7 @@ const starburst = upgrade('starburst', {
   },
 });
 
-const FLAME: ShotKind = { look: 'flame', shape: circle(16), damage: 5, speed: 10, lifeTicks: 22, pierces: ALL };
+const FLAME: ShotKind = { look: 'flame', shape: circle(16), damage: 4, speed: 11, lifeTicks: 28, pierces: ALL };
 
 const flamer = upgrade('flamer', {
   fire(weapons) {

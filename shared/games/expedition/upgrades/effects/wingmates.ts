@@ -1,5 +1,6 @@
-import { lerp } from '../../../../math/geometry.ts';
+import { clamp, distance, lerp, type Point } from '../../../../math/geometry.ts';
 import { circle } from '../../../../math/sweep.ts';
+import { cos, sin, TURN } from '../../../../math/trig.ts';
 import { SeatStatus } from '../../../../protocol/match-state.ts';
 import { seconds } from '../../../../protocol/timing.ts';
 import { MAX_BOMBS } from '../../../../shooter/fight/pickups.ts';
@@ -17,16 +18,41 @@ const upgrade = family('wingmate');
 /** How near a wingmate must be to count as close. */
 export const CLOSE_PIXELS = 120;
 
-const TETHER = instant('tether', 12, 16);
+const TETHER = instant('tether', 12, 13);
+const TETHER_SEGMENTS = 6;
+const SWING_TICKS = 170;
+const SWING_PIXELS = 420;
+const from: Point = { x: 0, y: 0 };
+const to: Point = { x: 0, y: 0 };
+
+/** A point along the tether. Ships keep to the bottom of the field, so its middle swings up to the enemies and back. */
+export function placeOnTether(ship: Point, wingmate: Point, tick: number, share: number, out: Point): Point {
+  const swing = 0.5 - 0.5 * cos((tick * TURN) / SWING_TICKS);
+  const bulge = 4 * share * (1 - share);
+  const level = lerp(ship.y, wingmate.y, share);
+  // It also bows outward, so that it is a loop when the ships are close together.
+  const outward = 50 * swing * sin(share * TURN) * (ship.x < wingmate.x ? -1 : 1);
+  out.x = lerp(ship.x, wingmate.x, share) + outward;
+  out.y = level - clamp(level - 50, 0, SWING_PIXELS) * swing * bulge;
+  return out;
+}
 
 export const tether = upgrade('tether', {
   fire(weapons) {
     if (!weapons.every(6)) return;
-    const { wingmates } = weapons;
+    const { wingmates, body, tick } = weapons;
     // It burns wherever the player may have seen it, and each enemy only once.
     const passed: Actor[] = [];
-    for (let ago = 0; ago <= (wingmates.nearest ? FORGIVEN_TICKS : 0); ago += FORGIVEN_TICKS / 3) {
-      weapons.beam(this, TETHER, weapons.body, wingmates.position(ago)).passed = passed;
+    const last = { x: Number.NEGATIVE_INFINITY, y: 0 };
+    for (let ago = 0; ago <= FORGIVEN_TICKS; ago += FORGIVEN_TICKS / 3) {
+      const end = wingmates.position(ago);
+      if (distance(end, last) < TETHER.shape.radius) continue;
+      Object.assign(last, end);
+      for (let segment = 0; segment < TETHER_SEGMENTS; segment++) {
+        placeOnTether(body, last, tick, segment / TETHER_SEGMENTS, from);
+        placeOnTether(body, last, tick, (segment + 1) / TETHER_SEGMENTS, to);
+        weapons.beam(this, TETHER, from, to).passed = passed;
+      }
     }
   },
 });
@@ -158,7 +184,7 @@ const avenger = upgrade('avenger', {
 
 const supplyLine = upgrade('supply-line', {
   tally: 'bombs',
-  charge: { full: seconds(80) },
+  charge: { full: seconds(70) },
   onStep(ship) {
     const { wingmates, body } = ship.weapons;
     if (!wingmates.isNear(body, CLOSE_PIXELS)) return;
