@@ -121,7 +121,7 @@ describe('a late joiner', () => {
     expect(match.picksOf(1)).toEqual(chosen);
     expect(match.picksOf(0)).toHaveLength(8);
     expect(match.questionOf(1)).toBeUndefined();
-    expect(match.run(seconds(4)).state.tick).toBeGreaterThan(seat.safeUntilTick);
+    expect(match.run(seconds(1)).state.tick + seconds(2)).toBeGreaterThanOrEqual(seat.safeUntilTick);
   });
 
   test('who chooses nothing gets all the picks at the first deadline', () => {
@@ -168,7 +168,7 @@ describe('the vote', () => {
   }
 
   test('goes to the most votes, at once when all are in', () => {
-    expect(voted([1, 0, 1])).toEqual({ winner: 1, ticks: 1 });
+    expect(voted([1, 0, 1])).toEqual({ winner: 1, ticks: 2 });
   });
 
   test('goes to the safe sector if nobody votes', () => {

@@ -6,10 +6,13 @@ import type { ScriptContext } from '../../../shooter/script/context.ts';
 import type { Formation } from '../../../shooter/script/formation.ts';
 import type { Stage } from '../../../shooter/script/stage.ts';
 import type { Script } from '../../../sim/script.ts';
+import type { World } from '../../../sim/world.ts';
 
 /** A formation that began later than this before the sector's end would hardly be seen. */
 const LAST_START_TICKS = seconds(4);
-const LOOK_EVERY_TICKS = 15;
+const LOOK_EVERY_TICKS = 30;
+/** Weaker enemies count as having this much health. */
+const SMALL_HP = 40;
 
 export interface Stream {
   readonly stage: Stage;
@@ -31,16 +34,21 @@ export function* playFormations(
   while (world.scriptTick < endTick - LAST_START_TICKS) {
     if (deck.length === 0) deck = random.shuffled(formations);
     const formation = deck.pop() as Formation;
-    const isAnyLeft = (): boolean =>
-      world.view.actors.some(
-        ({ kind, state, isDestroyed }) =>
-          !isDestroyed && state.endTick > world.scriptTick && formation.troops.some((troop) => troop.kind === kind),
-      );
     for (const ticks of formation.play(context)) {
       const untilTick = world.scriptTick + ticks;
       do yield Math.min(LOOK_EVERY_TICKS, untilTick - world.scriptTick);
-      while (world.scriptTick < untilTick && isAnyLeft());
+      while (world.scriptTick < untilTick && !isBeaten(world, formation));
     }
     yield restTicks;
   }
+}
+
+/** The next enemies take more than a second to arrive, so a formation counts as beaten while its last are still there. */
+function isBeaten({ view, scriptTick }: World, { troops }: Formation): boolean {
+  let strength = 0;
+  for (const { kind, state } of view.actors) {
+    if (state.endTick <= scriptTick || !troops.some((troop) => troop.kind === kind)) continue;
+    strength += (Math.max(kind.hp, SMALL_HP) * state.hp) / state.maxHp;
+  }
+  return strength <= 2 * SMALL_HP;
 }

@@ -9,11 +9,10 @@ import type { Script } from '../../../sim/script.ts';
 import { Onward } from '../choices.ts';
 import { hasBoss, LAST_SECTOR, SECTORS_PER_BOSS } from '../ids.ts';
 import { firstSectorOf, isDaily } from '../options.ts';
-import { RouteMap } from '../route.ts';
 import type { Sector } from '../sector.ts';
 import { ExpeditionEvent, recordStep, runState } from '../state.ts';
-import { risksAt } from './challenge.ts';
 import { type Draft, isHere } from './draft.ts';
+import { RouteMap } from './route.ts';
 import { SectorPlay } from './sector-play.ts';
 import { payForSector, resupply } from './supplies.ts';
 import { holdVote } from './vote.ts';
@@ -39,7 +38,7 @@ export class Run {
     private readonly streamOf: (name: string) => Random,
   ) {
     const number = firstSectorOf(fight.world.view.options);
-    this.map = new RouteMap(streamOf('route'), risksAt(fight.difficulty));
+    this.map = new RouteMap(streamOf('route'), fight.difficulty);
     this.teamAttacks = streamOf('team attacks').shuffled(TEAM_ATTACKS);
     this.current = new SectorPlay(fight, number, this.forkAt(number)[0], streamOf);
   }

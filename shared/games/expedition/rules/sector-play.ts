@@ -43,7 +43,7 @@ export class SectorPlay {
     private readonly streamOf: (name: string) => Random,
   ) {
     this.stage = STAGES[SETTINGS.indexOf(sector.setting)] as Stage;
-    this.scripts = createScriptContext(fight.world, patternDifficultyOf(fight.difficulty, number, sector));
+    this.scripts = createScriptContext(fight.world, patternDifficultyOf(fight, number, sector));
   }
 
   /** Returns when the players, and not only the script, have reached its end. Says whether they met its goal. */

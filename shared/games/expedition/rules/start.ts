@@ -2,7 +2,7 @@ import { Random } from '../../../math/random.ts';
 import { type Seat, SeatStatus } from '../../../protocol/match-state.ts';
 import { seconds } from '../../../protocol/timing.ts';
 import { dealDamage } from '../../../shooter/fight/damage.ts';
-import { createFight } from '../../../shooter/fight/fight.ts';
+import { createFight, type Fight } from '../../../shooter/fight/fight.ts';
 import { collect, offerShips } from '../../../shooter/fight/pickups.ts';
 import { PlayerShip } from '../../../shooter/fight/player-ship.ts';
 import { shipState } from '../../../shooter/fight/state.ts';
@@ -14,6 +14,7 @@ import { isBetweenSectors, recordState } from '../state.ts';
 import { MatchUpgrades } from '../upgrades/index.ts';
 import { hpScaleOf, TUNING } from './challenge.ts';
 import { Draft, isHere } from './draft.ts';
+import { Loot } from './loot.ts';
 import { Run } from './run.ts';
 import { equip } from './supplies.ts';
 import { castVote } from './vote.ts';
@@ -30,9 +31,11 @@ export function start(world: World): MatchLogic {
   const streamOf = (name: string): Random => new Random(seed, name);
   const upgrades = new MatchUpgrades(world);
   const tuning = { ...TUNING, enemyHpScale: (): number => hpScaleOf(run.current.number, run.current.sector) };
-  const fight = createFight(world, tuning, {
+  const loot = new Loot();
+  const fight: Fight = createFight(world, tuning, {
     ...upgrades.hooks,
     damageOf: (target, damage, ...hit) => run.current.twist?.damageOf?.(target, damage, ...hit) ?? damage,
+    lootOf: (target) => loot.dropsOf(fight, target),
     onDamage: (...hit) => run.current.twist?.onDamage?.(...hit),
     onKill(...kill) {
       upgrades.hooks.onKill(...kill);

@@ -4,7 +4,7 @@ import { MAX_BOMBS, MAX_LIVES } from '../../../shooter/fight/pickups.ts';
 import { ASSIST_LIVES, type PlayerShip, START_BOMBS } from '../../../shooter/fight/player-ship.ts';
 import { MAX_POWER, shipState } from '../../../shooter/fight/state.ts';
 import { hasBoss, LAST_SECTOR, type RewardId } from '../ids.ts';
-import { startLivesAt } from './challenge.ts';
+import { startLivesOf } from './challenge.ts';
 
 /** The least that a ship starts a later sector with. */
 const LEAST_LIVES = 2;
@@ -17,8 +17,8 @@ const BOUNTY_POINTS = 2000;
 const WIN_POINTS = 25_000;
 
 /** Gives a ship at least what a newcomer to this sector gets. */
-export function equip({ difficulty }: Fight, player: PlayerShip, number: number): void {
-  player.restore(startLivesAt(difficulty) + assistLivesOf(player.seat), START_BOMBS, powerAt(number));
+export function equip(fight: Fight, player: PlayerShip, number: number): void {
+  player.restore(startLivesOf(fight) + assistLivesOf(player.seat), START_BOMBS, powerAt(number));
 }
 
 /** After a sector the fallen return, and after a boss everyone is equipped anew. */

@@ -17,7 +17,7 @@ const ATTACK_TICKS = seconds(9);
 /** For its beams to burn out, and its last move to end. */
 const SETTLE_TICKS = seconds(2);
 const HIDE_TICKS = seconds(4.5);
-const HP_SCALE = 1.3;
+const HP_SCALE = 1;
 
 /** An elite makes three passes, each in another place, and keeps its damage. The goal is to destroy it. */
 export const hunt: Twist = {

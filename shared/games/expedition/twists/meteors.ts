@@ -27,10 +27,10 @@ export const meteors: Twist = {
     const { world } = fight;
     const slant = random.pick(SIDES) * random.int(30, 90);
     const crowd = Math.sqrt(crowdOf(fight));
-    scripts.every(Math.round(lerp(22, 16, crowd)), () => {
+    scripts.every(Math.round(lerp(22, 30, crowd)), () => {
       spawnEnemy(fight, scripts, meteor, fall(random.int(0, FIELD.width), slant, 2 + 2 * random.next()));
     });
-    scripts.every(Math.round(lerp(180, 110, crowd)), () => {
+    scripts.every(Math.round(lerp(180, 140, crowd)), () => {
       spawnEnemy(fight, scripts, boulder, fall(random.int(70, FIELD.width - 70), slant / 2, 1.4));
     });
     const sendComet = (): void => {
@@ -42,7 +42,7 @@ export const meteors: Twist = {
     };
     scripts.every(Math.round(lerp(200, 70, crowd)), sendComet, seconds(8));
     return {
-      goal: Math.round(lerp(11, 20, crowd)),
+      goal: Math.round(lerp(12, 17, crowd)),
       onKill(target, { seat }) {
         if (target.kind === twistKinds.boulder) addProgress(1, seat);
       },

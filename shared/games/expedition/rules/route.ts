@@ -1,15 +1,8 @@
-import type { Random } from '../../math/random.ts';
-import {
-  hasBoss,
-  LAST_SECTOR,
-  type RewardId,
-  type RiskId,
-  SETTINGS,
-  type SettingId,
-  TWISTS,
-  type TwistId,
-} from './ids.ts';
-import type { Sector } from './sector.ts';
+import type { Random } from '../../../math/random.ts';
+import type { Difficulty } from '../../../shooter/difficulty.ts';
+import { hasBoss, LAST_SECTOR, type RewardId, SETTINGS, type SettingId, TWISTS, type TwistId } from '../ids.ts';
+import type { Sector } from '../sector.ts';
+import { risksAt } from './challenge.ts';
 
 /** The two sectors that one vote is between. The first has no added risk, and the smaller reward. */
 export type Fork = readonly [safe: Sector, risky: Sector];
@@ -34,7 +27,7 @@ export class RouteMap {
 
   constructor(
     private readonly random: Random,
-    private readonly risks: readonly RiskId[],
+    private readonly difficulty: Difficulty,
   ) {}
 
   forkAt(number: number): Fork {
@@ -50,7 +43,7 @@ export class RouteMap {
       return [opening, opening];
     }
     const [twist, otherTwist] = hasBoss(number) ? (['boss', 'boss'] as const) : [this.dealTwist(), this.dealTwist()];
-    const risks = this.risks.filter((risk) => risk !== 'reinforced' || !hasBoss(number));
+    const risks = risksAt(this.difficulty, number);
     const reward = random.pick(SAFE_REWARDS);
     const otherReward =
       number === LAST_SECTOR ? 'bounty' : random.pick(RISKY_REWARDS.filter((other) => other !== reward));
