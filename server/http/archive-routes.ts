@@ -5,12 +5,13 @@ import { findRulesVersion } from '../../shared/games/earlier-rules.ts';
 import { allRules } from '../../shared/games/registry.ts';
 import { boardOptionSpecs, boardOptionsOf } from '../../shared/party/board-options.ts';
 import { MAX_PLAYERS } from '../../shared/protocol/room-state.ts';
-import { PERIODS, REPLAY_EXTENSION, REPLAY_ID } from '../../shared/replay/api.ts';
+import { dayOf, PERIODS, REPLAY_EXTENSION, REPLAY_ID } from '../../shared/replay/api.ts';
 import type { GameOptions, GameRules } from '../../shared/sim/game-rules.ts';
 import { RULESET_OPTION } from '../../shared/sim/party-options.ts';
 import { gameIdOf } from '../base/game-name.ts';
 import { wholeNumber } from '../base/whole-number.ts';
 import type { ArchiveReader } from '../store/archive.ts';
+import { dateOf } from '../store/board-variant.ts';
 
 const LOG_EVERY_MS = 10_000;
 
@@ -27,6 +28,7 @@ const filters = z.object({
   difficulty: filter(z.string({ error: 'Give one difficulty.' }).regex(/^[\w-]{1,40}$/, 'That is no difficulty.')),
   players: filter(count('players', MAX_PLAYERS)),
   period: filter(z.enum(PERIODS, { error: `period must be one of: ${PERIODS.join(', ')}.` })),
+  day: filter(z.iso.date({ error: 'day must be a date, such as 2027-01-31.' })),
   rules: filter(count('rules', 1_000_000)),
 });
 
@@ -51,7 +53,7 @@ export function archiveRouter(archive: ArchiveReader, log: Logger): Router {
     const parsed = filters.safeParse(request.query);
     if (!parsed.success) return refuse(response, 400, parsed.error.issues[0]?.message);
 
-    const { rules = game.rulesVersion, ...rest } = parsed.data;
+    const { rules = game.rulesVersion, day, ...rest } = parsed.data;
     const rulesVersion = findRulesVersion(game.id, rules)?.boardVersion ?? rules;
     const difficulties = game.options.difficulty?.values ?? [];
     // Older rules may have had other difficulties.
@@ -60,7 +62,11 @@ export function archiveRouter(archive: ArchiveReader, log: Logger): Router {
     }
     const chosen = boardOptionFilters(game).safeParse(request.query);
     if (!chosen.success) return refuse(response, 400, chosen.error.issues[0]?.message);
-    const query = { game: game.id, rulesVersion, options: boardOptionsOf(game, chosen.data), ...rest };
+    const options = boardOptionsOf(game, chosen.data);
+    const isDaily = game.isDaily?.(options);
+    if (day && !isDaily) return refuse(response, 400, 'Only a daily board has a day.');
+    const daily = isDaily && { options: { ...options, day: day ?? dateOf(dayOf(Date.now())) }, period: undefined };
+    const query = { game: game.id, rulesVersion, options, ...rest, ...daily };
     const board = await archive.leaderboard(query, game.boardVersion);
     response.set('Cache-Control', 'no-cache').json(board);
   });

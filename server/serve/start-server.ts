@@ -5,6 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { Capacity } from '../../shared/room/capacity.ts';
+import type { DailySeed } from '../../shared/room/services.ts';
 import { VERSION } from '../base/package.ts';
 import { StartError } from '../base/start-error.ts';
 import { codesBesides, type Directory, LocalDirectory } from '../colyseus/directory.ts';
@@ -28,6 +29,7 @@ import { LoadGauge } from '../monitoring/load-gauge.ts';
 import { Metrics } from '../monitoring/metrics.ts';
 import type { Config } from '../settings/config.ts';
 import { openArchive } from '../store/archive.ts';
+import { DailySeeds } from '../store/daily-seeds.ts';
 import { KeptRoomStore } from '../store/kept-store.ts';
 import { Store } from '../store/store.ts';
 import { lanUrls, localUrl } from './lan.ts';
@@ -46,6 +48,8 @@ export interface RunningServer {
 
 /** A Redis or a database that hangs must not hold up the exit. */
 const CLOSING_MS = 1500;
+/** The first room should get the daily route, but a database that hangs must not hold up the start. */
+const DAILY_READ_MS = 2000;
 
 /** Puts the server together. Colyseus keeps its matchmaker in module state, so a process runs one at a time. */
 export async function startServer(config: Config, log: Logger): Promise<RunningServer> {
@@ -54,6 +58,8 @@ export async function startServer(config: Config, log: Logger): Promise<RunningS
 
   // Opened after Redis, which can fail the start: an exit while the database's thread is opening aborts the process.
   const archive = openArchive({ ...config, log, release: VERSION });
+  const dailySeeds = new DailySeeds(archive.store);
+  const firstDailyRead = dailySeeds.refresh();
   const keptStore = new KeptRoomStore(config, config.keptLimits, log);
   const metrics = new Metrics(config.adminToken !== undefined);
   const refusals = new RefusalLog(log, metrics);
@@ -84,6 +90,7 @@ export async function startServer(config: Config, log: Logger): Promise<RunningS
     roomsToRestore,
     codes: codesBesides((code) => journal.has(code) || takeover.isElsewhere(code), directory),
     randomSeed: (): number => randomInt(2 ** 32),
+    dailySeed: (gameId: string): DailySeed | undefined => dailySeeds.seedFor(gameId),
     holdSeconds,
     idleSeconds,
   });
@@ -125,6 +132,7 @@ export async function startServer(config: Config, log: Logger): Promise<RunningS
   http.on('upgrade', (request, _socket, head) => sockets.upgrade(request, head));
 
   const close = async (): Promise<number> => {
+    dailySeeds.stop();
     const unjournaled = await journal.close();
     await rooms.abandonAll();
     const lost = unjournaled + (await archive.close());
@@ -143,6 +151,7 @@ export async function startServer(config: Config, log: Logger): Promise<RunningS
     else log.info('stopped');
     return lost;
   };
+  await Promise.race([firstDailyRead, sleep(DAILY_READ_MS, undefined, { ref: false })]);
   const bound = await listen(http, config).catch(async (error) => {
     await close();
     throw error;

@@ -2,19 +2,21 @@ import { type SelectQueryBuilder, sql } from 'kysely';
 import {
   BOARD_SIZE,
   type BoardEntry,
+  DAY_MS,
+  dayOf,
   type Leaderboard,
   type ListedEntry,
   type Period,
 } from '../../shared/replay/api.ts';
 import type { GameOptions } from '../../shared/sim/game-rules.ts';
-import { parseVariant, SUFFIX_START, suffixOf } from './board-variant.ts';
+import { DAILY_PATTERN, dateOf, parseVariant, SUFFIX_START, suffixOf } from './board-variant.ts';
 import type { BoardKey, Database, Tables } from './tables.ts';
 
 // A board's best matches are copied into `entries` whenever they change. Reading merges a few hundred of those rows
 // at most, however many matches are stored. Past weeks keep their rows, so the clock only picks which week to show.
 
 export const ALL_TIME = 0;
-export const DAY_MS = 86_400_000;
+const LISTED_DAYS = 30;
 const COPIED_COLUMNS = ['id', 'game', 'rules_version', 'difficulty', 'players', 'score', 'names', 'played_at'] as const;
 
 /** Weeks begin on Monday at 00:00 UTC. 1970 began on a Thursday. */
@@ -64,11 +66,25 @@ export async function readLeaderboard(
     .where((row) => row.and({ week: ALL_TIME, game: query.game }))
     .execute();
   const versions = new Set([presentVersion, ...stored.map((row) => row.rules_version)]);
+  const day = query.options?.day;
   return {
+    ...(day && { day, days: await listDays(db, query, nowMs) }),
     entries: await readBoard(db, query, nowMs),
     rulesVersion: query.rulesVersion,
     rulesVersions: [...versions].sort((a, b) => b - a),
   };
+}
+
+async function listDays(db: Database, { game, rulesVersion }: BoardQuery, nowMs: number): Promise<string[]> {
+  const boards = await db
+    .selectFrom('entries')
+    .select('difficulty')
+    .distinct()
+    .where((row) => row.and({ week: ALL_TIME, game, rules_version: rulesVersion }))
+    .where('difficulty', 'like', DAILY_PATTERN)
+    .execute();
+  const days = boards.map(({ difficulty }) => parseVariant(difficulty).options?.day as string);
+  return [...new Set([dateOf(dayOf(nowMs)), ...days.sort().reverse()])].slice(0, LISTED_DAYS);
 }
 
 /** Every match that is on any board, once. */

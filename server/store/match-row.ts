@@ -3,7 +3,7 @@ import { boardOptionsOf, hasUnrankedOption } from '../../shared/party/board-opti
 import { MAX_PLAYERS } from '../../shared/protocol/room-state.ts';
 import type { ReplayHeader } from '../../shared/replay/header.ts';
 import type { GameRules } from '../../shared/sim/game-rules.ts';
-import { suffixOf } from './board-variant.ts';
+import { dateOf, suffixOf } from './board-variant.ts';
 import { weekOf } from './boards.ts';
 import type { MatchRow } from './tables.ts';
 
@@ -22,14 +22,15 @@ export function matchRowOf(
   onBoards: boolean,
   id = newReplayId(),
 ): MatchRow {
-  const { players, result } = header;
+  const { players, result, options, day } = header;
+  const boardOptions = { ...boardOptionsOf(rules, options), ...(day && { day: dateOf(day) }) };
   const scorers = players.filter((_, seat) => rules.scoring === 'team' || result.scores[seat] === result.score);
   const playedAtMs = Date.parse(header.playedAt);
   return {
     id,
     game: header.game,
     rules_version: rules.boardVersion,
-    difficulty: (header.options.difficulty ?? '') + suffixOf(boardOptionsOf(rules, header.options)),
+    difficulty: (options.difficulty ?? '') + suffixOf(boardOptions),
     // Each person who played counts once, so players who take turns cannot top a small team's board.
     players: Math.min(players.length, MAX_PLAYERS),
     score: result.score,
@@ -42,7 +43,8 @@ export function matchRowOf(
 }
 
 /** Stopping early gains nobody anything, so a stopped match counts. */
-function earnsEntry({ players, options, limitTicks, result }: ReplayHeader, rules: GameRules): boolean {
+function earnsEntry({ players, options, limitTicks, result, day }: ReplayHeader, rules: GameRules): boolean {
+  if (rules.isDaily?.(options) && !day) return false;
   const isFullGame =
     limitTicks === rules.limitTicks && !rules.isPractice?.(options) && !hasUnrankedOption(rules, options);
   return isFullGame && !players.some(({ bot, assist }) => bot || assist) && result.score > 0;

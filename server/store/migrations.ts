@@ -82,6 +82,15 @@ const migrations: Record<string, Migration> = {
       await createJournalTables(db);
     },
   },
+  '003-daily-secrets': {
+    async up(db: Kysely<unknown>): Promise<void> {
+      await db.schema
+        .createTable('daily_secrets')
+        .addColumn('secret', 'text', (column) => column.primaryKey())
+        .addColumn('drawn_at', 'bigint', (column) => column.notNull())
+        .execute();
+    },
+  },
 };
 
 export const LATEST_SCHEMA: number = Object.keys(migrations).length;

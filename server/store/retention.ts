@@ -1,5 +1,7 @@
 import type { SelectQueryBuilder } from 'kysely';
-import { ALL_TIME, DAY_MS, weekOf } from './boards.ts';
+import { DAY_MS } from '../../shared/replay/api.ts';
+import { DAILY_PATTERN } from './board-variant.ts';
+import { ALL_TIME, weekOf } from './boards.ts';
 import { deleteMatch } from './matches.ts';
 import type { Database, MatchRow, Tables } from './tables.ts';
 
@@ -63,12 +65,20 @@ async function firstKeptWeek(db: Database, nowMs: number): Promise<number> {
   return week ?? weekOf(nowMs);
 }
 
-/** The matches on an all-time board, or on that of a week from `firstWeek` on. */
+/**
+ * The matches on an all-time board, or on that of a week from `firstWeek` on. Daily boards are kept only as the weekly
+ * ones are, since there is no end to their number.
+ */
 function boardIds(db: Database, firstWeek: number): SelectQueryBuilder<Tables, 'entries', { id: string }> {
   return db
     .selectFrom('entries')
     .select('entries.id')
-    .where((row) => row('entries.week', '=', ALL_TIME).or('entries.week', '>=', firstWeek));
+    .where((row) =>
+      row.or([
+        row('entries.week', '=', ALL_TIME).and('entries.difficulty', 'not like', DAILY_PATTERN),
+        row('entries.week', '>=', firstWeek),
+      ]),
+    );
 }
 
 function offBoards(db: Database, firstWeek: number): SelectQueryBuilder<Tables, 'matches', MatchRow> {

@@ -41,6 +41,8 @@ export interface Tables extends KeptTables, JournalTables {
   removals: { id: string };
   /** The seats of matches whose names the owner blanked. */
   blanked_names: { id: string; seat: number };
+  /** What the daily seeds are drawn from. There is more than one only after a restore. */
+  daily_secrets: { secret: string; drawn_at: number };
   /** One row: the sum of `matches.bytes`. */
   usage: { bytes: number };
   /** Kysely's own record. */

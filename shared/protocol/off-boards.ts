@@ -1,5 +1,15 @@
 /** Why a match stays off the high-score boards. Where several apply, players are told the first. */
-const REASONS = ['cupRound', 'practice', 'option', 'switchedOff', 'bot', 'assist', 'loadTest', 'noScore'] as const;
+const REASONS = [
+  'cupRound',
+  'practice',
+  'option',
+  'noDaily',
+  'switchedOff',
+  'bot',
+  'assist',
+  'loadTest',
+  'noScore',
+] as const;
 
 export type OffBoardsFacts = Partial<Record<(typeof REASONS)[number], boolean>>;
 /** Empty for a match that counts. */

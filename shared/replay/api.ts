@@ -6,6 +6,13 @@ export const BOARD_SIZE = 10;
 export const PERIODS = ['all', 'week'] as const;
 export type Period = (typeof PERIODS)[number];
 
+export const DAY_MS = 86_400_000;
+
+/** Days are counted from 1970, and begin at 00:00 UTC. */
+export function dayOf(timeMs: number): number {
+  return Math.floor(timeMs / DAY_MS);
+}
+
 export interface BoardEntry {
   /** The whole team in co-op, and otherwise whoever won. */
   readonly names: readonly string[];
@@ -33,6 +40,10 @@ export interface Leaderboard {
   readonly rulesVersion: number;
   /** That of today's boards and of all others, newest first. */
   readonly rulesVersions: readonly number[];
+  /** For a daily board: its day, as YYYY-MM-DD. */
+  readonly day?: string;
+  /** For a daily board: today, and then the latest other days that have one. */
+  readonly days?: readonly string[];
 }
 
 /** A match that is in the database. `difficulty` and `players` name the all-time board that `rank` is on. */

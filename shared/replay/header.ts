@@ -32,6 +32,8 @@ export const setupSchema = z.object({
   game: text,
   rulesVersion: count,
   seed: z.number(),
+  /** Only for a daily match. The maximum is the end of the year 9999. */
+  day: z.optional(count.check(z.maximum(2_932_896))),
   options: z.record(text, text),
   limitTicks: count,
   countdownTicks: count.check(z.maximum(10 * COUNTDOWN_TICKS)),

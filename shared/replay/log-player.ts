@@ -16,13 +16,14 @@ export function clockOf(tick: number): string {
 
 export function matchSetupOf({
   seed,
+  day,
   options,
   limitTicks,
   countdownTicks,
   players,
   starters,
 }: RecordedSetup): MatchSetup {
-  return { seed, options, limitTicks, countdownTicks, seatSetups: players.slice(0, starters) };
+  return { seed, day, options, limitTicks, countdownTicks, seatSetups: players.slice(0, starters) };
 }
 
 /** Applies an input log to a new match, and throws a `ReplayError` as soon as the two disagree. */

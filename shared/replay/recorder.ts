@@ -57,6 +57,7 @@ export class Recorder implements MatchObserver {
       game: match.rules.id,
       rulesVersion: match.rules.rulesVersion,
       seed: match.setup.seed,
+      ...(match.setup.day && { day: match.setup.day }),
       options: match.view.options,
       // The limit that the match was given. A game's rules may have shortened the one in its state.
       limitTicks: match.setup.limitTicks ?? match.rules.limitTicks,

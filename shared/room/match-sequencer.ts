@@ -261,6 +261,7 @@ export class MatchSequencer {
       cupRound: state.selection === PARTY_CUP,
       practice: rules?.isPractice?.(options),
       option: rules && hasUnrankedOption(rules, options),
+      noDaily: rules?.isDaily?.(options) && !this.services.dailySeed(rules.id),
       switchedOff: !state.onBoards,
       bot: players.some(({ member }) => member.bot),
       assist: players.some(({ member }) => member.assist),
@@ -311,9 +312,10 @@ export class MatchSequencer {
     const setup = cup
       ? roundSetup(rules, new Random(this.services.randomSeed(), 'cup'))
       : { options: Object.fromEntries(state.options) };
+    const daily = rules.isDaily?.(setup.options ?? {}) && this.services.dailySeed(rules.id);
     return {
       rules,
-      setup: { ...setup, seed: this.services.randomSeed() },
+      setup: { ...setup, seed: this.services.randomSeed(), ...daily },
       facts: this.nextFacts(),
       reservation,
     };

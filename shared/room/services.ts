@@ -11,10 +11,18 @@ export interface RoomServices {
   readonly capacity: Capacity;
   /** A 32-bit seed that players cannot predict. */
   randomSeed(): number;
+  /** Today's seed for a game's daily matches. Missing if the server has not been able to read its secret. */
+  dailySeed(gameId: string): DailySeed | undefined;
   /** How long a disconnected member's place is held. */
   readonly holdSeconds: number;
   /** A room closes after this long with no command and no match. */
   readonly idleSeconds: number;
+}
+
+export interface DailySeed {
+  /** Counted from 1970, in UTC. */
+  readonly day: number;
+  readonly seed: number;
 }
 
 export interface RoomMetrics {

@@ -78,6 +78,7 @@ export class OfflineRoom {
       {
         capacity: this.capacity,
         randomSeed: () => randomInt(2 ** 32),
+        dailySeed: () => undefined,
         holdSeconds: HOLD_SECONDS,
         idleSeconds: IDLE_SECONDS,
         metrics: { ticked() {}, lateInput: () => this.lateInputs++, refused() {}, membersChanged() {} },

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { DAY_MS, listEntries, readBoard, weekOf } from '../../server/store/boards.ts';
+import { listEntries, readBoard, weekOf } from '../../server/store/boards.ts';
 import { readReplay, removeMatch } from '../../server/store/matches.ts';
 import { prune } from '../../server/store/retention.ts';
 import { classic } from '../../shared/games/classic/index.ts';
@@ -8,7 +8,7 @@ import { holdon } from '../../shared/games/holdon/index.ts';
 import { rivals } from '../../shared/games/rivals/index.ts';
 import { Random } from '../../shared/math/random.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
-import { BOARD_SIZE, REPLAY_ID } from '../../shared/replay/api.ts';
+import { BOARD_SIZE, DAY_MS, REPLAY_ID } from '../../shared/replay/api.ts';
 import { hashState } from '../../shared/sim/hash.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
 import { resultOf } from '../../shared/sim/result.ts';

@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { boardOptionSpecs, boardOptionsOf } from '../../../shared/party/board-options.ts';
 import { MAX_PLAYERS } from '../../../shared/protocol/room-state.ts';
-import { PERIODS } from '../../../shared/replay/api.ts';
+import { DAY_MS, PERIODS } from '../../../shared/replay/api.ts';
 import type { GameOptions } from '../../../shared/sim/game-rules.ts';
 import { findGame, games } from '../../games/registry.ts';
-import { gameText, t } from '../../i18n/index.ts';
+import { gameText, language, t } from '../../i18n/index.ts';
 import { Button } from '../parts/button.tsx';
 import { Segmented, Select } from '../parts/fields.tsx';
 import { Alert, Waiting } from '../parts/notice.tsx';
@@ -19,13 +19,19 @@ interface BoardsProps {
   /** A match's options, of which the difficulty and the ruleset choose a board. */
   options?: GameOptions;
   players?: number;
+  /** A daily match's day, counted from 1970. */
+  day?: number;
   /** The match that was just played, to pick out. */
   ownReplayId?: string;
 }
 
 const TEAM_SIZES = Array.from({ length: MAX_PLAYERS }, (_, index) => String(index + 1));
 
-export function Boards({ gameId, options = {}, players, ownReplayId }: BoardsProps): VNode | null {
+function formatDay(date: string): string {
+  return new Date(date).toLocaleDateString(language.value.tag, { dateStyle: 'medium', timeZone: 'UTC' });
+}
+
+export function Boards({ gameId, options = {}, players, day, ownReplayId }: BoardsProps): VNode | null {
   const firstGame = findGame(gameId ?? '') ?? games[0];
   const [filters, setFilters] = useState<Filters>({
     game: firstGame?.rules.id ?? '',
@@ -33,6 +39,7 @@ export function Boards({ gameId, options = {}, players, ownReplayId }: BoardsPro
     options: firstGame ? boardOptionsOf(firstGame.rules, options) : {},
     players: players ? String(Math.min(players, MAX_PLAYERS)) : '',
     period: 'all',
+    day: day ? new Date(day * DAY_MS).toISOString().slice(0, 10) : '',
     rules: '',
   });
   const answer = useBoard(filters, ownReplayId);
@@ -44,6 +51,7 @@ export function Boards({ gameId, options = {}, players, ownReplayId }: BoardsPro
   const difficulties = game.rules.options.difficulty?.values ?? [];
   const isAnswered = answer?.filters === filters;
   const versions = (answer?.filters.game === filters.game && answer.board?.rulesVersions) || [];
+  const days = answer?.board?.days ?? [];
   return (
     <div class="boards stack">
       <div class="board-filters">
@@ -51,7 +59,7 @@ export function Boards({ gameId, options = {}, players, ownReplayId }: BoardsPro
           label={t('boards.game')}
           value={filters.game}
           choices={games.map((other) => ({ value: other.rules.id, label: gameText(other, 'title') }))}
-          onChange={(id) => change({ game: id, difficulty: '', options: {}, rules: '' })}
+          onChange={(id) => change({ game: id, difficulty: '', options: {}, day: '', rules: '' })}
         />
         {difficulties.length > 0 && (
           <Select
@@ -71,7 +79,7 @@ export function Boards({ gameId, options = {}, players, ownReplayId }: BoardsPro
             label={key === 'ruleset' ? t('boards.ruleset') : gameText(game, `option.${key}`)}
             value={filters.options[key] ?? spec.default}
             choices={spec.values.map((value) => ({ value, label: gameText(game, `option.${key}.${value}`) }))}
-            onChange={(value) => change({ options: { ...filters.options, [key]: value } })}
+            onChange={(value) => change({ options: { ...filters.options, [key]: value }, day: '' })}
           />
         ))}
         <Select
@@ -92,12 +100,24 @@ export function Boards({ gameId, options = {}, players, ownReplayId }: BoardsPro
             onChange={(rules) => change({ rules })}
           />
         )}
-        <Segmented
-          label={t('boards.period')}
-          value={filters.period}
-          choices={PERIODS.map((value) => ({ value, label: t(`boards.${value}`) }))}
-          onChange={(period) => change({ period })}
-        />
+        {game.rules.isDaily?.(filters.options) ? (
+          <Select
+            label={t('boards.day')}
+            value={filters.day === days[0] ? '' : filters.day}
+            choices={[
+              { value: '', label: t('boards.today') },
+              ...days.slice(1).map((value) => ({ value, label: formatDay(value) })),
+            ]}
+            onChange={(value) => change({ day: value })}
+          />
+        ) : (
+          <Segmented
+            label={t('boards.period')}
+            value={filters.period}
+            choices={PERIODS.map((value) => ({ value, label: t(`boards.${value}`) }))}
+            onChange={(period) => change({ period })}
+          />
+        )}
       </div>
       <div class="board" aria-busy={!isAnswered}>
         {!isAnswered ? (

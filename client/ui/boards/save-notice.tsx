@@ -26,6 +26,7 @@ interface SaveNoticeProps extends Pick<RoomView, 'saveResult'> {
 /** What became of the match that has just ended, and the ways to its replay. */
 export function SaveNotice({ saveResult, game, options = {} }: SaveNoticeProps): VNode {
   const { status, replayId, rank, offBoards } = saveResult;
+  const rankKey = game?.rules.isDaily?.(options) ? 'boards.dayRank' : 'boards.rank';
   useEffect(() => {
     if (rank !== 1 || celebratedId === replayId) return;
     celebratedId = replayId;
@@ -41,7 +42,7 @@ export function SaveNotice({ saveResult, game, options = {} }: SaveNoticeProps):
         <div class="save-notice row">
           <p class={rank === 1 ? 'rank record' : rank > 1 ? 'rank' : 'visually-hidden'} role="status">
             <Icon name="trophy" />
-            {rank === 1 ? t('boards.record') : rank > 1 ? t('boards.rank', { rank }) : t('boards.saved')}
+            {rank === 1 ? t('boards.record') : rank > 1 ? t(rankKey, { rank }) : t('boards.saved')}
           </p>
           {rank > 0 && game && <p class="muted board-name">{boardName(game, options, saveResult)}</p>}
           <Button icon="play" onClick={() => (replaySource.value = replayId)}>
@@ -64,7 +65,7 @@ function boardName(
     difficulty && gameText(game, `option.difficulty.${difficulty}`),
     ...boardOptionNames(game, options),
     players === 1 ? t('boards.solo') : t('boards.players', { count: players }),
-    t('boards.all'),
+    !game.rules.isDaily?.(options) && t('boards.all'),
   ];
   return parts.filter(Boolean).join(' · ');
 }

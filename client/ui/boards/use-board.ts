@@ -11,6 +11,8 @@ export interface Filters {
   readonly options: GameOptions;
   readonly players: string;
   readonly period: Period;
+  /** Of a daily board, as YYYY-MM-DD. */
+  readonly day: string;
   readonly rules: string;
 }
 
