@@ -48,6 +48,9 @@ describe.skipIf(!hasProgram('chromium'))('the Campaign on the canvas', () => {
     expect(boss).toEqual(expect.arrayContaining(['Albatross', 'Sunrise']));
     expect(breakdown).toEqual(expect.arrayContaining(['Stage 1 clear', 'Bot 1', 'Bot 2']));
 
+    const { boss: task } = await join(['boss'], { players: 3, options: { practice: 'roll-call' } });
+    expect(task).toEqual(expect.arrayContaining(['Roll Call', 'Fly to the circle with your number!', '0 / 3']));
+
     const playing = { players: 1, options: { difficulty: 'hard' }, ownSeatIndex: 0 };
     const { continue: offer } = await join(['continue'], playing);
     expect(offer).toEqual(expect.arrayContaining(['Continue?', 'Continues left: 3', '×1']));

@@ -20,7 +20,7 @@ const STRIPES: Art = art(124, 124, (brush) => {
 export const CHEVRON: Art = art(20, 24, (brush) => hull(brush, 'M-6-9L0-9L7 0L0 9L-6 9L1 0Z', WHITE, { outline: 1 }));
 export const TICK: Art = art(28, 24, (brush) => hull(brush, 'M-10 0L-6-4L-2 1L7-9L11-5L-2 9Z', WHITE, { outline: 1 }));
 export const BOLT: Art = art(28, 40, (brush) => hull(brush, 'M4-16L-9 3H-1L-4 16L9-4H1Z', WHITE, { outline: 1.4 }));
-export const SPARK_MARK: Art = art(40, 40, (brush) => {
+export const STAR: Art = art(40, 40, (brush) => {
   hull(brush, star(6, 16, 9), WHITE, { outline: 1.4 });
   fill(brush, star(6, 6, 3.5), INK);
 });

@@ -12,13 +12,13 @@ import type { Art } from '../../render/art.ts';
 import { DANGER, GOLD, lighten, playerColour } from '../../render/colours.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
 import { SOLID } from '../../render/sprites.ts';
-import { ANCHOR, BOLT, BUOY, CHEVRON, DECOY, drawCircle, GO_GREEN, PADLOCK, SPARK_MARK, TICK } from './marks.ts';
+import { ANCHOR, BOLT, BUOY, CHEVRON, DECOY, drawCircle, GO_GREEN, PADLOCK, STAR, TICK } from './marks.ts';
 
 const GUIDE_GAP_PIXELS = 26;
 const GUIDE_START_PIXELS = 34;
 const LINK_PIXELS = 10;
 /** A mark is carried beside the ship, clear of its name. */
-const CARRY = { x: 26, y: 4 };
+const CARRY = { x: 32, y: -6 };
 
 /** What one task shows on the field, for one frame. */
 export class TaskMarks {
@@ -86,13 +86,13 @@ export class TaskMarks {
     const [goal] = zonesOf(this.frame.view, zones.goal);
     if (goal) {
       this.drawZone(goal, false);
-      this.drawIcon(SPARK_MARK, goal.state, GO_GREEN);
+      this.drawIcon(STAR, goal.state, GO_GREEN);
     }
     for (const ship of this.ships) {
       const { isMarked, hasDonePart } = roleState.of(ship.seat);
       if (isMarked) {
         drawCircle(ctx, ship, goal ? 30 : PASS_RADIUS, { tint: GOLD, alpha, charge: 1 });
-        this.drawCarried(SPARK_MARK, ship, ctx.now / 20);
+        this.drawCarried(STAR, ship, ctx.now / 20);
         if (goal) this.drawGuide(ship, goal, GOLD);
       } else if (!goal && !hasDonePart) drawCircle(ctx, ship, 28, { tint: GO_GREEN, alpha });
     }
@@ -157,7 +157,7 @@ export class TaskMarks {
   }
 
   private drawCarried(icon: Art, { x, y }: Ship, rotation = 0): void {
-    this.ctx.layers.ships.draw(icon, x + CARRY.x, y + CARRY.y, { tint: GOLD, rotation, alpha: this.alpha });
+    this.ctx.layers.effects.draw(icon, x + CARRY.x, y + CARRY.y, { tint: GOLD, rotation, alpha: this.alpha });
   }
 
   /** Arrows from your own ship to where it should go. */

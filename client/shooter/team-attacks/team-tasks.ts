@@ -20,6 +20,7 @@ import { TaskMarks } from './task-marks.ts';
 const FADE_TICKS = 12;
 /** Between the boss and the highest zone. */
 const LINE_Y = 236;
+const LINE_SIZE = 20;
 const LINE_WIDTH = 456;
 const CLOCK_WIDTH = 240;
 const HURRY_SHARE = 0.3;
@@ -56,28 +57,24 @@ export class TeamTasks {
   /** It is drawn under the bullets. Returns its lower edge. */
   private drawLine(text: string, colour: number, alpha: number): number {
     const { ctx } = this;
-    const layer = ctx.layers.pickups;
-    const size = ctx.legible(20);
-    const rows = ctx.wrap(text, size, LINE_WIDTH);
-    const height = 1.2 * size * rows.length + 10;
+    const layer = ctx.layers.effects;
+    const height = ctx.measureLines(text, LINE_SIZE, LINE_WIDTH) + 10;
     const top = LINE_Y - height / 2;
     if (ctx.hasHud) layer.stretch(BAND, -120, top, FIELD.width + 240, height, { tint: INK, alpha: 0.75 * alpha });
-    for (const [row, words] of rows.entries()) {
-      ctx.write(
-        words,
-        MIDDLE_X,
-        top + 5 + 1.2 * size * (row + 0.5),
-        { size, colour, alpha, align: 'centre', maxWidth: LINE_WIDTH },
-        layer,
-      );
-    }
+    ctx.writeLines(
+      text,
+      MIDDLE_X,
+      LINE_Y,
+      { size: LINE_SIZE, colour, alpha, align: 'centre', maxWidth: LINE_WIDTH },
+      layer,
+    );
     return top + height;
   }
 
   private drawClock({ view, tick }: Frame, top: number, alpha: number): void {
     const { ctx } = this;
     if (!ctx.hasHud) return;
-    const layer = ctx.layers.pickups;
+    const layer = ctx.layers.effects;
     const { taskStartTick, taskEndTick, taskCount, taskGoal } = taskState.of(view.state);
     const share = clamp((taskEndTick - tick) / (taskEndTick - taskStartTick), 0, 1);
     const width = CLOCK_WIDTH * share;

@@ -40,7 +40,11 @@ const VERSION_2: CampaignVersion = {
 export const campaignVersion2: RecordedRules = frozen(2, VERSION_2);
 
 export const campaignVersion1: RecordedRules = version1(
-  frozen(1, { ...VERSION_2, ceaseFire: ceaseFireOnEveryTick, canRecover: false }),
+  {
+    ...frozen(1, { ...VERSION_2, ceaseFire: ceaseFireOnEveryTick, canRecover: false }),
+    // Its hashes name a pattern by its place in this table.
+    patterns: patternsOf(VERSION_2.stages),
+  },
   {
     match(state) {
       const team = teamState.of(state);
@@ -76,13 +80,13 @@ export const campaignVersion1: RecordedRules = version1(
 function frozen(rulesVersion: number, version: CampaignVersion): GameRules {
   const rush = bossRush(version);
   const practices = version.stages.flatMap((stage) => [stage.id, ...attacksOf([stage]).map(({ attack }) => attack.id)]);
+  practices.push(...version.extraPractice.map(({ attack }) => attack.id));
   return {
     ...campaign,
     rulesVersion,
     boardVersion: 1,
     options: { ...campaign.options, practice: { values: ['off', ...practices], default: 'off' } },
     variantFor: (options) => (isRush(options) ? rush : undefined),
-    patterns: patternsOf(version.stages),
     start: (world) => start(world, version),
   };
 }

@@ -30,12 +30,12 @@ export function formationsOf({ opening, approach }: Stage): Formation[] {
 }
 
 export function patternsOf(stages: readonly Stage[]): Pattern[] {
-  const shooters = [
-    ...stages.flatMap(({ id, troops }) => [...troops, RAIDERS[id]]),
-    ...attacksOf(stages).map(({ attack }) => attack),
-  ];
+  const shooters = [...stages.flatMap(({ troops }) => troops), ...attacksOf(stages).map(({ attack }) => attack)];
   return shooters.flatMap(({ patterns }) => patterns);
 }
 
-export const PATTERNS: readonly Pattern[] = patternsOf(STAGES);
+export const PATTERNS: readonly Pattern[] = [
+  ...patternsOf(STAGES),
+  ...Object.values(RAIDERS).flatMap(({ patterns }) => patterns),
+];
 export const ATTACKS: readonly AttackEntry[] = attacksOf(STAGES);

@@ -10,17 +10,19 @@ import { markedSeat, roleState, zonesOf } from './state.ts';
 import { moveMark, type Task } from './task.ts';
 import { teamAttack } from './team-attack.ts';
 
-export const PASS_RADIUS = 56;
+export const PASS_RADIUS = 48;
 const MAX_PASSES = 3;
-/** A ship keeps the spark for at least this long, so that everyone sees each pass. */
+/** A ship keeps the star for at least this long, so that everyone sees each pass. */
 const KEEP_TICKS = seconds(0.6);
+/** The first ship keeps it this much longer, while the team reads. */
+const FIRST_KEEP_TICKS = seconds(0.75);
 
 const passAlong: Task = {
   holdTicks: 1,
   extraTicks: seconds(2),
   begin({ crew, random, place }) {
     let carrier = moveMark(undefined, random.pick(crew.seats));
-    let keptTicks = 0;
+    let keptTicks = -FIRST_KEEP_TICKS;
     let passes = 0;
     let passesNeeded = MAX_PASSES;
     let ring: Actor | undefined;
@@ -54,7 +56,7 @@ const passAlong: Task = {
   },
 };
 
-/** A spark is passed from ship to ship, and the last carries it to a ring. */
+/** A star is passed from ship to ship, and the last carries it to a ring. */
 export const relay = teamAttack('relay', passAlong, {
   hp: 2000,
   ammo: (by) => ({
