@@ -12,6 +12,7 @@ import { button, useBrowserRooms } from './browser-fixture.ts';
 const RUNS = {
   // An enemy is drawn under the ship, whose art is far larger than the core that can be hit.
   campaign: { seconds: 25, reach: [10, 10], enemyReach: [26, 26] },
+  expedition: { seconds: 20, reach: [10, 10], enemyReach: [26, 26] },
   rivals: { seconds: 35, reach: [10, 10], enemyReach: [26, 26] },
   classic: { seconds: 20, reach: [52, 56] },
   raid: { seconds: 20, reach: [38, 38] },

@@ -1,6 +1,8 @@
 import { Decoder, Encoder } from '@colyseus/schema';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { campaign } from '../../shared/games/campaign/index.ts';
+import { expedition } from '../../shared/games/expedition/index.ts';
 import { allRules } from '../../shared/games/registry.ts';
 import { length } from '../../shared/math/geometry.ts';
 import { RadialBounds } from '../../shared/motion/radial-bounds.ts';
@@ -55,9 +57,10 @@ function everyCombination(options) {
   );
 }
 
-/** Every combination of options. With too many, the first two are combined and each later value is tried alone. */
+/** Every combination of options. With too many, two are combined and each other value is tried alone. */
 function everyChoice(rules) {
-  const options = Object.entries(rules.options);
+  const choosesPatterns = ([key]) => Number(key === 'difficulty' || key === 'practice');
+  const options = Object.entries(rules.options).sort((a, b) => choosesPatterns(b) - choosesPatterns(a));
   const combinations = everyCombination(options);
   if (combinations.length <= MAX_COMBINATIONS) return combinations;
   const alone = options
@@ -185,6 +188,8 @@ describe.each(allRules.map((rules) => [rules.id, rules]))('%s', (_id, rules) => 
     const soloChoices = choices.filter((choice) => !isForGroups(rules, choice));
     const quietTicks = quietTicksFor(soloChoices.filter(({ twist = 'none' }) => twist === 'none').length);
     const patterns = new Set(choices.flatMap((options) => rulesFor(rules, options).patterns));
+    // No one seed draws all of the library's patterns. The Campaign's run of this test fires them.
+    if (rules === expedition) for (const pattern of campaign.patterns) patterns.delete(pattern);
     for (const options of soloChoices) {
       const match = makeInvulnerable(new HeadlessMatch(rules, { seed: 7, seatSetups: seatSetups(1), options }));
       match.bots.assign(match.view.seats[0], idle);

@@ -197,4 +197,7 @@ export const STALL = { everyMs: 5000, forMs: 400 };
 export const canHurt = (rules) => rules.patterns.length > 0 || rules.kinds.some((kind) => kind.harmful);
 
 /** For games whose first minute does not hit even a novice bot. */
-export const HURTING_OPTIONS = { campaign: { practice: 'storm' } };
+export const HURTING_OPTIONS = {
+  campaign: { practice: 'storm' },
+  expedition: { difficulty: 'hard', practice: 'hunt' },
+};

@@ -5,7 +5,7 @@ import { MAX_PLAYERS } from '../../../shared/protocol/room-state.ts';
 import { DAY_MS, PERIODS } from '../../../shared/replay/api.ts';
 import type { GameOptions } from '../../../shared/sim/game-rules.ts';
 import { findGame, games } from '../../games/registry.ts';
-import { gameText, language, t } from '../../i18n/index.ts';
+import { formatDay, gameText, t } from '../../i18n/index.ts';
 import { Button } from '../parts/button.tsx';
 import { Segmented, Select } from '../parts/fields.tsx';
 import { Alert, Waiting } from '../parts/notice.tsx';
@@ -26,10 +26,6 @@ interface BoardsProps {
 }
 
 const TEAM_SIZES = Array.from({ length: MAX_PLAYERS }, (_, index) => String(index + 1));
-
-function formatDay(date: string): string {
-  return new Date(date).toLocaleDateString(language.value.tag, { dateStyle: 'medium', timeZone: 'UTC' });
-}
 
 export function Boards({ gameId, options = {}, players, day, ownReplayId }: BoardsProps): VNode | null {
   const firstGame = findGame(gameId ?? '') ?? games[0];

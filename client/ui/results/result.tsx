@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { MatchState } from '../../../shared/protocol/match-state.ts';
+import { dailyState } from '../../../shared/sim/daily.ts';
 import { resultOf } from '../../../shared/sim/result.ts';
 import { formatScore, gameText, t } from '../../i18n/index.ts';
 import type { GamePresentation } from '../../presentation/game-presentation.ts';
@@ -48,6 +49,7 @@ export function Result({ room, game, state, onBack }: ResultProps): VNode {
             <Boards
               gameId={id}
               options={room.match?.options}
+              day={dailyState.of(state).day}
               players={room.saveResult.players || result.placings.length}
               ownReplayId={room.saveResult.replayId}
             />

@@ -1,10 +1,8 @@
 import type { Random } from '../../../math/random.ts';
 import { seconds } from '../../../protocol/timing.ts';
-import type { Fight } from '../../../shooter/fight/fight.ts';
-import { createStageContext } from '../../../shooter/fight/waves.ts';
-import type { ScriptContext } from '../../../shooter/script/context.ts';
-import type { Formation } from '../../../shooter/script/formation.ts';
+import type { Formation, StageContext } from '../../../shooter/script/formation.ts';
 import type { Stage } from '../../../shooter/script/stage.ts';
+import { formationsOf } from '../../../shooter/stages/index.ts';
 import type { Script } from '../../../sim/script.ts';
 import type { World } from '../../../sim/world.ts';
 
@@ -23,13 +21,11 @@ export interface Stream {
 
 /** Plays a setting's formations in a shuffled order. One that is destroyed early brings the next forward. */
 export function* playFormations(
-  fight: Fight,
-  scripts: ScriptContext,
+  world: World,
+  context: StageContext,
   { stage, random, restTicks, endTick }: Stream,
 ): Script {
-  const { world } = fight;
-  const context = { ...createStageContext(fight, scripts), hint: () => undefined };
-  const formations = [...stage.opening, ...stage.approach].filter(({ troops }) => troops.length > 0);
+  const formations = formationsOf(stage);
   let deck: Formation[] = [];
   while (world.scriptTick < endTick - LAST_START_TICKS) {
     if (deck.length === 0) deck = random.shuffled(formations);

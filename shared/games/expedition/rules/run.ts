@@ -22,7 +22,8 @@ const CLEARED_TICKS = seconds(2);
 const SHOW_PICKS_TICKS = seconds(1.2);
 const SHOW_VOTE_TICKS = seconds(0.5);
 const TEAM_ATTACKS_PER_BOSS = 2;
-const OPENING_HINTS = ['move', 'ship', 'focus', 'bomb'] as const;
+const OPENING_HINTS = ['ship', 'focus', 'bomb'] as const;
+const FIRST_HINT_TICKS = seconds(2);
 const HINT_EVERY_TICKS = seconds(5);
 
 /** Takes the team from sector to sector, with a draft and a vote between each two. */
@@ -124,9 +125,10 @@ export class Run {
 
   private *showHints(): Script {
     const { world, hints } = this.fight;
+    yield FIRST_HINT_TICKS;
     for (const hint of OPENING_HINTS) {
       whenReached(world, () => hints.show(hint));
-      yield hint === 'move' ? seconds(2.5) : HINT_EVERY_TICKS;
+      yield HINT_EVERY_TICKS;
     }
   }
 }

@@ -5,9 +5,11 @@ import { BOSS_HOME } from '../../../shooter/field.ts';
 import { endBossPhase, fightBoss } from '../../../shooter/fight/boss-fight.ts';
 import { type Fight, whenReached } from '../../../shooter/fight/fight.ts';
 import { teamState } from '../../../shooter/fight/state.ts';
+import { createStageContext } from '../../../shooter/fight/waves.ts';
 import { isPickup, KINDS, pickups } from '../../../shooter/kinds.ts';
 import type { Attack } from '../../../shooter/script/attack.ts';
 import { createScriptContext, type ScriptContext } from '../../../shooter/script/context.ts';
+import type { StageContext } from '../../../shooter/script/formation.ts';
 import type { Stage } from '../../../shooter/script/stage.ts';
 import { STAGES } from '../../../shooter/stages/index.ts';
 import { EventType } from '../../../sim/events.ts';
@@ -16,7 +18,7 @@ import { SETTINGS } from '../ids.ts';
 import type { Sector } from '../sector.ts';
 import { ExpeditionEvent, recordState, recordStep, runState } from '../state.ts';
 import { twists } from '../twists/index.ts';
-import type { Twist, TwistPlay } from '../twists/twist.ts';
+import { LEAD_IN_TICKS, type Twist, type TwistPlay } from '../twists/twist.ts';
 import { drawBoss } from './bosses.ts';
 import { extraStreamsOf, patternDifficultyOf } from './challenge.ts';
 import { playFormations } from './formations.ts';
@@ -33,6 +35,7 @@ export class SectorPlay {
   twist: TwistPlay | undefined;
   private readonly stage: Stage;
   private readonly scripts: ScriptContext;
+  private readonly stageContext: StageContext;
   private progress = 0;
   private readonly credits = new Map<Seat, number>();
 
@@ -44,6 +47,8 @@ export class SectorPlay {
   ) {
     this.stage = STAGES[SETTINGS.indexOf(sector.setting)] as Stage;
     this.scripts = createScriptContext(fight.world, patternDifficultyOf(fight, number, sector));
+    // The formations' hints belong to the Campaign's first stage.
+    this.stageContext = { ...createStageContext(fight, this.scripts), hint: () => undefined };
   }
 
   /** Returns when the players, and not only the script, have reached its end. Says whether they met its goal. */
@@ -102,8 +107,9 @@ export class SectorPlay {
   }
 
   private sendFormations(name: string, restTicks: number, endTick: number): void {
-    const { fight, scripts, stage } = this;
-    scripts.run(playFormations(fight, scripts, { stage, random: this.stream(name), restTicks, endTick }));
+    const { fight, scripts, stage, stageContext } = this;
+    const stream = { stage, random: this.stream(name), restTicks, endTick };
+    scripts.after(LEAD_IN_TICKS, () => scripts.run(playFormations(fight.world, stageContext, stream)));
   }
 
   private begin(play: TwistPlay, phaseEndTick: number): void {

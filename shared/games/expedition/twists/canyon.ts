@@ -8,7 +8,7 @@ import type { Troop } from '../../../shooter/script/stage.ts';
 import { SIDES } from '../../../shooter/sides.ts';
 import { EventType } from '../../../sim/events.ts';
 import { twistKinds } from '../twist-kinds.ts';
-import { liveActors, type Twist } from './twist.ts';
+import { LEAD_IN_TICKS, liveActors, type Twist } from './twist.ts';
 
 const SPEED_PER_TICK = 3;
 const WALL_EVERY_TICKS = 75;
@@ -29,15 +29,19 @@ export const canyon: Twist = {
     const { cliff } = canyonWalls.at(scripts.difficulty);
     const guard = stage.troops[0] as Troop;
     let x = MIDDLE_X;
-    scripts.every(WALL_EVERY_TICKS, () => {
-      x = fold(x + random.pick(SIDES) * random.int(60, 150), EDGE_PIXELS, FIELD.width - EDGE_PIXELS);
-      scripts.fire({ x, y: TOP_Y }, cliff);
-      const ring = world.spawn(twistKinds.ring, { x, y: TOP_Y }, { lifeTicks: FALL_TICKS });
-      world.move(ring, { x, y: TOP_Y + SPEED_PER_TICK * FALL_TICKS }, FALL_TICKS);
-      const lane = x + random.int(-60, 60);
-      for (const delay of [10, 30])
-        scripts.after(delay, () => spawnEnemy(fight, scripts, guard, dive(lane, SPEED_PER_TICK)));
-    });
+    scripts.every(
+      WALL_EVERY_TICKS,
+      () => {
+        x = fold(x + random.pick(SIDES) * random.int(60, 150), EDGE_PIXELS, FIELD.width - EDGE_PIXELS);
+        scripts.fire({ x, y: TOP_Y }, cliff);
+        const ring = world.spawn(twistKinds.ring, { x, y: TOP_Y }, { lifeTicks: FALL_TICKS });
+        world.move(ring, { x, y: TOP_Y + SPEED_PER_TICK * FALL_TICKS }, FALL_TICKS);
+        const lane = x + random.int(-60, 60);
+        for (const delay of [10, 30])
+          scripts.after(delay, () => spawnEnemy(fight, scripts, guard, dive(lane, SPEED_PER_TICK)));
+      },
+      LEAD_IN_TICKS,
+    );
     return {
       goal: 24,
       stepPlayer({ seat, scorecard }, at, tick) {

@@ -6,7 +6,7 @@ import type { Route } from '../../../shooter/routes.ts';
 import { unarmed } from '../../../shooter/script/stage.ts';
 import { SIDES } from '../../../shooter/sides.ts';
 import { twistKinds } from '../twist-kinds.ts';
-import { crowdOf, liveActors, type Twist } from './twist.ts';
+import { crowdOf, LEAD_IN_TICKS, liveActors, type Twist } from './twist.ts';
 
 const MARGIN = 40;
 const COMET_WAIT_TICKS = seconds(1);
@@ -27,12 +27,20 @@ export const meteors: Twist = {
     const { world } = fight;
     const slant = random.pick(SIDES) * random.int(30, 90);
     const crowd = Math.sqrt(crowdOf(fight));
-    scripts.every(Math.round(lerp(22, 30, crowd)), () => {
-      spawnEnemy(fight, scripts, meteor, fall(random.int(0, FIELD.width), slant, 2 + 2 * random.next()));
-    });
-    scripts.every(Math.round(lerp(180, 140, crowd)), () => {
-      spawnEnemy(fight, scripts, boulder, fall(random.int(70, FIELD.width - 70), slant / 2, 1.4));
-    });
+    scripts.every(
+      Math.round(lerp(22, 30, crowd)),
+      () => {
+        spawnEnemy(fight, scripts, meteor, fall(random.int(0, FIELD.width), slant, 2 + 2 * random.next()));
+      },
+      LEAD_IN_TICKS,
+    );
+    scripts.every(
+      Math.round(lerp(180, 140, crowd)),
+      () => {
+        spawnEnemy(fight, scripts, boulder, fall(random.int(70, FIELD.width - 70), slant / 2, 1.4));
+      },
+      LEAD_IN_TICKS,
+    );
     const sendComet = (): void => {
       const { from, segments } = fall(scripts.target().x, 0, COMET_SPEED_PER_TICK);
       const { to, ticks } = segments[0] as Route['segments'][number];

@@ -6,7 +6,7 @@ import { spawnEnemy } from '../../../shooter/fight/waves.ts';
 import { column, cross, dive, lanes, loop, type Route, swoop } from '../../../shooter/routes.ts';
 import { type Troop, unarmed } from '../../../shooter/script/stage.ts';
 import { SIDES } from '../../../shooter/sides.ts';
-import { crowdOf, type Twist } from './twist.ts';
+import { crowdOf, LEAD_IN_TICKS, type Twist } from './twist.ts';
 
 const FLOCK_SIZE = 9;
 const FLOCK_TICKS = seconds(2.25);
@@ -32,12 +32,16 @@ export const swarm: Twist = {
   start({ fight, scripts, random, stage, addProgress }) {
     const leader = stage.troops[0] as Troop;
     const follower = unarmed(leader.kind);
-    scripts.every(FLOCK_TICKS, () => {
-      const { routes, gapTicks } = drawFlock(random);
-      for (const [index, route] of routes.entries()) {
-        scripts.after(index * gapTicks, () => spawnEnemy(fight, scripts, index === 0 ? leader : follower, route));
-      }
-    });
+    scripts.every(
+      FLOCK_TICKS,
+      () => {
+        const { routes, gapTicks } = drawFlock(random);
+        for (const [index, route] of routes.entries()) {
+          scripts.after(index * gapTicks, () => spawnEnemy(fight, scripts, index === 0 ? leader : follower, route));
+        }
+      },
+      LEAD_IN_TICKS,
+    );
     return {
       goal: 10 * Math.round(lerp(14, 21, Math.sqrt(crowdOf(fight)))),
       onKill: (_target, { seat }) => addProgress(1, seat),

@@ -1,6 +1,7 @@
 import type { Point } from '../../../math/geometry.ts';
 import type { Random } from '../../../math/random.ts';
 import type { Seat } from '../../../protocol/match-state.ts';
+import { seconds } from '../../../protocol/timing.ts';
 import type { Fight } from '../../../shooter/fight/fight.ts';
 import type { FightHooks } from '../../../shooter/fight/hooks.ts';
 import type { PlayerShip } from '../../../shooter/fight/player-ship.ts';
@@ -9,6 +10,9 @@ import type { Stage } from '../../../shooter/script/stage.ts';
 import type { Actor } from '../../../sim/actor.ts';
 import type { ActorKind } from '../../../sim/game-rules.ts';
 import type { WorldView } from '../../../sim/world-view.ts';
+
+/** Nothing harmful is sent for this long, while the players put the cards away and read the goal. */
+export const LEAD_IN_TICKS = seconds(1.5);
 
 /** What a sector's twist is played with. */
 export interface SectorContext {
