@@ -95,11 +95,11 @@ export class BrowserRoom {
     await this.skipCountdown(host);
   }
 
-  /** Nobody can run out of health afterwards. */
-  async skipCountdown(page: Page) {
+  /** Nobody can run out of health afterwards, unless the match must stay true to its replay. */
+  async skipCountdown(page: Page, { isReplayed = false } = {}) {
     await page.locator('.playfield canvas').waitFor();
     const { state } = await until(() => this.party.match);
-    for (const seat of state.seats) seat.hp = Math.max(seat.hp, 1) * 50;
+    if (!isReplayed) for (const seat of state.seats) seat.hp = Math.max(seat.hp, 1) * 50;
     // A jump as long as the countdown would look like silence, and put the players away.
     while (state.tick <= 0) {
       this.party.skip(Math.min(30, 1 - state.tick));

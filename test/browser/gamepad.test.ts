@@ -71,12 +71,13 @@ describe.skipIf(!hasProgram('chromium'))('a gamepad alone', () => {
     await expectReachable(page);
 
     await tapPad(page, PAD.start);
-    await room.skipCountdown(page);
+    await room.skipCountdown(page, { isReplayed: true });
     await tapPad(page, PAD.start);
     await expectReachable(page);
     await walkDialogs(page, 'How to play', 'Room');
     await closeDialog(page);
-    party.match.state.seats[ben.you.seat].score = 1_000_000;
+    party.leave(ben);
+    await until(() => party.logic.state.members.size === 1);
     party.logic.sequencer.abort();
     await page.getByText('You pick the next game').waitFor();
     await expectReachable(page);
@@ -84,7 +85,7 @@ describe.skipIf(!hasProgram('chromium'))('a gamepad alone', () => {
     await until(() => party.logic.state.cupPicked);
     await pressByPad(button(page, 'End the cup'));
     await pressByPad(inDialog(page, 'End the cup'));
-    await page.getByRole('heading', { name: 'Ben wins the cup!' }).waitFor();
+    await page.getByRole('heading', { name: 'Ada L wins the cup!' }).waitFor();
     const replay = page.getByRole('link', { name: 'Replay of round 1' });
     await replay.waitFor();
     await expectReachable(page);

@@ -1,8 +1,7 @@
 import type { Page } from 'playwright-core';
-import { describe, it, vi } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { games } from '../../client/games/registry.ts';
 import { PARTY_CUP, TallyRow } from '../../shared/protocol/room-state.ts';
-import { until } from '../room/online.ts';
 import { PHONE } from '../support/browser.ts';
 import { hasProgram } from '../support/programs.ts';
 import { type BrowserRoom, button, eventually, players, useBrowserRooms } from './browser-fixture.ts';
@@ -21,6 +20,10 @@ const NAMES = [
   'Grandma Margaret',
 ];
 
+/** These have the most to show after a match. */
+const RESULT_GAMES = ['campaign', 'expedition'];
+const longScore = (seat: number) => 1_234_567 - 98_765 * seat;
+
 async function setLanguage(page: Page, tag: string) {
   await page.evaluate((language) => {
     localStorage.setItem('wingmates.language', JSON.stringify(language));
@@ -37,27 +40,40 @@ async function inBothLanguages(page: Page, check: (page: Page) => Promise<void>)
 }
 
 /** The room's clock is stopped afterwards, so that the screen stays for as long as it is measured. */
-async function playMatch(room: BrowserRoom, page: Page, scoreOf = (seat: number) => 1_234_567 - 98_765 * seat) {
+async function playMatch(room: BrowserRoom, page: Page, scoreOf?: (seat: number) => number) {
   const { party } = room;
   // A small field is quicker to draw.
   await page.setViewportSize(SMALL_PHONES[1]);
   vi.restoreAllMocks();
   party.logic.sequencer.start();
-  await room.skipCountdown(page);
-  for (const seat of party.match.state.seats) seat.score = scoreOf(seat.index);
+  await room.skipCountdown(page, { isReplayed: !scoreOf });
+  if (scoreOf) for (const seat of party.match.state.seats) seat.score = scoreOf(seat.index);
   party.logic.sequencer.abort();
   vi.spyOn(party.logic.sequencer, 'tick').mockReturnValue(true);
   for (const award of party.logic.state.awards) award.assign({ id: 'untouched', value: 100, isBest: true });
   await page.locator('.result-screen').waitFor();
 }
 
-function giveEveryoneWins({ party }: BrowserRoom) {
+/** Gives every player a long name, every tag and many wins. */
+function fillIn({ party }: BrowserRoom) {
   const { tally, members } = party.logic.state;
-  tally.clear();
+  for (const member of members.values()) member.assign({ name: NAMES[member.colour], ready: true, assist: true });
   for (const { id, name, colour, role } of members.values()) {
     const row = new TallyRow().assign({ memberId: id, name, colour });
     for (const game of [PARTY_CUP, 'campaign', 'holdon', 'gallery']) row.wins.set(game, 3);
     if (role === 'player') tally.push(row);
+  }
+}
+
+async function expectClearField(page: Page) {
+  for (const viewport of SMALL_PHONES) {
+    await page.setViewportSize(viewport);
+    const overlaps = await page.locator('.field-host, .lesson, .touch-buttons button').evaluateAll((elements) => {
+      const boxes = elements.map((element) => element.getBoundingClientRect());
+      const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+      return boxes.map((box) => boxes.filter((other) => other !== box && meet(box, other)).length);
+    });
+    expect(overlaps).toEqual([0, 0, 0, 0]);
   }
 }
 
@@ -73,29 +89,38 @@ describe.skipIf(!hasProgram('chromium'))('the layout, with eight long names and 
     await check();
     await button(page, 'Create room').click();
     await room.noteCode(page);
-    await tapPad(page, PAD.down);
-    const sessions = [];
-    for (const name of NAMES) sessions.push(await party.enter(name, { assist: true }));
-    const [host] = sessions;
-    for (const session of sessions) session.send({ type: 'ready', ready: true });
-    await eventually(() => players(page).count()).toBe(NAMES.length);
-    giveEveryoneWins(room);
+    // The screen is fullest with players of its own, of whom one is the host, and with a gamepad's hints.
+    await button(page, 'Settings').waitFor();
+    for (const [index, join] of [
+      () => tapPad(page, PAD.a),
+      ...['KeyW', 'ArrowUp'].map((key) => () => page.keyboard.press(key)),
+    ].entries()) {
+      await join();
+      await eventually(() => players(page).count()).toBe(index + 1);
+    }
+    await tapPad(page, PAD.up);
+    for (const name of NAMES.slice(3, -1)) await party.enter(name);
+    await eventually(() => players(page).count()).toBe(NAMES.length - 1);
+    await check();
+    await party.enter(NAMES.at(-1));
+    fillIn(room);
     for (const { rules, text } of games) {
-      host.send({ type: 'select', selection: rules.id });
+      party.logic.sequencer.select(rules.id);
       await page.getByRole('heading', { name: text.title }).waitFor();
       await check();
     }
-    host.send({ type: 'select', selection: 'campaign' });
-    await until(() => party.logic.state.selection === 'campaign');
-    await playMatch(room, page);
-    await check();
+    for (const id of RESULT_GAMES) {
+      party.logic.sequencer.select(id);
+      party.logic.sequencer.setOption('sector', '12');
+      await playMatch(room, page, longScore);
+      await check();
+      party.logic.sequencer.toLobby();
+    }
 
-    host.send({ type: 'lobby' });
-    host.send({ type: 'select', selection: PARTY_CUP });
-    await page.getByRole('heading', { name: 'Party cup' }).waitFor();
-    await playMatch(room, page);
+    party.logic.sequencer.select(PARTY_CUP);
+    await playMatch(room, page, (seat) => seat);
     await check();
-    host.send({ type: 'endCup' });
+    party.logic.sequencer.endCup();
     await page.locator('.podium').waitFor();
     await check();
   });
@@ -112,17 +137,32 @@ describe.skipIf(!hasProgram('chromium'))('the layout, with eight long names and 
     };
     await check();
     await checkDialog('Settings');
+    await button(page, 'Learn to fly').tap();
+    for (const name of ['Steer', 'Focus', 'Graze', 'Bomb', 'Revive']) {
+      await page.getByRole('heading', { name }).waitFor();
+      await check();
+      await expectClearField(page);
+      await button(page, 'Skip').tap();
+    }
+    await page.getByRole('heading', { name: 'Ready to fly!' }).waitFor();
+    await check();
     await page.getByRole('textbox', { name: 'Your name' }).fill(NAMES[0]);
     await button(page, 'Create room').click();
     await room.noteCode(page);
-    for (const name of NAMES.slice(1)) (await party.enter(name, { assist: true })).send({ type: 'ready', ready: true });
+    for (const name of NAMES.slice(1)) await party.enter(name);
     await eventually(() => players(page).count()).toBe(NAMES.length);
-    giveEveryoneWins(room);
+    fillIn(room);
     await check();
     for (const name of ['Change name', 'Enlarge', 'wins, by game']) await checkDialog(name);
+    for (const id of RESULT_GAMES) {
+      party.logic.sequencer.select(id);
+      party.logic.sequencer.setOption('sector', '12');
+      await playMatch(room, page, longScore);
+      await check();
+      party.logic.sequencer.toLobby();
+    }
+    party.logic.sequencer.select('raid');
     await playMatch(room, page);
-    await button(page, 'Watch replay').waitFor();
-    await check();
     await checkDialog('High scores');
     await button(page, 'Watch replay').click();
     await page.getByRole('slider').waitFor();

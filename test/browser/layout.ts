@@ -78,7 +78,11 @@ function findFaults({ minTextPx, mayScroll }) {
 
 async function faultsAt(page: Page, viewports, limitsOf) {
   const faults = [];
-  for (const viewport of viewports) {
+  // Painting in software takes most of the time, and measuring needs none.
+  await page.evaluate(() => document.body.style.setProperty('opacity', '0'));
+  // Starting with the present size saves a change of size.
+  const isLast = viewports.at(-1).width === page.viewportSize().width;
+  for (const viewport of isLast ? viewports.toReversed() : viewports) {
     await page.setViewportSize(viewport);
     const found = await page.evaluate(findFaults, limitsOf(viewport));
     faults.push(...found.map((fault) => `${viewport.width} x ${viewport.height}: ${fault}`));

@@ -68,7 +68,7 @@ function Description({ room, children }: { room: RoomView; children?: ComponentC
         {children}
       </div>
       <p>{game ? howToPlayOf(game, room.options) : howToPlay}</p>
-      {game && room.locals.length > 0 && <ControlHints game={game} />}
+      {game && room.you?.role !== 'screen' && <ControlHints game={game} />}
     </div>
   );
 }

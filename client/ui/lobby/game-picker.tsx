@@ -20,6 +20,7 @@ export function GamePicker({ room }: { room: RoomView }): VNode {
               aria-label={title}
               aria-describedby={`tagline-${id}`}
               checked={id === room.selection}
+              data-first-focus={id === room.selection || undefined}
               onChange={() => send({ type: 'select', selection: id })}
             />
             <div class="card-face">

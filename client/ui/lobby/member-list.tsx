@@ -80,11 +80,13 @@ function MemberRow({ room, member }: { room: RoomView; member: MemberView }): VN
   const emote = emotes.value.find(({ memberId }) => memberId === member.id)?.emote;
   const isScreen = member.role === 'screen';
   const number = room.members.indexOf(member) + 1;
+  const couchPlayer = isCouch.value && localPlayers.value.find((player) => player.member.id === member.id);
   return (
     <li class={member.isYou ? 'member own' : 'member'}>
       {member.role === 'player' ? <Badge colour={member.colour} /> : <Icon name={isScreen ? 'screen' : 'eye'} />}
       <span class="member-name">
         <bdi translate={isScreen}>{isScreen ? t('lobby.screen') : member.name}</bdi>
+        {couchPlayer && !member.isAway && <small class="member-device">{deviceName(couchPlayer)}</small>}
       </span>
       {emote ? <span class="bubble">{t(`emote.${emote}`)}</span> : <Tags member={member} />}
       {member.isYou && (room.phase !== 'match' || isCouch.value) && (
@@ -96,11 +98,9 @@ function MemberRow({ room, member }: { room: RoomView; member: MemberView }): VN
 }
 
 function Tags({ member }: { member: MemberView }): VNode {
-  const couchPlayer = isCouch.value && localPlayers.value.find((player) => player.member.id === member.id);
   return (
     <>
       {member.isYou && <span class="visually-hidden">{t('you')}</span>}
-      {couchPlayer && !member.isAway && <span class="tag">{deviceName(couchPlayer)}</span>}
       {member.hasAssist && <AssistTag />}
       {member.isBot && <span class="tag">{t('member.bot')}</span>}
       {member.isAway && <span class="tag warn">{t('member.away')}</span>}

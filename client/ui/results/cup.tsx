@@ -51,7 +51,7 @@ function CupScores({ room }: { room: RoomView }): VNode {
   return (
     <>
       <CupTable room={room} />
-      <div class="row result-links">
+      <div class="row result-links of-cup">
         <SaveNotice saveResult={room.saveResult} />
       </div>
       {room.phase === 'podium' && <RoundReplays room={room} />}

@@ -7,6 +7,9 @@ import { emotes } from '../state/emotes.ts';
 import type { MemberView } from '../state/room-view.ts';
 import { AwardLine } from './award-line.tsx';
 
+/** With more columns of numbers, a phone shows all but the last as a line under the name. */
+const MAX_NARROW_COLUMNS = 2;
+
 export interface ScoreRow {
   readonly place: number;
   readonly name: string;
@@ -30,6 +33,8 @@ interface ScoreTableProps {
 }
 
 export function ScoreTable({ label, headings, rows, withAwardGames = false }: ScoreTableProps): VNode {
+  const stats = headings.length > MAX_NARROW_COLUMNS ? headings.slice(0, -1) : [];
+  const classOf = (column: number): string => (column < stats.length ? 'number stat' : 'number');
   return (
     <table class="scores ranking" aria-label={label}>
       <thead>
@@ -40,8 +45,8 @@ export function ScoreTable({ label, headings, rows, withAwardGames = false }: Sc
           <th scope="col" class="who">
             {t('result.pilot')}
           </th>
-          {headings.map((heading) => (
-            <th key={heading} scope="col" class="number">
+          {headings.map((heading, column) => (
+            <th key={heading} scope="col" class={classOf(column)}>
               {heading}
             </th>
           ))}
@@ -64,9 +69,12 @@ export function ScoreTable({ label, headings, rows, withAwardGames = false }: Sc
                 </span>
                 {detail}
                 {award && <AwardLine award={award} withGame={withAwardGames} />}
+                {stats.length > 0 && (
+                  <span class="stat-line">{stats.map((stat, column) => `${stat} ${cells[column]}`).join(' · ')}</span>
+                )}
               </th>
               {cells.map((cell, column) => (
-                <td key={headings[column]} class="number">
+                <td key={headings[column]} class={classOf(column)}>
                   {cell}
                 </td>
               ))}

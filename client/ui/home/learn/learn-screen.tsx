@@ -13,7 +13,6 @@ import { MatchInput } from '../../../input/match-input.ts';
 import { TouchButtons } from '../../../input/touch-buttons.tsx';
 import { settings } from '../../../platform/settings.ts';
 import type { GamePresentation } from '../../../presentation/game-presentation.ts';
-import { aspectOf } from '../../match/field-shape.ts';
 import { Button } from '../../parts/button.tsx';
 import { Waiting } from '../../parts/notice.tsx';
 import { Screen } from '../../parts/screen.tsx';
@@ -96,7 +95,7 @@ function Lessons({ game, tutorialModule, onBack, onEnd }: LearnProps & { onEnd()
   return (
     <Screen name="learn" label={t('learn.title')}>
       <h1 class="visually-hidden">{t('learn.title')}</h1>
-      <div ref={surface} class="playfield" style={{ '--aspect': aspectOf(game) }} data-lesson={lessonId}>
+      <div ref={surface} class="playfield" data-lesson={lessonId}>
         {!gameCanvas && !failure.value && <Waiting>{t('loading')}</Waiting>}
         <div ref={host} class="field-host" role="img" aria-label={t('match.field')} />
         <TouchButtons game={game} />
