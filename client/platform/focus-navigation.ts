@@ -3,6 +3,8 @@ import { costOfMove, type FocusDirection, isSideways, isVisibleIn, signOf } from
 const CONTROLS = ':is(button, input, select, a[href], summary):not(:disabled)';
 /** The parts of a screen that may scroll. One takes the focus itself while it shows none of its controls. */
 const PANES = '.scroller, .dialog-body, [data-pane]';
+/** Where the focus starts on a screen, best first. */
+const FIRST_FOCUS = ['[data-first-focus]', '.primary', '[data-pad="menu"]'];
 /** A share of the pane's height. */
 const SCROLL_STEP = 0.6;
 /** A long slider is crossed in this many presses. */
@@ -33,9 +35,8 @@ export function restoreFocus(near?: DOMRect): void {
     const { x, y } = control.getBoundingClientRect();
     return near ? Math.hypot(x - near.x, y - near.y) : 0;
   };
-  const control =
-    (near ? undefined : (findControl('.primary') ?? findControl('[data-pad="menu"]'))) ??
-    cheapest(shown(CONTROLS), distanceTo);
+  const main = near ? undefined : FIRST_FOCUS.map(findControl).find(Boolean);
+  const control = main ?? cheapest(shown(CONTROLS), distanceTo);
   if (control) focus(control);
 }
 

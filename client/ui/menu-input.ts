@@ -20,6 +20,8 @@ const FOLLOW_EVERY_MS = 100;
 
 /** Where the focus last was, and on which screen or in which dialog. */
 let lastFocus: { readonly box: DOMRect; readonly layer: Element | null } | undefined;
+/** Until the next press, the focus goes to the screen's main control, even if that comes late. */
+let isFocusUnused = false;
 
 /** Lets a gamepad, the arrow keys or a television's remote work every menu. Call it once. */
 export function startMenuInput(): void {
@@ -37,6 +39,7 @@ function isInMenus(): boolean {
 }
 
 function onPad(command: MenuCommand): void {
+  isFocusUnused = false;
   if (command === 'confirm') wakeSound();
   if (!isInMenus()) {
     if (command === 'menu') document.querySelector<HTMLElement>('[data-menu]')?.click();
@@ -76,6 +79,7 @@ function followPage(): void {
   if (editedField.value?.isConnected === false) editedField.value = undefined;
   const isActive = device.value === 'gamepad' && isInMenus();
   if (isActive) keepFocus();
+  else isFocusUnused = false;
   const dialog = isActive ? topDialog() : undefined;
   const hints = isActive ? currentHints() : [];
   const shown = padHints.value;
@@ -86,7 +90,10 @@ function followPage(): void {
 
 function keepFocus(): void {
   const layer = topDialog() ?? document.querySelector('main');
-  if (!focusedControl()) restoreFocus(lastFocus?.layer === layer ? lastFocus.box : undefined);
+  const near = lastFocus?.layer === layer ? lastFocus.box : undefined;
+  if (!near) isFocusUnused = !focusedControl();
+  if (isFocusUnused) restoreFocus();
+  else if (!focusedControl()) restoreFocus(near);
   const box = focusedControl()?.getBoundingClientRect();
   lastFocus = box && { box, layer };
 }

@@ -1,11 +1,11 @@
 import type { Page } from 'playwright-core';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, it, vi } from 'vitest';
 import { games } from '../../client/games/registry.ts';
 import { PARTY_CUP, TallyRow } from '../../shared/protocol/room-state.ts';
 import { PHONE } from '../support/browser.ts';
 import { hasProgram } from '../support/programs.ts';
 import { type BrowserRoom, button, eventually, players, useBrowserRooms } from './browser-fixture.ts';
-import { expectToFitPhones, expectToFitTelevisions, SMALL_PHONES, TELEVISIONS } from './layout.ts';
+import { expectToFitPhones, expectToFitTelevisions, SMALL_PHONES, TELEVISIONS, withoutPainting } from './layout.ts';
 import { PAD, tapPad, withPad } from './pad.ts';
 
 /** Each is as long as a name can be. */
@@ -50,7 +50,8 @@ async function playMatch(room: BrowserRoom, page: Page, scoreOf?: (seat: number)
   if (scoreOf) for (const seat of party.match.state.seats) seat.score = scoreOf(seat.index);
   party.logic.sequencer.abort();
   vi.spyOn(party.logic.sequencer, 'tick').mockReturnValue(true);
-  for (const award of party.logic.state.awards) award.assign({ id: 'untouched', value: 100, isBest: true });
+  for (const award of party.logic.state.awards)
+    award.assign({ id: 'untouched', isGamesOwn: false, value: 100, isBest: true });
   await page.locator('.result-screen').waitFor();
 }
 
@@ -68,12 +69,13 @@ function fillIn({ party }: BrowserRoom) {
 async function expectClearField(page: Page) {
   for (const viewport of SMALL_PHONES) {
     await page.setViewportSize(viewport);
-    const overlaps = await page.locator('.field-host, .lesson, .touch-buttons button').evaluateAll((elements) => {
-      const boxes = elements.map((element) => element.getBoundingClientRect());
-      const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom - 1 && b.top < a.bottom - 1;
-      return boxes.map((box) => boxes.filter((other) => other !== box && meet(box, other)).length);
-    });
-    expect(overlaps).toEqual([0, 0, 0, 0]);
+    const overlaps = () =>
+      page.locator('.field-host canvas, .lesson, .touch-buttons button').evaluateAll((elements) => {
+        const boxes = elements.map((element) => element.getBoundingClientRect());
+        const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+        return boxes.map((box) => boxes.filter((other) => other !== box && meet(box, other)).length);
+      });
+    await eventually(overlaps).toEqual([0, 0, 0, 0]);
   }
 }
 
@@ -98,7 +100,7 @@ describe.skipIf(!hasProgram('chromium'))('the layout, with eight long names and 
       await join();
       await eventually(() => players(page).count()).toBe(index + 1);
     }
-    await tapPad(page, PAD.up);
+    await tapPad(page, PAD.x);
     for (const name of NAMES.slice(3, -1)) await party.enter(name);
     await eventually(() => players(page).count()).toBe(NAMES.length - 1);
     await check();
@@ -128,7 +130,7 @@ describe.skipIf(!hasProgram('chromium'))('the layout, with eight long names and 
   it('fits a small phone both ways up, with no text under 11 px', async () => {
     const room = begin();
     const { party } = room;
-    const page = await room.open({ ...PHONE, viewport: SMALL_PHONES[0] });
+    const page = await room.open({ ...PHONE, viewport: SMALL_PHONES[0], prepare: withoutPainting });
     const check = () => inBothLanguages(page, expectToFitPhones);
     const checkDialog = async (name: string) => {
       await button(page, name).first().click();

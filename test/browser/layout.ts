@@ -78,8 +78,6 @@ function findFaults({ minTextPx, mayScroll }) {
 
 async function faultsAt(page: Page, viewports, limitsOf) {
   const faults = [];
-  // Painting in software takes most of the time, and measuring needs none.
-  await page.evaluate(() => document.body.style.setProperty('opacity', '0'));
   // Starting with the present size saves a change of size.
   const isLast = viewports.at(-1).width === page.viewportSize().width;
   for (const viewport of isLast ? viewports.toReversed() : viewports) {
@@ -98,4 +96,15 @@ export async function expectToFitPhones(page: Page) {
 /** On a television, no text is under 1/40 of the height, cut off or covered, and nothing scrolls. */
 export async function expectToFitTelevisions(page: Page, { mayScroll = false } = {}) {
   expect(await faultsAt(page, TELEVISIONS, ({ height }) => ({ minTextPx: height / 40, mayScroll }))).toEqual([]);
+}
+
+/** For `prepare`. Painting in software takes most of a test's time, and a page is laid out the same without it. */
+export function withoutPainting(page: Page) {
+  return page.addInitScript(() => {
+    for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
+      for (const name of ['clear', 'drawArrays', 'drawElements', 'drawElementsInstanced', 'drawArraysInstanced'])
+        prototype[name] = () => {};
+    }
+    addEventListener('DOMContentLoaded', () => document.body.style.setProperty('opacity', '0'));
+  });
 }

@@ -1,5 +1,6 @@
 import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
+import { withoutPainting } from './layout.ts';
 
 export const PAD = { a: 0, b: 1, x: 2, y: 3, back: 8, start: 9, up: 12, down: 13, left: 14, right: 15 };
 
@@ -88,8 +89,8 @@ function installPad(PAD) {
   };
 }
 
-/** For `prepare`: the page gets one gamepad. */
-export const withPad = (page: Page) => page.addInitScript(installPad, PAD);
+/** For `prepare`: the page gets one gamepad, and is not painted. */
+export const withPad = (page: Page) => Promise.all([page.addInitScript(installPad, PAD), withoutPainting(page)]);
 
 export const tapPad = (page: Page, index: number) => page.evaluate((held) => window.pad.tap(held), index);
 /** Holds one button until the next call, or none. */

@@ -37,14 +37,19 @@ export function GameSummary({ room }: { room: RoomView }): VNode {
           </DialogButton>
         )}
       </Description>
-      <p class="chosen-options">{chosen.join(' · ')}</p>
+      <p class="chosen-options">
+        {chosen.map((choice, index) => (
+          <span key={index}>{choice}</span>
+        ))}
+      </p>
     </div>
   );
 }
 
 function chosenOptions({ selection, options, cupPicks }: RoomView): string[] {
   const game = findGame(selection);
-  if (!game) return cupPicks.length > 0 ? cupPicks.map(roundTitle) : [t('cup.shuffle')];
+  if (!game)
+    return cupPicks.length > 0 ? cupPicks.map((id, index) => `${index + 1}. ${roundTitle(id)}`) : [t('cup.shuffle')];
   return optionsOf(game).map(([key, spec]) =>
     t('lobby.chosen', {
       option: gameText(game, `option.${key}`),

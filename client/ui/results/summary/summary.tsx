@@ -81,7 +81,8 @@ function Items({ summary, seats, ownSeatIndex, isFar }: OverviewProps): VNode | 
         {items.map(({ icon, name, line, figure }) => (
           <li key={name} title={line}>
             <img src={artUrl(icon)} alt="" />
-            <b>{name}</b> <span>{figure}</span>
+            <b>{name}</b>
+            <span>{figure}</span>
           </li>
         ))}
       </ul>
