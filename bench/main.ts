@@ -23,9 +23,9 @@ interface Flags {
 
 const SERVER_NAMES = Object.keys(ENTRY_POINTS) as ServerName[];
 const flags = new Command('npm run bench --')
-  .description('Measure the real server against a textbook Colyseus room and bare sockets.')
+  .description('Measure the real server against two other Colyseus rooms and bare sockets.')
   .addOption(new Option('--scenario <name>', 'run one scenario').choices(Object.keys(SCENARIOS)))
-  .option('--quick', 'one short repeat')
+  .option('--quick', 'one repeat in place of three')
   .option('--json', 'print the results as one JSON object')
   .option('--rooms <n>', 'another number of rooms', wholeNumberArgument(1, 1000))
   .addOption(new Option('--only <server>', 'measure one server').choices(SERVER_NAMES))
@@ -38,8 +38,7 @@ const flags = new Command('npm run bench --')
 
 const plan: BenchPlan = {
   servers: flags.only ? [flags.only] : SERVER_NAMES,
-  repeats: flags.quick ? 1 : 5,
-  windowSeconds: flags.quick ? 5 : 10,
+  repeats: flags.quick ? 1 : 3,
   nodeOptions: flags.profile ? ['--cpu-prof', `--cpu-prof-dir=${flags.profile}`] : [],
 };
 

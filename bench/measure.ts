@@ -3,15 +3,14 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { COUNTDOWN_TICKS, TICKS_PER_SECOND } from '../shared/protocol/timing.ts';
-import { type Clients, floorClients, textbookClients, wingmatesClients } from './clients.ts';
+import { type Clients, floorClients, spawnOnceClients, textbookClients, wingmatesClients } from './clients.ts';
 import { MeasuredServer, type ServerName } from './measured-server.ts';
-import { countEntities, type EntityCounts, PLAYERS_PER_ROOM, type Scenario } from './scenarios.ts';
+import { countEntities, type EntityCounts, type Scenario, sum } from './scenarios.ts';
 
 export interface BenchPlan {
   readonly servers: readonly ServerName[];
+  /** How often the rooms are made anew. A match does not last for ever. */
   readonly repeats: number;
-  readonly windowSeconds: number;
   readonly nodeOptions: string[];
   /** Another build to run in place of the one server. */
   readonly entry?: string;
@@ -25,85 +24,129 @@ interface Sample {
   readonly rssMb: number;
 }
 
-/** The medians of the repeats. */
+/** The means of the windows. A median would leave out the garbage collections that fall in only some of them. */
 export interface ServerCost extends Sample {
-  /** The least and the most of the repeats. */
+  /** The least and the most of the windows. */
   readonly cpuSpread: readonly [number, number];
   /** Before any room. */
   readonly idleRssMb: number;
 }
 
-export type Comparison = { readonly rooms: number; readonly alive: EntityCounts } & {
+export type Comparison = { readonly rooms: number; readonly alive: Readonly<Record<string, number | boolean>> } & {
   [Name in ServerName]?: ServerCost;
 };
 
-/** Seconds of play before a window opens, for the field to fill and the compiler to settle. */
-const WARM_UP_SECONDS: Record<ServerName, number> = { wingmates: 10, textbook: 4, floor: 2 };
+interface Contender {
+  readonly server: MeasuredServer;
+  readonly idleRssMb: number;
+  readonly samples: Sample[];
+}
 
-/** The servers take turns under load, repeat after repeat, so that a slow period of the machine affects all of them. */
+/** Seconds of play before the first window, for the field to fill and the compiler to settle. */
+const WARM_UP_SECONDS: Record<ServerName, number> = { wingmates: 12, floor: 3, spawnOnce: 6, textbook: 4 };
+const WINDOWS_PER_REPEAT = 6;
+const WINDOW_SECONDS = 1.5;
+/** After a pause, for the packets to find their rhythm again. */
+const SETTLE_SECONDS = 0.4;
+
+/**
+ * Every server keeps its players, but only one plays at a time, for a short window. A slow period of the machine
+ * therefore falls on all of them alike.
+ */
 export async function compare(scenario: Scenario, plan: BenchPlan, say: (text: string) => void): Promise<Comparison> {
-  const alive = countEntities(scenario, WARM_UP_SECONDS.wingmates, WARM_UP_SECONDS.wingmates + plan.windowSeconds);
+  const fromSecond = WARM_UP_SECONDS.wingmates;
+  const counts = countEntities(scenario, fromSecond, fromSecond + WINDOWS_PER_REPEAT * (SETTLE_SECONDS + WINDOW_SECONDS));
   const token = randomUUID();
   const dataDir = await mkdtemp(join(tmpdir(), 'wingmates-bench-'));
-  // The token only lifts the limits on one address, which is where all the bots are.
-  const env = { PORT: '0', HOST: '127.0.0.1', DATA_DIR: dataDir, ADMIN_TOKEN: token };
-  const connectTo: Record<ServerName, (url: string) => Promise<Clients>> = {
-    wingmates: (url) => wingmatesClients(url, token, scenario),
-    textbook: (url) => textbookClients(url, scenario, alive),
-    floor: (url) => floorClients(url, scenario),
-  };
+  // The token only lifts the limits on one address, which is where all the bots are. The rooms of the repeat before
+  // may still be closing.
+  const limits = { ADMIN_TOKEN: token, MAX_ROOMS: String(2 * scenario.rooms), MAX_LOAD_PERCENT: '100' };
+  const env = { PORT: '0', HOST: '127.0.0.1', DATA_DIR: dataDir, ...limits };
   const servers = await Promise.all(
     plan.servers.map((name) => MeasuredServer.start(name, env, plan.nodeOptions, plan.entry)),
   );
   try {
-    const runs = await Promise.all(
-      servers.map(async (server) => ({ server, idle: await server.usage(), samples: [] as Sample[] })),
+    const contenders = await Promise.all(
+      servers.map(async (server) => ({ server, idleRssMb: (await server.usage()).rssMb, samples: [] })),
     );
     for (let repeat = 1; repeat <= plan.repeats; repeat++) {
-      for (const { server, samples } of runs) {
-        say(`repeat ${repeat} of ${plan.repeats}: ${server.name}`);
-        samples.push(await sample(server, await connectTo[server.name](server.url), scenario.rooms, plan));
-      }
+      say(`repeat ${repeat} of ${plan.repeats}`);
+      await alternate(contenders, scenario, ({ name, url }) => connect(name, url, scenario, counts, token));
     }
-    const costs = runs.map(({ server, idle, samples }) => [server.name, summarise(samples, idle.rssMb)]);
-    return { rooms: scenario.rooms, alive, ...Object.fromEntries(costs) };
+    const { enemies, bullets, shots, bulletsFan } = counts;
+    return {
+      rooms: scenario.rooms,
+      alive: { enemies: enemies.alive, bullets: bullets.alive, shots: shots.alive, bulletsFan },
+      ...Object.fromEntries(contenders.map((contender) => [contender.server.name, summarise(contender)])),
+    };
   } finally {
     await Promise.all(servers.map((server) => server.stop()));
     await rm(dataDir, { recursive: true, force: true });
   }
 }
 
-async function sample(server: MeasuredServer, clients: Clients, rooms: number, plan: BenchPlan): Promise<Sample> {
+function connect(name: ServerName, url: string, scenario: Scenario, counts: EntityCounts, token: string): Promise<Clients> {
+  if (name === 'wingmates') return wingmatesClients(url, token, scenario);
+  return { floor: floorClients, spawnOnce: spawnOnceClients, textbook: textbookClients }[name](url, scenario, counts);
+}
+
+async function alternate(
+  contenders: readonly Contender[],
+  scenario: Scenario,
+  connectTo: (server: MeasuredServer) => Promise<Clients>,
+): Promise<void> {
+  const playing: (Contender & { readonly clients: Clients })[] = [];
   try {
-    const countdownSeconds = server.name === 'wingmates' ? COUNTDOWN_TICKS / TICKS_PER_SECOND : 0;
-    await sleep((countdownSeconds + WARM_UP_SECONDS[server.name]) * 1000);
-    clients.check();
-    const before = await server.usage();
-    await sleep(plan.windowSeconds * 1000);
-    const after = await server.usage();
-    clients.check();
-    const roomSeconds = (rooms * (after.atMs - before.atMs)) / 1000;
-    return {
-      cpuMsPerRoomSecond: (after.cpuMs - before.cpuMs) / roomSeconds,
-      downBytesPerSecond: (after.downBytes - before.downBytes) / roomSeconds / PLAYERS_PER_ROOM,
-      upBytesPerSecond: (after.upBytes - before.upBytes) / roomSeconds / PLAYERS_PER_ROOM,
-      rssMb: after.rssMb,
-    };
+    for (const contender of contenders) {
+      const { server } = contender;
+      const clients = await connectTo(server);
+      playing.push({ ...contender, clients });
+      await whilePlaying(server, clients, () => sleep(WARM_UP_SECONDS[server.name] * 1000));
+    }
+    for (let window = 0; window < WINDOWS_PER_REPEAT; window++) {
+      for (const { server, clients, samples } of playing) {
+        samples.push(await whilePlaying(server, clients, () => sample(server, scenario)));
+      }
+    }
   } finally {
-    clients.leave();
+    for (const { clients } of playing) clients.leave();
   }
 }
 
-function summarise(samples: readonly Sample[], idleRssMb: number): ServerCost {
-  const sorted = (key: keyof Sample): number[] => samples.map((one) => one[key]).sort((a, b) => a - b);
-  const median = (key: keyof Sample): number => sorted(key)[samples.length >> 1] as number;
-  const hundredths = (value: number): number => Number(value.toFixed(2));
-  const cpu = sorted('cpuMsPerRoomSecond');
+async function whilePlaying<Result>(server: MeasuredServer, clients: Clients, action: () => Promise<Result>): Promise<Result> {
+  server.setPaused(false);
+  await clients.resume();
+  const result = await action();
+  clients.check();
+  clients.pause();
+  server.setPaused(true);
+  return result;
+}
+
+async function sample(server: MeasuredServer, scenario: Scenario): Promise<Sample> {
+  await sleep(SETTLE_SECONDS * 1000);
+  const before = await server.usage();
+  await sleep(WINDOW_SECONDS * 1000);
+  const after = await server.usage();
+  const roomSeconds = (scenario.rooms * (after.atMs - before.atMs)) / 1000;
   return {
-    cpuMsPerRoomSecond: hundredths(median('cpuMsPerRoomSecond')),
-    downBytesPerSecond: Math.round(median('downBytesPerSecond')),
-    upBytesPerSecond: Math.round(median('upBytesPerSecond')),
-    rssMb: Math.round(median('rssMb')),
+    cpuMsPerRoomSecond: (after.cpuMs - before.cpuMs) / roomSeconds,
+    downBytesPerSecond: (after.downBytes - before.downBytes) / roomSeconds / scenario.players,
+    upBytesPerSecond: (after.upBytes - before.upBytes) / roomSeconds / scenario.players,
+    rssMb: after.rssMb,
+  };
+}
+
+function summarise({ samples, idleRssMb }: Contender): ServerCost {
+  const all = (key: keyof Sample): number[] => samples.map((one) => one[key]);
+  const mean = (key: keyof Sample): number => sum(all(key)) / samples.length;
+  const hundredths = (value: number): number => Number(value.toFixed(2));
+  const cpu = all('cpuMsPerRoomSecond');
+  return {
+    cpuMsPerRoomSecond: hundredths(mean('cpuMsPerRoomSecond')),
+    downBytesPerSecond: Math.round(mean('downBytesPerSecond')),
+    upBytesPerSecond: Math.round(mean('upBytesPerSecond')),
+    rssMb: Math.round(mean('rssMb')),
     cpuSpread: [hundredths(Math.min(...cpu)), hundredths(Math.max(...cpu))],
     idleRssMb: Math.round(idleRssMb),
   };

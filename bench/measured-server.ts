@@ -9,14 +9,15 @@ const BUILD_DIR = 'node_modules/.cache/bench';
 
 export const ENTRY_POINTS = {
   wingmates: 'dist/server/main.js',
-  textbook: `${BUILD_DIR}/textbook.js`,
   floor: `${BUILD_DIR}/floor.js`,
+  spawnOnce: `${BUILD_DIR}/spawn-once.js`,
+  textbook: `${BUILD_DIR}/textbook.js`,
 };
 export type ServerName = keyof typeof ENTRY_POINTS;
 
-/** The two baseline servers are bundled as the real server is, so that none of the three pays for a TypeScript loader. */
+/** The baseline servers are bundled as the real server is, so that none of them pays for a TypeScript loader. */
 export async function buildBaselines(): Promise<void> {
-  const input = ['textbook', 'floor', 'probe'].map((name) => `bench/servers/${name}.ts`);
+  const input = ['textbook', 'spawn-once', 'floor', 'probe'].map((name) => `bench/servers/${name}.ts`);
   await build({
     configFile: false,
     logLevel: 'error',
@@ -49,6 +50,11 @@ export class MeasuredServer {
   usage(): Promise<Usage> {
     this.child.send('usage');
     return nextMessage(this.name, this.child);
+  }
+
+  /** Only the baselines hear this. The real server's rooms are paused by their hosts. */
+  setPaused(isPaused: boolean): void {
+    this.child.send(isPaused ? 'pause' : 'resume');
   }
 
   async stop(): Promise<void> {

@@ -6,12 +6,12 @@ import { seconds } from '../shared/protocol/timing.ts';
 import { gun as campaignGun } from '../shared/shooter/fight/gun.ts';
 import type { GameOptions, GameRules } from '../shared/sim/game-rules.ts';
 import { HeadlessMatch } from '../shared/sim/headless.ts';
-import { type Gun, ShotSimulator } from '../shared/sim/shots.ts';
-
-export const PLAYERS_PER_ROOM = 4;
+import { type Gun, SeatShots } from '../shared/sim/shots.ts';
 
 export interface Scenario {
   readonly rooms: number;
+  /** In each room. */
+  readonly players: number;
   readonly rules: GameRules;
   readonly options: GameOptions;
   readonly gun: Gun;
@@ -20,39 +20,71 @@ export interface Scenario {
 }
 
 export const SCENARIOS = {
-  classic: { rooms: 25, rules: classic, options: { ruleset: 'original' }, gun: classicGun, bulletsFan: false },
-  storm: { rooms: 8, rules: campaign, options: { practice: 'storm' }, gun: campaignGun, bulletsFan: true },
+  classic: { rooms: 25, players: 4, rules: classic, options: { ruleset: 'original' }, gun: classicGun, bulletsFan: false },
+  storm: { rooms: 8, players: 4, rules: campaign, options: { practice: 'storm' }, gun: campaignGun, bulletsFan: true },
 } satisfies Record<string, Scenario>;
 
-/** How much is alive on the field of one room, on average. */
+/** How many of one kind of thing are on the field of one room on average, and how many new ones come each second. */
+export interface Population {
+  readonly alive: number;
+  readonly perSecond: number;
+}
+
 export interface EntityCounts {
-  readonly enemies: number;
-  readonly bullets: number;
-  readonly shots: number;
+  readonly enemies: Population;
+  readonly bullets: Population;
+  readonly shots: Population;
   readonly bulletsFan: boolean;
 }
 
-/** Counts the real game, over the stretch of play that is measured, for the textbook room to match. */
+const COUNTED_SEEDS = 4;
+
+/** Counts the real game, over the stretch of play that is measured, for the other rooms to match. */
 export function countEntities(
-  { rules, options, gun, bulletsFan }: Scenario,
+  { players, rules, options, gun, bulletsFan }: Scenario,
   fromSecond: number,
   toSecond: number,
 ): EntityCounts {
-  const match = HeadlessMatch.ofBots(rules, PLAYERS_PER_ROOM, { seed: 1, options }).runTo(0);
-  const { view, state } = match;
-  const shotSimulator = new ShotSimulator(view, gun);
-  const total = { enemies: 0, bullets: 0, shots: 0 };
-  while (state.tick < seconds(toSecond)) {
-    match.step();
-    const { tick } = state;
-    for (const seat of view.seats) shotSimulator.advance(seat, seat, tick, () => {});
-    if (tick <= seconds(fromSecond)) continue;
-    total.enemies += view.actors.filter(
-      (actor) => actor.isLive(tick) && isInside(actor.at(tick), rules.field, 30),
-    ).length;
-    total.bullets += view.countBullets(tick);
-    for (const seat of view.seats) total.shots += shotSimulator.shotsOf(seat).length;
+  const [enemies, bullets, shots] = [new Census(), new Census(), new Census()];
+  for (let seed = 1; seed <= COUNTED_SEEDS; seed++) {
+    const match = HeadlessMatch.ofBots(rules, players, { seed, options }).runTo(0);
+    const { view, state } = match;
+    const guns = view.seats.map((seat) => ({ seat, seatShots: new SeatShots(view, seat, gun), fired: new WeakSet() }));
+    while (state.tick < seconds(toSecond)) {
+      match.step();
+      const { tick } = state;
+      let newShotCount = 0;
+      for (const { seat, seatShots, fired } of guns) {
+        seatShots.advance(seat, tick, () => {});
+        for (const shot of seatShots.shots) if (!fired.has(shot) && fired.add(shot)) newShotCount++;
+      }
+      if (tick <= seconds(fromSecond)) continue;
+      const onField = view.actors.filter((actor) => actor.isLive(tick) && isInside(actor.at(tick), rules.field, 30));
+      const newVolleys = view.volleys.filter((volley) => volley.startTick === tick && volley.isLive(tick));
+      enemies.note(onField.length, onField.filter(({ startTick }) => startTick === tick).length);
+      bullets.note(view.countBullets(tick), sum(newVolleys.map(({ pattern }) => pattern.count)));
+      shots.note(sum(guns.map(({ seatShots }) => seatShots.shots.length)), newShotCount);
+    }
   }
-  const mean = (sum: number): number => Math.round(sum / seconds(toSecond - fromSecond));
-  return { enemies: mean(total.enemies), bullets: mean(total.bullets), shots: mean(total.shots), bulletsFan };
+  return { enemies: enemies.population, bullets: bullets.population, shots: shots.population, bulletsFan };
+}
+
+class Census {
+  private ticks = 0;
+  private alive = 0;
+  private added = 0;
+
+  note(alive: number, added: number): void {
+    this.ticks++;
+    this.alive += alive;
+    this.added += added;
+  }
+
+  get population(): Population {
+    return { alive: Math.round(this.alive / this.ticks), perSecond: (seconds(1) * this.added) / this.ticks };
+  }
+}
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
 }

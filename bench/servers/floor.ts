@@ -1,6 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import { WebSocketServer } from 'ws';
 import { TICK_MS, TICKS_PER_PATCH } from '../../shared/protocol/timing.ts';
+import { onPause } from './pause.ts';
 
 // Sockets and nothing else: it takes packets and ignores them, and sends a patch's worth of bytes at the patch rate.
 
@@ -11,6 +12,16 @@ const server = new WebSocketServer({ host: '127.0.0.1', port: 0 }, () => {
 });
 
 server.on('connection', (socket) => socket.on('message', () => {}));
-setInterval(() => {
-  for (const socket of server.clients) socket.send(patch);
-}, TICK_MS * TICKS_PER_PATCH);
+let timer = startPatches();
+onPause(
+  () => clearInterval(timer),
+  () => {
+    timer = startPatches();
+  },
+);
+
+function startPatches(): NodeJS.Timeout {
+  return setInterval(() => {
+    for (const socket of server.clients) socket.send(patch);
+  }, TICK_MS * TICKS_PER_PATCH);
+}

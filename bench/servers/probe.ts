@@ -1,7 +1,7 @@
 import { subscribe } from 'node:diagnostics_channel';
 import type { Socket } from 'node:net';
 
-// Loaded ahead of each server under test, so that all three are measured in the same way, from outside their code.
+// Loaded ahead of each server under test, so that all are measured in the same way, from outside their code.
 
 export interface Usage {
   readonly atMs: number;
@@ -25,7 +25,8 @@ subscribe('net.server.socket', (message) => {
   });
 });
 
-process.on('message', () => {
+process.on('message', (message) => {
+  if (message !== 'usage') return;
   const { user, system } = process.cpuUsage();
   let { downBytes, upBytes } = closed;
   for (const socket of sockets) {

@@ -1,14 +1,11 @@
-import type { AddressInfo } from 'node:net';
-import { type Client, Room, Server } from '@colyseus/core';
-import { Encoder, type MapSchema, type SchemaType, schema, t } from '@colyseus/schema';
-import { WebSocketTransport } from '@colyseus/ws-transport';
+import type { Client } from '@colyseus/core';
+import { type MapSchema, type SchemaType, schema, t } from '@colyseus/schema';
+import type { Point } from '../../shared/math/geometry.ts';
+import { TICK_MS } from '../../shared/protocol/timing.ts';
 import type { EntityCounts } from '../scenarios.ts';
+import { BaselineRoom, HEIGHT, PLAYER_SPEED, serve, WIDTH } from './baseline.ts';
 
 // A shooter as a tutorial would write it: everything that moves is a schema object, moved on every tick.
-
-const WIDTH = 480;
-const HEIGHT = 680;
-const PLAYER_SPEED = 8;
 
 const Player = schema({ x: t.number(), y: t.number(), hits: t.number(), score: t.number() }, 'Player');
 const Mover = schema(
@@ -21,23 +18,18 @@ const State = schema(
   'State',
 );
 
-interface Point {
-  x: number;
-  y: number;
-}
-
 function touches(a: Point, b: Point, reach: number): boolean {
   return Math.abs(a.x - b.x) < reach && Math.abs(a.y - b.y) < reach;
 }
 
-class TextbookRoom extends Room {
+class TextbookRoom extends BaselineRoom {
   override state = new State();
   private readonly targets = new Map<string, Point>();
   private nextId = 0;
 
   override onCreate(counts: EntityCounts): void {
     this.onMessage('input', (client, input: Point) => this.targets.set(client.sessionId, input));
-    this.setSimulationInterval(() => this.update(counts));
+    this.runEvery(TICK_MS, () => this.update(counts));
   }
 
   override onJoin(client: Client): void {
@@ -75,15 +67,15 @@ class TextbookRoom extends Room {
   /** Keeps as much alive as the real game has. A few at a time, so that the field fills evenly. */
   private spawn(counts: EntityCounts): void {
     const { players, enemies, bullets, shots } = this.state;
-    if (enemies.size < counts.enemies)
+    if (enemies.size < counts.enemies.alive)
       this.add(enemies, { x: Math.round(Math.random() * WIDTH), y: 0, vx: 0, vy: 2, hp: 3 });
-    for (let added = 0; bullets.size < counts.bullets && added < counts.bullets / 100; added++) {
+    for (let added = 0; bullets.size < counts.bullets.alive && added < counts.bullets.alive / 100; added++) {
       const angle = (Math.random() - 0.5) * 2;
       const velocity = counts.bulletsFan ? { vx: 2.5 * Math.sin(angle), vy: 2.5 * Math.cos(angle) } : { vx: 0, vy: 4 };
       this.add(bullets, { x: Math.round(Math.random() * WIDTH), y: 20, ...velocity });
     }
     players.forEach(({ x, y }) => {
-      if (shots.size < counts.shots) this.add(shots, { x, y, vx: 0, vy: -6 });
+      if (shots.size < counts.shots.alive) this.add(shots, { x, y, vx: 0, vy: -6 });
     });
   }
 
@@ -100,9 +92,4 @@ class TextbookRoom extends Room {
   }
 }
 
-Encoder.BUFFER_SIZE = 64 * 1024;
-const transport = new WebSocketTransport();
-const server = new Server({ transport, greet: false });
-server.define('textbook', TextbookRoom);
-await server.listen(0, '127.0.0.1');
-process.send?.({ url: `http://127.0.0.1:${(transport.server?.address() as AddressInfo | undefined)?.port}` });
+await serve(TextbookRoom);

@@ -1,0 +1,11 @@
+const listeners = { pause: [] as (() => void)[], resume: [] as (() => void)[] };
+
+process.on('message', (message) => {
+  if (message === 'pause' || message === 'resume') for (const listener of listeners[message]) listener();
+});
+
+/** The benchmark pauses a server while it measures the others. */
+export function onPause(pause: () => void, resume: () => void): void {
+  listeners.pause.push(pause);
+  listeners.resume.push(resume);
+}
