@@ -3,7 +3,7 @@ import type { WebSocket } from 'ws';
 import { Channel } from '../../shared/protocol/messages.ts';
 import type { Member } from '../../shared/protocol/room-state.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
-import { copyFramesBeforeSending, socketOf } from './internals.ts';
+import { shareFrames, socketOf } from './internals.ts';
 
 /** A player sends 16 a second, and many more at once after a network stall. */
 export const MAX_MESSAGES_PER_SECOND = 300;
@@ -59,7 +59,7 @@ export class Connection {
         if (!this.allowMessage()) this.socket.terminate();
       });
     }
-    copyFramesBeforeSending(client);
+    shareFrames(client);
   }
 
   /** Counts a message, and says whether it is within the limit. */

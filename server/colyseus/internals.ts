@@ -1,6 +1,8 @@
 import type { IncomingMessage } from 'node:http';
+import type { Socket } from 'node:net';
 import type { Client, Room } from '@colyseus/core';
 import type { WebSocket, WebSocketServer } from 'ws';
+import * as ws from 'ws';
 
 // Every use that the server makes of Colyseus beyond its public API. test/room/colyseus-internals.test.ts fails when an
 // upgrade changes one of them.
@@ -34,9 +36,29 @@ export function socketOf(client: Client): WebSocket {
   return client.ref as WebSocket;
 }
 
-/** Colyseus sends a view of its encoding buffer, so the next patch would overwrite one that is still waiting to go. */
-export function copyFramesBeforeSending(client: Client): void {
-  client.raw = (bytes): void => socketOf(client).send(Buffer.from(bytes));
+const tcpSockets = new WeakMap<WebSocket, Socket>();
+let latest: { readonly bytes: Uint8Array; readonly frame: Buffer } | undefined;
+
+/**
+ * Colyseus hands one patch to each client in turn, and `ws` would frame it for each and write it in two parts. This
+ * frames it once, for one write to each socket. The frame is also a copy: Colyseus passes a view of its encoding buffer,
+ * so the next patch would overwrite one that is still waiting to go.
+ */
+export function shareFrames(client: Client): void {
+  const socket = socketOf(client);
+  const tcpSocket = tcpSockets.get(socket) as Socket;
+  client.raw = (bytes): void => {
+    if (latest?.bytes !== bytes) latest = { bytes, frame: binaryFrame(bytes) };
+    if (socket.readyState === socket.OPEN) tcpSocket.write(latest.frame);
+  };
+}
+
+const BINARY_MESSAGE = { fin: true, opcode: 2, mask: false, readOnly: true, rsv1: false };
+/** `ws` exports its `Sender`, but its types leave it out. */
+const { Sender } = ws as unknown as { Sender: { frame(data: Uint8Array, options: typeof BINARY_MESSAGE): Uint8Array[] } };
+
+function binaryFrame(bytes: Uint8Array): Buffer {
+  return Buffer.concat(Sender.frame(bytes, BINARY_MESSAGE));
 }
 
 /**
@@ -50,6 +72,7 @@ export function acceptSocket(
   onBadFrame: () => void,
 ): void {
   server.handleUpgrade(request, request.socket, head, (socket) => {
+    tcpSockets.set(socket, request.socket);
     server.emit('connection', socket, request);
     socket.removeAllListeners('error').on('error', onBadFrame);
   });

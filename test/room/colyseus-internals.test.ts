@@ -55,9 +55,9 @@ describe('on the server', () => {
     expect(await room.server.metric('wingmates_refusals_total{reason="badFrame"}')).toBe(1);
   });
 
-  test('copyFramesBeforeSending keeps a waiting patch from being overwritten', async (context) => {
+  test('shareFrames keeps a waiting patch from being overwritten', async (context) => {
     const { room, client } = await connectedClient(context);
-    const send = vi.spyOn(socketOf(client), 'send');
+    const send = vi.spyOn(Reflect.get(socketOf(client), '_socket'), 'write');
     for (const name of ['First', 'Other']) {
       room.logic.state.members.get('m1')?.assign({ name });
       room.gameRoom?.broadcastPatch();
