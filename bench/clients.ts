@@ -9,7 +9,7 @@ import type { Point } from '../shared/math/geometry.ts';
 import { filterFrames } from '../shared/net/colyseus/internals.ts';
 import { encodeInputs, toInput } from '../shared/protocol/input.ts';
 import { INPUTS_PER_PACKET } from '../shared/protocol/timing.ts';
-import { type EntityCounts, type Scenario } from './scenarios.ts';
+import type { EntityCounts, Scenario } from './scenarios.ts';
 
 /** The players of one server. */
 export interface Clients {
@@ -94,7 +94,12 @@ export async function floorClients(url: string, { rooms, players }: Scenario): P
 
 type OnTurn<Player> = (player: Player, index: number, tick: number) => void;
 
-async function baselineClients(url: string, scenario: Scenario, counts: EntityCounts, onTurn: OnTurn<Room>): Promise<Clients> {
+async function baselineClients(
+  url: string,
+  scenario: Scenario,
+  counts: EntityCounts,
+  onTurn: OnTurn<Room>,
+): Promise<Clients> {
   const client = new Client(url);
   const players: Room[] = [];
   for (let room = 0; room < scenario.rooms; room++) {

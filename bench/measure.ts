@@ -55,7 +55,11 @@ const SETTLE_SECONDS = 0.4;
  */
 export async function compare(scenario: Scenario, plan: BenchPlan, say: (text: string) => void): Promise<Comparison> {
   const fromSecond = WARM_UP_SECONDS.wingmates;
-  const counts = countEntities(scenario, fromSecond, fromSecond + WINDOWS_PER_REPEAT * (SETTLE_SECONDS + WINDOW_SECONDS));
+  const counts = countEntities(
+    scenario,
+    fromSecond,
+    fromSecond + WINDOWS_PER_REPEAT * (SETTLE_SECONDS + WINDOW_SECONDS),
+  );
   const token = randomUUID();
   const dataDir = await mkdtemp(join(tmpdir(), 'wingmates-bench-'));
   // The token only lifts the limits on one address, which is where all the bots are. The rooms of the repeat before
@@ -85,7 +89,13 @@ export async function compare(scenario: Scenario, plan: BenchPlan, say: (text: s
   }
 }
 
-function connect(name: ServerName, url: string, scenario: Scenario, counts: EntityCounts, token: string): Promise<Clients> {
+function connect(
+  name: ServerName,
+  url: string,
+  scenario: Scenario,
+  counts: EntityCounts,
+  token: string,
+): Promise<Clients> {
   if (name === 'wingmates') return wingmatesClients(url, token, scenario);
   return { floor: floorClients, spawnOnce: spawnOnceClients, textbook: textbookClients }[name](url, scenario, counts);
 }
@@ -113,7 +123,11 @@ async function alternate(
   }
 }
 
-async function whilePlaying<Result>(server: MeasuredServer, clients: Clients, action: () => Promise<Result>): Promise<Result> {
+async function whilePlaying<Result>(
+  server: MeasuredServer,
+  clients: Clients,
+  action: () => Promise<Result>,
+): Promise<Result> {
   server.setPaused(false);
   await clients.resume();
   const result = await action();

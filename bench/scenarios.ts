@@ -20,7 +20,14 @@ export interface Scenario {
 }
 
 export const SCENARIOS = {
-  classic: { rooms: 25, players: 4, rules: classic, options: { ruleset: 'original' }, gun: classicGun, bulletsFan: false },
+  classic: {
+    rooms: 25,
+    players: 4,
+    rules: classic,
+    options: { ruleset: 'original' },
+    gun: classicGun,
+    bulletsFan: false,
+  },
   storm: { rooms: 8, players: 4, rules: campaign, options: { practice: 'storm' }, gun: campaignGun, bulletsFan: true },
 } satisfies Record<string, Scenario>;
 

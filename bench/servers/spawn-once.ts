@@ -168,7 +168,8 @@ class SpawnOnceRoom extends BaselineRoom {
 
   private step(pilots: readonly Pilot[], enemies: Movers, bullets: Movers, shots: Movers, bulletsFan: boolean): void {
     const tick = ++this.tick;
-    for (let due = enemies.step(); due > 0; due--) enemies.add(Math.random() * WIDTH, 0, 0, enemies.speed, tick, ENEMY_HP);
+    for (let due = enemies.step(); due > 0; due--)
+      enemies.add(Math.random() * WIDTH, 0, 0, enemies.speed, tick, ENEMY_HP);
     for (let due = bullets.step(); due > 0; due--) {
       const angle = bulletsFan ? (Math.random() - 0.5) * 2 : 0;
       const [x, y] = [Math.random() * WIDTH, Math.random() * 100];

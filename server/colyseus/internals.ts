@@ -55,7 +55,9 @@ export function shareFrames(client: Client): void {
 
 const BINARY_MESSAGE = { fin: true, opcode: 2, mask: false, readOnly: true, rsv1: false };
 /** `ws` exports its `Sender`, but its types leave it out. */
-const { Sender } = ws as unknown as { Sender: { frame(data: Uint8Array, options: typeof BINARY_MESSAGE): Uint8Array[] } };
+const { Sender } = ws as unknown as {
+  Sender: { frame(data: Uint8Array, options: typeof BINARY_MESSAGE): Uint8Array[] };
+};
 
 function binaryFrame(bytes: Uint8Array): Buffer {
   return Buffer.concat(Sender.frame(bytes, BINARY_MESSAGE));

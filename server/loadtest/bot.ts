@@ -1,7 +1,7 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { Random } from '../../shared/math/random.ts';
 import type { MatchClient } from '../../shared/net/match-client.ts';
-import { Session } from '../../shared/net/session.ts';
+import { Session, type SessionOptions } from '../../shared/net/session.ts';
 import type { BotSkill } from '../../shared/protocol/bot-skill.ts';
 import { onlyInPlay } from '../../shared/sim/bot-runner.ts';
 import type { Controller } from '../../shared/sim/game-rules.ts';
@@ -20,11 +20,30 @@ export interface BotListener {
   onDisconnect(problem: string): void;
 }
 
+/** A bot's match, the controller for any seat of it, and the newest tick for which the bot has chosen an input. */
+export interface Play {
+  readonly match: MatchClient;
+  readonly controller: Controller;
+  tick: number;
+}
+
+/** Without a code, for the bot that creates the room. */
+export function sessionOptionsOf({ url, token, password }: BotOptions, name: string, code?: string): SessionOptions {
+  return {
+    url,
+    identity: { name, key: randomUUID(), loadTest: true, ...(password && !code && { password }) },
+    ...(token && { headers: { authorization: `Bearer ${token}` } }),
+  };
+}
+
 /** A real client with no screen: it decodes state, predicts, and plays each of its seats with the game's own bot. */
 export class LoadTestBot {
   /** While it is the host, it starts a match whenever none is running. */
   startsMatches = false;
-  private playing: { match: MatchClient; controller: Controller } | undefined;
+  /** Hits and shots are counted from frames, so a bot without them has no fairness figures. */
+  computesFrames = true;
+  /** Missing between matches. */
+  play: Play | undefined;
   private lastPlayPatch: { match: MatchClient; atMs: number; tick: number } | undefined;
   private lastPhase: string;
   private wasOnline = true;
@@ -37,16 +56,11 @@ export class LoadTestBot {
     listener: BotListener,
     code?: string,
   ): Promise<LoadTestBot> {
-    const { url, token, password, skill } = options;
     const [name = '', ...others] = names;
-    const sessionOptions = {
-      url,
-      identity: { name, key: randomUUID(), loadTest: true, ...(password && !code && { password }) },
-      ...(token && { headers: { authorization: `Bearer ${token}` } }),
-    };
+    const sessionOptions = sessionOptionsOf(options, name, code);
     const session = await (code ? Session.join(sessionOptions, code) : Session.create(sessionOptions));
     if (others.length > 0) await addPlayers(session, others);
-    return new LoadTestBot(session, skill, listener);
+    return new LoadTestBot(session, options.skill, listener);
   }
 
   private constructor(
@@ -63,11 +77,10 @@ export class LoadTestBot {
     const { session } = this;
     if (this.lastPhase === 'match') {
       const { match } = session;
-      if (match && match !== this.playing?.match) this.playing = { match, controller: this.controllerFor(match) };
-      this.playing?.match.advance(nowMs, this.playing.controller);
-      // Hits and shots are counted from frames, so a bot asks for them as a page does.
-      // Teammates count for neither, and smoothing their paths would be most of the cost.
-      this.playing?.match.frame(nowMs, { withTeammates: false });
+      if (match !== this.play?.match) this.play = match && this.begin(match);
+      this.play?.match.advance(nowMs, this.play.controller);
+      // Teammates count for neither hits nor shots, and smoothing their paths would be most of the cost.
+      if (this.computesFrames) this.play?.match.frame(nowMs, { withTeammates: false });
     } else if (this.startsMatches && !this.hasAskedToStart && session.isHost) {
       this.hasAskedToStart = true;
       session.send({ type: 'start' });
@@ -79,14 +92,17 @@ export class LoadTestBot {
     this.session.leave();
   }
 
-  private controllerFor(match: MatchClient): Controller {
+  private begin(match: MatchClient): Play {
     const bySeat: Controller[] = [];
-    return (view, seat, body, tick) => {
+    const controller: Controller = (view, seat, body, tick) => {
       const bot =
         bySeat[seat.index] ?? onlyInPlay(match.view.rules.bot(this.skill, new Random(randomInt(2 ** 31), 'bot')));
       bySeat[seat.index] = bot;
+      play.tick = Math.max(play.tick, tick);
       return bot(view, seat, body, tick);
     };
+    const play = { match, controller, tick: match.state.tick };
+    return play;
   }
 
   private onChange(): void {
@@ -99,6 +115,7 @@ export class LoadTestBot {
     if (phase !== this.lastPhase) {
       if (this.lastPhase === 'match') this.listener.onMatchFinished();
       this.lastPhase = phase;
+      this.play = undefined;
       this.hasAskedToStart = false;
     }
 

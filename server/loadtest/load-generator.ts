@@ -2,11 +2,14 @@ import { createHistogram, type RecordableHistogram } from 'node:perf_hooks';
 import { type PredictionStats, sumPredictionStats } from '../../shared/net/match-client.ts';
 import type { GameOptions } from '../../shared/sim/game-rules.ts';
 import { type BotListener, type BotOptions, LoadTestBot } from './bot.ts';
+import { LightBot } from './light-bot.ts';
 import { pace } from './pacer.ts';
 
 export interface LoadGeneratorOptions extends BotOptions {
   readonly botsPerRoom: number;
   readonly botsPerConnection?: number;
+  /** Makes most rooms cheap to play, so that this process can fill a server. Fairness is counted in the others. */
+  readonly hasLightRooms?: boolean;
   readonly gameId: string;
   readonly gameOptions: GameOptions;
 }
@@ -33,6 +36,7 @@ interface RoomOfBots {
   playTicks: number;
 }
 
+const ROOMS_PER_FULL_ROOM = 20;
 const BULLET_COUNT_EVERY_MS = 250;
 /** A shorter stretch of play says more about jitter than about the tick rate. */
 const MIN_PLAY_MS = 1000;
@@ -46,7 +50,8 @@ export class LoadGenerator {
   private readonly counts = { joined: 0, failedJoins: 0, disconnects: 0, matchesFinished: 0, peakBullets: 0 };
   private readonly patchGapsUs: RecordableHistogram = createHistogram();
   private window = this.openWindow();
-  private readonly stopPacing = pace(this.bots, (bot) => bot.advance(performance.now()));
+  private readonly players: (LoadTestBot | LightBot)[] = [];
+  private readonly stopPacing = pace(this.players, (bot) => bot.advance(performance.now()));
   private readonly bulletTimer = setInterval(() => this.countBullets(), BULLET_COUNT_EVERY_MS);
 
   constructor(private readonly options: LoadGeneratorOptions) {}
@@ -58,9 +63,10 @@ export class LoadGenerator {
 
   /** Creates a room and fills it, or with a code sends the bots into somebody else's. */
   async addRoom(code?: string): Promise<void> {
-    const { botsPerRoom, botsPerConnection = 1, gameId, gameOptions } = this.options;
+    const { botsPerRoom, botsPerConnection = 1, hasLightRooms, gameId, gameOptions } = this.options;
     const [firstNames = [], ...otherNames] = namesByConnection(botsPerRoom, botsPerConnection);
     const room: RoomOfBots = { bots: [], playMs: 0, playTicks: 0 };
+    const isLight = hasLightRooms && botsPerConnection === 1 && this.rooms.length % ROOMS_PER_FULL_ROOM !== 0;
     this.rooms.push(room);
     const first = await this.addBot(room, firstNames, code);
     if (!first) {
@@ -71,7 +77,12 @@ export class LoadGenerator {
       first.session.send({ type: 'select', selection: gameId });
       for (const [key, value] of Object.entries(gameOptions)) first.session.send({ type: 'option', key, value });
     }
-    await Promise.all(otherNames.map((names) => this.addBot(room, names, first.session.code)));
+    first.computesFrames = !isLight;
+    await Promise.all(
+      otherNames.map((names) =>
+        isLight ? this.addLightBot(room, names, first) : this.addBot(room, names, first.session.code),
+      ),
+    );
     for (const bot of room.bots) bot.startsMatches = true;
   }
 
@@ -91,7 +102,7 @@ export class LoadGenerator {
       patchGapP99Ms: this.patchGapsUs.count > 0 ? round(this.patchGapsUs.percentile(99) / 1000, 1) : null,
       downBytesPerSecond: Math.round((traffic.down - window.traffic.down) / botSeconds),
       upBytesPerSecond: Math.round((traffic.up - window.traffic.up) / botSeconds),
-      ...sumPredictionStats(bots.map(({ session }) => session.predictionStats)),
+      ...sumPredictionStats(bots.filter((bot) => bot.computesFrames).map(({ session }) => session.predictionStats)),
       generatorLoad: round(performance.eventLoopUtilization(window.utilization).utilization, 2),
     };
   }
@@ -99,7 +110,7 @@ export class LoadGenerator {
   stop(): void {
     this.stopPacing();
     clearInterval(this.bulletTimer);
-    for (const bot of this.bots) bot.leave();
+    for (const bot of this.players) bot.leave();
   }
 
   private async addBot(
@@ -107,8 +118,18 @@ export class LoadGenerator {
     names: readonly string[],
     code: string | undefined,
   ): Promise<LoadTestBot | undefined> {
+    const bot = await this.join(names, LoadTestBot.connect(this.options, names, this.listenerFor(room, names), code));
+    if (bot) for (const list of [room.bots, this.bots]) list.push(bot);
+    return bot;
+  }
+
+  private async addLightBot(room: RoomOfBots, names: readonly string[], guide: LoadTestBot): Promise<void> {
+    await this.join(names, LightBot.connect(this.options, names[0] as string, this.listenerFor(room, names), guide));
+  }
+
+  private listenerFor(room: RoomOfBots, names: readonly string[]): BotListener {
     const isReporter = room.bots.length === 0;
-    const listener: BotListener = {
+    return {
       onPlayPatch: (gapMs, ticks) => {
         this.patchGapsUs.record(Math.max(1, Math.round(gapMs * 1000)));
         if (!isReporter) return;
@@ -120,10 +141,15 @@ export class LoadGenerator {
       },
       onDisconnect: (problem) => this.countError('disconnects', `dropped: ${problem}`, names.length),
     };
+  }
+
+  private async join<Bot extends LoadTestBot | LightBot>(
+    names: readonly string[],
+    connecting: Promise<Bot>,
+  ): Promise<Bot | undefined> {
     try {
-      const bot = await LoadTestBot.connect(this.options, names, listener, code);
-      room.bots.push(bot);
-      this.bots.push(bot);
+      const bot = await connecting;
+      this.players.push(bot);
       this.counts.joined += names.length;
       return bot;
     } catch (error) {
@@ -139,7 +165,7 @@ export class LoadGenerator {
 
   private countBullets(): void {
     for (const { bots } of this.rooms) {
-      const view = bots[0]?.session.match?.view;
+      const view = bots[0]?.computesFrames && bots[0].session.match?.view;
       if (view) this.counts.peakBullets = Math.max(this.counts.peakBullets, view.countBullets(view.state.tick));
     }
   }

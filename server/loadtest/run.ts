@@ -44,6 +44,7 @@ export async function runLoadTest(flags: LoadTestFlags): Promise<boolean> {
     password,
     botsPerRoom,
     botsPerConnection,
+    hasLightRooms: flags.ramp,
     gameId,
     gameOptions,
     skill,

@@ -5,6 +5,7 @@ const SILENT_CHECKS_LIMIT = 6;
 const CHECKS_AFTER_SLEEP = 2;
 const SLEEP_MS = 5000;
 const PING_EVERY_CHECKS = 2;
+export const PING_EVERY_MS = PING_EVERY_CHECKS * CHECK_EVERY_MS;
 const PINGS_KEPT = 5;
 
 interface Pingable {

@@ -28,7 +28,6 @@ export interface SessionListener {
   onNotice?(text: string): void;
 }
 
-const JOIN_TIMEOUT_MS = 15_000;
 /** Short attempts notice soonest that the network is back. Every fourth is long, in case it is only slow. */
 const RETRY_TIMEOUTS_MS = [3000, 3000, 3000, 8000];
 const FIRST_RETRY_MS = 500;
@@ -72,11 +71,11 @@ export class Session implements InputSender {
 
   /** Rejects with a `ProblemError`, as `join` does. */
   static async create(options: SessionOptions): Promise<Session> {
-    return new Session(options, await connect(options, undefined, JOIN_TIMEOUT_MS));
+    return new Session(options, await connect(options));
   }
 
   static async join(options: SessionOptions, code: string): Promise<Session> {
-    return new Session(options, await connect(options, code, JOIN_TIMEOUT_MS));
+    return new Session(options, await connect(options, code));
   }
 
   private constructor(

@@ -16,6 +16,8 @@ export interface SessionOptions {
   readonly headers?: Record<string, string>;
 }
 
+const JOIN_TIMEOUT_MS = 15_000;
+
 export class ProblemError extends Error {
   /** How long the server said to wait, if it did. */
   readonly waitSeconds: number | undefined;
@@ -79,7 +81,7 @@ export async function doesRoomExist(options: SessionOptions, code: string): Prom
 }
 
 /** Resolves once the first state has arrived and the round trip is known. Without a code it creates a room. */
-export function connect(options: SessionOptions, code: string | undefined, timeoutMs: number): Promise<RoomSocket> {
+export function connect(options: SessionOptions, code?: string, timeoutMs = JOIN_TIMEOUT_MS): Promise<RoomSocket> {
   return new Promise((resolve, reject) => {
     const attempt = new AbortController();
     let waitSeconds: number | undefined;
