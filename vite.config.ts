@@ -5,20 +5,12 @@ import { OLDEST_BROWSERS } from './scripts/browsers.ts';
 const gameServer = `http://127.0.0.1:${process.env.PORT ?? 2567}`;
 const { chrome, firefox, safari } = OLDEST_BROWSERS;
 
-/**
- * Parts of dependencies that the page never uses, but which the bundler would keep for their side effects: Colyseus's
- * own prediction, and Pixi's sprite sheets, masks and video textures.
- */
-const UNUSED_MODULES = /@colyseus\/sdk\/build\/predict\/|pixi\.js\/lib\/(spritesheet|rendering)\/init\.mjs$/;
+/** Colyseus's own prediction, which the page never uses, but which the bundler would keep for its side effects. */
+const UNUSED_MODULES = /@colyseus\/sdk\/build\/predict\//;
 
-/**
- * These files import classes that the page never makes, so those imports become empty classes: Pixi's scene graph,
- * particles and uniform buffers (see client/render/webgl-device.ts), and Colyseus's typed inputs and WebTransport.
- */
-const IMPORTERS_OF_UNUSED =
-  /(pixi\.js\/lib\/(.*\/AbstractRenderer|unsafe-eval\/init)|@colyseus\/sdk\/build\/(Room|Connection))\.mjs$/;
-const UNUSED_CLASS_IMPORT =
-  /import \{ (Container|ParticleBuffer|(?:Gpu|Gl)?UboSystem|RoomInput|H3TransportTransport) \} from .*/g;
+/** These files import Colyseus's typed inputs and WebTransport, which the page never makes, so they become empty classes. */
+const IMPORTERS_OF_UNUSED = /@colyseus\/sdk\/build\/(Room|Connection)\.mjs$/;
+const UNUSED_CLASS_IMPORT = /import \{ (RoomInput|H3TransportTransport) \} from .*/g;
 
 export default defineConfig({
   root: fileURLToPath(new URL('client', import.meta.url)),

@@ -3,7 +3,7 @@ import { builtIns, newerCss } from './newer-features.ts';
 
 /** Newer than the oldest browsers, and safe all the same. */
 const ALLOWED = new Set([
-  // client/The polyfills in client/platform supply these.
+  // The polyfills in client/platform supply these.
   ...['reportError', 'AbortSignal.timeout'],
   // The page works without these.
   ...['.share', '.vibrate'],
@@ -16,9 +16,8 @@ const ALLOWED = new Set([
     'WebTransport',
     '.createWritable',
   ],
-  ...['.requestVideoFrameCallback', '.cancelVideoFrameCallback', '.getPreferredCanvasFormat'],
   // Dependencies have methods of their own by these names.
-  ...['.adopt', '.isVisible', '.when'],
+  ...['.adopt', '.handle', '.isVisible', '.when'],
   // A browser that ignores these loses only polish.
   ...['-webkit-tap-highlight-color', '-webkit-touch-callout', 'scrollbar-color', 'scrollbar-width', 'text-wrap'],
   'forced-color-adjust',

@@ -1,4 +1,3 @@
-import { CanvasSource } from 'pixi.js';
 import type { Art, Brush } from './art.ts';
 
 const SHEET_PIXELS = 1024;
@@ -11,10 +10,11 @@ const MAX_SHEETS = 10;
 const STALE_FRAMES = 1200;
 
 export class AtlasPage {
-  readonly source: CanvasSource;
   readonly brush: Brush;
   isDirty = false;
   wasUsed = true;
+  /** Frees its texture, once it has one. */
+  onDestroy: (() => void) | undefined;
 
   constructor(
     readonly width: number,
@@ -22,12 +22,10 @@ export class AtlasPage {
   ) {
     const canvas = Object.assign(document.createElement('canvas'), { width, height });
     this.brush = canvas.getContext('2d') as Brush;
-    this.source = new CanvasSource({ resource: canvas });
   }
 
   destroy(): void {
-    this.source.unload();
-    this.source.removeAllListeners();
+    this.onDestroy?.();
     // Safari counts a canvas against its memory limit until it is collected or shrunk.
     this.brush.canvas.width = 0;
   }

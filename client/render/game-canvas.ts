@@ -60,13 +60,16 @@ export class GameCanvas {
 
   /** Rejects with a `NoWebGlError` in a browser that cannot draw the game. */
   static async create(): Promise<GameCanvas> {
-    const [quadRenderer] = await Promise.all([
-      QuadRenderer.create().catch((cause: unknown) => Promise.reject(new NoWebGlError(cause))),
-      // Without the font, text is baked in the system's own.
-      Promise.race([
-        Promise.allSettled([optional(() => document.fonts.load(fontOf(16)))]),
-        new Promise((resolve) => setTimeout(resolve, FONT_WAIT_MS)),
-      ]),
+    let quadRenderer: QuadRenderer;
+    try {
+      quadRenderer = new QuadRenderer();
+    } catch (cause) {
+      throw new NoWebGlError(cause);
+    }
+    // Without the font, text is baked in the system's own.
+    await Promise.race([
+      Promise.allSettled([optional(() => document.fonts.load(fontOf(16)))]),
+      new Promise((resolve) => setTimeout(resolve, FONT_WAIT_MS)),
     ]);
     return new GameCanvas(quadRenderer);
   }
@@ -176,17 +179,17 @@ export class GameCanvas {
     // Chrome shows a canvas with no context as a white box.
     this.canvas.style.visibility = 'hidden';
     clearTimeout(this.replaceTimer);
-    this.replaceTimer = setTimeout(() => void this.replaceQuadRenderer(), RESTORE_WAIT_MS);
+    this.replaceTimer = setTimeout(() => this.replaceQuadRenderer(), RESTORE_WAIT_MS);
   }
 
-  private async replaceQuadRenderer(): Promise<void> {
-    const fresh = await QuadRenderer.create().catch(() => undefined);
-    if (!this.isLost.value) return fresh?.destroy();
-    if (!fresh) return this.awaitContext();
-    const lost = this.quadRenderer;
+  private replaceQuadRenderer(): void {
+    const fresh = optional(() => new QuadRenderer());
+    if (!fresh) {
+      this.awaitContext();
+      return;
+    }
+    this.canvas.replaceWith(fresh.canvas);
     this.quadRenderer = fresh;
-    lost.canvas.replaceWith(fresh.canvas);
-    lost.destroy();
     this.adoptCanvas();
     this.resume();
   }

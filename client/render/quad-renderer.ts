@@ -1,39 +1,9 @@
-import { Buffer, BufferUsage, Geometry, Shader, State, Texture } from 'pixi.js';
 import type { Point, Size } from '../../shared/math/geometry.ts';
-import type { AtlasPage } from './atlas.ts';
 import { INK } from './colours.ts';
-import { MAX_QUADS_PER_LAYER, type SpriteLayer, WORDS_PER_QUAD, WORDS_PER_VERTEX } from './sprite-layer.ts';
-import { createDevice, type WebGlDevice } from './webgl-device.ts';
+import type { SpriteLayer } from './sprite-layer.ts';
+import { WebGlDevice } from './webgl-device.ts';
 
-const VERTEX_SHADER = `
-attribute vec2 aPosition;
-attribute vec2 aUV;
-attribute vec4 aColour;
-attribute float aFlash;
-uniform vec4 uView;
-varying vec2 vUV;
-varying vec4 vColour;
-varying float vFlash;
-void main() {
-  vec2 share = (aPosition + uView.zw) / uView.xy;
-  gl_Position = vec4(share.x * 2.0 - 1.0, 1.0 - share.y * 2.0, 0.0, 1.0);
-  vUV = aUV;
-  vColour = aColour;
-  vFlash = aFlash;
-}`;
-
-const FRAGMENT_SHADER = `
-precision highp float;
-uniform sampler2D uTexture;
-varying vec2 vUV;
-varying vec4 vColour;
-varying float vFlash;
-void main() {
-  vec4 texel = texture2D(uTexture, vUV);
-  gl_FragColor = mix(texel, texel.aaaa, vFlash) * vColour;
-}`;
-
-const QUAD_CORNERS = [0, 1, 2, 1, 3, 2];
+const CONTEXT_OPTIONS: WebGLContextAttributes = { alpha: false, antialias: false, depth: false };
 const STILL: Point = { x: 0, y: 0 };
 
 export interface DrawList {
@@ -56,80 +26,55 @@ export interface Pane {
   readonly clip?: Area;
 }
 
-/**
- * Puts layers on the canvas through Pixi's WebGL renderer. A layer is already vertex data, so there is no scene graph
- * to walk: it costs one upload, and one draw call for each run of quads on the same page.
- */
+/** Puts layers on a canvas with WebGL. A layer is already vertex data, so there is no scene graph to walk. */
 export class QuadRenderer {
-  private readonly state = State.for2d();
-  private readonly view = new Float32Array(4);
-  private readonly shader = Shader.from({
-    gl: { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER },
-    resources: { uTexture: Texture.EMPTY.source, view: { uView: { type: 'vec4<f32>', value: this.view } } },
-  });
-  private readonly indexes = new Buffer({
-    data: Uint16Array.from(
-      { length: 6 * MAX_QUADS_PER_LAYER },
-      (_, at) => 4 * Math.floor(at / 6) + (QUAD_CORNERS[at % 6] as number),
-    ),
-    usage: BufferUsage.INDEX | BufferUsage.STATIC,
-  });
-  /** One for each layer drawn, so that no upload waits for the GPU to finish with the layer before. */
-  private readonly geometries: Geometry[] = [];
+  readonly canvas = document.createElement('canvas');
+  private readonly gl: WebGLRenderingContext;
+  /** Missing while the context is lost. */
+  private device: WebGlDevice | undefined;
 
-  private constructor(
-    readonly canvas: HTMLCanvasElement,
-    private readonly renderer: WebGlDevice,
-  ) {}
-
-  /** Makes a canvas with a WebGL context of its own. */
-  static async create(): Promise<QuadRenderer> {
-    const canvas = document.createElement('canvas');
-    return new QuadRenderer(canvas, await createDevice(canvas, INK));
-  }
-
-  destroy(): void {
-    // Pixi would lose the context again, which WebGL logs as an error.
-    if (this.renderer.context.isLost) delete this.renderer.context.extensions.loseContext;
-    this.renderer.destroy();
+  /** Throws if the browser gives no WebGL context. */
+  constructor() {
+    const { canvas } = this;
+    // The two versions are alike in all that the game uses.
+    const gl = canvas.getContext('webgl2', CONTEXT_OPTIONS) ?? canvas.getContext('webgl', CONTEXT_OPTIONS);
+    if (!gl) throw new Error('The browser gave no WebGL context.');
+    this.gl = gl;
+    this.device = new WebGlDevice(gl);
+    canvas.addEventListener('webglcontextlost', (event) => {
+      // Without this, the browser would not restore it.
+      event.preventDefault();
+      this.device = undefined;
+    });
   }
 
   resize(widthPixels: number, heightPixels: number): void {
-    this.renderer.resize(widthPixels, heightPixels);
+    const { canvas } = this;
+    if (canvas.width !== widthPixels) canvas.width = widthPixels;
+    if (canvas.height !== heightPixels) canvas.height = heightPixels;
   }
 
-  paint(drawList: DrawList): void {
-    if (this.renderer.context.isLost) return;
-    const { renderTarget, view, background } = this.renderer;
-    renderTarget.renderStart({ target: view.renderTarget, clear: true, clearColor: background.colorRgba });
-    this.drawLayers(drawList);
-  }
-
-  private drawLayers(root: DrawList): void {
+  paint(root: DrawList): void {
+    if (this.gl.isContextLost()) return;
+    this.device ??= new WebGlDevice(this.gl);
+    this.device.beginFrame(INK);
     const { field, layers, panes } = root;
-    const { gl } = this.renderer;
-    const all: Pane[] = [{ drawList: root, area: { x: 0, y: 0, ...field } }, ...panes];
-    let drawn = 0;
-    gl.enable(gl.SCISSOR_TEST);
+    const whole: Pane = { drawList: root, area: { x: 0, y: 0, width: field.width, height: field.height } };
     for (let depth = 0; depth < layers.length; depth++) {
-      for (const { drawList, area, clip = area } of all) {
-        const layer = drawList.layers[depth];
-        if (!layer?.count) continue;
-        const offset = depth === 0 || depth === layers.length - 1 ? STILL : drawList.shake;
-        const scale = area.width / drawList.field.width;
-        this.view.set([
-          field.width / scale,
-          field.height / scale,
-          area.x / scale + offset.x,
-          area.y / scale + offset.y,
-        ]);
-        this.shader.resources.view.update();
-        this.clipTo(clip, field);
-        this.geometries[drawn] ??= this.createGeometry();
-        this.drawLayer(layer, this.geometries[drawn++] as Geometry);
-      }
+      this.drawLayer(this.device, whole, depth, field);
+      for (const pane of panes) this.drawLayer(this.device, pane, depth, field);
     }
-    gl.disable(gl.SCISSOR_TEST);
+  }
+
+  private drawLayer(device: WebGlDevice, { drawList, area, clip = area }: Pane, depth: number, field: Size): void {
+    const { layers } = drawList;
+    const layer = layers[depth];
+    if (!layer?.count) return;
+    const offset = depth === 0 || depth === layers.length - 1 ? STILL : drawList.shake;
+    const scale = area.width / drawList.field.width;
+    device.setView(field.width / scale, field.height / scale, area.x / scale + offset.x, area.y / scale + offset.y);
+    this.clipTo(clip, field);
+    device.drawLayer(layer);
   }
 
   private clipTo({ x, y, width, height }: Area, field: Size): void {
@@ -137,35 +82,6 @@ export class QuadRenderer {
     const scaleY = this.canvas.height / field.height;
     // WebGL counts rows from the bottom.
     const bottom = Math.round((field.height - y - height) * scaleY);
-    this.renderer.gl.scissor(Math.round(x * scaleX), bottom, Math.round(width * scaleX), Math.round(height * scaleY));
-  }
-
-  private drawLayer({ floats, pages, count }: SpriteLayer, geometry: Geometry): void {
-    const { shader, state } = this;
-    geometry.getBuffer('aPosition').setDataWithSize(floats, count * WORDS_PER_QUAD, true);
-    for (let first = 0, end = 0; first < count; first = end) {
-      const page = pages[first] as AtlasPage;
-      while (end < count && pages[end] === page) end++;
-      if (page.isDirty) page.source.update();
-      page.isDirty = false;
-      page.wasUsed = true;
-      shader.resources.uTexture = page.source;
-      this.renderer.encoder.draw({ geometry, shader, state, start: 6 * first, size: 6 * (end - first) });
-    }
-  }
-
-  private createGeometry(): Geometry {
-    const usage = BufferUsage.VERTEX | BufferUsage.COPY_DST;
-    const buffer = new Buffer({ data: new Float32Array(1), usage, shrinkToFit: false });
-    const stride = 4 * WORDS_PER_VERTEX;
-    return new Geometry({
-      indexBuffer: this.indexes,
-      attributes: {
-        aPosition: { buffer, stride, offset: 0, format: 'float32x2' },
-        aUV: { buffer, stride, offset: 8, format: 'float32x2' },
-        aColour: { buffer, stride, offset: 16, format: 'unorm8x4' },
-        aFlash: { buffer, stride, offset: 20, format: 'float32' },
-      },
-    });
+    this.gl.scissor(Math.round(x * scaleX), bottom, Math.round(width * scaleX), Math.round(height * scaleY));
   }
 }

@@ -7,7 +7,7 @@ import { failure, reportFailedLoad } from './failure.ts';
 
 const gameCanvas = signal<GameCanvas | undefined>(undefined);
 
-/** PixiJS is large, so it is downloaded separately and the home page does not wait for it. */
+/** The drawing code is downloaded separately, so that the home page does not wait for it. */
 export async function createCanvas(): Promise<void> {
   const renderer = await import('../../render/game-canvas.ts').catch(reportFailedLoad);
   try {
