@@ -19,7 +19,7 @@ export interface ChoiceCard {
   readonly name: string;
   readonly line: string;
   /** A word or two beside the name, such as the kind of card. */
-  readonly tag?: string | undefined;
+  readonly tag?: { readonly text: string; readonly colour: number } | undefined;
   readonly notes?: readonly ChoiceNote[];
 }
 

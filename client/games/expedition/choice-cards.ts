@@ -31,7 +31,7 @@ const backdropOf = artBy((setting: SettingId) => {
   const scale = Math.max(width / sky.width, height / sky.height);
   return art(width, height, (brush) => {
     stamp(brush, sky, 0, (sky.height * scale - height) / 2, scale);
-    brush.fillStyle = gradient(brush, -height / 2, height / 2, [css(INK, 0.15), css(INK, 0.55), css(INK, 0.6)]);
+    brush.fillStyle = gradient(brush, -height / 2, height / 2, [css(INK, 0), css(INK, 0.4), css(INK, 0.45)]);
     brush.fillRect(-width / 2, -height / 2, width, height);
   });
 });
@@ -43,7 +43,7 @@ export function sectorCard(sector: Sector, text: TextOf): ChoiceCard {
     backdrop: backdropOf(setting),
     colour: emblemColour(twist),
     name: text(sectorNameKey(sector)),
-    tag: text(`stage.${setting}`),
+    tag: { text: text(`stage.${setting}`), colour: STAGE_THEMES[setting].accent },
     line: text(`twist.${twist}.note`),
     notes: [
       { label: text('risk'), text: text(`risk.${risk}`), colour: risk === 'none' ? CAPTION : RISK_COLOUR },
@@ -72,7 +72,7 @@ export function upgradeCards(state: MatchState, seat: Seat, text: TextOf): Choic
       icon: iconOf(id),
       colour: LOOKS[id].colour,
       name: text(`upgrade.${id}`),
-      tag: upgradeOf(id).isWingmate ? text('draft.wingmate') : undefined,
+      tag: upgradeOf(id).isWingmate ? { text: text('draft.wingmate'), colour: FRIENDLY } : undefined,
       line: text(`upgrade.${id}.line`),
       notes: evolutionNotes(build, id, text),
     }));

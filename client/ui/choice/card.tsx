@@ -33,7 +33,7 @@ export function Card({ card, number, isPicked, isPassed, hasCursor, picker, chil
     class: Object.entries(states)
       .flatMap(([name, isOn]) => (isOn ? name : []))
       .join(' '),
-    style: { '--card': css(card.colour), '--card-glow': css(card.colour, 0.3), '--order': number },
+    style: { '--card-glow': css(card.colour, 0.3), '--order': number },
   };
   const face = (
     <>
@@ -56,7 +56,12 @@ function CardText({ card: { name, tag, line, notes = [] } }: { card: ChoiceCard 
   return (
     <span class="choice-text">
       <span class="choice-name">
-        <strong>{name}</strong> {tag && <span class="choice-tag">{tag}</span>}
+        <strong>{name}</strong>{' '}
+        {tag && (
+          <span class="choice-tag" style={{ background: css(tag.colour) }}>
+            {tag.text}
+          </span>
+        )}
       </span>{' '}
       <span class="choice-line">{line}</span>{' '}
       {notes.map(({ label, text, colour }) => (

@@ -22,6 +22,7 @@ interface OpenProps extends ChoicePanelProps {
 }
 
 const MAX_VOTERS_IN_ROW = 4;
+const MAX_NAMES_IN_ROW = 3;
 
 /** Covers its positioned parent while a choice is open. */
 export function ChoicePanel(props: ChoicePanelProps): VNode | null {
@@ -195,7 +196,7 @@ function Name({ offer: { seat } }: { offer: Pick<ShownOffer, 'seat'> }): VNode {
 /** What each of the others has picked, or that they are still choosing. */
 function Teammates({ offers }: { offers: readonly ShownOffer[] }): VNode {
   return (
-    <ul class="choice-team" aria-label={t('choice.team')}>
+    <ul class={offers.length > MAX_NAMES_IN_ROW ? 'choice-team many' : 'choice-team'} aria-label={t('choice.team')}>
       {offers.map((offer) => {
         const card = offer.cards[offer.pick - 1];
         return (

@@ -2,38 +2,52 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 
 const MIN_TEXT_PIXELS = 11;
-/** The smallest text on the panel is 1em. On a big screen it should be at least 1/40 of the height. */
+/** Smaller text cannot be read from three metres. */
+const MIN_TEXT_SHARE_OF_HEIGHT = 1 / 40;
 const MAX_TEXT_SHARE_OF_HEIGHT = 1 / 30;
 const USUAL_TEXT_PIXELS = 16;
 const SHRINK = 0.95;
 
-/**
- * Gives the panel the largest text at which nothing overflows. If the smallest is too large, as for four players on a
- * phone, the panel is made brief: only the card under each cursor keeps its whole text.
- */
-function fit(panel: HTMLElement): void {
-  const { clientWidth, clientHeight, dataset, style } = panel;
-  dataset.shape = clientWidth > clientHeight ? 'wide' : 'tall';
-  const largest = Math.max(USUAL_TEXT_PIXELS, Math.min(clientWidth, clientHeight) * MAX_TEXT_SHARE_OF_HEIGHT);
-  const boxes = [panel, ...panel.querySelectorAll('.choice-offers, .choice-text')];
-  const fits = (): boolean =>
-    boxes.every((box) => box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth + 1);
-  for (const isBrief of [false, true]) {
-    panel.toggleAttribute('data-brief', isBrief);
-    for (let size = largest; size > MIN_TEXT_PIXELS * SHRINK; size *= SHRINK) {
-      style.fontSize = `${Math.max(MIN_TEXT_PIXELS, size)}px`;
-      if (fits()) return;
-    }
-  }
+function fits(panel: HTMLElement): boolean {
+  return [panel, ...panel.querySelectorAll('.choice-offers, .choice-text')].every(
+    (box) => box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth + 1,
+  );
 }
 
-/** Fits the panel when the screen changes, and when `content` does. */
-export function useFit(panel: RefObject<HTMLElement | null>, content: string): void {
+/** Shrinks the text from this size until nothing overflows, and says whether that was enough. */
+function shrink(panel: HTMLElement, largest: number): boolean {
+  for (let size = largest; size > MIN_TEXT_PIXELS * SHRINK; size *= SHRINK) {
+    panel.style.fontSize = `${Math.max(MIN_TEXT_PIXELS, size)}px`;
+    if (fits(panel)) return true;
+  }
+  return false;
+}
+
+/**
+ * Gives the panel the largest text at which nothing overflows. If that is too small, as for four players on a phone,
+ * the panel is made brief: only the card under each cursor keeps its whole text.
+ */
+function fit(panel: HTMLElement): void {
+  const { clientWidth, clientHeight } = panel;
+  const side = Math.min(clientWidth, clientHeight);
+  const largest = Math.max(USUAL_TEXT_PIXELS, side * MAX_TEXT_SHARE_OF_HEIGHT);
+  panel.dataset.shape = clientWidth > clientHeight ? 'wide' : 'tall';
+  panel.toggleAttribute('data-brief', false);
+  if (shrink(panel, largest) && Number.parseFloat(panel.style.fontSize) >= side * MIN_TEXT_SHARE_OF_HEIGHT) return;
+  panel.toggleAttribute('data-brief', true);
+  shrink(panel, largest);
+}
+
+/** Fits the panel anew when the screen or `cards` changes. For any other change its text may shrink, but never grows. */
+export function useFit(panel: RefObject<HTMLElement | null>, cards: string): void {
   useLayoutEffect(() => {
     const refit = (): void => void (panel.current && fit(panel.current));
     refit();
     void document.fonts.ready.then(refit);
     addEventListener('resize', refit);
     return () => removeEventListener('resize', refit);
-  }, [panel, content]);
+  }, [panel, cards]);
+  useLayoutEffect(() => {
+    if (panel.current) shrink(panel.current, Number.parseFloat(panel.current.style.fontSize));
+  });
 }

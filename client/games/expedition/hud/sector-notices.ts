@@ -21,7 +21,10 @@ const TITLE_TICKS = seconds(4.5);
 /** A boss's sector has no goal to read. */
 const BOSS_TITLE_TICKS = seconds(2.5);
 const FADE_TICKS = 18;
-const MIDDLE_Y = 240;
+/** The hints come below this. */
+const BOTTOM = 306;
+/** A screen that needs larger text than this has room only for a title's main lines. */
+const NOTE_SIZE = 18;
 const TEXT_WIDTH = 430;
 const LINE_HEIGHT = 1.35;
 
@@ -50,13 +53,14 @@ export class SectorNotices {
   private titleOf(sector: Sector, state: MatchState): Line[] {
     const { ctx } = this;
     const { twist, setting, risk, reward } = sector;
+    const isRoomy = ctx.legible(NOTE_SIZE) === NOTE_SIZE;
     const place = ctx.text(...sectorPlace(runState.of(state).sectorNumber));
     return [
-      [`${place} · ${ctx.text(`stage.${setting}`)}`, 15, CAPTION],
+      [isRoomy ? `${place} · ${ctx.text(`stage.${setting}`)}` : '', 15, CAPTION],
       [ctx.text(sectorNameKey(sector)), 34, emblemColour(twist)],
-      [ctx.text(`twist.${twist}.note`), 18, WHITE],
+      [ctx.text(`twist.${twist}.note`), NOTE_SIZE, WHITE],
       [`${ctx.text('reward')} ${ctx.text(`reward.${reward}`)}`, 15, FRIENDLY],
-      [risk === 'none' ? '' : `${ctx.text('risk')} ${ctx.text(`risk.${risk}`)}`, 15, RISK_COLOUR],
+      [risk === 'none' || !isRoomy ? '' : `${ctx.text('risk')} ${ctx.text(`risk.${risk}`)}`, 15, RISK_COLOUR],
     ];
   }
 
@@ -83,7 +87,7 @@ export class SectorNotices {
         return ctx.wrap(text, size, TEXT_WIDTH).map((row): Line => [row, size, colour]);
       });
     const height = 40 + LINE_HEIGHT * rows.reduce((sum, [, size]) => sum + size, 0);
-    const top = MIDDLE_Y - height / 2;
+    const top = BOTTOM - height;
     const { width } = ctx.field;
     layer.stretch(BAND, -width / 2, top, 2 * width, height, { tint: INK, alpha: 0.75 * alpha });
     for (const edge of [top, top + height]) {

@@ -134,7 +134,10 @@ export class TwistLayer {
 
   private drawCoin(coin: Actor, { x, y }: Point, tick: number): void {
     const scaleX = 0.3 + 0.7 * Math.abs(Math.cos(tick / 16 + coin.id));
-    this.ctx.layers.pickups.draw(COIN, x, y, { scaleX, scale: Math.min(1, (tick - coin.startTick + 4) / GROW_TICKS) });
+    this.ctx.layers.pickups.draw(COIN, x, y, {
+      scaleX,
+      scale: 1.2 * Math.min(1, (tick - coin.startTick + 4) / GROW_TICKS),
+    });
   }
 
   /** It lies above the darkness. */
@@ -146,7 +149,7 @@ export class TwistLayer {
   private drawQuarry(quarry: Actor, { x, y }: Point): void {
     const { layers, now } = this.ctx;
     const scale = (extent(quarry.kind.shape) + 22) / RETICLE_RADIUS;
-    layers.enemies.draw(RETICLE, x, y, { scale, rotation: now / 60, tint: emblemColour('hunt') });
+    layers.enemies.draw(RETICLE, x, y, { scale, rotation: now / 60, tint: GOLD });
   }
 
   private react(event: GameEvent, { view, ships }: Frame): void {
