@@ -45,6 +45,8 @@ export interface Choice {
   readonly note?: string | undefined;
   /** In a vote every offer has the same cards, and a pick may be changed. Otherwise a pick is final. */
   readonly isVote: boolean;
+  /** Play goes on meanwhile, so the panel keeps off the field if another player at this screen is flying. */
+  readonly isDuringPlay?: boolean;
   readonly endTick: number;
   /** It takes no more picks, and shows what was chosen. */
   readonly isClosed: boolean;

@@ -1,5 +1,5 @@
 import { type Question, questionFor } from '../../../shared/games/expedition/choices.ts';
-import { choiceState, runState } from '../../../shared/games/expedition/state.ts';
+import { choiceState, isBetweenSectors, runState } from '../../../shared/games/expedition/state.ts';
 import type { Frame } from '../../../shared/net/frame.ts';
 import { type MatchState, type Seat, SeatStatus } from '../../../shared/protocol/match-state.ts';
 import type { Choice, ChoiceCard, Offer, TextOf } from '../../presentation/choice.ts';
@@ -19,7 +19,13 @@ export function choiceOf({ view: { state, seats }, ownShips }: Frame, text: Text
   const behind = ownSeats.filter((seat) => questionFor(state, seat)?.kind === 'draft');
   if (behind.length > 0) {
     const [title, note] = [text('draft.catchUp'), text('draft.catchUp.note')];
-    return { id: 'catch up', title, note, ...draftOf(state, behind, behind, text) };
+    return {
+      id: 'catch up',
+      title,
+      note,
+      isDuringPlay: !isBetweenSectors(state),
+      ...draftOf(state, behind, behind, text),
+    };
   }
   const id = `${runPhase} ${sectorNumber}`;
   if (runPhase === 'onward') {

@@ -2,6 +2,7 @@ import { LAST_SECTOR } from '../../../shared/games/expedition/ids.ts';
 import { routeOf } from '../../../shared/games/expedition/state.ts';
 import { buildOf, tallyOf, upgradeOf } from '../../../shared/games/expedition/upgrades/index.ts';
 import type { MatchState, Seat } from '../../../shared/protocol/match-state.ts';
+import { DAY_MS } from '../../../shared/replay/api.ts';
 import { dailyState } from '../../../shared/sim/daily.ts';
 import { formatDay, formatNumber } from '../../i18n/index.ts';
 import type { TextOf } from '../../presentation/choice.ts';
@@ -10,7 +11,6 @@ import { emblemOf } from './emblems.ts';
 import { sectorNameKey } from './sector-words.ts';
 import { iconOf } from './upgrades/icons.ts';
 
-const DAY_MS = 86_400_000;
 const MARKS = { rewarded: 'earned', cleared: undefined, open: 'ended' } as const;
 
 /** The route, and each seat's upgrades with what they did. */

@@ -21,6 +21,10 @@ export interface ShownOffer extends Offer {
 
 export interface ShownChoice extends Choice {
   readonly offers: readonly ShownOffer[];
+  /** Several players share this browser. */
+  readonly isShared: boolean;
+  /** One of them is flying, and must see the field. */
+  readonly isAside: boolean;
 }
 
 /** The last seconds each sound a note for whoever has not picked. */
@@ -47,6 +51,10 @@ export class ChoiceControl {
     private readonly choiceOf: (frame: Frame) => Choice | undefined,
     private readonly isLive: boolean,
   ) {}
+
+  get hidesField(): boolean {
+    return this.shown.peek()?.isAside === false;
+  }
 
   /** Call it for each frame. */
   update(frame: Frame): void {
@@ -126,11 +134,13 @@ export class ChoiceControl {
         isGuarded: chooser?.isGuarded ?? false,
       };
     });
-    return offers.length > 0 ? { ...choice, offers } : undefined;
+    if (offers.length === 0) return undefined;
+    const isAside = choice.isDuringPlay === true && offers.filter(({ isOwn }) => isOwn).length < this.ownSeats.length;
+    return { ...choice, offers, isShared: this.ownSeats.length > 1, isAside };
   }
 }
 
-function signatureOf({ id, title, note, isClosed, winner, offers }: ShownChoice): string {
+function signatureOf({ id, title, note, isClosed, winner, isAside, offers }: ShownChoice): string {
   const parts = offers.map(({ seat, cards, ...rest }) => [seat.index, seat.name, rest, cards.map(({ name }) => name)]);
-  return JSON.stringify([id, title, note, isClosed, winner, parts]);
+  return JSON.stringify([id, title, note, isClosed, winner, isAside, parts]);
 }

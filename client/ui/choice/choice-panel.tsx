@@ -32,12 +32,12 @@ export function ChoicePanel(props: ChoicePanelProps): VNode | null {
 
 function OpenPanel(props: OpenProps): VNode {
   const { control, choice, pointerSeat } = props;
-  const { id, title, note, offers, isVote, isClosed } = choice;
+  const { id, title, note, offers, isVote, isClosed, isShared, isAside } = choice;
   const panel = useRef<HTMLElement>(null);
   const own = offers.filter(({ isOwn }) => isOwn);
   const others = offers.filter(({ isOwn }) => !isOwn);
   const dealt = own.length > 0 ? own : others;
-  useFit(panel, [id, title, ...offers.map(({ seat, serial }) => `${seat.index} ${serial}`)].join());
+  useFit(panel, [id, title, isAside, ...offers.map(({ seat, serial }) => `${seat.index} ${serial}`)].join());
   // Space and Enter go back to the ship.
   useLayoutEffect(
     () => () => {
@@ -48,7 +48,7 @@ function OpenPanel(props: OpenProps): VNode {
   );
   const absorbPress = (): void => void (pointerSeat !== undefined && control.absorbPress(pointerSeat));
   return (
-    <section ref={panel} class="choice" aria-label={title} onPointerDown={absorbPress}>
+    <section ref={panel} class={isAside ? 'choice aside' : 'choice'} aria-label={title} onPointerDown={absorbPress}>
       <header>
         <Timer control={control} isClosed={isClosed} />
         <div>
@@ -65,7 +65,7 @@ function OpenPanel(props: OpenProps): VNode {
               key={`${id} ${offer.seat.index} ${offer.serial}`}
               {...props}
               offer={offer}
-              isNamed={dealt.length > 1 || !offer.isOwn || pointerSeat === undefined}
+              isNamed={dealt.length > 1 || isShared || !offer.isOwn || pointerSeat === undefined}
             />
           ))}
         </div>
@@ -95,7 +95,7 @@ function Timer({ control, isClosed }: { control: ChoiceControl; isClosed: boolea
 
 function pickerOf({ control, choice, pointerSeat }: OpenProps, offer: ShownOffer | undefined): Picker | undefined {
   if (!offer?.isOwn || pointerSeat === undefined) return undefined;
-  const movesFocus = choice.offers.filter(({ isOwn }) => isOwn).length === 1;
+  const movesFocus = !choice.isShared;
   return { control, seatIndex: offer.seat.index, isEnabled: offer.cursor > 0 && !offer.isGuarded, movesFocus };
 }
 

@@ -29,7 +29,8 @@ function shrink(panel: HTMLElement, largest: number): boolean {
  */
 function fit(panel: HTMLElement): void {
   const { clientWidth, clientHeight } = panel;
-  const side = Math.min(clientWidth, clientHeight);
+  const screen = panel.offsetParent ?? panel;
+  const side = Math.min(screen.clientWidth, screen.clientHeight);
   const largest = Math.max(USUAL_TEXT_PIXELS, side * MAX_TEXT_SHARE_OF_HEIGHT);
   panel.dataset.shape = clientWidth > clientHeight ? 'wide' : 'tall';
   panel.toggleAttribute('data-brief', false);

@@ -60,7 +60,9 @@ export function Playfield({ game, client, hasButtons, readyActionIds, isDown }: 
       client.advance(nowMs, controller, input.isSteered);
       const frame = client.frame(nowMs);
       control?.update(frame);
-      gameCanvas.draw(frame, nowMs);
+      // The choice panel hides the picture, but the renderer still plays the music.
+      if (control?.hidesField) gameCanvas.compose(frame, nowMs);
+      else gameCanvas.draw(frame, nowMs);
     });
     return () => {
       stop();
