@@ -1,4 +1,5 @@
 import { clamp, type Point, type Size } from '../../shared/math/geometry.ts';
+import type { Ship } from '../../shared/net/frame.ts';
 import type { Seat } from '../../shared/protocol/match-state.ts';
 import { TICK_MS } from '../../shared/protocol/timing.ts';
 import type { GameRules } from '../../shared/sim/game-rules.ts';
@@ -6,6 +7,7 @@ import { type Sound, silence, sound } from '../audio/sound.ts';
 import { gameText, type Values } from '../i18n/index.ts';
 import type { GameWithControls } from '../input/controls.ts';
 import { hintFor } from '../input/hints.ts';
+import { devicesOf } from '../input/player-devices.ts';
 import { optional } from '../platform/optional.ts';
 import { settings } from '../platform/settings.ts';
 import type { Atlas } from './atlas.ts';
@@ -162,9 +164,10 @@ export class DrawContext {
     return gameText(this.game, key, values);
   }
 
-  /** The key, button or gesture for one of the game's actions, on the device in use. */
-  hint(actionId: string): string {
-    return hintFor(this.game, actionId);
+  /** The key, button or gesture for one of the game's actions, on the devices that steer these ships. */
+  hint(actionId: string, ships: readonly Pick<Ship, 'seat'>[]): string {
+    const names = ships.map(({ seat }) => hintFor(this.game, actionId, devicesOf(seat.index)));
+    return [...new Set(names)].join(' / ');
   }
 
   /** Draws one line of text, and returns its width. */

@@ -71,7 +71,7 @@ export class ShipTags {
     if (frame.view.seats.length < 2) return;
 
     const side = this.plateSide;
-    const offset = numberAt ?? { x: 0, y: 0.8 * radius + side / 2 };
+    const offset = numberAt ?? { x: 0, y: 0.8 * radius + 0.65 * side };
     this.plates.push({ ship, x: x + offset.x, y: y + offset.y, alpha, layer });
     this.keptClear.push({ x: x - 0.7 * radius, y: y - 0.7 * radius, width: 1.4 * radius, height: 1.4 * radius });
     if (!hasCompany) return;

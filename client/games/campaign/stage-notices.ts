@@ -44,7 +44,7 @@ export class StageNotices {
     ctx.layers.effects.stretch(SOLID, -20, -20, ctx.field.width + 40, ctx.field.height + 40, { tint: INK, alpha: 0.6 });
     write(ctx.text('continue'), 210, 40, GOLD);
     write(String(secondsUntil(continueState.of(state).offerEndTick, tick)), 285, 72);
-    if (ownShips.length > 0) write(ctx.text('continue.how', { bomb: ctx.hint('bomb') }), 352, 20);
+    if (ownShips.length > 0) write(ctx.text('continue.how', { bomb: ctx.hint('bomb', ownShips) }), 352, 20);
     write(ctx.text('continue.left', { count: continueState.of(state).continues }), 394, 16, GOLD);
     write(ctx.text('continue.cost'), 432, 16, CAPTION);
   }

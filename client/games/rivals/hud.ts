@@ -66,12 +66,12 @@ function drawHeader(ctx: DrawContext, frame: Frame, sky: Sky, area: SkyPlace): v
     const heartsWidth = isGhost(sky.seat) ? 4 * size : START_HEARTS * size;
     drawLabel(ctx, frame, sky, x + 2, y - 10, size, width - heartsWidth - 6);
     drawHearts(ctx, frame, sky, x + width - heartsWidth - 2, y - 10, size);
-  } else if (width >= MIN_NAME_WIDTH) {
-    drawLabel(ctx, frame, sky, x, y - 21, SMALL_TEXT, width);
+  } else if (labelWidth >= MIN_NAME_WIDTH) {
+    drawLabel(ctx, frame, sky, x, y - 21, SMALL_TEXT, labelWidth);
     drawHearts(ctx, frame, sky, x + 1, y - 8, SMALL_TEXT);
   } else {
     const name = [...sky.seat.name].slice(0, SHORT_NAME_LETTERS).join('');
-    drawName(ctx, frame, sky, name, { x, y: y - 21 }, SMALL_TEXT, width);
+    drawName(ctx, frame, sky, name, { x, y: y - 21 }, SMALL_TEXT, labelWidth);
     drawPlate(ctx, ctx.layers.hud, sky.seat.colour, x + 6, y - 8, { size: SMALL_TEXT });
     drawHearts(ctx, frame, sky, x + 13, y - 8, Math.min(SMALL_TEXT, (width - 13) / START_HEARTS), false);
   }
@@ -149,7 +149,7 @@ function drawOwnHeader(ctx: DrawContext, frame: Frame, sky: Sky, area: Area, met
   const isReady = meter >= 1;
   const attack = ctx.text(`signature.${shipIdOf(seat)}`);
   ctx.hud.bar(right - width, area.y - 18, width, 13, meter, isReady ? 0xc88a10 : darken(sky.colour, 0.5));
-  const label = isReady ? ctx.text('ready', { key: ctx.hint('signature'), attack }) : attack;
+  const label = isReady ? ctx.text('ready', { key: ctx.hint('signature', [sky]), attack }) : attack;
   const style = { size: SMALL_TEXT, align: 'centre', maxWidth: width } as const;
   ctx.write(label, right - width / 2, area.y - 11.5, style);
   if (isReady) drawBorder(ctx, area, 2.5 + (ctx.mayFlash ? 0.8 * Math.sin(ctx.now / 8) : 0), GOLD);

@@ -18,6 +18,8 @@ const GAP = 4;
 const ASPECT = FIELD.width / FIELD.height;
 const MIN_STRIP_HEIGHT = 98;
 const MIN_LIST_WIDTH = 86;
+/** Small miniatures are spread out up to this far, for the sake of their names. */
+const MAX_LABEL_WIDTH = 100;
 const MIN_MINIATURE_WIDTH = 36;
 /** Narrower miniatures are listed, which leaves their names more room. */
 const MIN_STACKED_WIDTH = 64;
@@ -112,12 +114,14 @@ function grid(area: Area, count: number, header: SkyPlace['header'], maxWidth = 
     if (fitting > width) [columns, width] = [tried, fitting];
   }
   const height = width / ASPECT;
+  const labelWidth =
+    header === 'stacked' ? Math.max(width, Math.min(MAX_LABEL_WIDTH, area.width / columns - GAP - 1)) : width;
   const rowStep = HEADERS[header] + height + GAP;
   const top = area.y + (area.height + GAP - Math.ceil(count / columns) * rowStep) / 2;
   return Array.from({ length: count }, (_, index) => {
     const row = Math.floor(index / columns);
     const inRow = Math.min(columns, count - row * columns);
-    const x = area.x + (area.width + GAP) / 2 + ((index % columns) - inRow / 2) * (width + GAP);
-    return { x, y: top + row * rowStep + HEADERS[header], width, height, header, labelWidth: width };
+    const x = area.x + (area.width + GAP) / 2 + ((index % columns) - inRow / 2) * (labelWidth + GAP);
+    return { x, y: top + row * rowStep + HEADERS[header], width, height, header, labelWidth };
   });
 }

@@ -121,7 +121,7 @@ export class PartyLayer {
       layer.draw(CARD, x, CARDS_Y, { tint: share < 1 ? WHITE : GOLD, alpha });
       layer.draw(picture, x - 54, CARDS_Y + offsetY, { scale, alpha });
       ctx.write(ctx.text(`action.${action}.down`), x + 34, CARDS_Y - 20, { ...label, colour: GOLD });
-      ctx.write(ctx.hint(action), x + 34, CARDS_Y + 6, label);
+      ctx.write(ctx.hint(action, [{ seat }]), x + 34, CARDS_Y + 6, label);
       ctx.hud.bar(x - 80, CARDS_Y + 28, 160, 6, share, share < 1 ? WHITE : GOLD);
     });
   }

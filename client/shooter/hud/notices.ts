@@ -6,6 +6,7 @@ import type { HintId } from '../../../shared/shooter/ids.ts';
 import { STAGES } from '../../../shared/shooter/stages/index.ts';
 import { device } from '../../input/device.ts';
 import { hintsFor } from '../../input/hints.ts';
+import { devicesOf } from '../../input/player-devices.ts';
 import { type Art, art } from '../../render/art.ts';
 import { DANGER, INK } from '../../render/colours.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
@@ -45,7 +46,7 @@ export class Notices {
     const hintAge = this.hintTimer.ticksOf(teamState.of(state).hint, ctx.now);
     const hint = teamState.of(state).hint;
     const isInPlay = phase === 'flight' || phase === 'boss';
-    if (hint && frame.ownShips.length > 0 && isInPlay) this.drawHint(hint, Math.min(1, hintAge / FADE_TICKS));
+    if (hint && frame.ownShips.length > 0 && isInPlay) this.drawHint(hint, frame, Math.min(1, hintAge / FADE_TICKS));
   }
 
   private drawWarning({ view }: Frame, alpha: number): void {
@@ -77,14 +78,16 @@ export class Notices {
     );
   }
 
-  private drawHint(hint: HintId, alpha: number): void {
+  private drawHint(hint: HintId, { ownShips }: Frame, alpha: number): void {
     const { ctx } = this;
     const layer = ctx.layers.pickups;
-    const on = device.value;
+    // Players who share a screen have different devices, so they get the words that name each one's keys.
+    const on = ownShips.length > 1 ? 'keyboard' : device.value;
+    const steering = ownShips.map(({ seat }) => hintsFor(ctx.game, devicesOf(seat.index))[0]?.inputs[0]);
     const text = ctx.text([`hint.${hint}.${on}`].find((key) => key in ctx.game.text) ?? `hint.${hint}`, {
-      keys: hintsFor(ctx.game, on)[0]?.inputs[0] ?? '',
-      focus: ctx.hint('focus'),
-      bomb: ctx.hint('bomb'),
+      keys: [...new Set(steering)].join(' / '),
+      focus: ctx.hint('focus', ownShips),
+      bomb: ctx.hint('bomb', ownShips),
     });
     const height = ctx.measureLines(text, 17, HINT_WIDTH) + 12;
     layer.stretch(BAND, -80, HINT_Y - height / 2, ctx.field.width + 160, height, { tint: INK, alpha: 0.7 * alpha });

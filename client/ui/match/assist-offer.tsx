@@ -1,46 +1,75 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { MatchClient } from '../../../shared/net/match-client.ts';
 import { t } from '../../i18n/index.ts';
 import { bindingFor } from '../../input/bindings.ts';
 import { device } from '../../input/device.ts';
 import type { GamePresentation } from '../../presentation/game-presentation.ts';
 import { setAssist } from '../lobby/assist-switch.tsx';
+import { Badge } from '../parts/badge.tsx';
 import { useInterval, useShortcuts } from '../parts/hooks.ts';
+import type { MemberView } from '../state/room-view.ts';
 
 const POLL_EVERY_MS = 500;
 const OFFER_MS = 15_000;
 const KEY = { code: 'KeyH', name: 'H' };
 
-/** True for a while, once in a match, when the player keeps falling without the assist. */
-export function useAssistOffer(game: GamePresentation, client: MatchClient, hasAssist: boolean): boolean {
-  const [offeredIn, setOfferedIn] = useState<MatchClient>();
-  const [expiredIn, setExpiredIn] = useState<MatchClient>();
+/** Whom to offer the assist: for a while, once in a match, each player here who keeps falling without it. */
+export function useAssistOffer(
+  game: GamePresentation,
+  client: MatchClient,
+  locals: readonly MemberView[],
+): MemberView | undefined {
+  const offeredSeats = useMemo(() => new Set<number>(), [client]);
+  const [offer, setOffer] = useState<{ client: MatchClient; memberId: string }>();
   useInterval(() => {
-    const { seat, state } = client;
-    if (seat && !seat.assist && !hasAssist && game.keepsFalling?.(state, seat)) setOfferedIn(client);
+    const { seats, state } = client;
+    const falling = seats.filter(
+      (seat) => !seat.assist && !offeredSeats.has(seat.index) && game.keepsFalling?.(state, seat),
+    );
+    const member = locals.find(({ seat, hasAssist }) => !hasAssist && falling.some(({ index }) => index === seat));
+    if (!member || offer?.client === client) return;
+    offeredSeats.add(member.seat);
+    setOffer({ client, memberId: member.id });
   }, POLL_EVERY_MS);
   useEffect(() => {
-    const timer = setTimeout(() => setExpiredIn(offeredIn), OFFER_MS);
+    const timer = setTimeout(() => setOffer(undefined), OFFER_MS);
     return () => clearTimeout(timer);
-  }, [offeredIn]);
-  return offeredIn === client && expiredIn !== client;
+  }, [offer]);
+  return locals.find(({ id }) => offer?.client === client && id === offer.memberId);
+}
+
+interface AssistOfferProps {
+  game: GamePresentation;
+  member: MemberView;
+  /** Others play at this screen too, so the offer says whom it is for. */
+  isShared: boolean;
 }
 
 /** Goes in the status line. The button takes no focus, so the ship's keys keep working. */
-export function AssistOffer({ game, hasAssist }: { game: GamePresentation; hasAssist: boolean }): VNode {
+export function AssistOffer({ game, member, isShared }: AssistOfferProps): VNode {
   const isKeyFree = !bindingFor(game, KEY.code);
-  useShortcuts(({ code }) => code === KEY.code && isKeyFree && setAssist(true));
-  if (hasAssist) return <span>{t('assist.accepted')}</span>;
+  useShortcuts(({ code }) => code === KEY.code && isKeyFree && setAssist(true, member));
+  const badge = isShared && <Badge colour={member.colour} />;
+  if (member.hasAssist)
+    return (
+      <span>
+        {badge}
+        {t('assist.accepted')}
+      </span>
+    );
   const showsKey = isKeyFree && (device.value === 'keyboard' || device.value === 'mouse');
   return (
     <span class="assist-offer">
-      <span>{t('assist.offer')}</span>
+      <span>
+        {badge}
+        {t('assist.offer')}
+      </span>
       <button
         type="button"
         class="button primary"
         onMouseDown={(event) => event.preventDefault()}
-        onClick={() => setAssist(true)}
+        onClick={() => setAssist(true, member)}
       >
         {showsKey ? t('assist.acceptByKey', { key: KEY.name }) : t('assist.accept')}
       </button>

@@ -3,9 +3,9 @@ import type { Size } from '../../../shared/math/geometry.ts';
 /** Each kind of card, with the most on it first, and the least room that it needs, in units of its text's size. */
 const KINDS = [
   { kind: 'large', width: 12.5, height: 5.4 },
-  { kind: 'wide', width: 13, height: 2.9 },
+  { kind: 'wide', width: 14.5, height: 2.9 },
   { kind: 'narrow', width: 8, height: 2.6 },
-  { kind: 'chip', width: 5, height: 2.1 },
+  { kind: 'chip', width: 4.8, height: 2.1 },
 ] as const;
 const MAX_GROWTH = 1.6;
 
@@ -15,11 +15,10 @@ export interface CardGrid {
   readonly textPixels: number;
 }
 
-/** The fullest cards that fit a space with text of at least this size. */
-export function cardGrid({ width, height }: Size, count: number, minTextPixels: number): CardGrid {
-  let best: CardGrid = { kind: 'chip', columns: 1, textPixels: 0 };
+/** The fullest cards that fit a space with text of at least this size. Undefined if none do. */
+export function cardGrid({ width, height }: Size, count: number, minTextPixels: number): CardGrid | undefined {
   for (const card of KINDS) {
-    best = { kind: card.kind, columns: 1, textPixels: 0 };
+    let best: CardGrid = { kind: card.kind, columns: 1, textPixels: 0 };
     for (let columns = 1; columns <= count; columns++) {
       const fitting = Math.min(width / columns / card.width, height / Math.ceil(count / columns) / card.height);
       const textPixels = Math.min(fitting, MAX_GROWTH * minTextPixels);
@@ -27,5 +26,5 @@ export function cardGrid({ width, height }: Size, count: number, minTextPixels: 
     }
     if (best.textPixels >= minTextPixels) return best;
   }
-  return { ...best, textPixels: minTextPixels };
+  return undefined;
 }

@@ -1,9 +1,13 @@
 import type { VNode } from 'preact';
-import { gameText } from '../../i18n/index.ts';
+import { gameText, t } from '../../i18n/index.ts';
+import { device } from '../../input/device.ts';
+import { pressName } from '../../input/hints.ts';
 import type { GamePresentation } from '../../presentation/game-presentation.ts';
 import { ControlHints } from '../parts/control-hints.tsx';
+import { Icon } from '../parts/icon.tsx';
 import { howToPlayOf, roundTitle, twistOf } from '../parts/rules-text.ts';
-import type { RoomView } from '../state/room-view.ts';
+import { localPlayers } from '../state/couch.ts';
+import { playersOf, type RoomView } from '../state/room-view.ts';
 
 interface InstructionsProps {
   room: RoomView;
@@ -11,7 +15,8 @@ interface InstructionsProps {
   withControls?: boolean;
 }
 
-export function Instructions({ room: { match, cupRounds }, game, withControls = true }: InstructionsProps): VNode {
+export function Instructions({ room, game, withControls = true }: InstructionsProps): VNode {
+  const { match, cupRounds } = room;
   const isCupRound = cupRounds.length > 0;
   const twist = twistOf(game, match?.options);
   return (
@@ -24,6 +29,28 @@ export function Instructions({ room: { match, cupRounds }, game, withControls = 
         </p>
       )}
       {withControls && <ControlHints game={game} />}
+      {withControls && playersOf(room).length > 1 && <FlashHint game={game} />}
     </>
+  );
+}
+
+/** A touch screen has a button for it, beside the menu's. */
+function FlashHint({ game }: { game: GamePresentation }): VNode | null {
+  const inputs = new Set(
+    localPlayers.value.flatMap(({ devices }) => {
+      const name = pressName(game, 'flash', devices);
+      return name || (device.value === 'touch' && devices.hasPointer) ? name : [];
+    }),
+  );
+  if (inputs.size === 0) return null;
+  return (
+    <ul class="hints">
+      <li>
+        {t('match.flash')}
+        {Array.from(inputs, (name) => (
+          <kbd key={name}>{name || <Icon name="eye" />}</kbd>
+        ))}
+      </li>
+    </ul>
   );
 }

@@ -76,7 +76,7 @@ export function MatchMenu({ room, match, game, onClose }: MatchMenuProps): VNode
           {t('lobby.leave')}
         </Button>
       </div>
-      {room.you?.role !== 'screen' && <Emotes onSent={onClose} />}
+      {room.locals.length > 0 && <Emotes onSent={onClose} />}
       <SettingSwitch label={t('net.title')} setting={areGraphsShown} />
     </Dialog>
   );

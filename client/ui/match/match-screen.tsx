@@ -6,6 +6,7 @@ import { EMOTES } from '../../../shared/protocol/messages.ts';
 import { gameText } from '../../i18n/index.ts';
 import { bindingFor } from '../../input/bindings.ts';
 import { device } from '../../input/device.ts';
+import { devicesOf } from '../../input/player-devices.ts';
 import type { GamePresentation } from '../../presentation/game-presentation.ts';
 import { useShortcuts } from '../parts/hooks.ts';
 import { Screen } from '../parts/screen.tsx';
@@ -53,12 +54,12 @@ export function MatchScreen({ room, match, game, session }: MatchProps & { sessi
     else if (code === 'F3') areGraphsShown.value = !areGraphsShown.value;
     else if (code === 'KeyP' && room.isHost) send({ type: 'pause', paused: !isHeld(match) });
     else if (code === 'KeyR' && canRetry) retry();
-    else if (emote && !isScreen) send({ type: 'emote', emote });
+    else if (emote && room.locals.length > 0) send({ type: 'emote', emote });
     else return;
     event.preventDefault();
   });
 
-  const pointing = own[0];
+  const pointing = own.find(({ index }) => devicesOf(index).hasPointer);
   const isFar = isScreen || own.length > 1;
   const all = usePolled(() => seatsWithCards(client.view).length);
   const howToMoment = useHowToMoment(match, own.length > 0);
@@ -93,7 +94,7 @@ export function MatchScreen({ room, match, game, session }: MatchProps & { sessi
             room={room}
             session={session}
             hasCode={isFar}
-            hasFlash={isInPlay && all > 1 && device.value === 'touch'}
+            hasFlash={pointing?.isOut === false && all > 1 && device.value === 'touch'}
             onMenu={() => setMenuOpen(true)}
             onRetry={canRetry ? retry : undefined}
           />

@@ -32,8 +32,14 @@ interface PanelsProps {
 export function Panels({ room, match, game, client, own, layout, hasCards, moment, children }: PanelsProps): VNode {
   const { isStacked, isRoomy, main, spare } = layout;
   const statusLines = useStatusLines(room, game, client, own, moment !== 'countdown');
+  // Where it shares a panel with the cards, only its controls linger.
   const howTo = moment && (moment !== 'lingering' || isRoomy) && (
-    <HowTo room={room} game={game} moment={moment} withControls={own.length > 0} />
+    <HowTo
+      room={room}
+      game={game}
+      moment={moment === 'lingering' && !spare ? 'late' : moment}
+      withControls={own.length > 0}
+    />
   );
   const card = isHeld(match) ? <PauseCard room={room} /> : howTo;
   const isCardBelow = isStacked && isRoomy && spare !== undefined;

@@ -40,7 +40,8 @@ export function PlayerCards({
   minTextPixels,
 }: PlayerCardsProps): VNode {
   const list = useRef<HTMLUListElement>(null);
-  const { kind, columns, textPixels } = cardGrid(useSize(list), places, minTextPixels);
+  const grid = cardGrid(useSize(list), places, minTextPixels);
+  const { kind = 'chip', columns = 1, textPixels = minTextPixels } = grid ?? {};
   const cards = usePolled(() =>
     seats.map((seat) => ({ index: seat.index, ...describeCard(game, view, seat, room.cupRounds.length > 0) })),
   );
@@ -48,14 +49,15 @@ export function PlayerCards({
   const maxIcons = kind === 'large' ? MAX_ICONS : 1;
   return (
     <ul ref={list} class={`player-cards ${kind}`} style={style} aria-label={t('card.list')}>
-      {cards.map((card) => (
-        <Card
-          key={card.index}
-          {...card}
-          member={room.members.find(({ seat }) => seat === card.index)}
-          maxIcons={maxIcons}
-        />
-      ))}
+      {grid &&
+        cards.map((card) => (
+          <Card
+            key={card.index}
+            {...card}
+            member={room.members.find(({ seat }) => seat === card.index)}
+            maxIcons={maxIcons}
+          />
+        ))}
     </ul>
   );
 }

@@ -40,7 +40,7 @@ export function Playfield({ game, client, hasButtons, readyActionIds, isDown }: 
     const input = new MatchInput({
       game,
       surface: surface.current,
-      toField: (x, y) => gameCanvas.toField(x, y),
+      toField: (x, y) => gameCanvas.toField(x, y, pointerSeatOf(client)),
       isBlocked: () => {
         const match = room.peek()?.match;
         return match !== undefined && isHeld(match);
@@ -80,10 +80,14 @@ export function Playfield({ game, client, hasButtons, readyActionIds, isDown }: 
       {choices && (
         <choices.Panel
           control={choices.control}
-          pointerSeat={client.seats.find(({ index }) => devicesOf(index).hasPointer)?.index}
+          pointerSeat={pointerSeatOf(client)}
           confirmName={(seatIndex) => pressName(game, 'confirm', devicesOf(seatIndex))}
         />
       )}
     </div>
   );
+}
+
+function pointerSeatOf({ seats }: MatchClient): number | undefined {
+  return seats.find(({ index }) => devicesOf(index).hasPointer)?.index;
 }

@@ -7,6 +7,7 @@ import type { GamePresentation } from '../../presentation/game-presentation.ts';
 import { Badge } from '../parts/badge.tsx';
 import { OwnerNoticeText } from '../parts/owner-notice.tsx';
 import { twistOf } from '../parts/rules-text.ts';
+import { localPlayers } from '../state/couch.ts';
 import { ownerNotice } from '../state/owner-notice.ts';
 import type { RoomView } from '../state/room-view.ts';
 import { AssistOffer, useAssistOffer } from './assist-offer.tsx';
@@ -29,10 +30,12 @@ export interface OwnSeat {
 export function useOwnSeats(game: GamePresentation, client: MatchClient): OwnSeat[] {
   const lastAwayMs = useRef(new Map<number, number>()).current;
   return usePolled(() =>
-    (client.seat ? [client.seat] : []).map((seat) => {
+    client.seats.map((seat) => {
       const { index, colour, status } = seat;
       const isPlaying = status === SeatStatus.playing;
-      if (isPlaying && seat.away && client.state.tick > 0) lastAwayMs.set(index, performance.now());
+      // A banner already says that a gamepad is unplugged.
+      const isUnplugged = localPlayers.peek().some((player) => player.member.seat === index && player.isUnplugged);
+      if (isPlaying && !isUnplugged && seat.away && client.state.tick > 0) lastAwayMs.set(index, performance.now());
       const isBack = isPlaying && performance.now() - (lastAwayMs.get(index) ?? -Infinity) < BACK_NOTICE_MS;
       return {
         index,
@@ -40,7 +43,9 @@ export function useOwnSeats(game: GamePresentation, client: MatchClient): OwnSea
         isDown: status === SeatStatus.down,
         isOut: status === SeatStatus.out,
         readyActionIds: game.controls.actions.filter(({ isReady }) => isReady?.(seat)).map(({ id }) => id),
-        notice: seatNotice(game, client.view, seat) ?? (isBack ? t('match.backIn') : undefined),
+        notice: isUnplugged
+          ? undefined
+          : (seatNotice(game, client.view, seat) ?? (isBack ? t('match.backIn') : undefined)),
       };
     }),
   );
@@ -48,20 +53,23 @@ export function useOwnSeats(game: GamePresentation, client: MatchClient): OwnSea
 
 /** The lasting notices: why each player here is not in play, or else the round's twist and how a practice is won. */
 export function useStatusLines(
-  { waitingFor, you }: RoomView,
+  { waitingFor, locals }: RoomView,
   game: GamePresentation,
   client: MatchClient,
   own: readonly OwnSeat[],
   withTwist: boolean,
 ): VNode[] {
-  const hasAssist = you?.hasAssist ?? false;
-  const isOffered = useAssistOffer(game, client, hasAssist);
+  const offered = useAssistOffer(game, client, locals);
   if (ownerNotice.value?.isFresh) return [line('owner', <OwnerNoticeText text={ownerNotice.value.text} />, true)];
-  if (waitingFor) return [line('waiting', t(waitingFor === 'nextMatch' ? 'match.nextMatch' : 'match.watching'), true)];
+  if (waitingFor && own.length === 0)
+    return [line('waiting', t(waitingFor === 'nextMatch' ? 'match.nextMatch' : 'match.watching'), true)];
 
   const notices = [...new Set(own.flatMap(({ notice }) => notice ?? []))];
-  if (notices.length > 0) return notices.map((notice) => line(notice, seatsNotice(notice, own), true));
-  if (isOffered) return [line('offer', <AssistOffer game={game} hasAssist={hasAssist} />)];
+  const lines = notices.map((notice) => line(notice, seatsNotice(notice, own), true));
+  if (offered && !own.some(({ index, notice }) => notice && index === offered.seat)) {
+    lines.push(line('offer', <AssistOffer game={game} member={offered} isShared={own.length > 1} />));
+  }
+  if (lines.length > 0) return lines;
   const practice = practiceNotice(game, client.view);
   const twist = withTwist && twistOf(game, client.view.options);
   if (!practice && !twist) return [];

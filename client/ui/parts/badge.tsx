@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { css, darken, lighten, playerColour } from '../../render/colours.ts';
+import { css, darken, lighten, playerColour, playerNumber } from '../../render/colours.ts';
 
 /** A player's plane, with the number that their ship carries. */
 export function Badge({ colour }: { colour: number }): VNode {
   return (
     <span class="badge" aria-hidden="true" style={{ '--colour': css(playerColour(colour)) }}>
       <Plane colour={colour} />
-      <span class="ship-number" data-number={colour + 1} />
+      <span class="ship-number" data-number={playerNumber(colour)} />
     </span>
   );
 }
