@@ -7,12 +7,11 @@ export interface Claimant {
   readonly isUnplugged: boolean;
 }
 
-/** `own` means that the device is a lone player's, who is free to change between devices. */
-export type PressOutcome<Player> = 'add' | 'own' | { readonly giveTo: Player } | undefined;
+export type PressOutcome<Player> = 'add' | { readonly giveTo: Player } | undefined;
 
 /** A lone player's first gamepad and first half of the keyboard are their own. Another of either adds a player. */
-export function outcomeForLonePlayer(pressed: Claim, used: readonly Claim[]): 'add' | 'own' {
-  return used.some((other) => other !== pressed && isPad(other) === isPad(pressed)) ? 'add' : 'own';
+export function addsToLonePlayer(pressed: Claim, used: readonly Claim[]): boolean {
+  return used.some((other) => other !== pressed && isPad(other) === isPad(pressed));
 }
 
 /** What a press does on a couch or at a big screen. A free device goes first to somebody who lacks one. */

@@ -1,9 +1,9 @@
 import type { Emote } from '../../shared/protocol/messages.ts';
-import { outcomeForLonePlayer, outcomeOnCouch } from '../input/claims.ts';
+import { addsToLonePlayer, outcomeOnCouch } from '../input/claims.ts';
 import { isTyping } from '../input/device.ts';
 import { interceptPadPresses, type MenuCommand, type PadPress, padKeys } from '../input/gamepad.ts';
 import { halfSteeredBy } from '../input/key-halves.ts';
-import { type Claim, isPad, type PadKey } from '../input/player-devices.ts';
+import { type Claim, isPad, type KeyHalf, type PadKey } from '../input/player-devices.ts';
 import { topDialog } from '../platform/focus-navigation.ts';
 import { lastPresserId, room, send } from './state/connection.ts';
 import {
@@ -13,13 +13,16 @@ import {
   editedPlayerId,
   followCouch,
   giveDevice,
+  hasUsedKeysOrPointer,
   isCouch,
   type LocalPlayer,
   localPlayers,
-  ownDevices,
+  ownPad,
+  sparePad,
+  tell,
 } from './state/couch.ts';
 import { setClaim } from './state/couch-profiles.ts';
-import { absorbPress } from './state/press-guard.ts';
+import { absorbPress, isGuardingPresses } from './state/press-guard.ts';
 import { askToLeaveAlone } from './state/questions.ts';
 
 const EMOTES_BY_DIRECTION: Partial<Record<MenuCommand, Emote>> = {
@@ -29,6 +32,11 @@ const EMOTES_BY_DIRECTION: Partial<Record<MenuCommand, Emote>> = {
   left: 'nice',
 };
 
+/** The two halves of the keyboard make two players only if they are pressed this close together. */
+const BOTH_HALVES_MS = 15_000;
+
+/** The half that a lone player last pressed in the lobby. */
+let lastHalf: { readonly half: KeyHalf; readonly atMs: number } | undefined;
 /** The gamepad that opened the open dialog, if one did. */
 let dialogPad: PadKey | undefined;
 
@@ -46,6 +54,10 @@ function onPad(press: PadPress): boolean {
   const hasDialog = topDialog() !== undefined;
   const player = localPlayers.value.find(({ claim }) => claim === pad);
   const isOpener = hasDialog && pad === dialogPad;
+  if (command === 'x' && pad === sparePad.value && isInLobby()) {
+    add(pad);
+    return true;
+  }
   const isMenuButton = command === 'back' || (command === 'menu' && room.value?.phase === 'match');
   if (press.isButton && !isMenuButton && !isOpener && onDevice(pad)) return true;
   const isShared = isCouch.value && localPlayers.value.length > 0;
@@ -88,21 +100,23 @@ function onKey(event: KeyboardEvent): void {
   const half = halfSteeredBy(code);
   const isText = isTyping(target) && !(target as Element).matches('[type=radio], [type=checkbox]');
   if (!half || repeat || isText || ctrlKey || metaKey || altKey) return;
-  const isInLobby = !topDialog() && document.querySelector('main.lobby') !== null;
+  // Somebody may still be steering as the lobby appears.
+  const mayAdd = isInLobby() && !isGuardingPresses.value;
   // Elsewhere the keys add nobody, but they can stand in for a gamepad that has gone.
-  if (!isInLobby && !deviceRequest.value && !localPlayers.value.some(({ isUnplugged }) => isUnplugged)) return;
-  if (!onDevice(half, isInLobby)) return;
+  if (!mayAdd && !deviceRequest.value && !localPlayers.value.some(({ isUnplugged }) => isUnplugged)) return;
+  if (!onDevice(half, mayAdd)) return;
   event.preventDefault();
   event.stopImmediatePropagation();
 }
 
 function noteKeysOrPointer(): void {
+  hasUsedKeysOrPointer.value = true;
   if (topDialog()) return;
   dialogPad = undefined;
   lastPresserId.value = localPlayers.value.find(({ devices }) => devices.hasPointer)?.member.id;
 }
 
-/** Says whether the press gave somebody this device. */
+/** Says whether the press is spent on giving somebody this device. */
 function onDevice(pressed: Claim, mayAdd = true): boolean {
   const request = deviceRequest.value;
   const players = localPlayers.value;
@@ -114,24 +128,41 @@ function onDevice(pressed: Claim, mayAdd = true): boolean {
     request.onDone();
     return true;
   }
-  const used = ownDevices.value.filter((claim) => !isPad(claim) || padKeys.value.includes(claim));
-  const outcome = isCouch.value
-    ? outcomeOnCouch(pressed, players, arrivingClaims())
-    : room.value
-      ? outcomeForLonePlayer(pressed, used)
-      : 'own';
-  if (outcome === 'own') ownDevices.value = [...used.filter((claim) => isPad(claim) !== isPad(pressed)), pressed];
+  if (!isCouch.value) return onLonePlayersDevice(pressed);
+  const outcome = outcomeOnCouch(pressed, players, arrivingClaims());
+  if (typeof outcome === 'object') giveDevice(outcome.giveTo, pressed);
   else if (outcome === 'add' && mayAdd) add(pressed);
-  else if (typeof outcome === 'object') giveDevice(outcome.giveTo, pressed);
-  return outcome === 'add' ? mayAdd : typeof outcome === 'object' && outcome.giveTo.isUnplugged;
+  return typeof outcome === 'object' ? outcome.giveTo.isUnplugged : outcome === 'add' && mayAdd;
 }
 
-/** A lone player keeps the device of the same kind that they have used, or else any that they have used. */
+function onLonePlayersDevice(pressed: Claim): boolean {
+  if (room.value && addsToLonePlayer(pressed, usedDevices())) {
+    add(pressed);
+    return true;
+  }
+  if (!isPad(pressed)) {
+    lastHalf = { half: pressed, atMs: performance.now() };
+  } else if (ownPad.value !== pressed) {
+    ownPad.value = pressed;
+    if (sparePad.value && isInLobby()) tell({ type: 'sparePad' });
+  }
+  return false;
+}
+
+function usedDevices(): Claim[] {
+  const pad = padKeys.value.filter((key) => key === ownPad.value);
+  return lastHalf && performance.now() - lastHalf.atMs < BOTH_HALVES_MS ? [...pad, lastHalf.half] : pad;
+}
+
+/** A lone player keeps the device of the same kind that they have used, or else any other that they have used. */
 function add(pressed: Claim): void {
   const [lone] = isCouch.value ? [] : localPlayers.value;
-  const others = ownDevices.value.filter(
-    (claim) => claim !== pressed && (!isPad(claim) || padKeys.value.includes(claim)),
-  );
-  if (lone) setClaim(lone.member.player, others.find((claim) => isPad(claim) === isPad(pressed)) ?? others.at(-1));
+  const others = usedDevices().filter((claim) => claim !== pressed);
+  if (lone) setClaim(lone.member.player, others.find((claim) => isPad(claim) === isPad(pressed)) ?? others[0]);
+  lastHalf = undefined;
   addPlayer(pressed);
+}
+
+function isInLobby(): boolean {
+  return !topDialog() && document.querySelector('main.lobby') !== null;
 }

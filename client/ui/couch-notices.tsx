@@ -19,7 +19,8 @@ export function CouchNotices(): VNode {
         </p>
       )}
       {news?.type === 'refused' && <Alert>{t(`couch.refused.${news.problem}`)}</Alert>}
-      {news && news.type !== 'refused' && (
+      {news?.type === 'sparePad' && <p class="couch-notice">{t('couch.hint.sparePad')}</p>}
+      {news && 'member' in news && (
         <p class="couch-notice">
           {news.member.role === 'player' && <Badge colour={news.member.colour} />}
           {t(`couch.${news.type}`, { name: isolated(news.member.name) })}

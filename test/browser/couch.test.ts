@@ -4,7 +4,7 @@ import { InputButton } from '../../shared/protocol/input.ts';
 import { hasProgram } from '../support/programs.ts';
 import { button, confirm, eventually, expectAccessible, players, textbox, useBrowserRooms } from './browser-fixture.ts';
 
-const [A, B, Y, LEFT, RIGHT] = [0, 1, 3, 14, 15];
+const [A, B, X, Y, LEFT, RIGHT] = [0, 1, 2, 3, 14, 15];
 
 /** Runs before the page does, which starts with no gamepad, as it does after a reload. */
 function installPads() {
@@ -39,8 +39,6 @@ describe.skipIf(!hasProgram('chromium'))('couch players', () => {
     const room = newRoom();
     const page = await room.host('Ann', { prepare });
     const members = () => [...room.party.logic.state.members.values()];
-    await page.keyboard.press('KeyW');
-    await tap(page, 0, RIGHT);
     await tap(page, 0, 4);
     await tap(page, 1, A);
     await expectPlayers(page, 2);
@@ -101,7 +99,9 @@ describe.skipIf(!hasProgram('chromium'))('couch players', () => {
     const { state } = room.party.logic;
     const described = () =>
       [...state.members.values()].slice(1).map(({ id, name, assist }) => [name, assist, id === state.hostId]);
-    for (const index of [0, 1]) await tap(page, index, A);
+    await tap(page, 0, A);
+    await expectPlayers(page, 1);
+    await tap(page, 1, A);
     await expectPlayers(page, 2);
     const [[hostName]] = described();
 
@@ -123,8 +123,11 @@ describe.skipIf(!hasProgram('chromium'))('couch players', () => {
     await eventually(described).toEqual(both);
 
     await tap(page, 2, Y);
+    await textbox(page, 'Name').fill('Cy');
     await button(page, 'Somebody new').click();
-    await eventually(() => described().map(([name, assist]) => name === 'Bo' || assist)).toEqual([false, false]);
+    await eventually(described).toEqual([both[0], ['Cy', false, false]]);
+    await tap(page, 1, A);
+    await eventually(() => described()[2]).toEqual(both[1]);
   });
 
   test('a lone player keeps every device, until a friend asks for the only gamepad', async () => {
@@ -133,6 +136,11 @@ describe.skipIf(!hasProgram('chromium'))('couch players', () => {
     await page.keyboard.press('ArrowDown');
     await tap(page, 0, 4);
     await page.keyboard.press('ArrowUp');
+    await tap(page, 0, X);
+    await expectPlayers(page, 2);
+    await tap(page, 0, B);
+    await confirm(page, 'Leave');
+    await expectPlayers(page, 1);
     await room.start(page, 'Raid');
     await room.expectToSteer(page, 0, 'KeyA', 'left');
     await room.expectToSteer(page, 0, 'ArrowRight', 'right');

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { games } from '../../client/games/registry.ts';
 import { bindingFor, bindingsOf, flashKey } from '../../client/input/bindings.ts';
-import { outcomeForLonePlayer, outcomeOnCouch, ownerOfReturned } from '../../client/input/claims.ts';
+import { addsToLonePlayer, outcomeOnCouch, ownerOfReturned } from '../../client/input/claims.ts';
 import { hintsFor } from '../../client/input/hints.ts';
 import { shareDevices } from '../../client/input/player-devices.ts';
 
@@ -9,15 +9,15 @@ const plugged = (claim) => ({ claim, isUnplugged: false });
 const unplugged = (claim) => ({ claim, isUnplugged: true });
 
 test.each([
-  ['0 pad', [], 'own'],
-  ['0 pad', ['left'], 'own'],
-  ['left', ['0 pad'], 'own'],
-  ['left', ['0 pad', 'left'], 'own'],
-  ['1 pad', ['0 pad'], 'add'],
-  ['right', ['left'], 'add'],
-  ['left', ['right'], 'add'],
-])('a press on %s by a lone player who has used %j gives %s', (pressed, used, outcome) => {
-  expect(outcomeForLonePlayer(pressed, used)).toBe(outcome);
+  ['0 pad', [], false],
+  ['0 pad', ['left'], false],
+  ['left', ['0 pad'], false],
+  ['left', ['0 pad', 'left'], false],
+  ['1 pad', ['0 pad'], true],
+  ['right', ['left'], true],
+  ['left', ['right'], true],
+])('a press on %s by a lone player who has used %j adds a player: %s', (pressed, used, outcome) => {
+  expect(addsToLonePlayer(pressed, used)).toBe(outcome);
 });
 
 describe('on a couch', () => {

@@ -5,7 +5,8 @@ export const couch = {
   'couch.hint.lone': 'Friends beside you can join: press A on a second gamepad, or W and then ↑ to share the keyboard.',
   'couch.hint.more': 'One more? Press A on another gamepad, or {key} on the keyboard.',
   'couch.hint.pad': 'One more? Press A on another gamepad.',
-  'couch.hint.buttons': 'Gamepads: Y for your name and colour, A when ready, B to leave.',
+  'couch.hint.buttons': 'Y: your name and colour. On the other gamepads, A: ready, B: leave.',
+  'couch.hint.sparePad': 'Is a friend holding this gamepad? Press X on it to join as a new player.',
   'couch.pressToAdd': 'The new player presses A on their gamepad, W for the left of the keyboard, or ↑ for the right.',
   'couch.pressToChange':
     'Press A on a gamepad, W for the left of the keyboard, or ↑ for the right. If a friend has it, you swap.',

@@ -17,7 +17,9 @@ import {
   type LocalPlayer,
   localPlayers,
   replacePlayer,
+  sparePad,
 } from '../state/couch.ts';
+import { newProfile, type Profile } from '../state/couch-profiles.ts';
 import { askToLeaveAlone } from '../state/questions.ts';
 import type { RoomView } from '../state/room-view.ts';
 import { AssistSwitch } from './assist-switch.tsx';
@@ -50,7 +52,7 @@ export function CouchHint({ room }: { room: RoomView }): VNode | null {
 
 function joinHint(): string {
   const claims = localPlayers.value.map(({ claim }) => claim);
-  if (!isCouch.value) return t('couch.hint.lone');
+  if (!isCouch.value) return t(sparePad.value ? 'couch.hint.sparePad' : 'couch.hint.lone');
   if (claims.length === 0) return t('couch.hint.any');
   const half = (['left', 'right'] as const).find((free) => !claims.includes(free));
   if (!half || claims.includes(undefined)) return t('couch.hint.pad');
@@ -65,29 +67,36 @@ export function deviceName({ claim, devices: { keys } }: LocalPlayer): string {
 interface CouchOptionsProps {
   room: RoomView;
   player: LocalPlayer;
+  /** Gives the name that was typed in the dialog, if any, which then does not rename this player. */
+  takeTypedName(): string;
   close(): void;
 }
 
 /** What a couch player can do for themselves, besides choosing a name and a colour. */
-export function CouchOptions({ room, player, close }: CouchOptionsProps): VNode {
+export function CouchOptions({ room, player, takeTypedName, close }: CouchOptionsProps): VNode {
   const { member } = player;
   const thenClose = (action: () => void) => (): void => {
     close();
     action();
   };
+  const playAs = (profile?: Profile): (() => void) =>
+    thenClose(() => {
+      const name = takeTypedName();
+      replacePlayer(player, profile ?? newProfile(name));
+    });
   return (
-    <>
+    <div class="stack">
       <AssistSwitch room={room} gameId={room.selection} only={member} />
       {room.phase === 'lobby' && (
         <fieldset class="field">
           <legend>{t('couch.notYou', { name: isolated(member.name) })}</legend>
           <div class="row chips">
             {absentProfiles().map((profile) => (
-              <Button key={profile.player} onClick={thenClose(() => replacePlayer(player, profile))}>
+              <Button key={profile.player} onClick={playAs(profile)}>
                 <bdi translate={false}>{profile.name}</bdi>
               </Button>
             ))}
-            <Button icon="plus" onClick={thenClose(() => replacePlayer(player))}>
+            <Button icon="plus" onClick={playAs()}>
               {t('couch.somebodyNew')}
             </Button>
           </div>
@@ -101,7 +110,7 @@ export function CouchOptions({ room, player, close }: CouchOptionsProps): VNode 
           {t('lobby.leave')}
         </Button>
       </div>
-    </>
+    </div>
   );
 }
 

@@ -87,7 +87,7 @@ export function EditSelf({ room, you, number }: { room: RoomView; you: MemberVie
     <>
       <IconButton icon="pencil" label={label} aria-haspopup="dialog" onClick={() => show(you.id)} />
       {editedPlayerId.value === you.id && (
-        <Dialog title={isCouch.value ? isolated(you.name) : label} onClose={close}>
+        <Dialog title={isCouch.value ? isolated(you.name) : label} wide={isCouch.value} onClose={close}>
           <SelfForm room={room} you={you} close={close} />
         </Dialog>
       )}
@@ -98,13 +98,21 @@ export function EditSelf({ room, you, number }: { room: RoomView; you: MemberVie
 function SelfForm({ room, you, close }: { room: RoomView; you: MemberView; close(): void }): VNode {
   const [name, setName] = useState(you.name);
   const newName = useRef('');
-  newName.current = name === you.name ? '' : name.trim();
+  const type = (typed: string): void => {
+    setName(typed);
+    newName.current = typed === you.name ? '' : typed.trim();
+  };
+  const takeTypedName = (): string => {
+    const typed = newName.current;
+    newName.current = '';
+    return typed && cleanName(typed);
+  };
   // However the dialog is closed, what was typed counts.
-  useEffect(() => () => rename(you, newName.current), []);
+  useEffect(() => () => rename(you, takeTypedName()), []);
   const worn = playersOf(room).filter((player) => player.id !== you.id && !player.isBot);
   const couchPlayer = isCouch.value && localPlayers.value.find(({ member }) => member.id === you.id);
 
-  return (
+  const look = (
     <>
       {you.role === 'player' && (
         <fieldset class="field">
@@ -130,16 +138,21 @@ function SelfForm({ room, you, close }: { room: RoomView; you: MemberView; close
         </fieldset>
       )}
       <div class="with-button">
-        <TextField
-          label={t('member.name')}
-          value={name}
-          data-limit={MAX_NAME_LENGTH}
-          onChange={setName}
-          onEnter={close}
-        />
-        <IconButton icon="dice" label={t('home.otherName')} onClick={() => setName(friendlyName())} />
+        <TextField label={t('member.name')} value={name} data-limit={MAX_NAME_LENGTH} onChange={type} onEnter={close} />
+        <IconButton icon="dice" label={t('home.otherName')} onClick={() => type(friendlyName())} />
       </div>
-      {couchPlayer && <CouchOptions room={room} player={couchPlayer} close={close} />}
+    </>
+  );
+  return (
+    <>
+      {couchPlayer ? (
+        <div class="couch-columns">
+          <div class="stack">{look}</div>
+          <CouchOptions room={room} player={couchPlayer} takeTypedName={takeTypedName} close={close} />
+        </div>
+      ) : (
+        look
+      )}
       <Button look="primary" onClick={close}>
         {t('member.done')}
       </Button>
@@ -147,9 +160,8 @@ function SelfForm({ room, you, close }: { room: RoomView; you: MemberView; close
   );
 }
 
-function rename({ id, player }: MemberView, typed: string): void {
-  if (!typed) return;
-  const name = cleanName(typed);
+function rename({ id, player }: MemberView, name: string): void {
+  if (!name) return;
   changeProfile(player, { name });
   send({ type: 'rename', from: id, name });
 }

@@ -77,7 +77,7 @@ export function GoButton({
 /** Whom the room is waiting for. */
 export function Readiness({ room }: { room: RoomView }): VNode {
   const host = room.members.find((member) => member.isHost);
-  const guests = playersOf(room).filter((player) => !player.isBot && !player.isHost);
+  const guests = playersOf(room).filter((player) => !player.isBot && !player.isYou);
   const ready = guests.filter((guest) => guest.isReady).length;
   return (
     <p class="muted readiness" role="status">

@@ -34,8 +34,8 @@ export function knownProfiles(withOwn: boolean): Profile[] {
   return withOwn ? [own, ...profiles.value] : profiles.value;
 }
 
-export function newProfile(): Profile {
-  return { player: ++lastNumber.value, name: friendlyName(), assist: false };
+export function newProfile(name?: string): Profile {
+  return { player: ++lastNumber.value, name: name || friendlyName(), assist: false };
 }
 
 export function isCouchNumber(player: number): boolean {

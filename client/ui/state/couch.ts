@@ -22,6 +22,7 @@ import {
   saveProfile,
   setClaim,
 } from './couch-profiles.ts';
+import { guardPresses, PRESS_GUARD_AFTER_MATCH_MS } from './press-guard.ts';
 import type { MemberView } from './room-view.ts';
 
 /** Somebody who plays at this tab. */
@@ -32,6 +33,7 @@ export interface LocalPlayer extends Claimant {
 
 export type CouchNews =
   | { readonly type: 'joined' | 'left'; readonly member: MemberView }
+  | { readonly type: 'sparePad' }
   | { readonly type: 'refused'; readonly problem: CouchProblem };
 
 /** A request that the server has not answered by then was lost with the connection. */
@@ -58,8 +60,13 @@ export const localPlayers = computed((): readonly LocalPlayer[] => {
 /** What has just happened on this couch. */
 export const couchNews = signal<CouchNews | undefined>(undefined);
 
-/** The devices that a lone player has pressed: at most a gamepad and a half of the keyboard, the later one last. */
-export const ownDevices = signal<readonly Claim[]>([]);
+/** The gamepad that a lone player has used. */
+export const ownPad = signal<PadKey | undefined>(undefined);
+export const hasUsedKeysOrPointer = signal(false);
+/** That gamepad, if the player has other devices too. It may really be in a friend's hands, so X joins with it. */
+export const sparePad = computed(() =>
+  !isCouch.value && hasUsedKeysOrPointer.value ? padKeys.value.find((pad) => pad === ownPad.value) : undefined,
+);
 /** A dialog is waiting for a device to be pressed, for this member or else for a new player. */
 export const deviceRequest = signal<{ readonly memberId: string | undefined; onDone(): void } | undefined>(undefined);
 /** The member whose own dialog is open. */
@@ -105,7 +112,7 @@ export function addPlayer(claim: Claim): void {
 }
 
 /** Somebody else takes over a player's device and place, as themselves. */
-export function replacePlayer({ member, claim }: LocalPlayer, profile: Profile = newProfile()): void {
+export function replacePlayer({ member, claim }: LocalPlayer, profile: Profile): void {
   ask(profile, claim, member.id);
 }
 
@@ -172,15 +179,19 @@ function noteChanges(before: readonly MemberView[], now: readonly MemberView[]):
   const isIn = (members: readonly MemberView[], { id }: MemberView): boolean =>
     members.some((other) => other.id === id);
   const left = before.find((member) => !isIn(now, member));
-  if (left) tell({ type: 'left', member: left });
-  // Whoever is left alone keeps their own device, so that a press on the other one adds a player again.
-  if (left) ownDevices.value = now.slice(0, 1).flatMap(({ player }) => claims.value[player] ?? []);
+  if (left) {
+    tell({ type: 'left', member: left });
+    // Whoever is left alone keeps their own gamepad, so that a press on the other one adds a player again.
+    ownPad.value = now.map(({ player }) => claims.value[player]).find(isPad);
+  }
   for (const member of now) {
     const answered = requests.find(({ profile }) => profile.player === member.player);
     if (!answered || isIn(before, member)) continue;
     requests = requests.filter((other) => other !== answered);
     saveProfile(answered.profile);
     tell({ type: 'joined', member });
+    // The first player's gamepad works the menus, where one more press of A would start the match.
+    if (now.length === 1) guardPresses(PRESS_GUARD_AFTER_MATCH_MS);
   }
 }
 
@@ -191,7 +202,7 @@ function ask(profile: Profile, claim: Claim | undefined, insteadOf?: string): vo
   send({ type: 'addPlayer', ...profile, insteadOf });
 }
 
-function tell(news: CouchNews): void {
+export function tell(news: CouchNews): void {
   couchNews.value = news;
   setTimeout(() => {
     if (couchNews.peek() === news) couchNews.value = undefined;
