@@ -44,7 +44,7 @@ describe.skipIf(!hasProgram('chromium'))('couch players', () => {
     await expectPlayers(page, 2);
     for (const key of ['KeyW', 'ArrowUp']) await page.keyboard.press(key);
     await expectPlayers(page, 4);
-    expect((await players(page).allInnerTexts()).join().match(/gamepad \d|w a s d|arrows/gi)).toEqual([
+    expect((await players(page).allTextContents()).join().match(/gamepad \d|w a s d|arrows/gi)).toEqual([
       'Gamepad 1',
       'Gamepad 2',
       'W A S D',
