@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { isolated, t } from '../i18n/index.ts';
 import { announcementsFor } from './announcements.ts';
-import { CouchNotices } from './couch-notices.tsx';
 import { InterruptionNotice } from './interruption-notice.tsx';
 import { IconButton } from './parts/button.tsx';
+import { CouchBanners } from './parts/couch-notices.tsx';
 import { Alert, Waiting } from './parts/notice.tsx';
 import { OwnerNoticeText } from './parts/owner-notice.tsx';
 import { room, send } from './state/connection.ts';
@@ -20,7 +20,7 @@ export function Banners(): VNode {
     <aside class="banners" aria-label={t('say.notices')}>
       {room.value && <RoomBanners room={room.value} />}
       {room.value && <InterruptionNotice room={room.value} />}
-      {room.value?.isOnline && <CouchNotices />}
+      {room.value?.isOnline && room.value.phase !== 'match' && <CouchBanners />}
       <div aria-live="polite">{room.value?.phase !== 'match' && <OwnerNotice />}</div>
       {failure.value && <Alert>{t(failure.value)}</Alert>}
       <LiveRegion />

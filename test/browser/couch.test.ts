@@ -77,7 +77,7 @@ describe.skipIf(!hasProgram('chromium'))('couch players', () => {
     await page.keyboard.up('Enter');
 
     await setPad(page, 1, null);
-    await page.getByRole('status').getByText(members()[1].name).waitFor();
+    await page.getByText('connect your gamepad').filter({ hasText: members()[1].name }).waitFor();
     await eventually(() => [0, 1, 2, 3].map((seat) => room.seat(seat).away)).toEqual([false, true, false, false]);
     await setPad(page, 3, [RIGHT]);
     await eventually(() => room.seat(1).away).toBe(false);

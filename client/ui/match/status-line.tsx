@@ -2,9 +2,11 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { MatchClient } from '../../../shared/net/match-client.ts';
 import { SeatStatus } from '../../../shared/protocol/match-state.ts';
+import { NOT_SEATED } from '../../../shared/protocol/room-state.ts';
 import { t } from '../../i18n/index.ts';
 import type { GamePresentation } from '../../presentation/game-presentation.ts';
 import { Badge } from '../parts/badge.tsx';
+import { addressedTo, couchNotices } from '../parts/couch-notices.tsx';
 import { OwnerNoticeText } from '../parts/owner-notice.tsx';
 import { twistOf } from '../parts/rules-text.ts';
 import { localPlayers } from '../state/couch.ts';
@@ -33,7 +35,7 @@ export function useOwnSeats(game: GamePresentation, client: MatchClient): OwnSea
     client.seats.map((seat) => {
       const { index, colour, status } = seat;
       const isPlaying = status === SeatStatus.playing;
-      // A banner already says that a gamepad is unplugged.
+      // The couch's own notice says that a gamepad is unplugged.
       const isUnplugged = localPlayers.peek().some((player) => player.member.seat === index && player.isUnplugged);
       if (isPlaying && !isUnplugged && seat.away && client.state.tick > 0) lastAwayMs.set(index, performance.now());
       const isBack = isPlaying && performance.now() - (lastAwayMs.get(index) ?? -Infinity) < BACK_NOTICE_MS;
@@ -61,11 +63,17 @@ export function useStatusLines(
 ): VNode[] {
   const offered = useAssistOffer(game, client, locals);
   if (ownerNotice.value?.isFresh) return [line('owner', <OwnerNoticeText text={ownerNotice.value.text} />, true)];
-  if (waitingFor && own.length === 0)
-    return [line('waiting', t(waitingFor === 'nextMatch' ? 'match.nextMatch' : 'match.watching'), true)];
 
   const notices = [...new Set(own.flatMap(({ notice }) => notice ?? []))];
-  const lines = notices.map((notice) => line(notice, seatsNotice(notice, own), true));
+  const lines = [
+    ...couchNotices().map(({ type, content }) => line(type, content, type !== 'news')),
+    ...notices.map((notice) => line(notice, seatsNotice(notice, own), true)),
+  ];
+  if (waitingFor) {
+    const waiting = locals.length > 1 ? locals.filter(({ seat }) => seat === NOT_SEATED) : [];
+    const text = t(waitingFor === 'nextMatch' ? 'match.nextMatch' : 'match.watching');
+    lines.push(line('waiting', addressedTo(waiting, text), true));
+  }
   if (offered && !own.some(({ index, notice }) => notice && index === offered.seat)) {
     lines.push(line('offer', <AssistOffer game={game} member={offered} isShared={own.length > 1} />));
   }
