@@ -11,6 +11,8 @@ export interface NameTag extends Point {
   /** How far above the point the name keeps, or else how far below. */
   readonly above: number;
   readonly below: number;
+  /** By default there is room for a name of about twelve letters. */
+  readonly maxWidth?: number;
 }
 
 interface Placing {
@@ -54,14 +56,14 @@ export class NameTags {
       }
       taken.push(area);
       const alpha = tag.alpha * Math.min(1, (ctx.now - placing.hiddenTick - REST_TICKS) / FADE_TICKS);
-      const style = { size, maxWidth: MAX_EMS * size, colour: tag.colour, alpha, align: 'centre' } as const;
+      const style = { size, maxWidth: area.width - 2 * GAP, colour: tag.colour, alpha, align: 'centre' } as const;
       if (alpha > 0) ctx.write(tag.text, area.x + area.width / 2, area.y + area.height / 2, style, ctx.layers.ships);
     }
   }
 
-  private areaOf({ text, x, y, above, below }: NameTag, size: number, isBelow: boolean): Area {
+  private areaOf({ text, x, y, above, below, maxWidth }: NameTag, size: number, isBelow: boolean): Area {
     const { ctx } = this;
-    const width = Math.min(MAX_EMS * size, ctx.measure(text, size)) + 2 * GAP;
+    const width = Math.min(maxWidth ?? MAX_EMS * size, ctx.measure(text, size)) + 2 * GAP;
     const height = LINE_EMS * size;
     const left = clamp(x - width / 2, ctx.croppedLeft, ctx.field.width - width);
     return { x: left, y: isBelow ? y + below + GAP : y - above - GAP - height, width, height };

@@ -94,6 +94,11 @@ export class ShipTags {
     if (this.ctx.hasHud) this.names.unshift(tag);
   }
 
+  /** Keeps this frame's names off an area, such as one with text of its own. */
+  keepClear(area: Area): void {
+    this.keptClear.push(area);
+  }
+
   /** The context calls this after the renderer has drawn. */
   draw(): void {
     const { ctx, plates, plateSide: side } = this;

@@ -16,6 +16,7 @@ const PAD_RING: Art = art(80, 80, (brush) => {
   radially(brush, 3, () => line(brush, 'M-14 31A34 34 0 0 0 14 31', WHITE, 2.5));
 });
 
+const LABEL_WIDTH = 114;
 const PAD_FADE_TICKS = 24;
 
 /** `shipOf` gives a seat's index into `SHIPS`. The game's text needs `ship.<id>` and `ship.<id>.weapon`. */
@@ -42,7 +43,8 @@ export function drawPad(
     const offset = 1.15 * PLATE_EMS * size * (index - (choosers.length - 1) / 2);
     drawPlate(ctx, layer, seat.colour, x + offset, y - 48, { size, alpha });
   }
-  for (const [row, text] of ctx.wrap(ctx.text(`ship.${id}.weapon`), size, 114).entries()) {
+  ctx.tags.keepClear({ x: x - LABEL_WIDTH / 2, y: y + 36, width: LABEL_WIDTH, height: 19 + 2.7 * size });
+  for (const [row, text] of ctx.wrap(ctx.text(`ship.${id}.weapon`), size, LABEL_WIDTH).entries()) {
     ctx.write(text, x, y + 55 + size * (1 + 1.1 * row), { ...style, size, colour: 0xc4d0ec }, layer);
   }
 }

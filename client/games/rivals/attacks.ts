@@ -157,9 +157,11 @@ export class Attacks {
       const width = step - size / 2 - 3;
       const textSize = size > 28 ? 14 : SMALL_TEXT;
       const style = { size: textSize, colour: lighten(tint, 0.4), maxWidth: width - size / 2 - 4 };
-      layer.stretch(SOLID, x, y - 0.4 * size, width, 0.8 * size, { tint: timeLeft > 0 ? INK : 0x801428, alpha: 0.8 });
-      layer.stretch(SOLID, x, y + 0.4 * size - 2, width * clamp(timeLeft, 0, 1), 3, { tint });
-      ctx.write(sender.seat.name, x + size / 2 + 2, y - 1, style, layer);
+      // Under the enemies, which a name must not hide.
+      const below = ctx.layers.pickups;
+      below.stretch(SOLID, x, y - 0.4 * size, width, 0.8 * size, { tint: timeLeft > 0 ? INK : 0x801428, alpha: 0.8 });
+      below.stretch(SOLID, x, y + 0.4 * size - 2, width * clamp(timeLeft, 0, 1), 3, { tint });
+      ctx.write(sender.seat.name, x + size / 2 + 2, y - 1, style, below);
     }
     // Once it can no longer be cancelled, a ring closes in on it.
     const closing = 1 - ((ctx.now / 24) % 1);

@@ -35,6 +35,7 @@ const MIN_ROOMY_WIDTH = 140;
 /** A narrower header has room for only the first letters of a name. */
 const MIN_NAME_WIDTH = 64;
 const SHORT_NAME_LETTERS = 5;
+const GUNSHIP_CLEARANCE = 78;
 const CHAIN_HINT_END_TICK = seconds(20);
 
 /** A sky's border, its header, and the marks that say who attacks whom. */
@@ -60,7 +61,15 @@ function drawHeader(ctx: DrawContext, frame: Frame, sky: Sky, area: SkyPlace): v
   const { x, y, width, header, labelWidth } = area;
   if (header === 'listed') {
     drawLabel(ctx, frame, sky, x, y - 8, SMALL_TEXT, labelWidth);
-    drawHearts(ctx, frame, sky, x + width + 3, y + 9, Math.min(SMALL_TEXT, (labelWidth - width - 3) / START_HEARTS));
+    drawHearts(
+      ctx,
+      frame,
+      sky,
+      x + width + 3,
+      y + 9,
+      Math.min(SMALL_TEXT, (labelWidth - width - 3) / START_HEARTS),
+      false,
+    );
   } else if (header === 'row' || width >= MIN_ROOMY_WIDTH) {
     const size = width > 220 ? 14 : SMALL_TEXT;
     const heartsWidth = isGhost(sky.seat) ? 4 * size : START_HEARTS * size;
@@ -189,18 +198,20 @@ function drawMarks(ctx: DrawContext, frame: Frame, { seat }: Sky, area: Area): v
   const isRoomy = area.width >= MIN_ROOMY_WIDTH;
   const size = area.width > 220 ? 14 : SMALL_TEXT;
   let y = area.y + (isRoomy ? Math.min(54, area.width / 12 + 22) : 9);
+  // Under the enemies and the bullets, which a name must not hide.
+  const layer = ctx.layers.pickups;
   const mark = (icon: Art, text: string, colour: number): void => {
     const x = area.x + area.width - 0.8 * size;
     if (isRoomy) {
       const maxWidth = 0.6 * area.width;
       const width = Math.min(maxWidth, ctx.measure(text, size)) + 2 * size;
-      ctx.layers.hud.stretch(SOLID, area.x + area.width - width, y - 0.75 * size, width, 1.5 * size, {
+      layer.stretch(SOLID, area.x + area.width - width, y - 0.75 * size, width, 1.5 * size, {
         tint: INK,
         alpha: 0.55,
       });
-      ctx.write(text, x - 0.9 * size, y, { size, colour, align: 'right', maxWidth });
+      ctx.write(text, x - 0.9 * size, y, { size, colour, align: 'right', maxWidth }, layer);
     }
-    ctx.layers.hud.draw(icon, x, y, { scale: size / 19, tint: own ? WHITE : colour });
+    (isRoomy ? layer : ctx.layers.hud).draw(icon, x, y, { scale: size / 19, tint: own ? WHITE : colour });
     y += 1.6 * size;
   };
   const target = targetOf(view, seat);
@@ -220,12 +231,13 @@ function drawGunshipName(ctx: DrawContext, { view, tick }: Frame, { pane, seat }
     if (actor.kind !== gunship || !actor.isLive(tick) || !actor.existsFor(seat)) continue;
     const { x, y } = actor.at(tick);
     const name = senderOf(view, actor.state)?.name ?? '';
-    pane.write(
-      ctx.text('gunship', { name }),
-      x,
-      y + 78,
-      { size: pane.legible(14), align: 'centre' },
-      pane.layers.enemies,
-    );
+    const tag = {
+      key: actor,
+      text: ctx.text('gunship', { name }),
+      colour: WHITE,
+      alpha: 1,
+      maxWidth: pane.field.width,
+    };
+    pane.tags.addName({ ...tag, x, y, above: GUNSHIP_CLEARANCE, below: GUNSHIP_CLEARANCE });
   }
 }

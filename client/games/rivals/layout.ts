@@ -90,6 +90,7 @@ function miniatures(area: Area, count: number): SkyPlace[] {
   const labelWidth = area.width / columns - GAP;
   const step = area.height / rows;
   const height = Math.min(step - HEADERS.listed - 0.5, (0.55 * labelWidth) / ASPECT);
+  if (height * ASPECT <= MIN_MINIATURE_WIDTH) return stacked;
   return Array.from({ length: count }, (_, index) => ({
     x: area.x + GAP / 2 + Math.floor(index / rows) * (labelWidth + GAP),
     y: area.y + (index % rows) * step + HEADERS.listed,

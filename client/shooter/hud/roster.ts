@@ -11,7 +11,9 @@ import { SOLID } from '../../render/sprites.ts';
 import { PICKUP_ARTS } from '../fight/pickups.ts';
 import { POD } from '../ships.ts';
 
-const MAX_CELL_WIDTH = 90;
+const MAX_CELL_EMS = 8;
+/** A narrower cell has the number and no name. */
+const MIN_NAMED_EMS = 4.5;
 
 /** 0 if there is no roster. */
 export function rosterHeight(ctx: DrawContext, { ships }: Frame): number {
@@ -24,9 +26,10 @@ export function drawRoster(ctx: DrawContext, frame: Frame): void {
   if (rosterHeight(ctx, frame) === 0) return;
   const layer = ctx.layers.background;
   const { width, height } = ctx.field;
-  const cellWidth = Math.min(MAX_CELL_WIDTH, width / ships.length);
   const size = ctx.legible(11);
+  const cellWidth = Math.min(MAX_CELL_EMS * size, width / ships.length);
   const top = height - rosterHeight(ctx, frame);
+  ctx.tags.keepClear({ x: 0, y: top, width, height: height - top });
   for (const [index, { seat, own }] of ships.entries()) {
     const left = width / 2 + cellWidth * (index - ships.length / 2) + 1;
     const tint = playerColour(seat.colour);
@@ -36,13 +39,8 @@ export function drawRoster(ctx: DrawContext, frame: Frame): void {
     const colour = own ? WHITE : lighten(tint, 0.3);
     const [nameY, livesY] = [top + 0.65 * size, top + 1.75 * size];
     drawPlate(ctx, layer, seat.colour, left + 0.6 * size, nameY, { size, alpha });
-    ctx.write(
-      seatLabel(seat),
-      left + 1.3 * size,
-      nameY,
-      { size, colour, alpha, maxWidth: cellWidth - 1.6 * size },
-      layer,
-    );
+    const style = { size, colour, alpha, maxWidth: cellWidth - 1.6 * size };
+    if (cellWidth >= MIN_NAMED_EMS * size) ctx.write(seatLabel(seat), left + 1.3 * size, nameY, style, layer);
     const isDown = seat.status === SeatStatus.down;
     layer.draw(isDown ? POD : PICKUP_ARTS.life, left + 0.6 * size, livesY, { scale: size / 26, alpha });
     ctx.write(String(seat.hp), left + 1.2 * size, livesY, { size, alpha }, layer);

@@ -50,7 +50,9 @@ export function Panels({ room, match, game, client, own, layout, hasCards, momen
 
   const seats = hasCards ? seatsWithCards(client.view) : [];
   const isSplit = !isStacked && !card && !layout.hasButtons;
-  const spareCount = !spare ? 0 : isSplit ? Math.ceil(seats.length / 2) : seats.length;
+  // Beside the field, the cards keep away from the touch buttons unless the rules need their place.
+  const isSpareFree = spare && (isStacked || card || !layout.hasButtons);
+  const spareCount = !isSpareFree ? 0 : isSplit ? Math.ceil(seats.length / 2) : seats.length;
   const cards = (shown: readonly Seat[]): VNode | false =>
     shown.length > 0 && (
       <PlayerCards

@@ -66,7 +66,13 @@ function Card({ member, maxIcons, ...card }: CardView & { member: MemberView | u
   const emote = emotes.value.find(({ memberId }) => memberId === member?.id)?.emote;
   const doing = emote ? t(`emote.${emote}`) : card.doing;
   const state = emote ? 'speaking' : card.isInPlay ? 'in-play' : 'fallen';
-  const classes = ['player-card', state, member?.isYou && 'own', card.lives !== undefined && 'has-stocks'];
+  const classes = [
+    'player-card',
+    state,
+    member?.isYou && 'own',
+    card.lives !== undefined && 'has-lives',
+    card.bombs !== undefined && 'has-bombs',
+  ];
   const colour = playerColour(card.colour);
   const style = { '--colour': css(colour), '--tint': css(colour, 0.24) };
   return (
