@@ -9,6 +9,7 @@ import { LocalFrameSource } from '../../shared/net/local-frame-source.ts';
 import { teamState } from '../../shared/shooter/fight/state.ts';
 import { BULLET_RADII } from '../../shared/shooter/looks.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
+import { luminances, mean } from './luminance.ts';
 
 let created: Promise<GameCanvas>;
 
@@ -21,19 +22,6 @@ async function show(createRenderer, heightPixels, options = {}) {
   gameCanvas.show(campaignGame, { createRenderer }, { silent: true, ...options });
   return gameCanvas;
 }
-
-function luminances(canvas) {
-  const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
-  copy.drawImage(canvas, 0, 0);
-  const { data } = copy.getImageData(0, 0, canvas.width, canvas.height);
-  const linear = (at) => ((data[at] / 255 + 0.055) / 1.055) ** 2.4;
-  return Float32Array.from(
-    { length: data.length / 4 },
-    (_, pixel) => 0.2126 * linear(4 * pixel) + 0.7152 * linear(4 * pixel + 1) + 0.0722 * linear(4 * pixel + 2),
-  );
-}
-
-const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
 /** The scenery's luminance on each tick: its mean, and what only a thousandth of it exceeds. */
 export async function measureScenery(stageId, ticks, heightPixels) {

@@ -288,7 +288,7 @@ export const CASES = {
     unchanged((match) => match.run(upgradeOf('supply-line').charge.full).view.seats.map(bombsOf), withMate(FAR_MATE)),
   ],
 
-  thunderstorm: [reaches(damage({ x: 20, y: 30 }))],
+  thunderstorm: [reaches(damage({ x: 20, y: 80 }))],
   pinball: [reaches(damage(AHEAD, { x: 420, y: 420 }))],
   hive: [exceeds(2, damage(ASIDE))],
   'sun-lance': [exceeds(1.3, damage(AHEAD))],

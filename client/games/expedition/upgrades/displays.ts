@@ -15,18 +15,16 @@ import {
 import type { UpgradeId } from '../../../../shared/games/expedition/upgrades/index.ts';
 import type { Weapons } from '../../../../shared/games/expedition/upgrades/weapons.ts';
 import type { Point } from '../../../../shared/math/geometry.ts';
-import { extent } from '../../../../shared/math/sweep.ts';
 import { toRadians, UP } from '../../../../shared/math/trig.ts';
 import type { Frame, Ship } from '../../../../shared/net/frame.ts';
 import { SeatStatus } from '../../../../shared/protocol/match-state.ts';
 import { shipState } from '../../../../shared/shooter/fight/state.ts';
 import { SIDES } from '../../../../shared/shooter/sides.ts';
-import type { Actor } from '../../../../shared/sim/actor.ts';
 import { isOnField } from '../../../../shared/sim/world-view.ts';
 import { type Art, art } from '../../../render/art.ts';
 import { WHITE } from '../../../render/colours.ts';
 import type { DrawContext } from '../../../render/draw-context.ts';
-import { fill, hull, line, radially, roundedRect, star } from '../../../render/paint.ts';
+import { fill, hull, line, roundedRect, star } from '../../../render/paint.ts';
 import { packColour } from '../../../render/sprite-layer.ts';
 import { SOLID } from '../../../render/sprites.ts';
 import { shipArt } from '../../../shooter/ships.ts';
@@ -62,7 +60,7 @@ const LENS = art(2 * LENS_PIXELS + 4, 24, (brush) => {
   fill(brush, shape, WHITE, { alpha: 0.25 });
   line(brush, shape, WHITE, 1.2);
 });
-const BRACKETS = art(48, 48, (brush) => radially(brush, 4, () => line(brush, 'M-21-11V-21H-11', WHITE, 2)));
+const CORNER = art(16, 16, (brush) => line(brush, 'M-5 5V-5H5', WHITE, 2));
 const SKULL = art(44, 44, (brush) => GLYPHS.finisher(brush, WHITE));
 
 const TETHER_STRIPS = 28;
@@ -93,7 +91,8 @@ function drawReach({ ctx, ship, tint, alpha }: Scene, radius: number): void {
   const colour = packColour(tint, 0.5 * alpha);
   for (let dash = 0; dash < count; dash++) {
     const angle = (2 * Math.PI * dash) / count + ctx.now / (3 * radius);
-    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+    const cos = Math.cos(angle);
+    const sin = Math.sin(angle);
     ctx.layers.shots.put(SOLID, ship.x + radius * sin, ship.y - radius * cos, cos, sin, 2.6, 0.35, colour, 0);
   }
 }
@@ -124,25 +123,36 @@ function drawLink({ ctx, ship, weapons, wingmate, tint, alpha }: Scene, phase: n
   drawDashes(ctx.layers.shots, ship, wingmate, packColour(tint, 0.6 * alpha), phase + ctx.now / 30);
 }
 
-function markEnemies(scene: Scene, picture: Art, isMarked: (enemy: Actor, weapons: Weapons) => boolean): void {
-  const { weapons, frame, ship } = scene;
-  if (!ship.own) return;
-  for (const enemy of weapons.enemiesOnField()) {
-    if (!enemy.isLive(frame.tick) || !isMarked(enemy, weapons)) continue;
-    const size = extent(enemy.kind.shape);
-    if (picture === SKULL) put(scene, SKULL, offset(enemy.at(frame.tick), 0, -size - 8), 0.4, 0);
-    else put(scene, picture, enemy.at(frame.tick), (size + 6) / 21, 0, 0.8);
+function drawBrackets(scene: Scene, at: Point, halfWidth: number, halfHeight: number): void {
+  for (let corner = 0; corner < 4; corner++) {
+    const across = corner === 1 || corner === 2 ? halfWidth : -halfWidth;
+    put(scene, CORNER, offset(at, across, corner < 2 ? -halfHeight : halfHeight), 1, (corner * Math.PI) / 2);
   }
 }
 
-const isInCrossfire = (enemy: Actor, { team, seat, tick }: Weapons): boolean =>
-  team.hits.wasHitByWingmate(enemy, seat, tick);
+function markWeakened(scene: Scene): void {
+  const { weapons, frame } = scene;
+  for (const enemy of weapons.enemiesOnField()) {
+    if (!enemy.isLive(frame.tick) || !isWeakened(enemy)) continue;
+    const { halfHeight, radius } = enemy.kind.shape;
+    put(scene, SKULL, offset(enemy.at(frame.tick), 0, -halfHeight - radius - 10), 0.4, 0);
+  }
+}
+
+function markCrossfire(scene: Scene): void {
+  const { weapons, frame } = scene;
+  for (const enemy of weapons.enemiesOnField()) {
+    if (!enemy.isLive(frame.tick) || !weapons.team.hits.wasHitByWingmate(enemy, weapons.seat, weapons.tick)) continue;
+    const { halfWidth, halfHeight, radius } = enemy.kind.shape;
+    drawBrackets(scene, enemy.at(frame.tick), halfWidth + radius, halfHeight + radius);
+  }
+}
 
 /** What an upgrade draws on every frame, besides its shots and its part on the ship. */
 export const DISPLAYS: Readonly<Partial<Record<UpgradeId, (scene: Scene) => void>>> = {
   'point-blank': (scene) => scene.ship.own && drawReach(scene, POINT_BLANK_PIXELS),
-  finisher: (scene) => markEnemies(scene, SKULL, isWeakened),
-  crossfire: (scene) => markEnemies(scene, BRACKETS, isInCrossfire),
+  finisher: (scene) => scene.ship.own && markWeakened(scene),
+  crossfire: (scene) => scene.ship.own && markCrossfire(scene),
   sentries(scene) {
     for (const side of SIDES) {
       const at = offset(scene.ship, side * SENTRY_OFFSET.x, SENTRY_OFFSET.y);
@@ -180,7 +190,7 @@ export const DISPLAYS: Readonly<Partial<Record<UpgradeId, (scene: Scene) => void
   turret: (scene) => put(scene, GUN_POD, offset(scene.wingmate, 0, -22), 0.9, 0),
   formation: (scene) => drawLink(scene, 0),
   'supply-line': (scene) => drawLink(scene, 0.5),
-  'high-five': (scene) => scene.isCharged && scene.ship.own && put(scene, BRACKETS, scene.wingmate, 1, Math.PI / 4),
+  'high-five': (scene) => scene.isCharged && scene.ship.own && drawBrackets(scene, scene.wingmate, 20, 20),
   lifeline({ ctx, frame, ship, tint }) {
     for (const other of frame.ships) {
       if (other.seat.status !== SeatStatus.down || other.seat.away) continue;

@@ -18,7 +18,8 @@ export function drawCharges({ layers }: DrawContext, ship: Ship, { build }: Weap
     const share = isShown(charge) ? chargeOf(ship.seat, id) / CHARGE_STEPS : 1;
     if (share === 1) continue;
     const tint = dimmed(LOOKS[id].colour);
-    const [scaleX, scaleY] = [BAR.width / SOLID.width, BAR.height / SOLID.height];
+    const scaleX = BAR.width / SOLID.width;
+    const scaleY = BAR.height / SOLID.height;
     const left = ship.x - (BAR.width * (1 - share)) / 2;
     layers.shots.put(SOLID, ship.x, y, 1, 0, scaleX, scaleY, packColour(tint, 0.25), 0);
     layers.shots.put(SOLID, left, y, 1, 0, scaleX * share, scaleY, packColour(tint, 0.9), 0);

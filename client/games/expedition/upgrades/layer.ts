@@ -20,7 +20,7 @@ import { type Art, art, artBy } from '../../../render/art.ts';
 import { playerColour } from '../../../render/colours.ts';
 import type { DrawContext } from '../../../render/draw-context.ts';
 import type { GameRenderer } from '../../../render/game-renderer.ts';
-import { hull, oval } from '../../../render/paint.ts';
+import { hull } from '../../../render/paint.ts';
 import type { ShipPose } from '../../../render/ship-layer.ts';
 import { ShotLayer, shotAlpha } from '../../../render/shots.ts';
 import { shotSounds } from '../../../shooter/fight/player-ships.ts';
@@ -37,8 +37,7 @@ const SPARK_GAP_TICKS = 2;
 const droneArt: (colour: number) => Art = artBy((colour: number) =>
   art(30, 26, (brush) => {
     hull(brush, 'M0-3L12-6L11 5L0 4Z', playerColour(colour), { mirror: true, outline: 0.9 });
-    hull(brush, 'M0-10Q6-4 4 8H0Z', 0xdbe6f5, { mirror: true, outline: 0.9 });
-    hull(brush, oval(0, -1, 2), 0x12305c, { outline: 0 });
+    hull(brush, 'M0-10Q6-4 4 8H0Z', 0x7f90b4, { mirror: true, outline: 0.9 });
   }),
 );
 

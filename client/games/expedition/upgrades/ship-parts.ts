@@ -1,8 +1,9 @@
 import type { Build } from '../../../../shared/games/expedition/upgrades/index.ts';
 import type { Point } from '../../../../shared/math/geometry.ts';
+import type { Ship } from '../../../../shared/net/frame.ts';
 import { SIDES } from '../../../../shared/shooter/sides.ts';
 import { type Art, art, artBy, type Brush } from '../../../render/art.ts';
-import { darken, GOLD, WHITE } from '../../../render/colours.ts';
+import { darken, GOLD, mix, playerColour, WHITE } from '../../../render/colours.ts';
 import { fill, hull, line, oval, roundedRect } from '../../../render/paint.ts';
 import type { ShipPose } from '../../../render/ship-layer.ts';
 import { packColour, Quad, type SpriteLayer } from '../../../render/sprite-layer.ts';
@@ -11,7 +12,7 @@ import { LOOKS } from './looks.ts';
 /** Where the parts of one sort go on the right of the hull, in turn: x, y and a rotation. The left is the mirror image. */
 const MOUNTS = {
   front: [
-    [7, -12, 0],
+    [7, -16, 0],
     [17, -6, 0],
     [22.5, -1, 0.08],
     [12, -14, 0],
@@ -132,7 +133,7 @@ function layoutOf(build: Build): readonly Mounted[] {
       const places = MOUNTS[mount];
       const place = used[mount]++;
       const [x, y, rotation] = places[place % places.length] as (typeof places)[number];
-      const spread = 1 + 0.25 * Math.floor(place / places.length);
+      const spread = 1 + 0.14 * Math.floor(place / places.length);
       return { art: partArt(part, colour), x: x * spread, y: y * spread, rotation, depth: mount === 'wing' ? 0 : 1 };
     })
     .reverse()
@@ -143,19 +144,31 @@ function layoutOf(build: Build): readonly Mounted[] {
 
 const quad = new Quad();
 
+/**
+ * Parts are darker than the hull and lean to the player's colour, so that the colour still tells the ships apart and no
+ * part looks like a bullet. A teammate's are smaller and darker again.
+ */
+const SHADES = {
+  own: { colourShare: 0.3, dark: 0.2, scale: 1 },
+  teammate: { colourShare: 0.65, dark: 0.35, scale: 0.82 },
+};
+
 /** Draws a build's parts, to go under the hull. */
-export function drawParts(layer: SpriteLayer, build: Build, ship: Point, pose: ShipPose): void {
+export function drawParts(layer: SpriteLayer, build: Build, ship: Ship, pose: ShipPose): void {
+  const { colourShare, dark, scale } = ship.own ? SHADES.own : SHADES.teammate;
   const cos = Math.cos(pose.rotation);
   const sin = Math.sin(pose.rotation);
-  quad.colour = packColour(WHITE, pose.alpha);
+  quad.colour = packColour(darken(mix(WHITE, playerColour(ship.seat.colour), colourShare), dark), pose.alpha);
+  quad.scaleY = scale;
   for (const { art: picture, x, y, rotation } of layoutOf(build)) {
     for (const side of SIDES) {
-      const across = side * x * pose.scaleX;
-      quad.x = ship.x + across * cos - y * sin;
-      quad.y = ship.y + across * sin + y * cos;
+      const across = side * x * scale * pose.scaleX;
+      const down = y * scale;
+      quad.x = ship.x + across * cos - down * sin;
+      quad.y = ship.y + across * sin + down * cos;
       quad.cos = Math.cos(side * rotation + pose.rotation);
       quad.sin = Math.sin(side * rotation + pose.rotation);
-      quad.scaleX = side * pose.scaleX;
+      quad.scaleX = side * scale * pose.scaleX;
       layer.add(picture, quad);
     }
   }

@@ -1,7 +1,7 @@
 import { Mark, type UpgradedShot } from '../../../../shared/games/expedition/upgrades/upgraded-shot.ts';
 import type { Ship } from '../../../../shared/net/frame.ts';
 import type { Art } from '../../../render/art.ts';
-import { mix, playerColour } from '../../../render/colours.ts';
+import { lighten, mix, playerColour } from '../../../render/colours.ts';
 import type { DrawContext } from '../../../render/draw-context.ts';
 import { placeShot } from '../../../render/shots.ts';
 import { packColour, Quad } from '../../../render/sprite-layer.ts';
@@ -10,9 +10,9 @@ import { LOOKS } from './looks.ts';
 import { TRIMS, UPGRADED_SHOT_LOOKS } from './shot-looks.ts';
 
 /** With more shots than this on the screen, each is fainter, so that the field stays dark behind the bullets. */
-const CROWD = { own: 50, teammates: 200 };
+const CROWD = { own: 100, teammates: 160 };
 /** Shots are dimmed to this and never add light, so that no heap of them is as bright as a bullet. */
-const BRIGHTNESS = 0.82;
+const BRIGHTNESS = 0.9;
 const FADE_TICKS = 8;
 const quad = new Quad();
 const trimArts: Art[] = [];
@@ -53,7 +53,7 @@ export class ShotPainter {
     const whose = ship.own ? 'own' : 'teammates';
     this.counts[whose] += shots.length;
     const alpha = fullAlpha * Math.min(1, Math.sqrt(CROWD[whose] / (this.lastCounts[whose] || 1)));
-    const colour = playerColour(ship.seat.colour);
+    const colour = lighten(playerColour(ship.seat.colour), 0.2);
     const stretch = build.has('pierce') ? 1.5 : 1;
     let trimCount = 0;
     for (const { id, art } of TRIMS) {
@@ -83,7 +83,7 @@ export class ShotPainter {
         }
       }
       // Slow, single things matter more than one shot of a stream, and keep their strength in a crowd.
-      const strength = (shot.fliesFreely ? alpha : fullAlpha) * (shot.has(Mark.bounced) ? 0.6 : 1);
+      const strength = (shot.fliesFreely ? alpha : fullAlpha) * (shot.has(Mark.bounced) ? 0.75 : 1);
       const fade = Math.min(1, (life - age) / (look.billows ? life : FADE_TICKS));
       quad.colour = packColour(dimmed(tintOf(shot, look.tint ?? colour)), strength * fade);
       layer.add(look.art, quad);

@@ -25,7 +25,8 @@ export function drawStrip(
   const dy = to.y - from.y;
   const span = length(dx, dy);
   if (span < 1) return;
-  const [scaleX, scaleY] = [span / picture.width, width / picture.height];
+  const scaleX = span / picture.width;
+  const scaleY = width / picture.height;
   layer.put(picture, from.x + dx / 2, from.y + dy / 2, dx / span, dy / span, scaleX, scaleY, colour, 0);
 }
 

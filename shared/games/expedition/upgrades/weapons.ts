@@ -18,6 +18,8 @@ import { Wingmates } from './wingmates.ts';
 export const MAX_LIVE_SHOTS = 160;
 /** A rate of fire beyond this raises the damage instead. */
 const MAX_RATE = 2;
+/** Nothing aims at an enemy above this, or a strong build would destroy it before anyone had seen it. */
+const TOP_MARGIN = 70;
 const VOLLEY_TICKS = 6;
 const DRONE_SHOT: ShotKind = { look: 'pellet', shape: circle(4), damage: 2, speed: 14 };
 
@@ -129,7 +131,7 @@ export class Weapons {
     return shot;
   }
 
-  /** The enemies on the field. One may have been destroyed earlier in this tick. */
+  /** The enemies to aim at. One may have been destroyed earlier in this tick. */
   enemiesOnField(): readonly Actor[] {
     const { enemies, tick } = this;
     if (tick === this.enemiesTick) return enemies;
@@ -137,7 +139,8 @@ export class Weapons {
     let count = 0;
     for (const actor of this.team.view.actors) {
       if (actor.kind.hp === 0 || !actor.isLive(tick) || !actor.existsFor(this.seat)) continue;
-      if (isInside(actor.at(tick), FIELD, 0)) enemies[count++] = actor;
+      const at = actor.at(tick);
+      if (at.y >= TOP_MARGIN && isInside(at, FIELD, 0)) enemies[count++] = actor;
     }
     enemies.length = count;
     return enemies;
