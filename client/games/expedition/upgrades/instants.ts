@@ -8,7 +8,7 @@ import { packColour, type SpriteLayer } from '../../../render/sprite-layer.ts';
 import { RING, RING_RADIUS } from '../../../render/sprites.ts';
 import { Hue } from './colours.ts';
 import { LOOKS } from './looks.ts';
-import { dimmed } from './shot-painter.ts';
+import type { Shade } from './shade.ts';
 import { sounds } from './sounds.ts';
 import { BEAM, drawStrip, drawZigzag } from './strokes.ts';
 
@@ -72,7 +72,10 @@ export class Instants {
   private readonly traces: Trace[] = [];
   private count = 0;
 
-  constructor(private readonly ctx: DrawContext) {}
+  constructor(
+    private readonly ctx: DrawContext,
+    private readonly shade: Shade,
+  ) {}
 
   add(shot: UpgradedShot, isOwn: boolean, alpha: number): void {
     const { ctx, traces } = this;
@@ -88,7 +91,7 @@ export class Instants {
     trace.to.x = shot.x + shot.velocityX;
     trace.to.y = shot.y + shot.velocityY;
     trace.radius = shot.shape.radius;
-    trace.tint = dimmed(shot.source ? LOOKS[shot.source.id as UpgradeId].colour : Hue.fire);
+    trace.tint = this.shade.tint(shot.source ? LOOKS[shot.source.id as UpgradeId].colour : Hue.fire);
     trace.alpha = ctx.mayFlash ? alpha : alpha / 2;
     trace.startTick = ctx.now;
   }

@@ -29,8 +29,9 @@ import { drawCharges, drawRateJets } from './gauges.ts';
 import { Instants } from './instants.ts';
 import { LOOKS } from './looks.ts';
 import { showTaken, showTrigger } from './notices.ts';
+import { Shade } from './shade.ts';
 import { drawParts } from './ship-parts.ts';
-import { dimmed, ShotPainter } from './shot-painter.ts';
+import { ShotPainter } from './shot-painter.ts';
 
 const SPARK_GAP_TICKS = 2;
 
@@ -43,6 +44,7 @@ const droneArt: (colour: number) => Art = artBy((colour: number) =>
 
 /** Draws every ship's shots, and all that its upgrades show. `PlayerShips` draws it. */
 export class UpgradeLayer implements GameRenderer {
+  private readonly shade = new Shade();
   private readonly painter: ShotPainter;
   private readonly instants: Instants;
   private readonly shownBuilds = new WeakMap<Seat, Build>();
@@ -51,8 +53,8 @@ export class UpgradeLayer implements GameRenderer {
   private sparkTick = 0;
 
   constructor(private readonly ctx: DrawContext) {
-    this.painter = new ShotPainter(ctx);
-    this.instants = new Instants(ctx);
+    this.painter = new ShotPainter(ctx, this.shade);
+    this.instants = new Instants(ctx, this.shade);
   }
 
   draw(frame: Frame): void {
@@ -61,7 +63,7 @@ export class UpgradeLayer implements GameRenderer {
     if (this.match?.team.view !== frame.view) this.match = this.start(frame, first);
     const { team, shots, scene } = this.match;
     scene.frame = frame;
-    this.painter.begin();
+    this.shade.begin(this.ctx.elapsedTicks);
     shots.draw(frame);
     for (const event of frame.events) this.react(event, team, frame);
     this.instants.draw();
@@ -129,12 +131,12 @@ export class UpgradeLayer implements GameRenderer {
     for (const { id, charge } of build.upgrades) {
       const display = DISPLAYS[id];
       if (!display) continue;
-      scene.tint = dimmed(LOOKS[id].colour);
+      scene.tint = this.shade.tint(LOOKS[id].colour);
       scene.isCharged = charge !== undefined && chargeOf(seat, id) === CHARGE_STEPS;
       display(scene);
     }
-    drawRateJets(ctx, ship, weapons, scene.alpha);
-    if (ship.own) drawCharges(ctx, ship, weapons);
+    drawRateJets(ctx, this.shade, ship, weapons, scene.alpha);
+    if (ship.own) drawCharges(ctx, this.shade, ship, weapons);
   }
 
   private placeWingmate(out: Point, ship: Ship, { wingmates }: Weapons, frame: Frame): void {

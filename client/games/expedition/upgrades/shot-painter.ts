@@ -1,26 +1,19 @@
 import { Mark, type UpgradedShot } from '../../../../shared/games/expedition/upgrades/upgraded-shot.ts';
 import type { Ship } from '../../../../shared/net/frame.ts';
 import type { Art } from '../../../render/art.ts';
-import { lighten, mix, playerColour } from '../../../render/colours.ts';
+import { lighten, playerColour } from '../../../render/colours.ts';
 import type { DrawContext } from '../../../render/draw-context.ts';
 import { placeShot } from '../../../render/shots.ts';
 import { packColour, Quad } from '../../../render/sprite-layer.ts';
 import { Hue } from './colours.ts';
 import { LOOKS } from './looks.ts';
+import type { Shade } from './shade.ts';
 import { TRIMS, UPGRADED_SHOT_LOOKS } from './shot-looks.ts';
 
-/** With more shots than this on the screen, each is fainter, so that the field stays dark behind the bullets. */
-const CROWD = { own: 100, teammates: 160 };
-/** Shots are dimmed to this and never add light, so that no heap of them is as bright as a bullet. */
-const BRIGHTNESS = 0.9;
 const FADE_TICKS = 8;
 const quad = new Quad();
 const trimArts: Art[] = [];
 const trimColours: number[] = [];
-
-export function dimmed(colour: number): number {
-  return mix(0x000000, colour, BRIGHTNESS);
-}
 
 function tintOf(shot: UpgradedShot, usual: number): number {
   if (shot.marks === 0 || !shot.fliesFreely) return usual;
@@ -33,33 +26,24 @@ function tintOf(shot: UpgradedShot, usual: number): number {
 
 /** Draws the shots that fly. */
 export class ShotPainter {
-  private counts = { own: 0, teammates: 0 };
-  private lastCounts = { own: 0, teammates: 0 };
-
-  constructor(private readonly ctx: DrawContext) {}
-
-  /** Call once for each frame, before the shots are drawn. */
-  begin(): void {
-    const { counts, lastCounts } = this;
-    this.lastCounts = counts;
-    this.counts = lastCounts;
-    lastCounts.own = lastCounts.teammates = 0;
-  }
+  constructor(
+    private readonly ctx: DrawContext,
+    private readonly shade: Shade,
+  ) {}
 
   paint(ship: Ship, shots: readonly UpgradedShot[], ticksAhead: number, fullAlpha: number): void {
     const build = shots[0]?.weapons.build;
     if (!build) return;
     const layer = this.ctx.layers.shots;
-    const whose = ship.own ? 'own' : 'teammates';
-    this.counts[whose] += shots.length;
-    const alpha = fullAlpha * Math.min(1, Math.sqrt(CROWD[whose] / (this.lastCounts[whose] || 1)));
+    const { shade } = this;
+    const alpha = fullAlpha * shade.count(ship.own, shots.length);
     const colour = lighten(playerColour(ship.seat.colour), 0.2);
     const stretch = build.has('pierce') ? 1.5 : 1;
     let trimCount = 0;
     for (const { id, art } of TRIMS) {
       if (!ship.own || !build.has(id)) continue;
       trimArts[trimCount] = art;
-      trimColours[trimCount++] = packColour(dimmed(LOOKS[id].colour), 0.7 * alpha);
+      trimColours[trimCount++] = packColour(shade.tint(LOOKS[id].colour), 0.7 * alpha);
     }
 
     for (const shot of shots) {
@@ -85,7 +69,7 @@ export class ShotPainter {
       // Slow, single things matter more than one shot of a stream, and keep their strength in a crowd.
       const strength = (shot.fliesFreely ? alpha : fullAlpha) * (shot.has(Mark.bounced) ? 0.75 : 1);
       const fade = Math.min(1, (life - age) / (look.billows ? life : FADE_TICKS));
-      quad.colour = packColour(dimmed(tintOf(shot, look.tint ?? colour)), strength * fade);
+      quad.colour = packColour(shade.tint(tintOf(shot, look.tint ?? colour)), strength * fade);
       layer.add(look.art, quad);
     }
   }

@@ -31,7 +31,7 @@ const CARDS: Readonly<Record<UpgradeId, readonly [name: string, line: string]>> 
   echo: ['Echo', 'A copy of your ship follows you and fires too.'],
   afterburner: ['Afterburner', 'Fly 25% faster, and shed homing sparks as you move.'],
   'chain-reaction': ['Chain Reaction', 'Enemies that you destroy explode.'],
-  swarm: ['Swarm', 'Each kill releases two homing wasps.'],
+  swarm: ['Wasp Nest', 'Each kill releases two homing wasps.'],
   frenzy: ['Frenzy', 'Each kill makes you fire 45% faster for a moment.'],
   salvage: ['Salvage', 'Every 60 kills build you a bomb.'],
   magnet: ['Magnet', 'Collects pickups from afar. Each launches a wasp.'],
