@@ -28,6 +28,8 @@ export function startMenuInput(): void {
   watchDevices();
   watchPadMenu(onPad);
   addEventListener('keydown', onKey);
+  // Or else the gamepad's focus would pull the page back.
+  addEventListener('wheel', () => (device.value = 'mouse'), { passive: true });
   effect(() => document.documentElement.setAttribute('data-device', device.value));
   // The server changes the page too, and no event says that a focused control has gone.
   setInterval(followPage, FOLLOW_EVERY_MS);
@@ -94,7 +96,10 @@ function keepFocus(): void {
   if (!near) isFocusUnused = !focusedControl();
   if (isFocusUnused) restoreFocus();
   else if (!focusedControl()) restoreFocus(near);
-  const box = focusedControl()?.getBoundingClientRect();
+  const focused = focusedControl();
+  // A notice that appears above it can push it out of view.
+  focused?.scrollIntoView({ block: 'nearest' });
+  const box = focused?.getBoundingClientRect();
   lastFocus = box && { box, layer };
 }
 

@@ -147,5 +147,6 @@ export async function typeByPad(page: Page, text: string) {
 /** The D-pad leads to every control of the top dialog or the screen, shows it when it gets there, and leads back. */
 export async function expectReachable(page: Page) {
   await settled(page);
-  expect(await page.evaluate(() => window.pad.faults())).toEqual([]);
+  // The page looks at its focus only now and then.
+  await expect.poll(() => page.evaluate(() => window.pad.faults()), { timeout: 3000 }).toEqual([]);
 }
