@@ -45,7 +45,7 @@ function onPad(command: MenuCommand): void {
   if (command === 'confirm') wakeSound();
   if (!isInMenus()) {
     if (command === 'menu') document.querySelector<HTMLElement>('[data-menu]')?.click();
-    if (command === 'select') document.querySelector<HTMLElement>('[data-back]')?.click();
+    if (command === 'select') document.querySelector<HTMLElement>('[data-select]')?.click();
   } else if (command === 'up' || command === 'down' || command === 'left' || command === 'right') {
     if (!isGuardingPresses.value) move(command);
   } else if (command !== 'select' && !absorbPress()) {

@@ -106,10 +106,13 @@ describe.skipIf(!hasProgram('chromium'))('the layout, with eight long names and 
     await check();
     await party.enter(NAMES.at(-1));
     fillIn(room);
+    await page.getByText(NAMES[0]).first().waitFor();
+    await check();
     for (const { rules, text } of games) {
       party.logic.sequencer.select(rules.id);
       await page.getByRole('heading', { name: text.title }).waitFor();
-      await check();
+      // Chinese is shorter, and the larger television shows the same picture.
+      await expectToFitTelevisions(page, [page.viewportSize()]);
     }
     for (const id of RESULT_GAMES) {
       party.logic.sequencer.select(id);
@@ -142,8 +145,9 @@ describe.skipIf(!hasProgram('chromium'))('the layout, with eight long names and 
     await button(page, 'Learn to fly').tap();
     for (const name of ['Steer', 'Focus', 'Graze', 'Bomb', 'Revive']) {
       await page.getByRole('heading', { name }).waitFor();
-      await check();
-      await expectClearField(page);
+      // Its text is the longest.
+      if (name === 'Graze') await check();
+      if (name === 'Graze') await expectClearField(page);
       await button(page, 'Skip').tap();
     }
     await page.getByRole('heading', { name: 'Ready to fly!' }).waitFor();

@@ -94,8 +94,8 @@ export async function expectToFitPhones(page: Page) {
 }
 
 /** On a television, no text is under 1/40 of the height, cut off or covered, and nothing scrolls. */
-export async function expectToFitTelevisions(page: Page, { mayScroll = false } = {}) {
-  expect(await faultsAt(page, TELEVISIONS, ({ height }) => ({ minTextPx: height / 40, mayScroll }))).toEqual([]);
+export async function expectToFitTelevisions(page: Page, televisions = TELEVISIONS) {
+  expect(await faultsAt(page, televisions, ({ height }) => ({ minTextPx: height / 40, mayScroll: false }))).toEqual([]);
 }
 
 /** For `prepare`. Painting in software takes most of a test's time, and a page is laid out the same without it. */

@@ -58,7 +58,7 @@ export function AssistOffer({ game, member, isShared }: AssistOfferProps): VNode
         {t('assist.accepted')}
       </span>
     );
-  const showsKey = isKeyFree && (device.value === 'keyboard' || device.value === 'mouse');
+  const key = device.value === 'gamepad' ? 'Back' : isKeyFree && device.value !== 'touch' && KEY.name;
   return (
     <span class="assist-offer">
       <span>
@@ -68,10 +68,11 @@ export function AssistOffer({ game, member, isShared }: AssistOfferProps): VNode
       <button
         type="button"
         class="button primary"
+        data-select
         onMouseDown={(event) => event.preventDefault()}
         onClick={() => setAssist(true, member)}
       >
-        {showsKey ? t('assist.acceptByKey', { key: KEY.name }) : t('assist.accept')}
+        {key ? t('assist.acceptByKey', { key }) : t('assist.accept')}
       </button>
     </span>
   );

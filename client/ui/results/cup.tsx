@@ -69,6 +69,7 @@ export function Standings({ room }: { room: RoomView }): VNode {
       headline={t('cup.standings')}
       isCelebration={false}
       table={<CupScores room={room} />}
+      rowCount={room.standings.length}
       actions={
         room.isHost && (
           <>
@@ -103,6 +104,7 @@ export function Podium({ room, onBack }: { room: RoomView; onBack(): void }): VN
       headline={isWon ? verdict : t('cup.ended')}
       isCelebration={isWon}
       table={<CupScores room={room} />}
+      rowCount={room.standings.length}
       actions={<AgainOrBack room={room} onBack={onBack} />}
     >
       {/* The table says the same to a screen reader. */}

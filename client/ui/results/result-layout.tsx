@@ -28,11 +28,14 @@ interface ResultLayoutProps {
   actions: ComponentChildren;
   /** The table of players, with its links. */
   table: ComponentChildren;
+  rowCount: number;
   /** What sums it up. It goes above the table, or beside it. */
   children: ComponentChildren;
 }
 
 const CONFETTI_COUNT = 28;
+/** A big screen shows a table of no more than this larger. */
+const FEW_ROWS = 4;
 
 /** The layout of every screen that follows a match. */
 export function ResultLayout({
@@ -45,6 +48,7 @@ export function ResultLayout({
   isCelebration,
   actions,
   table,
+  rowCount,
   children,
 }: ResultLayoutProps): VNode {
   const isScreen = room.you?.role === 'screen';
@@ -64,7 +68,7 @@ export function ResultLayout({
       <TopBar room={room} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: with no control inside, the keyboard could not scroll it. */}
       <div class="scroller" tabIndex={0}>
-        <div class="verdict">
+        <div class={rowCount <= FEW_ROWS ? 'verdict few' : 'verdict'}>
           <div class="headline">
             <p class="caption">{caption}</p>
             <h1 class={isCelebration ? 'celebration' : undefined}>{headline}</h1>

@@ -31,7 +31,7 @@ export function Result({ room, game, state, onBack }: ResultProps): VNode {
     result.outcome !== 'stopped' && game.teamVictory?.(Object.fromEntries(state.options.entries()), scores);
   const highlights = game.highlights?.(state) ?? [];
   const isTeam = isCooperative && result.placings.length > 1;
-  const ownSeat = room.you && state.seats[room.you.seat];
+  const ownSeats = room.locals.flatMap(({ seat }) => state.seats[seat] ?? []);
   const loaded = useSummary(game, state);
   const table = (
     <>
@@ -62,11 +62,12 @@ export function Result({ room, game, state, onBack }: ResultProps): VNode {
     <ResultLayout
       room={room}
       selection={id}
-      suggestsAssist={ownSeat && !ownSeat.assist && game.keepsFalling?.(state, ownSeat)}
+      suggestsAssist={ownSeats.some((seat) => !seat.assist && game.keepsFalling?.(state, seat))}
       caption={gameText(game, 'title')}
       headline={victory ? phraseText(game, victory) : headline}
       isCelebration={isCelebration || room.saveResult.rank === 1}
       table={table}
+      rowCount={result.placings.length}
       actions={<AgainOrBack room={room} onBack={onBack} />}
     >
       {note && <p class="muted total">{note}</p>}

@@ -104,7 +104,7 @@ function Lessons({ game, tutorialModule, onBack, onEnd }: LearnProps & { onEnd()
             <LessonCard game={game} ids={tutorial.lessonIds} id={lessonId} progress={progress} />
           )}
           <div class="lesson-buttons">
-            <Button look="quiet" icon="back" data-back onClick={onBack}>
+            <Button look="quiet" icon="back" data-back data-select onClick={onBack}>
               {t('learn.back')} {hasPad && <kbd data-button="Back">Back</kbd>}
             </Button>
             <Button look="quiet" data-menu onClick={skip}>
