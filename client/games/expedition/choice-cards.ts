@@ -31,7 +31,7 @@ const backdropOf = artBy((setting: SettingId) => {
   const scale = Math.max(width / sky.width, height / sky.height);
   return art(width, height, (brush) => {
     stamp(brush, sky, 0, (sky.height * scale - height) / 2, scale);
-    brush.fillStyle = gradient(brush, -height / 2, height / 2, [css(INK, 0), css(INK, 0.4), css(INK, 0.45)]);
+    brush.fillStyle = gradient(brush, -height / 2, height / 2, [css(INK, 0.1), css(INK, 0.6), css(INK, 0.4)]);
     brush.fillRect(-width / 2, -height / 2, width, height);
   });
 });

@@ -170,7 +170,7 @@ function Ballot(props: OpenProps): VNode {
                   ))}
                   {pointing.map((offer) => (
                     <span key={offer.seat.index} class="choice-voter pointing" aria-hidden="true">
-                      <Name offer={offer} />
+                      <Badge colour={offer.seat.colour} />
                       <kbd>{props.confirmName?.(offer.seat.index) || '?'}</kbd>
                     </span>
                   ))}

@@ -9,7 +9,7 @@ import { iconOf } from '../upgrades/icons.ts';
 const ICON_PIXELS = 21;
 const EDGE = 5;
 /** Dim enough that nobody takes an icon for a pickup. */
-const ALPHA = 0.7;
+const ALPHA = 0.6;
 
 /** The upgrades of this browser's players, along the bottom edge and under all that moves. Two players share a row. */
 export function drawBuilds(ctx: DrawContext, frame: Frame): void {

@@ -4,6 +4,7 @@ import { teamState } from '../../../../shared/shooter/fight/state.ts';
 import { DANGER, WHITE } from '../../../render/colours.ts';
 import type { DrawContext } from '../../../render/draw-context.ts';
 import { CAPTION } from '../../../render/hud.ts';
+import { soleShip } from '../../../render/own-ships.ts';
 import { SOLID } from '../../../render/sprites.ts';
 import { secondsUntil } from '../../../shooter/hud/seconds-until.ts';
 import { MARGIN } from '../../../shooter/hud/status.ts';
@@ -22,7 +23,8 @@ export class GoalBar {
 
   constructor(private readonly ctx: DrawContext) {}
 
-  draw({ view: { state }, tick }: Frame): void {
+  draw(frame: Frame): void {
+    const { state } = frame.view;
     const { ctx } = this;
     const { sector, sectorNumber, runPhase, progress, goal, phaseEndTick } = runState.of(state);
     if (!ctx.hasHud || !sector || sector.twist === 'boss' || runPhase !== 'flight' || teamState.of(state).attack) {
@@ -42,12 +44,13 @@ export class GoalBar {
     layer.stretch(SOLID, MARGIN, TOP, right - MARGIN, 5, { tint: colour, alpha: 0.22 });
     layer.stretch(SOLID, MARGIN, TOP, (right - MARGIN) * this.share, 5, { tint: colour });
 
-    const seconds = secondsUntil(phaseEndTick, tick);
+    const seconds = secondsUntil(phaseEndTick, frame.tick);
     const isHurried = seconds <= HURRY_SECONDS && !isMet && twist !== 'convoy';
     const clock = { size: ctx.legible(18), colour: isHurried ? DANGER : CAPTION, align: 'right' } as const;
     ctx.write(String(seconds), right, y, clock, layer);
     const placeRight = right - 1.7 * clock.size;
-    const place = ctx.text(...sectorPlace(sectorNumber));
+    // With no ship's status to show, the top row names the sector.
+    const place = soleShip(frame) ? ctx.text(...sectorPlace(sectorNumber)) : '';
     const placeWidth = ctx.write(place, placeRight, y, { size, colour: CAPTION, align: 'right' }, layer);
 
     const left = MARGIN + 1.6 * size;
