@@ -40,10 +40,8 @@ describe.skipIf(!hasProgram('chromium'))('Expedition in the page', () => {
     const room = begin();
     const { party } = room;
     const host = await party.enter('Ann');
-    party.controllers.set(
-      host,
-      answering(({ kind }) => (kind === 'draft' ? 0 : undefined)),
-    );
+    const drafting = answering(({ kind }) => (kind === 'draft' ? 0 : undefined));
+    party.controllers.set(host, drafting);
     host.send({ type: 'select', selection: 'expedition' });
     host.send({ type: 'option', key: 'sector', value: '5' });
     host.send({ type: 'start' });
@@ -90,7 +88,11 @@ describe.skipIf(!hasProgram('chromium'))('Expedition in the page', () => {
     await page.getByRole('region', { name: 'Catch up' }).waitFor({ state: 'detached' });
     await room.expectToSteer(page, 1, 'ArrowLeft', 'left');
 
-    party.skip(run.phaseEndTick - state.tick - seconds(1));
+    // The jump puts both away. The match then waits for the page, and the host comes back after it.
+    party.controllers.delete(host);
+    while (state.tick < run.phaseEndTick - seconds(0.5)) match.step();
+    await until(() => !seat.away);
+    party.controllers.set(host, drafting);
     await page.getByRole('region', { name: 'Pick an upgrade' }).waitFor();
     await expectToPick(2, () => cardsOf(page).nth(2).tap());
 
