@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
 import { InputButton } from '../../shared/protocol/input.ts';
+import { seconds } from '../../shared/protocol/timing.ts';
 import { hasProgram } from '../support/programs.ts';
 import { button, confirm, eventually, expectAccessible, players, textbox, useBrowserRooms } from './browser-fixture.ts';
 
@@ -90,7 +91,7 @@ describe.skipIf(!hasProgram('chromium'))('couch players', () => {
     expect(members().map(({ id, seat }) => [id, seat])).toEqual(before);
   });
 
-  test('at a big screen they host, name themselves, leave alone, and are remembered', async () => {
+  test('at a big screen they host, name themselves, leave alone, are remembered, and pick a cup’s game', async () => {
     const room = newRoom();
     const page = await room.open({ prepare, viewport: { width: 960, height: 540 } });
     await page.getByRole('checkbox', { name: 'Use as a big screen' }).click();
@@ -128,6 +129,23 @@ describe.skipIf(!hasProgram('chromium'))('couch players', () => {
     await eventually(described).toEqual([both[0], ['Cy', false, false]]);
     await tap(page, 1, A);
     await eventually(() => described()[2]).toEqual(both[1]);
+
+    const tab = await room.tab(page);
+    await button(tab, 'Be another player').waitFor();
+    await tab.close();
+
+    const { sequencer } = room.party.logic;
+    sequencer.select('cup');
+    sequencer.start();
+    sequencer.abort();
+    // Nobody has played, so all are level. The test says who is last, and gives them time.
+    Object.assign(sequencer, { ticksToStart: seconds(60) });
+    state.cupPickerId = [...state.members.keys()].at(-1);
+    await page.locator('.cup-choice:focus').waitFor();
+    for (const pressed of [RIGHT, A]) await tap(page, 0, pressed);
+    await tap(page, 1, A);
+    await eventually(() => state.cupPicked).toBe(true);
+    expect(state.cupRounds[1]).toBe(state.cupChoices[0]);
   });
 
   test('a lone player keeps every device, until a friend asks for the only gamepad', async () => {

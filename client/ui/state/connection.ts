@@ -15,16 +15,7 @@ import { settings } from '../../platform/settings.ts';
 import { codeInAddress, linkInAddress, linkSearch, pageUrl, showInAddressBar } from './address.ts';
 import { showEmote } from './emotes.ts';
 import { friendlyName } from './friendly-name.ts';
-import {
-  forgetPlace,
-  identityOf,
-  isSamePlace,
-  type Place,
-  placesIn,
-  prefersScreen,
-  rememberPlace,
-  tabPlace,
-} from './identity.ts';
+import { forgetPlace, identityOf, type Place, placesIn, prefersScreen, rememberPlace, tabPlace } from './identity.ts';
 import { showOwnerNotice } from './owner-notice.ts';
 import { describeRoom, isUpToDate, type MemberView, type RoomView } from './room-view.ts';
 import { savedRooms, saveRoom } from './saved-rooms.ts';
@@ -186,6 +177,7 @@ async function checkInvite(code: string): Promise<void> {
 
 function follow(joined: Session, firstPlace: Place): void {
   let place = firstPlace;
+  let places = [place];
   let lastStatus = joined.status;
   const onChange = (): void => {
     // The server may be back as another release, which no longer has the files that this page loads on demand.
@@ -196,6 +188,7 @@ function follow(joined: Session, firstPlace: Place): void {
         session.value = undefined;
         room.value = undefined;
         if (joined.problem) void report(joined.problem, place);
+        else for (const left of places) forgetPlace(left);
         // The page reloads if it can. Otherwise a process of its own release may yet take the room.
         if (joined.problem === 'outdated') {
           void keepReturning({ ...place, name: settings.name.value, resume: true }, attemptCount);
@@ -206,12 +199,12 @@ function follow(joined: Session, firstPlace: Place): void {
     if (room.value && isUpToDate(room.value, joined)) return;
     const view = describeRoom(joined);
     const { code, isCodeHidden, you } = view;
-    // When a couch's first player leaves, the tab's place is the next one's.
-    const leadsPlace = you && { code, isScreen: you.role === 'screen', player: you.player };
-    if (leadsPlace && !isSamePlace(leadsPlace, place)) {
-      forgetPlace(place);
-      place = leadsPlace;
-      rememberPlace(place);
+    const present = placesOf(view);
+    if (you && JSON.stringify(present) !== JSON.stringify(places)) {
+      for (const old of places) forgetPlace(old);
+      for (const kept of present) rememberPlace(kept);
+      places = present;
+      place = present.at(-1) ?? place;
     }
     showInAddressBar(isCodeHidden ? '' : `?room=${code}`);
     batch(() => {
@@ -227,6 +220,15 @@ function follow(joined: Session, firstPlace: Place): void {
   };
   joined.listener = { onChange, onCouchRefusal, onEmote: showEmote, onNotice: showOwnerNotice };
   onChange();
+}
+
+/**
+ * The last is the tab's own, which passes to the next player when a couch's first leaves. Before it comes that of the
+ * browser's own player, if they are on the couch, so that Join in another tab does not take them without a word.
+ */
+function placesOf({ code, you, locals }: RoomView): Place[] {
+  const members = [...locals.filter(({ id, player }) => player === 0 && id !== you?.id), ...(you ? [you] : [])];
+  return members.map(({ role, player }) => ({ code, isScreen: role === 'screen', player }));
 }
 
 async function report(cause: Problem, place: Place | undefined, waitSeconds?: number): Promise<void> {

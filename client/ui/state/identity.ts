@@ -89,7 +89,7 @@ export function forgetPlace(place: Place): void {
   if (tabPlace.value && isSamePlace(tabPlace.value, place)) tabPlace.value = { ...tabPlace.value, hasLeft: true };
 }
 
-export function isSamePlace(a: Place, b: Place): boolean {
+function isSamePlace(a: Place, b: Place): boolean {
   return a.code === b.code && a.isScreen === b.isScreen && a.player === b.player;
 }
 
