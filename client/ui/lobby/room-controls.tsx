@@ -61,7 +61,7 @@ export function GoButton({
   hostLabel: string;
   guestLabel: string;
 }): VNode {
-  const isReady = room.you?.isReady ?? false;
+  const isReady = room.locals.length > 0 && room.locals.every((member) => member.isReady);
   return (
     <Button
       look="primary"

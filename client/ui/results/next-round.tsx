@@ -13,7 +13,7 @@ export function nextGameId({ cupRounds, cupRound, cupChoices, isCupPicked }: Roo
 }
 
 export function isPicking(room: RoomView): boolean {
-  return !room.isCupPicked && room.cupPickerId === room.you?.id;
+  return !room.isCupPicked && room.locals.some(({ id }) => id === room.cupPickerId);
 }
 
 /** Between rounds: what comes next, or the games from which it is being picked. */
@@ -68,5 +68,5 @@ function pickStatus(room: RoomView): string {
   if (!picker) return pickedId ? t('cup.nextWaiting', { game: roundTitle(pickedId) }) : t('cup.drawing');
   const name = isolated(picker.name);
   if (pickedId) return t('cup.picked', { name, game: roundTitle(pickedId) });
-  return picker.isYou ? t('cup.youPick') : t('cup.picking', { name });
+  return picker.isYou && room.locals.length === 1 ? t('cup.youPick') : t('cup.picking', { name });
 }

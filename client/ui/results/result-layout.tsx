@@ -53,7 +53,8 @@ export function ResultLayout({
 }: ResultLayoutProps): VNode {
   const isScreen = room.you?.role === 'screen';
   const assist = <AssistSwitch room={room} gameId={nextGameId} isSuggested={suggestsAssist} />;
-  const ownAward = room.awards.find(({ memberId }) => memberId === room.you?.id);
+  // Players who share a screen read theirs in the table.
+  const ownAward = room.awards.find(({ memberId }) => memberId === room.you?.id && room.locals.length === 1);
   return (
     <Screen name={`result-screen ${screenClasses(room)}`} label={headline}>
       <LobbyBackground selection={selection} />
