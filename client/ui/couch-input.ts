@@ -39,6 +39,8 @@ const BOTH_HALVES_MS = 15_000;
 let lastHalf: { readonly half: KeyHalf; readonly atMs: number } | undefined;
 /** The gamepad that opened the open dialog, if one did. */
 let dialogPad: PadKey | undefined;
+/** The gamepad that has just moved the focus of a big screen with no players. Its next A is meant for that control. */
+let pointingPad: PadKey | undefined;
 
 /** Lets a press on a free device add a player, and decides whose gamepad works the menus. Call it once. */
 export function startCouchInput(): void {
@@ -48,18 +50,25 @@ export function startCouchInput(): void {
   addEventListener('pointerdown', noteKeysOrPointer, true);
 }
 
+/** Whether A would now add a big screen's first player, and not press the focused control. */
+export function addsFirstPlayer(): boolean {
+  return room.value?.locals.length === 0 && !pointingPad && !topDialog();
+}
+
 /** Says whether the press is spent, so that the menus must not see it. */
 function onPad(press: PadPress): boolean {
   const { pad, command } = press;
   const hasDialog = topDialog() !== undefined;
   const player = localPlayers.value.find(({ claim }) => claim === pad);
   const isOpener = hasDialog && pad === dialogPad;
+  const isPointing = pad === pointingPad && command === 'confirm';
+  pointingPad = !press.isButton && !hasDialog && room.value?.locals.length === 0 ? pad : undefined;
   if (command === 'x' && pad === sparePad.value && isInLobby()) {
     add(pad);
     return true;
   }
   const isMenuButton = command === 'back' || (command === 'menu' && room.value?.phase === 'match');
-  if (press.isButton && !isMenuButton && !isOpener && onDevice(pad)) return true;
+  if (press.isButton && !isMenuButton && !isOpener && !isPointing && onDevice(pad)) return true;
   const isShared = isCouch.value && localPlayers.value.length > 0;
   if (hasDialog) {
     const isTaken = dialogPad !== undefined && !isOpener && padKeys.value.includes(dialogPad);

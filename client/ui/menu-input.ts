@@ -5,6 +5,7 @@ import { device, isTyping, watchDevices } from '../input/device.ts';
 import { type MenuCommand, watchPadMenu } from '../input/gamepad.ts';
 import type { FocusDirection } from '../platform/focus-geometry.ts';
 import { focusedControl, isSlider, moveFocus, restoreFocus, topDialog } from '../platform/focus-navigation.ts';
+import { addsFirstPlayer } from './couch-input.ts';
 import { actionOf, editedField, PAD_BUTTONS, type PadButton } from './pad/actions.ts';
 import { type PadHint, padHints } from './parts/pad-hints.tsx';
 import { room } from './state/connection.ts';
@@ -18,8 +19,8 @@ const ARROWS: Readonly<Record<string, FocusDirection>> = {
 };
 const FOLLOW_EVERY_MS = 100;
 
-/** Where the focus last was, and on which screen or in which dialog. */
-let lastFocus: { readonly box: DOMRect; readonly layer: Element | null } | undefined;
+/** Where the focus last was, on each screen and in each dialog. */
+const lastPlaces = new WeakMap<Element, DOMRect>();
 /** Until the next press, the focus goes to the screen's main control, even if that comes late. */
 let isFocusUnused = false;
 
@@ -91,22 +92,21 @@ function followPage(): void {
 }
 
 function keepFocus(): void {
-  const layer = topDialog() ?? document.querySelector('main');
-  const near = lastFocus?.layer === layer ? lastFocus.box : undefined;
+  const layer = topDialog() ?? document.querySelector('main') ?? document.body;
+  const near = lastPlaces.get(layer);
   if (!near) isFocusUnused = !focusedControl();
   if (isFocusUnused) restoreFocus();
   else if (!focusedControl()) restoreFocus(near);
   const focused = focusedControl();
   // A notice that appears above it can push it out of view.
   focused?.scrollIntoView({ block: 'nearest' });
-  const box = focused?.getBoundingClientRect();
-  lastFocus = box && { box, layer };
+  if (focused) lastPlaces.set(layer, focused.getBoundingClientRect());
 }
 
 function currentHints(): PadHint[] {
   const hints: PadHint[] = isSlider(focusedControl()) ? [{ button: '← →', label: t('pad.adjust') }] : [];
   for (const [button, name] of Object.entries(PAD_BUTTONS)) {
-    const label = actionOf(button as PadButton)?.label;
+    const label = button === 'confirm' && addsFirstPlayer() ? t('pad.play') : actionOf(button as PadButton)?.label;
     if (label && !hints.some((hint) => hint.label === label)) hints.push({ button: name, label });
   }
   return isSoundBlocked() ? [...hints, { button: '', label: t('pad.noSound') }] : hints;

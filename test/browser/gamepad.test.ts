@@ -2,11 +2,12 @@ import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
 import { until } from '../room/online.ts';
 import { hasProgram } from '../support/programs.ts';
+import { ADMIN } from '../support/server.ts';
 import { button, eventually, expectAccessible, players, textbox, useBrowserRooms } from './browser-fixture.ts';
 import { expectReachable, holdPad, PAD, pressByPad, settled, tapPad, typeByPad, withPad } from './pad.ts';
 
-/** Every printable ASCII character, with the space inside. */
-const PASSWORD = `a${String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index))}`;
+const PASSWORD = 'Op3n "\\~';
+const PRINTABLE_ASCII = Array.from({ length: 95 }, (_, index) => String.fromCharCode(32 + index));
 
 const dialogs = (page: Page) => page.locator('dialog[open]');
 const inDialog = (page: Page, name: string) => dialogs(page).last().getByRole('button', { name });
@@ -47,6 +48,11 @@ describe.skipIf(!hasProgram('chromium'))('a gamepad alone', () => {
     await expectAccessible(page);
     for (const index of [PAD.x, PAD.start]) await tapPad(page, index);
     await pressByPad(page.getByLabel('Server password'));
+    const keys = () => page.locator('.keyboard > button:not([data-pad])').allTextContents();
+    await eventually(keys).toContain('a');
+    const plainKeys = await keys();
+    await tapPad(page, PAD.y);
+    await eventually(async () => [' ', ...plainKeys, ...(await keys())].sort()).toEqual(PRINTABLE_ASCII);
     await typeByPad(page, PASSWORD);
     await tapPad(page, PAD.start);
     await room.noteCode(page);
@@ -61,6 +67,7 @@ describe.skipIf(!hasProgram('chromium'))('a gamepad alone', () => {
     await pressByPad(button(page, 'Manage pilot 3'));
     await pressByPad(inDialog(page, 'Remove'));
     await eventually(() => players(page).count()).toBe(2);
+    await page.locator('.roster :focus').waitFor();
     await pressByPad(button(page, 'Keep this room'));
     await pressByPad(page.getByLabel('Server password'));
     await typeByPad(page, PASSWORD);
@@ -144,8 +151,13 @@ describe.skipIf(!hasProgram('chromium'))('a gamepad alone', () => {
     await pressByPad(textbox(page, 'Room code'));
     await typeByPad(page, party.code);
     await eventually(() => players(page).count()).toBe(2);
+    const headers = { ...ADMIN, 'Content-Type': 'application/json' };
+    await fetch(`${party.server.url}api/admin/message`, { method: 'POST', headers, body: '{"text": "Supper!"}' });
+    await button(page, 'Dismiss').waitFor();
     await expectReachable(page);
+    await pressByPad(button(page, 'Dismiss'));
     party.leave(first);
+    for (const name of 'CDEFGHI') await party.enter(name);
     await pressByPad(page.getByRole('radio', { name: 'Raid' }));
     await page.getByRole('heading', { name: 'Raid' }).waitFor();
     await page.getByText('Left stick').waitFor();
@@ -162,5 +174,29 @@ describe.skipIf(!hasProgram('chromium'))('a gamepad alone', () => {
     await expectReachable(page);
     await pressByPad(button(page, 'Play again'));
     await button(page, 'Menu').waitFor();
+  });
+
+  it('works a big screen without joining it, and says what a browser will not do for a gamepad', async () => {
+    const room = begin();
+    await room.party.enter('Ben');
+    const ignoreGamepads = () => {
+      Object.defineProperty(navigator, 'userActivation', { value: { hasBeenActive: false } });
+      Object.defineProperty(BaseAudioContext.prototype, 'state', { value: 'suspended' });
+      Element.prototype.requestFullscreen = () => Promise.reject(new TypeError('No gesture'));
+    };
+    const prepare = (page: Page) => Promise.all([withPad(page), page.addInitScript(ignoreGamepads)]);
+    const page = await room.open({ url: room.invite, viewport: { width: 960, height: 540 }, prepare });
+    await button(page, 'Join').waitFor();
+    await tapPad(page, PAD.down);
+    await pressByPad(page.getByRole('checkbox', { name: 'big screen' }));
+    await tapPad(page, PAD.start);
+    await eventually(() => hints(page)).toEqual(['APlay here', 'BBack', 'For sound, click or press a key once']);
+    await pressByPad(button(page, 'Full screen'));
+    await dialogs(page).getByText('would not go full screen').waitFor();
+    await closeDialog(page);
+    expect(await players(page).count()).toBe(1);
+    await tapPad(page, PAD.a);
+    await eventually(() => players(page).count()).toBe(2);
+    await expectReachable(page);
   });
 });

@@ -41,11 +41,13 @@ function installPad(PAD) {
     const edges = view.getBoundingClientRect();
     return top >= edges.top - 2 && bottom <= edges.bottom + 2 && left >= -1 && right <= innerWidth + 1;
   };
-  /** Tries every direction from every place that the D-pad leads to, and then puts the focus back. */
-  const explore = () => {
+  /** Tries every direction from every place that the D-pad leads to, until it finds `target`, and then puts the focus back. */
+  const explore = (target?: Element) => {
     const places = [{ ...save(), path: [], next: [] }];
     const faults = new Set();
+    const seenTops = [places[0].tops];
     for (const place of places) {
+      if (places.some(({ focused }) => focused === target)) break;
       const isSlider = place.focused.type === 'range';
       for (const direction of isSlider ? ['up', 'down'] : ['up', 'down', 'left', 'right']) {
         restore(place);
@@ -56,11 +58,17 @@ function installPad(PAD) {
           tap(PAD[direction]);
           path.push(direction);
           [before, now] = [now, save()];
+          seenTops.push(now.tops);
         }
         if (!isSeen(now.focused)) faults.add(`out of sight: ${nameOf(now.focused)}`);
         if (!places.some((known) => isSame(known, now))) places.push({ ...now, path, next: [] });
         place.next.push(places.find((known) => isSame(known, now)));
       }
+    }
+    for (const [index, { scrollHeight, clientHeight, className }] of panes().entries()) {
+      const tops = seenTops.map((each) => each[index]);
+      const unseen = Math.max(Math.min(...tops), scrollHeight - clientHeight - Math.max(...tops));
+      if (unseen > 2) faults.add(`never scrolled to its end: ${className}`);
     }
     restore(places[0]);
     return { places, faults };
@@ -82,7 +90,7 @@ function installPad(PAD) {
       return [...faults];
     },
     goTo(target) {
-      const path = explore().places.find(({ focused }) => focused === target)?.path ?? [];
+      const path = explore(target).places.find(({ focused }) => focused === target)?.path ?? [];
       for (const direction of path) tap(PAD[direction]);
       return document.activeElement === target;
     },
@@ -144,7 +152,7 @@ export async function typeByPad(page: Page, text: string) {
   expect(missing).toBeUndefined();
 }
 
-/** The D-pad leads to every control of the top dialog or the screen, shows it when it gets there, and leads back. */
+/** In the top dialog or on the screen, the D-pad shows every control and both ends of every pane, and leads back. */
 export async function expectReachable(page: Page) {
   await settled(page);
   // The page looks at its focus only now and then.

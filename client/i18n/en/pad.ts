@@ -1,6 +1,7 @@
 /** What a gamepad's buttons do in the menus, and the on-screen keyboard. */
 export const pad = {
   'pad.select': 'Select',
+  'pad.play': 'Play here',
   'pad.back': 'Back',
   'pad.type': 'Type',
   'pad.next': 'Next choice',
