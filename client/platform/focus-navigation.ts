@@ -24,9 +24,10 @@ export function findControl(selector: string): HTMLElement | undefined {
   return shown(CONTROLS).find((control) => control.matches(selector));
 }
 
-/** The control or the pane that has the focus. */
+/** The control, or the pane that scrolls, that has the focus. */
 export function focusedControl(): HTMLElement | undefined {
-  return shown(`${CONTROLS}, ${PANES}`).find((control) => control === document.activeElement);
+  const focused = shown(`${CONTROLS}, ${PANES}`).find((control) => control === document.activeElement);
+  return focused?.matches(PANES) ? scrollingPaneOf(focused) : focused;
 }
 
 /** Focuses the control that is nearest to a place, or else the screen's main one. */

@@ -186,7 +186,7 @@ describe.skipIf(!hasProgram('chromium'))('a gamepad alone', () => {
     };
     const prepare = (page: Page) => Promise.all([withPad(page), page.addInitScript(ignoreGamepads)]);
     const page = await room.open({ url: room.invite, viewport: { width: 960, height: 540 }, prepare });
-    await button(page, 'Join').waitFor();
+    await page.getByText('Nothing to install').click();
     await tapPad(page, PAD.down);
     await pressByPad(page.getByRole('checkbox', { name: 'big screen' }));
     await tapPad(page, PAD.start);
