@@ -25,7 +25,7 @@ await build({
   logLevel: 'warn',
   build: {
     emptyOutDir: false,
-    rolldownOptions: { input: 'client/admin.html', external: /\/(card|renderer)\.ts$/ },
+    rolldownOptions: { input: 'client/admin.html', external: /^\.\/(card|renderer)\.ts$/ },
   },
 });
 const files = await readdir(CLIENT_DIR, { recursive: true });

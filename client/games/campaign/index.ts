@@ -5,7 +5,7 @@ import { shipState } from '../../../shared/shooter/fight/state.ts';
 import { STAGE_IDS } from '../../../shared/shooter/ids.ts';
 import type { GamePresentation } from '../../presentation/game-presentation.ts';
 import { shooterControls } from '../../shooter/controls.ts';
-import { fightCard } from '../../shooter/fight/card.ts';
+import { fightCard } from '../../shooter/fight/player-card.ts';
 import { FIGHT_TEXT } from '../../shooter/fight/text.ts';
 import { keepsFalling, progressOf } from './progress.ts';
 import { text } from './text.ts';

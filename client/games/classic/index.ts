@@ -1,7 +1,7 @@
 import { classicState } from '../../../shared/games/classic/entities.ts';
 import { classic } from '../../../shared/games/classic/index.ts';
 import type { GamePresentation } from '../../presentation/game-presentation.ts';
-import { squadronCard } from '../../shooter/party/card.ts';
+import { squadronCard } from '../../shooter/party/player-card.ts';
 import { SQUADRON_TEXT } from '../../shooter/party/text.ts';
 
 export const classicGame: GamePresentation = {

@@ -3,7 +3,7 @@ import { BULLETS_PER_ROUND, KEY_SPEED_PER_TICK } from '../../../shared/games/gal
 import { gallery } from '../../../shared/games/gallery/index.ts';
 import { InputButton } from '../../../shared/protocol/input.ts';
 import type { GamePresentation } from '../../presentation/game-presentation.ts';
-import { streakPhrase } from '../../shooter/party/card.ts';
+import { streakPhrase } from '../../shooter/party/player-card.ts';
 import { STREAK_TEXT } from '../../shooter/party/text.ts';
 
 export const galleryGame: GamePresentation<Crosshair> = {

@@ -3,7 +3,7 @@ import { raid } from '../../../shared/games/raid/index.ts';
 import { PARTY_WAVE_COUNT } from '../../../shared/games/raid/party/entities.ts';
 import { InputButton } from '../../../shared/protocol/input.ts';
 import type { GamePresentation } from '../../presentation/game-presentation.ts';
-import { squadronCard } from '../../shooter/party/card.ts';
+import { squadronCard } from '../../shooter/party/player-card.ts';
 import { SQUADRON_TEXT } from '../../shooter/party/text.ts';
 
 export const raidGame: GamePresentation = {
