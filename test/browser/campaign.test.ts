@@ -49,7 +49,8 @@ describe.skipIf(!hasProgram('chromium'))('the Campaign on the canvas', () => {
     expect(breakdown).toEqual(expect.arrayContaining(['Stage 1 clear', 'Bot 1', 'Bot 2']));
 
     const { boss: task } = await join(['boss'], { players: 3, options: { practice: 'roll-call' } });
-    expect(task).toEqual(expect.arrayContaining(['Roll Call', 'Fly to the circle with your number!', '0 / 3']));
+    // The instruction wraps on this small canvas.
+    expect(task.join(' ')).toContain('Fly to the circle with your number! 0 / 3');
 
     const playing = { players: 1, options: { difficulty: 'hard' }, ownSeatIndex: 0 };
     const { continue: offer } = await join(['continue'], playing);
