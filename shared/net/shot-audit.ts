@@ -1,4 +1,5 @@
 import type { Seat } from '../protocol/match-state.ts';
+import { seconds } from '../protocol/timing.ts';
 import type { Actor } from '../sim/actor.ts';
 import { EventType, type GameEvent } from '../sim/events.ts';
 import { SeatShots, shotsLandedSince } from '../sim/shots.ts';
@@ -8,7 +9,11 @@ import type { BodySnapshot } from './frame.ts';
 interface ShownHit {
   readonly target: Actor;
   readonly tick: number;
+  readonly reactiveTick?: number;
 }
+
+/** No shot lives longer, even with those that it gives rise to. */
+const KILL_MEMORY_TICKS = seconds(10);
 
 export interface ShotCounts {
   readonly shown: number;
@@ -21,6 +26,8 @@ export class ShotAudit {
   private readonly seatShots: SeatShots | undefined;
   private readonly brokenAtOnce = new WeakSet<Actor>();
   private readonly ownKills = new WeakSet<Actor>();
+  /** From each of our kills until we heard of it, our frames showed an enemy that was gone. */
+  private unheardKills: { readonly tick: number; readonly heardTick: number }[] = [];
   private unchecked: ShownHit[] = [];
   private lastBody: BodySnapshot | undefined;
   private landedShots: number;
@@ -38,7 +45,9 @@ export class ShotAudit {
   onFrame(steps: readonly BodySnapshot[]): void {
     for (const body of steps) {
       const { tick } = body;
-      this.seatShots?.advance(body, tick, (_shot, target) => this.unchecked.push({ target, tick }));
+      this.seatShots?.advance(body, tick, ({ reactiveTick }, target) =>
+        this.unchecked.push({ target, tick, reactiveTick }),
+      );
       if (this.lastBody) this.followTrigger(this.lastBody, body);
       this.lastBody = body;
     }
@@ -46,7 +55,8 @@ export class ShotAudit {
 
   /**
    * Checks the hits up to the latest patch. The server reports only a count, so they are matched patch by patch. A
-   * gun's kills are not predicted, so its next shots still spark on the target. Those are surplus, and not denied.
+   * gun's kills are not predicted, so its next shots still spark on the target, and may aim at it or split on it. Those
+   * are surplus, and not denied.
    */
   settle(events: readonly GameEvent[]): ShotCounts {
     const { view, seat } = this;
@@ -79,13 +89,21 @@ export class ShotAudit {
     );
     // In a game where each player has their own copy of an enemy, a kill takes it.
     const onTaken = this.seatShots ? hits.filter(({ target }) => target.isTakenBy(this.seat)) : [];
-    return late.length - killed.size + onTaken.length;
+    const misled = hits.filter((hit) => this.wasMisled(hit) && !late.includes(hit));
+    return late.length - killed.size + onTaken.length + misled.length;
+  }
+
+  /** Whether a shot reacted to the enemies while our frames showed one that we had destroyed. */
+  private wasMisled({ tick, reactiveTick = Number.POSITIVE_INFINITY }: ShownHit): boolean {
+    return this.unheardKills.some((kill) => kill.tick <= tick && reactiveTick <= kill.heardTick);
   }
 
   /** A kill event names no actor, but its target is the one of that kind that was destroyed on that tick. */
   private noteKills(events: readonly GameEvent[]): void {
     for (const { type, seat, tick, value } of events) {
       if (type !== EventType.kill || seat !== this.seat.index) continue;
+      this.unheardKills = this.unheardKills.filter((kill) => kill.tick > tick - KILL_MEMORY_TICKS);
+      this.unheardKills.push({ tick, heardTick: this.lastBody?.tick ?? tick });
       for (const actor of this.view.actors) {
         const { kind, endTick } = actor.state;
         if (actor.isDestroyed && kind === value && endTick === tick) this.ownKills.add(actor);

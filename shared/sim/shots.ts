@@ -30,6 +30,8 @@ export interface Shot extends Point {
   endTick?: number;
   /** The actors that it does not hit. Each that it pierces is added. */
   passed?: Actor[];
+  /** For the audit: the tick from which its course has depended on the enemies, as after aiming, splitting or piercing. */
+  reactiveTick?: number;
 }
 
 /** Pure: adds whatever a body fires on this tick. */

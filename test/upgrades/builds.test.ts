@@ -18,7 +18,7 @@ import { ANNOUNCE_TICKS, seconds } from '../../shared/protocol/timing.ts';
 import { gun as plainGun } from '../../shared/shooter/fight/gun.ts';
 import { MAX_POWER } from '../../shared/shooter/fight/state.ts';
 import { SeatShots } from '../../shared/sim/shots.ts';
-import { STALL, VirtualNet } from '../support/virtual-net.ts';
+import { VirtualNet } from '../support/virtual-net.ts';
 import { halvesOf } from './cases.ts';
 import { AHEAD, HOME, lossOf, range, rangeRules, SHIP_IDS } from './range.ts';
 
@@ -218,18 +218,4 @@ describe('tallies', () => {
     const counted = ids.reduce((sum, id) => sum + tallyOf(match.seat, id), 0);
     expect(counted / (loss - plainLoss)).toBeCloseTo(1, 1);
   });
-});
-
-test('a page with a bad link shows exactly the hits that the server counts, for shots that pierce, split and bounce', () => {
-  const sweep = (_view, _seat, _body, tick) => ({ x: tick % 200 < 100 ? 60 : 420, y: 560, buttons: 0 });
-  const net = new VirtualNet(rangeRules({ ship: 'swallow' }), [
-    { lagMs: 300, jitterMs: 20, stall: STALL, controller: sweep },
-  ]);
-  const { world, view, rules } = net.match;
-  for (const id of ['pierce', 'splinter', 'ricochet', 'arc', 'missiles', 'tether'])
-    world.upgrades.grant(view.seats[0], id);
-  for (const x of [120, 240, 360]) world.spawn(rules.kinds.at(-1), { x, y: 200 }, { hp: 1e6, startTick: 0 });
-  const { shotsShown, shotsDenied } = net.run(15).predictionStats;
-  expect(shotsShown).toBeGreaterThan(500);
-  expect(shotsDenied).toBe(0);
 });

@@ -149,7 +149,7 @@ export const CASES = {
     }),
   ],
   swarm: [reaches(first(kill))],
-  frenzy: [times(1.45, after(kill, 96)), unchanged(after((match) => kill(match).run(150), 120))],
+  frenzy: [times(1.45, after(kill, 96)), unchanged(after((match) => kill(match).run(170), 120))],
   salvage: [
     gives([0, 1], [0, 0], (match) => {
       for (let count = 0; count < 59; count++) kill(match);

@@ -36,6 +36,7 @@ export class MatchUpgrades {
       const ship = this.shipOf(player.seat);
       const { x, y } = target.at(tick);
       ship.chargeAll('kill');
+      for (const upgrade of ship.build.with('onKill')) upgrade.onKill(ship);
       for (const upgrade of ship.build.with('kill')) upgrade.kill(ship.weapons, { x, y });
     },
     onGraze: (player) => {

@@ -31,5 +31,8 @@ function perUpgrade(prefix: string): {
 /** `chargeOf` is from 0 to `CHARGE_STEPS`, which it reaches only when the charge is full. */
 export const { read: chargeOf, write: syncCharge } = perUpgrade('charge');
 
+/** `timerOf` is the tick on which an upgrade that acts for a while stops. */
+export const { read: timerOf, write: syncTimer } = perUpgrade('timer');
+
 /** `tallyOf` is what an upgrade has done for a seat, in the upgrade's unit, as of the last `publishTallies`. */
 export const { read: tallyOf, write: syncTally } = perUpgrade('tally');

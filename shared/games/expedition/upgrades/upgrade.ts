@@ -42,6 +42,7 @@ interface ShipHooks {
   onTake?(ship: UpgradedShip): void;
   /** On each tick that the ship flies. */
   onStep?(ship: UpgradedShip): void;
+  onKill?(ship: UpgradedShip): void;
   onGraze?(ship: UpgradedShip): void;
   onBomb?(ship: UpgradedShip): void;
   onPickup?(ship: UpgradedShip, at: Point): void;

@@ -10,12 +10,14 @@ import type { OnHit } from '../../../sim/shots.ts';
 import type { World } from '../../../sim/world.ts';
 import { isOnField } from '../../../sim/world-view.ts';
 import { type Build, EMPTY_BUILD } from './build.ts';
-import { CHARGE_STEPS, isShown, syncCharge, syncTally, UpgradeEvent } from './state.ts';
+import { CHARGE_STEPS, isShown, syncCharge, syncTally, syncTimer, UpgradeEvent } from './state.ts';
 import { UPGRADES } from './table.ts';
 import type { Charge, Upgrade } from './upgrade.ts';
 import type { UpgradedShot } from './upgraded-shot.ts';
 import type { Weapons } from './weapons.ts';
 
+/** A timer ends on a multiple of this, so that one which keeps being restarted is not in every patch. */
+const TIMER_STEP_TICKS = 15;
 const bullet: Placement = { x: 0, y: 0, heading: 0 };
 
 /** The server's side of one seat's upgrades: damage, charges and tallies. */
@@ -75,6 +77,10 @@ export class UpgradedShip {
     }
     if (count > 0) world.clear(centre, radius, tick);
     return count;
+  }
+
+  startTimer({ id }: Upgrade, ticks: number): void {
+    syncTimer(this.seat, id, Math.ceil((this.tick + ticks) / TIMER_STEP_TICKS) * TIMER_STEP_TICKS);
   }
 
   chargeAll(by: Charge['by']): void {

@@ -45,6 +45,7 @@ export class UpgradedShot implements Shot, ShotType {
   startTick: number;
   endTick: number;
   passed: Actor[] | undefined = undefined;
+  reactiveTick: number | undefined = undefined;
   size = 1;
   pierces: number;
   bounces = 0;
@@ -96,14 +97,18 @@ export class UpgradedShot implements Shot, ShotType {
     const { kind, weapons } = this;
     // Shots move before the gun fires, so they are the first to learn of a new tick.
     weapons.tick = tick;
+    weapons.reactiveTick = kind.steer ? (this.reactiveTick ?? tick) : this.reactiveTick;
     if (kind.pulseTicks && this.age % kind.pulseTicks === 0) this.forgetPassed();
     kind.steer?.(this, view, seat, tick);
     kind.fly?.(this, weapons);
     if (this.fliesFreely) for (const upgrade of weapons.build.with('fly')) upgrade.fly(this, weapons);
+    this.reactiveTick = weapons.reactiveTick;
   }
 
   afterHit(_shot: Shot, target: Actor): boolean {
     const { kind, weapons } = this;
+    this.reactiveTick ??= weapons.tick;
+    weapons.reactiveTick = this.reactiveTick;
     weapons.team.hits.note(target, this);
     kind.hit?.(this, target, weapons);
     if (!kind.isSecondary) for (const upgrade of weapons.build.with('hit')) upgrade.hit(this, target, weapons);

@@ -9,6 +9,7 @@ import type { Actor } from '../../../sim/actor.ts';
 import type { Body } from '../../../sim/body.ts';
 import type { Shot } from '../../../sim/shots.ts';
 import { type Build, buildOn, EMPTY_BUILD } from './build.ts';
+import { timerOf } from './state.ts';
 import type { TeamWeapons } from './team-weapons.ts';
 import type { Upgrade } from './upgrade.ts';
 import { Mark, type ShotKind, UpgradedShot } from './upgraded-shot.ts';
@@ -33,12 +34,13 @@ export class Weapons {
   shots: UpgradedShot[] = [];
   readonly body: Body = { x: 0, y: 0, buttons: 0 };
   readonly wingmates = new Wingmates(this);
+  /** The `reactiveTick` of the shot or the weapon in hand. Looking for an enemy sets it, and new shots take it on. */
+  reactiveTick: number | undefined;
   private rate = 1;
   /** Other weapons gain damage with the weapon level as the ship's guns do. */
   private levelFactor = 1;
   private surplusRate = 1;
   private isFiring = false;
-  private readonly timers = new Map<Upgrade, number>();
   private readonly enemies: Actor[] = [];
   private enemiesTick = Number.NaN;
 
@@ -82,12 +84,8 @@ export class Weapons {
     return Math.floor((this.tick * this.rate) / ticks);
   }
 
-  startTimer(upgrade: Upgrade, untilTick: number): void {
-    this.timers.set(upgrade, untilTick);
-  }
-
   isTimerRunning(upgrade: Upgrade): boolean {
-    return this.tick < (this.timers.get(upgrade) ?? 0);
+    return this.tick < timerOf(this.seat, upgrade.id);
   }
 
   /** Fires the ship's own guns from a point, with a share of their damage. */
@@ -134,6 +132,7 @@ export class Weapons {
   /** The enemies to aim at. One may have been destroyed earlier in this tick. */
   enemiesOnField(): readonly Actor[] {
     const { enemies, tick } = this;
+    this.reactiveTick ??= tick;
     if (tick === this.enemiesTick) return enemies;
     this.enemiesTick = tick;
     let count = 0;
@@ -172,11 +171,15 @@ export class Weapons {
     this.rate = Math.min(MAX_RATE, rate);
     this.surplusRate = rate / this.rate;
     this.isFiring = true;
+    this.reactiveTick = undefined;
     if (this.every(VOLLEY_TICKS)) {
       this.levelFactor = (levelOf(this.seat) + 2) / 3;
       this.fireGuns(undefined, this.body, 1);
     }
-    for (const upgrade of build.with('fire')) upgrade.fire(this);
+    for (const upgrade of build.with('fire')) {
+      upgrade.fire(this);
+      this.reactiveTick = undefined;
+    }
     if (build.wingmateUpgrade && this.every(3 * VOLLEY_TICKS) && !wingmates.nearest) {
       const drone = wingmates.position();
       this.launch(build.wingmateUpgrade, DRONE_SHOT, drone, this.aimFrom(drone)).marks |= Mark.drone;
@@ -185,6 +188,7 @@ export class Weapons {
   }
 
   private add(shot: UpgradedShot): UpgradedShot {
+    shot.reactiveTick = this.reactiveTick;
     if (this.isFiring) {
       shot.isTimed = true;
       shot.damage *= this.surplusRate;

@@ -28,8 +28,8 @@ export const swarm = upgrade('swarm', {
 
 const frenzy = upgrade('frenzy', {
   isPercentage: true,
-  kill(weapons) {
-    weapons.startTimer(this, weapons.tick + seconds(2));
+  onKill(ship) {
+    ship.startTimer(this, seconds(2));
   },
   rate(weapons) {
     return weapons.isTimerRunning(this) ? 1.45 : 1;

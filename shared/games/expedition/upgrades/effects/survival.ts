@@ -86,10 +86,8 @@ const fireworks = upgrade('fireworks', {
 const overdrive = upgrade('overdrive', {
   isPercentage: true,
   onBomb(ship) {
+    ship.startTimer(this, seconds(8));
     ship.trigger(this);
-  },
-  burst(weapons, _at, tick) {
-    weapons.startTimer(this, tick + seconds(8));
   },
   rate(weapons) {
     return weapons.isTimerRunning(this) ? 2 : 1;

@@ -172,10 +172,9 @@ const relay = upgrade('relay', {
 const avenger = upgrade('avenger', {
   isPercentage: true,
   onHit(ship, victim) {
-    if (victim !== ship || !ship.weapons.wingmates.nearest) ship.trigger(this);
-  },
-  burst(weapons, _at, tick) {
-    weapons.startTimer(this, tick + seconds(8));
+    if (victim === ship && ship.weapons.wingmates.nearest) return;
+    ship.startTimer(this, seconds(8));
+    ship.trigger(this);
   },
   rate(weapons) {
     return weapons.isTimerRunning(this) ? 2 : 1;
