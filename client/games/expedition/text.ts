@@ -14,7 +14,7 @@ const ownText = {
 
   'option.route': 'Route',
   'option.route.random': 'New every time',
-  'option.route.daily': "Today's daily",
+  'option.route.daily': 'Daily',
   'option.practice': 'Practice',
   'option.practice.off': 'Off',
   'option.practice.boss': 'Bosses',

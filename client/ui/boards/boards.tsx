@@ -99,7 +99,7 @@ export function Boards({ gameId, options = {}, players, day, ownReplayId }: Boar
         {game.rules.isDaily?.(filters.options) ? (
           <Select
             label={t('boards.day')}
-            value={filters.day === days[0] ? '' : filters.day}
+            value={days.slice(1).includes(filters.day) ? filters.day : ''}
             choices={[
               { value: '', label: t('boards.today') },
               ...days.slice(1).map((value) => ({ value, label: formatDay(value) })),

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isolated, t } from '../../i18n/index.ts';
+import { device } from '../../input/device.ts';
 import { artUrl } from '../../render/art-url.ts';
 import { css, playerColour } from '../../render/colours.ts';
 import { Badge } from '../parts/badge.tsx';
@@ -234,7 +235,7 @@ function Hint({ own, choice, confirmName }: OpenProps & { own: readonly ShownOff
     if (choice.isClosed || !first) return '';
     if (own.every(({ pick }) => pick > 0)) return t(choice.isVote ? 'choice.change' : 'choice.waiting');
     if (own.length > 1) return t('choice.how.each');
-    const key = confirmName?.(first.seat.index);
+    const key = (choice.isShared || device.value !== 'mouse') && confirmName?.(first.seat.index);
     return key ? t('choice.how.keys', { key }) : t('choice.how.pointer');
   };
   return <p class="choice-hint">{hint()}</p>;
