@@ -33,6 +33,8 @@ export interface Offer {
   readonly answers: readonly number[];
   /** The card that the server has recorded, counted from 1, or 0 for none. */
   readonly pick: number;
+  /** The last tick on which an answer counts. */
+  readonly endTick: number;
   /** Shown beside the player's name, such as how many picks are left. */
   readonly note?: string | undefined;
 }
@@ -47,7 +49,6 @@ export interface Choice {
   readonly isVote: boolean;
   /** Play goes on meanwhile, so the panel keeps off the field if another player at this screen is flying. */
   readonly isDuringPlay?: boolean;
-  readonly endTick: number;
   /** It takes no more picks, and shows what was chosen. */
   readonly isClosed: boolean;
   /** The card that won a closed vote, counted from 1. */

@@ -4,7 +4,7 @@ import { Chooser, NEXT_CARDS_QUIET_MS, QUIET_MS } from '../../client/ui/choice/c
 const CARDS = [{ name: 'a' }, { name: 'b' }, { name: 'c' }];
 
 function choice(offer = {}, rest = {}) {
-  const offers = [{ seat: { index: 2 }, serial: 1, cards: CARDS, answers: [4, 5, 6], pick: 0, ...offer }];
+  const offers = [{ seat: { index: 2 }, serial: 1, cards: CARDS, answers: [4, 5, 6], pick: 0, endTick: 600, ...offer }];
   return { id: 'first', isVote: false, isClosed: false, offers, ...rest };
 }
 
@@ -67,6 +67,15 @@ describe('a player’s side of a choice', () => {
       chooser.update(vote(pick), 200);
       expect([chooser.pick, chooser.answer]).toEqual([1, 4]);
     }
+  });
+
+  it('takes the card that its player moved to when time runs out, and none if they never moved', () => {
+    const [moved, still] = [ready(), ready()];
+    moved.move(1);
+    moved.pickAtDeadline(500);
+    expect(moved.answer).toBe(0);
+    for (const chooser of [moved, still]) chooser.pickAtDeadline(595);
+    expect([moved.answer, still.answer]).toEqual([5, 0]);
   });
 
   it('picks nothing for a seat that has no offer', () => {

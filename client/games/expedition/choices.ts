@@ -1,4 +1,4 @@
-import { type Question, questionFor } from '../../../shared/games/expedition/choices.ts';
+import { questionFor } from '../../../shared/games/expedition/choices.ts';
 import { choiceState, isBetweenSectors, runState } from '../../../shared/games/expedition/state.ts';
 import type { Frame } from '../../../shared/net/frame.ts';
 import { type MatchState, type Seat, SeatStatus } from '../../../shared/protocol/match-state.ts';
@@ -14,7 +14,7 @@ export function choiceOf({ view: { state, seats }, ownShips }: Frame, text: Text
   if (runPhase === 'draft') {
     const title = text(ownSeats.length > 0 ? 'draft.title' : 'draft.watched');
     const note = text('sector.cleared', { number: sectorNumber });
-    return { id: `draft ${sectorNumber}`, title, note, ...draftOf(state, here, ownSeats, text) };
+    return { id: `draft ${sectorNumber}`, title, note, ...draftOf(state, here, text) };
   }
   const behind = ownSeats.filter((seat) => questionFor(state, seat)?.kind === 'draft');
   if (behind.length > 0) {
@@ -24,7 +24,7 @@ export function choiceOf({ view: { state, seats }, ownShips }: Frame, text: Text
       title,
       note,
       isDuringPlay: !isBetweenSectors(state),
-      ...draftOf(state, behind, behind, text),
+      ...draftOf(state, behind, text),
     };
   }
   const id = `${runPhase} ${sectorNumber}`;
@@ -36,33 +36,27 @@ export function choiceOf({ view: { state, seats }, ownShips }: Frame, text: Text
   return { id, title: text('vote.title'), note: text(...sectorPlace(sectorNumber + 1)), ...voteOf(state, here, cards) };
 }
 
-type Proceedings = Omit<Choice, 'id' | 'title' | 'note'>;
+type ChoiceState = Omit<Choice, 'id' | 'title' | 'note'>;
 
-function draftOf(state: MatchState, seats: readonly Seat[], ownSeats: readonly Seat[], text: TextOf): Proceedings {
+function draftOf(state: MatchState, seats: readonly Seat[], text: TextOf): ChoiceState {
   const offers = seats.flatMap((seat): Offer[] => {
-    const { question: serial, picked: pick, picksLeft } = choiceState.of(seat);
+    const { question: serial, picked: pick, picksLeft, pickEndTick: endTick } = choiceState.of(seat);
     const cards = upgradeCards(state, seat, text);
-    const answers = questionFor(state, seat)?.choices ?? [];
     const note = picksLeft > 1 ? text('draft.left', { count: picksLeft }) : undefined;
-    return cards.length > 0 ? [{ seat, serial, cards, answers, pick, note }] : [];
+    return cards.length > 0 ? [{ seat, serial, cards, answers: answersOf(state, seat), pick, endTick, note }] : [];
   });
-  const questionsOf = (asked: readonly Seat[]): Question[] => asked.flatMap((seat) => questionFor(state, seat) ?? []);
-  const [own, all] = [questionsOf(ownSeats), questionsOf(seats)];
-  // The clock shows a player's own time while they choose, and then how long the others may still take.
-  const endTick = own.length > 0 ? Math.min(...own.map(endOf)) : Math.max(0, ...all.map(endOf));
-  return { isVote: false, endTick, isClosed: all.length === 0, offers };
+  return { isVote: false, isClosed: offers.every(({ pick }) => pick > 0), offers };
 }
 
-function endOf({ endTick }: Question): number {
-  return endTick;
-}
-
-function voteOf(state: MatchState, seats: readonly Seat[], cards: readonly ChoiceCard[]): Proceedings {
+function voteOf(state: MatchState, seats: readonly Seat[], cards: readonly ChoiceCard[]): ChoiceState {
   const { phaseEndTick: endTick, winner } = runState.of(state);
   const offers = seats.flatMap((seat): Offer[] => {
     const { question: serial, vote: pick, isVoting } = choiceState.of(seat);
-    const answers = isVoting ? (questionFor(state, seat)?.choices ?? []) : [];
-    return isVoting || winner > 0 ? [{ seat, serial, cards, answers, pick }] : [];
+    return isVoting || winner > 0 ? [{ seat, serial, cards, answers: answersOf(state, seat), pick, endTick }] : [];
   });
-  return { isVote: true, endTick, isClosed: winner > 0, winner, offers };
+  return { isVote: true, isClosed: winner > 0, winner, offers };
+}
+
+function answersOf(state: MatchState, seat: Seat): readonly number[] {
+  return questionFor(state, seat)?.choices ?? [];
 }

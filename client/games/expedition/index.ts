@@ -3,7 +3,6 @@ import { expedition } from '../../../shared/games/expedition/index.ts';
 import { Build, type SeatedBody, UPGRADE_IDS } from '../../../shared/games/expedition/upgrades/index.ts';
 import { SeatStatus } from '../../../shared/protocol/match-state.ts';
 import { SPEED_PER_TICK } from '../../../shared/shooter/field.ts';
-import { shipState } from '../../../shared/shooter/fight/state.ts';
 import type { GamePresentation } from '../../presentation/game-presentation.ts';
 import { shooterControls } from '../../shooter/controls.ts';
 import { losesManyLives } from '../../shooter/fight/falling.ts';
@@ -18,10 +17,6 @@ export const expeditionGame: GamePresentation<SeatedBody> = {
   sharedText: FIGHT_TEXT,
   // Keys must be able to ask for the speed of the fastest build.
   controls: shooterControls({ id: 'bomb' }, SPEED_PER_TICK * new Build(UPGRADE_IDS).speed),
-  stats: [
-    { label: 'tally.rescues', of: (seat) => shipState.of(seat).rescues },
-    { label: 'tally.deaths', of: (seat) => shipState.of(seat).deaths },
-  ],
   cardOf(view, seat) {
     const card = fightCard(view, seat);
     return questionFor(view.state, seat) ? { ...card, doing: { key: 'doing.choosing' } } : card;

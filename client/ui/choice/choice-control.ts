@@ -67,7 +67,10 @@ export class ChoiceControl {
     for (const index of this.isLive ? this.ownSeats : []) {
       if (!this.choosers.has(index)) this.choosers.set(index, new Chooser(index));
     }
-    for (const chooser of this.choosers.values()) chooser.update(choice, performance.now());
+    for (const chooser of this.choosers.values()) {
+      chooser.update(choice, performance.now());
+      chooser.pickAtDeadline(tick);
+    }
     if (choice && !choice.isClosed) this.countDown(choice, tick);
     this.publish();
   }
@@ -106,7 +109,11 @@ export class ChoiceControl {
     return this.choosers.get(seatIndex)?.absorbPress(performance.now()) ?? false;
   }
 
-  private countDown({ endTick }: Choice, tick: number): void {
+  /** The clock shows the time of this browser's players while they choose, and then how long the others may take. */
+  private countDown({ offers }: Choice, tick: number): void {
+    const open = offers.filter(({ pick }) => pick === 0);
+    const own = open.filter(({ seat }) => this.ownSeats.includes(seat.index)).map((offer) => offer.endTick);
+    const endTick = own.length > 0 ? Math.min(...own) : Math.max(tick, ...open.map((offer) => offer.endTick));
     const seconds = Math.max(0, Math.ceil((endTick - tick) / TICKS_PER_SECOND));
     const isWaitedFor = Array.from(this.choosers.values()).some(({ canPick, pick }) => canPick && pick === 0);
     const isHurried = seconds < this.secondsLeft.peek() && seconds > 0 && seconds <= HURRY_SECONDS;

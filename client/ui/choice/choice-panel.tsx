@@ -140,7 +140,7 @@ function Ballot(props: OpenProps): VNode {
   const own = offers.filter(({ isOwn }) => isOwn);
   const tapper = own.find(({ seat }) => seat.index === props.pointerSeat) ?? own[0];
   const alone = own.length === 1 ? own[0] : undefined;
-  const across = Math.min(offers.length, MAX_VOTERS_IN_ROW);
+  const rows = Math.ceil(offers.length / MAX_VOTERS_IN_ROW);
   return (
     <div class="choice-offers of-1 vote">
       <div
@@ -152,6 +152,7 @@ function Ballot(props: OpenProps): VNode {
             const number = index + 1;
             const voters = offers.filter(({ pick }) => pick === number);
             const pointing = alone ? [] : own.filter(({ cursor, pick }) => cursor === number && pick !== number);
+            const across = Math.max(1, Math.ceil((voters.length + pointing.length) / rows));
             return (
               <Card
                 key={number}
@@ -162,7 +163,7 @@ function Ballot(props: OpenProps): VNode {
                 hasCursor={alone?.cursor === number}
                 picker={pickerOf(props, tapper)}
               >
-                <span class="choice-voters" style={{ '--across': across, '--rows': Math.ceil(offers.length / across) }}>
+                <span class="choice-voters" style={{ '--across': across, '--rows': rows }}>
                   <span class="visually-hidden">{t('choice.votes', { count: voters.length })} </span>
                   {voters.map((offer) => (
                     <span key={offer.seat.index} class="choice-voter">

@@ -4,6 +4,8 @@ import type { Choice, Offer } from '../../presentation/choice.ts';
 export const QUIET_MS = 700;
 /** The same for the cards that follow a player's own pick. It is long enough to absorb a double click. */
 export const NEXT_CARDS_QUIET_MS = 300;
+/** Even a slow device draws a frame in this time. */
+const DEADLINE_MARGIN_TICKS = 12;
 
 /** One player's side of a choice: their cursor, and their pick until the server has it. It does not use the DOM. */
 export class Chooser {
@@ -13,6 +15,8 @@ export class Chooser {
   isGuarded = false;
   /** The pick that the server may not have yet, or 0. */
   private heldPick = 0;
+  /** The player has moved the cursor on purpose. */
+  private hasMoved = false;
   private choice: Choice | undefined;
   private offer: Offer | undefined;
   private quietMs = 0;
@@ -46,6 +50,7 @@ export class Chooser {
       this.quietMs = isNewChoice || this.heldPick === 0 ? QUIET_MS : NEXT_CARDS_QUIET_MS;
       this.cursor = offer.pick || 1;
       this.heldPick = 0;
+      this.hasMoved = false;
       this.isGuarded = true;
       this.lastPressMs = nowMs;
     }
@@ -58,13 +63,21 @@ export class Chooser {
 
   /** Moves the cursor by one card, and says whether it moved. */
   move(step: -1 | 1): boolean {
-    return this.pointAt(this.cursor + step);
+    const isMoved = this.pointAt(this.cursor + step);
+    this.hasMoved ||= isMoved && !this.isGuarded;
+    return isMoved;
   }
 
   pointAt(card: number): boolean {
     if (!this.canPick || card === this.cursor || !this.offer?.cards[card - 1]) return false;
     this.cursor = card;
     return true;
+  }
+
+  /** One who has moved to a card and runs out of time gets that card, and not whichever the rules would give. */
+  pickAtDeadline(tick: number): void {
+    const isDue = this.offer !== undefined && tick >= this.offer.endTick - DEADLINE_MARGIN_TICKS;
+    if (isDue && this.hasMoved && this.canPick && this.pick === 0) this.heldPick = this.cursor;
   }
 
   /** Says whether a press must be ignored. If so the wait starts again, for someone who keeps tapping. */

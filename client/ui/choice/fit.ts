@@ -1,5 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { optional } from '../../platform/optional.ts';
 
 const MIN_TEXT_PIXELS = 11;
 /** Smaller text cannot be read from three metres. */
@@ -45,8 +46,9 @@ export function useFit(panel: RefObject<HTMLElement | null>, cards: string): voi
     const refit = (): void => void (panel.current && fit(panel.current));
     refit();
     void document.fonts.ready.then(refit);
-    addEventListener('resize', refit);
-    return () => removeEventListener('resize', refit);
+    const resizes = optional(() => new ResizeObserver(refit));
+    if (panel.current) resizes?.observe(panel.current);
+    return () => resizes?.disconnect();
   }, [panel, cards]);
   useLayoutEffect(() => {
     if (panel.current) shrink(panel.current, Number.parseFloat(panel.current.style.fontSize));

@@ -61,13 +61,15 @@ export function ScoreTable({ label, headings, rows, withAwardGames = false }: Sc
                 <span class={`medal place-${place}`}>{place}</span>
               </td>
               <th scope="row" class="who">
-                <span class="player-label">
-                  <Badge colour={colour} />
-                  <bdi>{name}</bdi>
-                  {hasAssist && <AssistTag />}
-                  {emote && <span class="bubble">{t(`emote.${emote}`)}</span>}
-                </span>
-                {detail}
+                <div class="name-line">
+                  <span class="player-label">
+                    <Badge colour={colour} />
+                    <bdi>{name}</bdi>
+                    {hasAssist && <AssistTag />}
+                    {emote && <span class="bubble">{t(`emote.${emote}`)}</span>}
+                  </span>
+                  {detail}
+                </div>
                 {award && <AwardLine award={award} withGame={withAwardGames} />}
                 {stats.length > 0 && (
                   <span class="stat-line">{stats.map((stat, column) => `${stat} ${cells[column]}`).join(' · ')}</span>

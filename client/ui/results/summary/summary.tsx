@@ -10,7 +10,7 @@ import { Icon } from '../../parts/icon.tsx';
 
 /** A big screen shows each player in turn, until somebody chooses one. */
 const TURN_MS = 5000;
-const MAX_ITEMS_FROM_AFAR = 6;
+const MAX_ITEMS_FROM_AFAR = 5;
 
 export interface OverviewProps {
   summary: Summary;
