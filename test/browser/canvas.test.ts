@@ -31,12 +31,15 @@ describe.skipIf(!hasProgram('chromium'))('the canvas', () => {
   test('draws every game, for eight players and for a spectator, through stops and jumps in time', async () => {
     const page = await open('', { viewport: { width: 240, height: 240 } });
     for (const { rules, pictureFor } of games) {
-      for (const query of ['players=8&tick=400', 'spectate=1&tick=-30']) {
+      for (const [query, ships] of [
+        ['players=8&tick=400', { all: 8, own: 1 }],
+        ['players=2&spectate=1&tick=-30', { all: 2, own: 0 }],
+      ]) {
         await reopen(page, `game=${rules.id}&${query}`);
         for (const ticks of [0, 0.5, 200]) await play(page, ticks);
         const box = await page.locator('canvas').boundingBox();
         expect(Math.max(box.width, box.height)).toBeCloseTo(240, 1);
-        const picture = pictureFor?.({ width: 240, height: 240 }) ?? rules.field;
+        const picture = pictureFor?.({ width: 240, height: 240 }, ships) ?? rules.field;
         expect(box.width / box.height).toBeCloseTo(picture.width / picture.height, 2);
         expect(new Set((await readLuminance(page)).flat()).size, rules.id).toBeGreaterThan(200);
       }

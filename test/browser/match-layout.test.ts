@@ -85,7 +85,7 @@ describe.skipIf(!hasProgram('chromium'))('the layout of a match', () => {
     const page = await room.open({ url: room.invite });
     await page.getByRole('checkbox', { name: 'big screen' }).click();
     await button(page, 'Join').click();
-    await page.locator('[data-big]').waitFor();
+    await until(() => room.party.logic.state.members.size === 2);
     await startStill(room, host, page, 'raid');
     await page.getByText(room.party.code).waitFor();
     for (const viewport of TELEVISIONS) {

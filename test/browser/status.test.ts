@@ -48,7 +48,9 @@ describe.skipIf(!hasProgram('chromium'))('what a match tells its player', () => 
     await page.getByText('You are a ghost!').waitFor();
     const canvas = await page.locator('.playfield canvas').boundingBox();
     expect(canvas.width).toBeGreaterThan(360);
-    expect(canvas.height).toBeGreaterThan(360);
+    expect(canvas.height).toBeGreaterThan(300);
+    expect(await page.getByRole('list', { name: 'Scoreboard' }).getByRole('listitem').count()).toBe(2);
+    expect((await button(page, 'Boar').boundingBox()).width).toBeGreaterThan(120);
     expect((await button(page, 'Boar').boundingBox()).y).toBeGreaterThanOrEqual(canvas.y + canvas.height);
     await button(page, 'Pillar').tap();
     const dropped = await until(() => party.match.view.actors.find(({ state }) => state.owner === seat.index));

@@ -21,6 +21,7 @@ import { GOLD, lighten, playerColour, WHITE } from '../../render/colours.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
 import { SHEET_GHOST } from '../../render/ghost-art.ts';
 import { ownerOf, showGhostEvents } from '../../render/ghost-effects.ts';
+import { drawPlate } from '../../render/number-plate.ts';
 import { drawClaims, isGoneForOwn, soleShip } from '../../render/own-ships.ts';
 import { GLOW, RING, RING_RADIUS } from '../../render/sprites.ts';
 import { CLOCK, chaserArt, DOT, ICE_BLUE, REWIND, SHIELD } from './art.ts';
@@ -93,6 +94,8 @@ export class PartyLayer {
     layers.enemies.draw(GLOW, x, y, { tint, alpha: 0.6 * alpha, additive: true });
     layers.enemies.draw(chaserArt(tint), x, y, { alpha });
     const clearance = chaserArt(tint).height / 2;
+    // Its name gives way to the blocks, but its number always shows.
+    drawPlate(ctx, layers.pickups, owner.colour, x + 0.8 * clearance, y + 0.8 * clearance, { size: 11, alpha });
     const name = { key: actor, text: owner.name, colour: lighten(tint, 0.3), alpha: 1 };
     ctx.tags.addName({ ...name, x, y, above: clearance, below: clearance });
   }

@@ -2,8 +2,8 @@ import type { Size } from '../../../shared/math/geometry.ts';
 
 /** Each kind of card, with the most on it first, and the least room that it needs, in units of its text's size. */
 const KINDS = [
-  { kind: 'large', width: 12.5, height: 5.4 },
-  { kind: 'wide', width: 14.5, height: 2.9 },
+  { kind: 'large', width: 13.5, height: 5.4 },
+  { kind: 'wide', width: 13.5, height: 2.9 },
   { kind: 'narrow', width: 8, height: 2.6 },
   { kind: 'chip', width: 4.8, height: 2.1 },
 ] as const;
