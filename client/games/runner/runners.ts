@@ -173,12 +173,13 @@ export class Runners {
     layer.draw(flutter, x + neck.x * cos - neck.y * sin, y + neck.x * sin + neck.y * cos, scarf);
   }
 
-  /** The names of the pack are at two heights, so that more of them fit. */
+  /** The names of the pack are at two heights, so that more of them fit. A number passes behind the obstacles. */
   private addTags(frame: Frame, ship: Ship, at: Point, place: number): void {
     const { ctx } = this;
     const lineHeight = 1.3 * ctx.legible(Math.round(11 * ctx.hudScale));
     const nameAbove = NUMBER_HEIGHT + lineHeight * (place % 2 === 1 ? 1.7 : 0.6);
-    ctx.tags.add(frame, ship, { radius: FOX_CENTRE_HEIGHT, at, numberAt: { x: 0, y: -NUMBER_HEIGHT }, nameAbove });
+    const number = { numberAt: { x: 0, y: -NUMBER_HEIGHT }, layer: ctx.layers.pickups };
+    ctx.tags.add(frame, ship, { ...number, radius: FOX_CENTRE_HEIGHT, at, nameAbove });
   }
 
   /** Dust and footsteps for your own runner, triggered by changes of animation frame. */

@@ -72,7 +72,10 @@ export function MatchScreen({ room, match, game, session }: MatchProps & { sessi
   return (
     <Screen name="match" label={gameText(game, 'title')}>
       <h1 class="visually-hidden">{gameText(game, 'title')}</h1>
-      <div class={`match-layout ${layout.isStacked ? 'stacked' : 'beside'}`} style={layout.style}>
+      <div
+        class={`match-layout ${layout.isStacked ? 'stacked' : 'beside'}${isHeld(match) ? ' held' : ''}`}
+        style={layout.style}
+      >
         <Playfield
           game={game}
           client={client}
