@@ -53,6 +53,7 @@ describe.skipIf(!hasProgram('chromium'))('Expedition in the page', () => {
     const page = await room.guest('Bo', { ...PHONE, viewport: SMALL_PHONES[0], prepare: withPad });
     await page.evaluate(hammerSpace);
     const seat = await until(() => state.seats[1]);
+    makeInvulnerable(match);
     const picks = () => buildOf(state, seat).ids.filter((id) => UPGRADE_IDS.includes(id));
     const expectToPick = async (place: number, act: () => Promise<unknown>) => {
       const { offers } = await until(() => questionFor(state, seat));

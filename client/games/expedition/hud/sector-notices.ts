@@ -93,7 +93,8 @@ export class SectorNotices {
     for (const edge of [top, top + height]) {
       layer.stretch(BAND, (width * (1 - alpha)) / 2, edge - 1, width * alpha, 2, { tint: emblemColour(twist), alpha });
     }
-    layer.draw(emblemOf(twist), MIDDLE_X, top, { alpha });
+    // The band lies under the enemies. Its words lie over them, and over the darkness.
+    ctx.layers.shots.draw(emblemOf(twist), MIDDLE_X, top, { alpha });
     let y = top + 30;
     for (const [text, size, colour] of rows) {
       const style = { size, colour, alpha, align: 'centre', maxWidth: width - 20 } as const;
