@@ -46,7 +46,9 @@ export class Darkness {
   private shade(lamps: readonly Point[], radius: number, alpha: number): void {
     const { layers, field } = this.ctx;
     const style = { tint: NIGHT, alpha };
-    for (let top = -OVERHANG; top < field.height + OVERHANG; top += ROW_PIXELS) {
+    const firstTop = Math.floor(Math.max(-OVERHANG, Math.min(field.height, ...lamps.map(({ y }) => y - radius))));
+    layers.enemies.stretch(SOLID, -OVERHANG, -OVERHANG, field.width + 2 * OVERHANG, firstTop + OVERHANG, style);
+    for (let top = firstTop; top < field.height + OVERHANG; top += ROW_PIXELS) {
       for (const [left, right] of gapsInRow(lamps, radius, top + ROW_PIXELS / 2, field.width)) {
         layers.enemies.stretch(SOLID, left, top, right - left, ROW_PIXELS, style);
       }
