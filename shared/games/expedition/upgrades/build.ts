@@ -18,6 +18,8 @@ export class Build {
   readonly speed: number;
   /** The first that needs a wingmate, if any does. */
   readonly wingmateUpgrade: Upgrade | undefined;
+  /** Bound ahead, since they run for every shot on every tick. */
+  readonly flyHooks: readonly NonNullable<Upgrade['fly']>[];
   private readonly byHook: Partial<Record<HookName, readonly Upgrade[]>> = {};
 
   /** `ids` are in the order taken. An evolution follows the pick that completed it. */
@@ -25,6 +27,7 @@ export class Build {
     this.upgrades = UPGRADES.filter(({ id }) => ids.includes(id));
     this.speed = this.upgrades.reduce((product, { speed = 1 }) => product * speed, 1);
     this.wingmateUpgrade = this.upgrades.find(({ isWingmate }) => isWingmate);
+    this.flyHooks = this.with('fly').map((upgrade) => upgrade.fly.bind(upgrade));
   }
 
   has(id: string): boolean {

@@ -58,6 +58,11 @@ export class UpgradedShot implements Shot, ShotType {
   target: Actor | undefined = undefined;
   /** Whether a higher rate of fire makes more of it. */
   isTimed = false;
+  /** A blast or a beam: it does all its work on one tick. */
+  readonly isInstant: boolean;
+  readonly fliesFreely: boolean;
+  /** Most shots need nothing from their kind as they fly, and reading objects of so many shapes is slow. */
+  private readonly hasOwnFlight: boolean;
 
   /** `source` is the upgrade that its damage counts for. The ship's own guns have none. */
   constructor(
@@ -74,19 +79,13 @@ export class UpgradedShot implements Shot, ShotType {
     this.startTick = weapons.tick;
     this.endTick = weapons.tick + (kind.lifeTicks ?? LIFE_TICKS);
     this.pierces = kind.pierces ?? 0;
+    this.isInstant = kind.lifeTicks === 1;
+    this.fliesFreely = !kind.isGuided && !this.isInstant;
+    this.hasOwnFlight = Boolean(kind.steer ?? kind.fly ?? kind.pulseTicks);
   }
 
   get age(): number {
     return this.weapons.tick - this.startTick;
-  }
-
-  /** A blast or a beam: it does all its work on one tick. */
-  get isInstant(): boolean {
-    return this.kind.lifeTicks === 1;
-  }
-
-  get fliesFreely(): boolean {
-    return !this.kind.isGuided && !this.isInstant;
   }
 
   has(mark: number): boolean {
@@ -97,11 +96,14 @@ export class UpgradedShot implements Shot, ShotType {
     const { kind, weapons } = this;
     // Shots move before the gun fires, so they are the first to learn of a new tick.
     weapons.tick = tick;
-    weapons.reactiveTick = kind.steer ? (this.reactiveTick ?? tick) : this.reactiveTick;
-    if (kind.pulseTicks && this.age % kind.pulseTicks === 0) this.forgetPassed();
-    kind.steer?.(this, view, seat, tick);
-    kind.fly?.(this, weapons);
-    if (this.fliesFreely) for (const upgrade of weapons.build.with('fly')) upgrade.fly(this, weapons);
+    weapons.reactiveTick = this.reactiveTick;
+    if (this.hasOwnFlight) {
+      if (kind.pulseTicks && this.age % kind.pulseTicks === 0) this.forgetPassed();
+      if (kind.steer) weapons.reactiveTick ??= tick;
+      kind.steer?.(this, view, seat, tick);
+      kind.fly?.(this, weapons);
+    }
+    if (this.fliesFreely) for (const fly of weapons.build.flyHooks) fly(this, weapons);
     this.reactiveTick = weapons.reactiveTick;
   }
 

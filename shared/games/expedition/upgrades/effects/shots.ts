@@ -157,7 +157,7 @@ export const FIRE: ShotKind = secondary({
 
 /** An enemy has at most one fire from each ship. Returns false if it was burning already. */
 export function setAlight(weapons: Weapons, source: Upgrade, target: Actor): boolean {
-  for (const shot of weapons.shots) if (shot.kind === FIRE && shot.target === target) return false;
+  for (const shot of weapons.shots) if (shot.target === target && shot.kind === FIRE) return false;
   weapons.launch(source, FIRE, target.at(weapons.tick)).target = target;
   return true;
 }
