@@ -28,7 +28,7 @@ import { fill, hull, line, roundedRect, star } from '../../../render/paint.ts';
 import { packColour } from '../../../render/sprite-layer.ts';
 import { SOLID } from '../../../render/sprites.ts';
 import { shipArt } from '../../../shooter/ships.ts';
-import { GLYPHS, paintSaw } from './glyphs.ts';
+import { paintSaw, skull } from './glyph-shapes.ts';
 import { BEAM, drawDashes, drawStrip } from './strokes.ts';
 
 /** What a display needs to draw one upgrade of one ship. */
@@ -61,7 +61,7 @@ const LENS = art(2 * LENS_PIXELS + 4, 24, (brush) => {
   line(brush, shape, WHITE, 1.2);
 });
 const CORNER = art(16, 16, (brush) => line(brush, 'M-5 5V-5H5', WHITE, 2));
-const SKULL = art(44, 44, (brush) => GLYPHS.finisher(brush, WHITE));
+const SKULL = art(44, 44, (brush) => skull(brush, WHITE));
 
 const TETHER_STRIPS = 28;
 const spot: Point = { x: 0, y: 0 };
