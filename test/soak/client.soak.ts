@@ -96,13 +96,14 @@ describe.skipIf(!hasProgram('chromium'))('eight late builds in Expedition', () =
     const page = await open();
     const leastUpgrades = await page.evaluate(
       async ([ids, chosen]) => {
-        const shown = await script.show(Array(8).fill(ids), { tick: 700, options: chosen, height: 720 });
+        const shown = await script.show(Array(8).fill(ids), { tick: 960, options: chosen, height: 720 });
         window.preview = { gameCanvas: shown.gameCanvas, previewMatch: shown };
         return Math.min(...shown.match.view.seats.map((seat) => script.buildOf(shown.match.state, seat).ids.length));
       },
       [build, options],
     );
     const table = await measure(page);
+    expect(table['enemy bullets'].max).toBeGreaterThan(0);
     expect(leastUpgrades).toBeGreaterThanOrEqual(12);
     expect(table['script, ms'].p95).toBeLessThanOrEqual(SCRIPT_BUDGET_MS);
   });
