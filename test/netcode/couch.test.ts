@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { classic } from '../../shared/games/classic/index.ts';
 import { raid } from '../../shared/games/raid/index.ts';
 import { allRules } from '../../shared/games/registry.ts';
+import { sumPredictionStats } from '../../shared/net/match-client.ts';
 import { Channel } from '../../shared/protocol/messages.ts';
 import { ANNOUNCE_TICKS } from '../../shared/protocol/timing.ts';
 import { canHurt, HURTING_OPTIONS, playFor, STALL, VirtualNet } from '../support/virtual-net.ts';
@@ -11,7 +12,12 @@ const COUCH = { players: 4, lagMs: 300, jitterMs: 20, stall: STALL, skill: 'novi
 
 describe('four players on one connection, at 300 ms with stalls', () => {
   test.each(allRules)('are each checked where they saw themselves in $id', (rules) => {
-    const predictionStats = playFor(45, rules, COUCH, { options: HURTING_OPTIONS[rules.id] });
+    const play = (seed) => playFor(45, rules, COUCH, { seed, options: HURTING_OPTIONS[rules.id] });
+    let predictionStats = play(1);
+    // A game that seldom hits is played again, until there are hits to check.
+    for (let seed = 2; seed <= 5 && canHurt(rules) && predictionStats.hits < 4; seed++) {
+      predictionStats = sumPredictionStats([predictionStats, play(seed)]);
+    }
     expect(predictionStats).toMatchObject(FAIR);
     expect(predictionStats.checkedTicks).toBeGreaterThan(6000);
     if (canHurt(rules)) expect(predictionStats.hits).toBeGreaterThanOrEqual(4);
