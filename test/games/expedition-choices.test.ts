@@ -63,6 +63,20 @@ describe('the draft', () => {
     expect([match.picksOf(0).length, match.picksOf(1).length]).toEqual([2, 2]);
   });
 
+  test('keeps the offer for a lone player who was away, and so does the vote', () => {
+    const match = atDraft();
+    const offers = match.offersOf();
+    for (const phase of ['draft', 'vote']) {
+      const link = stall(match.fly(idle).toPhase(phase), 0);
+      match.runUntil(() => match.isDeserted);
+      link.release();
+      match.run(seconds(2));
+      expect(match.questionOf().kind).toBe(phase);
+      match.fly(answering(() => 1)).run(3);
+    }
+    expect([match.picksOf(), match.team.winner]).toEqual([[offers[1]], 2]);
+  });
+
   test('counts a pick on its last tick that arrives as late as an input can', () => {
     const match = atDraft();
     const { endTick, choices } = match.questionOf();

@@ -7,6 +7,7 @@ import { answerIn, questionFor } from '../choices.ts';
 import { choiceState, ExpeditionEvent } from '../state.ts';
 import { buildOf, type MatchUpgrades, UPGRADE_IDS, type UpgradeId } from '../upgrades/index.ts';
 import { Deck } from './deck.ts';
+import { awaitedOf, isHere } from './presence.ts';
 
 const FIRST_PICK_TICKS = seconds(10);
 const FURTHER_PICK_TICKS = seconds(7);
@@ -44,14 +45,13 @@ export class Draft {
 
   /** Everyone gets `picks` more. It ends when all who are here have chosen, but does not wait for a long catching up. */
   *hold(picks: number): Script {
-    const { state } = this.world;
-    const lastTick = state.tick + FIRST_PICK_TICKS + (picks - 1) * FURTHER_PICK_TICKS + picks * (INPUT_WAIT_TICKS + 1);
-    const upToDate = this.hands.filter(({ seat }) => !this.isPicking(seat));
+    const { state, view } = this.world;
+    const upToDate = view.seats.filter((seat) => !this.isPicking(seat));
+    const lastTick = state.tick + FIRST_PICK_TICKS;
+    const holdsUp = (seat: Seat): boolean => this.isPicking(seat) && (upToDate.includes(seat) || state.tick < lastTick);
     this.earned += picks;
-    yield* waitUntil(
-      () => state.tick > lastTick || !this.hands.some(({ seat }) => isHere(seat) && this.isPicking(seat)),
-    );
-    for (const { seat } of upToDate) if (seat.status !== SeatStatus.left) this.pickTheRest(seat);
+    yield* waitUntil(() => !awaitedOf(view.seats).some(holdsUp));
+    for (const seat of upToDate) if (seat.status !== SeatStatus.left) this.pickTheRest(seat);
   }
 
   /** Call for each of a seat's inputs. */
@@ -127,8 +127,4 @@ export class Draft {
   private handOf(seat: Seat): Hand {
     return this.hands[seat.index] as Hand;
   }
-}
-
-export function isHere(seat: Seat): boolean {
-  return !seat.away && seat.status !== SeatStatus.left;
 }

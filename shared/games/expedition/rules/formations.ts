@@ -8,6 +8,8 @@ import type { World } from '../../../sim/world.ts';
 
 /** A formation that began later than this before the sector's end would hardly be seen. */
 const LAST_START_TICKS = seconds(4);
+/** No formation starts while there are more than this. It bounds what a player has to download. */
+const CROWDED_ENEMIES = 12;
 const LOOK_EVERY_TICKS = 30;
 /** Weaker enemies count as having this much health. */
 const SMALL_HP = 40;
@@ -28,6 +30,10 @@ export function* playFormations(
   const formations = formationsOf(stage);
   let deck: Formation[] = [];
   while (world.scriptTick < endTick - LAST_START_TICKS) {
+    if (countEnemies(world) > CROWDED_ENEMIES) {
+      yield LOOK_EVERY_TICKS;
+      continue;
+    }
     if (deck.length === 0) deck = random.shuffled(formations);
     const formation = deck.pop() as Formation;
     for (const ticks of formation.play(context)) {
@@ -37,6 +43,10 @@ export function* playFormations(
     }
     yield restTicks;
   }
+}
+
+function countEnemies({ view, scriptTick }: World): number {
+  return view.actors.filter((actor) => actor.kind.harmful && actor.isLive(scriptTick)).length;
 }
 
 /** The next enemies take more than a second to arrive, so a formation counts as beaten while its last are still there. */

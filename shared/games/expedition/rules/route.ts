@@ -43,7 +43,7 @@ export class RouteMap {
       return [opening, opening];
     }
     const [twist, otherTwist] = hasBoss(number) ? (['boss', 'boss'] as const) : [this.dealTwist(), this.dealTwist()];
-    const risks = risksAt(this.difficulty, number);
+    const risks = risksAt(this.difficulty, number, otherSetting);
     const reward = random.pick(SAFE_REWARDS);
     const otherReward =
       number === LAST_SECTOR ? 'bounty' : random.pick(RISKY_REWARDS.filter((other) => other !== reward));

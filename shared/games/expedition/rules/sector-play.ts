@@ -33,6 +33,7 @@ const EXTRA_STREAM_REST_TICKS = seconds(5);
 export class SectorPlay {
   /** Set while the players are in the sector's flight. */
   twist: TwistPlay | undefined;
+  revivals = 0;
   private readonly stage: Stage;
   private readonly scripts: ScriptContext;
   private readonly stageContext: StageContext;
@@ -102,7 +103,7 @@ export class SectorPlay {
     whenReached(world, () => world.emit(EventType.boss, state.tick, BOSS_HOME, undefined, KINDS.indexOf(boss.kind)));
     yield WARNING_TICKS;
     enter('boss');
-    if (yield* fightBoss(fight, scripts, boss, pickups.life)) this.addProgress(1);
+    if (yield* fightBoss(fight, scripts, boss, pickups.bomb)) this.addProgress(1);
     yield VICTORY_TICKS;
   }
 

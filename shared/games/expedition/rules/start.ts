@@ -12,9 +12,10 @@ import type { World } from '../../../sim/world.ts';
 import { firstSectorOf, isDaily } from '../options.ts';
 import { isBetweenSectors, recordState } from '../state.ts';
 import { MatchUpgrades } from '../upgrades/index.ts';
-import { hpScaleOf, TUNING } from './challenge.ts';
-import { Draft, isHere } from './draft.ts';
+import { hpScaleOf, reviveSpeedOf, TUNING } from './challenge.ts';
+import { Draft } from './draft.ts';
 import { Loot } from './loot.ts';
+import { isHere } from './presence.ts';
 import { Run } from './run.ts';
 import { equip } from './supplies.ts';
 import { castVote } from './vote.ts';
@@ -30,11 +31,17 @@ export function start(world: World): MatchLogic {
   const seed = world.random.int(0, 0xffffffff);
   const streamOf = (name: string): Random => new Random(seed, name);
   const upgrades = new MatchUpgrades(world);
-  const tuning = { ...TUNING, enemyHpScale: (): number => hpScaleOf(run.current.number, run.current.sector) };
+  const tuning = { ...TUNING, enemyHpScale: (): number => hpScaleOf(fight, run.current.number, run.current.sector) };
   const loot = new Loot();
   const fight: Fight = createFight(world, tuning, {
     ...upgrades.hooks,
     damageOf: (target, damage, ...hit) => run.current.twist?.damageOf?.(target, damage, ...hit) ?? damage,
+    reviveSpeed: (...ships) =>
+      upgrades.hooks.reviveSpeed(...ships) * reviveSpeedOf(fight, run.current.number, run.current.revivals),
+    onRevive(rescuer, fallen) {
+      upgrades.hooks.onRevive(rescuer, fallen);
+      run.current.revivals++;
+    },
     lootOf: (target) => loot.dropsOf(fight, target),
     onDamage: (...hit) => run.current.twist?.onDamage?.(...hit),
     onKill(...kill) {

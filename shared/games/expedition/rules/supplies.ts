@@ -1,10 +1,11 @@
 import type { Seat } from '../../../protocol/match-state.ts';
+import { byDifficulty } from '../../../shooter/difficulty.ts';
 import type { Fight } from '../../../shooter/fight/fight.ts';
 import { MAX_BOMBS, MAX_LIVES } from '../../../shooter/fight/pickups.ts';
 import { ASSIST_LIVES, type PlayerShip, START_BOMBS } from '../../../shooter/fight/player-ship.ts';
 import { MAX_POWER, shipState } from '../../../shooter/fight/state.ts';
 import { hasBoss, LAST_SECTOR, type RewardId } from '../ids.ts';
-import { startLivesOf } from './challenge.ts';
+import { isLargeTeam } from './challenge.ts';
 
 /** The least that a ship starts a later sector with. */
 const LEAST_LIVES = 2;
@@ -17,14 +18,14 @@ const BOUNTY_POINTS = 2000;
 const WIN_POINTS = 25_000;
 
 /** Gives a ship at least what a newcomer to this sector gets. */
-export function equip(fight: Fight, player: PlayerShip, number: number): void {
-  player.restore(startLivesOf(fight) + assistLivesOf(player.seat), START_BOMBS, powerAt(number));
+export function equip({ difficulty }: Fight, player: PlayerShip, number: number): void {
+  player.restore(byDifficulty(difficulty)(6, 4, 3) + assistLivesOf(player.seat), START_BOMBS, powerAt(number));
 }
 
-/** After a sector the fallen return, and after a boss everyone is equipped anew. */
+/** After a sector the fallen return, and after a boss a small team is equipped anew. */
 export function resupply(fight: Fight, player: PlayerShip, clearedNumber: number, reward: RewardId | undefined): void {
   const { seat } = player;
-  if (hasBoss(clearedNumber)) equip(fight, player, clearedNumber + 1);
+  if (hasBoss(clearedNumber) && !isLargeTeam(fight)) equip(fight, player, clearedNumber + 1);
   else player.restore(LEAST_LIVES + assistLivesOf(seat), LEAST_BOMBS, powerAt(clearedNumber + 1));
   const ship = shipState.of(seat);
   if (reward === 'life') seat.hp = Math.max(seat.hp, Math.min(MAX_LIVES, seat.hp + 1));

@@ -4,7 +4,7 @@ import { waitUntil } from '../../../sim/script.ts';
 import type { World } from '../../../sim/world.ts';
 import { answerIn, questionFor } from '../choices.ts';
 import { choiceState, ExpeditionEvent, runState } from '../state.ts';
-import { isHere } from './draft.ts';
+import { awaitedOf } from './presence.ts';
 
 const VOTE_TICKS = seconds(8);
 
@@ -26,7 +26,8 @@ export function* holdVote(world: World, { phase, voters, unvoted, tied }: Ballot
     choiceState.of(seat).isVoting = true;
     choiceState.of(seat).question++;
   }
-  const haveAllVoted = (): boolean => voters.every((seat) => !isHere(seat) || choiceState.of(seat).vote > 0);
+  const haveAllVoted = (): boolean =>
+    awaitedOf(view.seats).every((seat) => !voters.includes(seat) || choiceState.of(seat).vote > 0);
   yield* waitUntil(() => haveAllVoted() || state.tick > phaseEndTick + INPUT_WAIT_TICKS);
   for (const seat of voters) choiceState.of(seat).isVoting = false;
 

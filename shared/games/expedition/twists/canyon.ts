@@ -3,7 +3,7 @@ import { PatternSet } from '../../../shooter/bullets/ammo.ts';
 import { bullets, wall } from '../../../shooter/bullets/index.ts';
 import { FIELD, MIDDLE_X } from '../../../shooter/field.ts';
 import { spawnEnemy } from '../../../shooter/fight/waves.ts';
-import { dive } from '../../../shooter/routes.ts';
+import { dive, hover } from '../../../shooter/routes.ts';
 import type { Troop } from '../../../shooter/script/stage.ts';
 import { SIDES } from '../../../shooter/sides.ts';
 import { EventType } from '../../../sim/events.ts';
@@ -15,6 +15,8 @@ const WALL_EVERY_TICKS = 75;
 const TOP_Y = -10;
 const FALL_TICKS = Math.round((FIELD.height + 40) / SPEED_PER_TICK);
 const EDGE_PIXELS = 80;
+/** A gunner hovers far from the gap, so that going for it is a risk. */
+const GUNNER_EVERY_WALLS = 3;
 const RING_POINTS = 100;
 
 export const canyonWalls = new PatternSet('canyon', (by) => ({
@@ -27,15 +29,17 @@ export const canyon: Twist = {
   start({ fight, scripts, random, stage, addProgress }) {
     const { world, team } = fight;
     const { cliff } = canyonWalls.at(scripts.difficulty);
-    const guard = stage.troops[0] as Troop;
+    const [guard, gunner] = stage.troops as [Troop, Troop];
     let x = MIDDLE_X;
     scripts.every(
       WALL_EVERY_TICKS,
-      () => {
+      (index) => {
         x = fold(x + random.pick(SIDES) * random.int(60, 150), EDGE_PIXELS, FIELD.width - EDGE_PIXELS);
         scripts.fire({ x, y: TOP_Y }, cliff);
         const ring = world.spawn(twistKinds.ring, { x, y: TOP_Y }, { lifeTicks: FALL_TICKS });
         world.move(ring, { x, y: TOP_Y + SPEED_PER_TICK * FALL_TICKS }, FALL_TICKS);
+        if (index % GUNNER_EVERY_WALLS === 1)
+          spawnEnemy(fight, scripts, gunner, hover(x < MIDDLE_X ? x + MIDDLE_X - 20 : x - MIDDLE_X + 20, 120, 3));
         const lane = x + random.int(-60, 60);
         for (const delay of [10, 30])
           scripts.after(delay, () => spawnEnemy(fight, scripts, guard, dive(lane, SPEED_PER_TICK)));

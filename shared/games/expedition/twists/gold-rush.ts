@@ -33,7 +33,7 @@ export const goldRush: Twist = {
   start({ fight, scripts, random, addProgress }) {
     const { world } = fight;
     const crowd = Math.sqrt(crowdOf(fight));
-    scripts.every(Math.round(lerp(180, 100, crowd)), () => {
+    scripts.every(Math.round(lerp(180, 140, crowd)), () => {
       for (const [index, at] of drawTrail(random).entries()) {
         world.spawn(twistKinds.coin, at, {
           startTick: world.scriptTick + index * COIN_GAP_TICKS,
@@ -42,7 +42,7 @@ export const goldRush: Twist = {
       }
     });
     return {
-      goal: 10 * Math.round(lerp(7, 16, crowd)),
+      goal: 10 * Math.round(lerp(7, 12, crowd)),
       stepPlayer({ seat, scorecard }, at, tick) {
         for (const coin of liveActors(world.view, twistKinds.coin, tick)) {
           if (distance(coin.at(tick), at) > COIN_REACH) continue;

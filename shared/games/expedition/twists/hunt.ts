@@ -17,11 +17,11 @@ const ATTACK_TICKS = seconds(9);
 /** For its beams to burn out, and its last move to end. */
 const SETTLE_TICKS = seconds(2);
 const HIDE_TICKS = seconds(4.5);
-const HP_SCALE = 1;
+const HP_SCALE = 1.35;
 
 /** An elite makes three passes, each in another place, and keeps its damage. The goal is to destroy it. */
 export const hunt: Twist = {
-  restTicks: seconds(7),
+  restTicks: seconds(5),
   start({ fight, scripts, random, stage, endTick, addProgress }) {
     const { world } = fight;
     const { state } = world;

@@ -6,7 +6,7 @@ import type { Route } from '../../../shooter/routes.ts';
 import { unarmed } from '../../../shooter/script/stage.ts';
 import { SIDES } from '../../../shooter/sides.ts';
 import { twistKinds } from '../twist-kinds.ts';
-import { crowdOf, LEAD_IN_TICKS, liveActors, type Twist } from './twist.ts';
+import { crowdOf, LEAD_IN_TICKS, liveActors, type Twist, withFrailEnemies } from './twist.ts';
 
 const MARGIN = 40;
 const COMET_WAIT_TICKS = seconds(1);
@@ -26,16 +26,17 @@ export const meteors: Twist = {
   start({ fight, scripts, random, addProgress }) {
     const { world } = fight;
     const slant = random.pick(SIDES) * random.int(30, 90);
+    const frail = withFrailEnemies(fight);
     const crowd = Math.sqrt(crowdOf(fight));
     scripts.every(
-      Math.round(lerp(22, 30, crowd)),
+      Math.round(lerp(22, 40, crowd)),
       () => {
-        spawnEnemy(fight, scripts, meteor, fall(random.int(0, FIELD.width), slant, 2 + 2 * random.next()));
+        spawnEnemy(frail, scripts, meteor, fall(random.int(0, FIELD.width), slant, 2 + 2 * random.next()));
       },
       LEAD_IN_TICKS,
     );
     scripts.every(
-      Math.round(lerp(180, 140, crowd)),
+      Math.round(lerp(180, 160, crowd)),
       () => {
         spawnEnemy(fight, scripts, boulder, fall(random.int(70, FIELD.width - 70), slant / 2, 1.4));
       },
@@ -50,7 +51,7 @@ export const meteors: Twist = {
     };
     scripts.every(Math.round(lerp(200, 70, crowd)), sendComet, seconds(8));
     return {
-      goal: Math.round(lerp(12, 17, crowd)),
+      goal: Math.round(lerp(12, 16, crowd)),
       onKill(target, { seat }) {
         if (target.kind === twistKinds.boulder) addProgress(1, seat);
       },

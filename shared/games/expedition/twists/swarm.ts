@@ -6,10 +6,9 @@ import { spawnEnemy } from '../../../shooter/fight/waves.ts';
 import { column, cross, dive, lanes, loop, type Route, swoop } from '../../../shooter/routes.ts';
 import { type Troop, unarmed } from '../../../shooter/script/stage.ts';
 import { SIDES } from '../../../shooter/sides.ts';
-import { crowdOf, LEAD_IN_TICKS, type Twist } from './twist.ts';
+import { crowdOf, LEAD_IN_TICKS, type Twist, withFrailEnemies } from './twist.ts';
 
 const FLOCK_SIZE = 9;
-const FLOCK_TICKS = seconds(2.25);
 
 function drawFlock(random: Random): { routes: Route[]; gapTicks: number } {
   const side = random.pick(SIDES);
@@ -28,22 +27,26 @@ function drawFlock(random: Random): { routes: Route[]; gapTicks: number } {
 
 /** Flock after flock of the setting's smallest enemy, of which only the leaders fire. The goal is a number of kills. */
 export const swarm: Twist = {
-  restTicks: seconds(9),
+  restTicks: seconds(5),
   start({ fight, scripts, random, stage, addProgress }) {
     const leader = stage.troops[0] as Troop;
     const follower = unarmed(leader.kind);
+    const crowd = Math.sqrt(crowdOf(fight));
+    const frail = withFrailEnemies(fight);
     scripts.every(
-      FLOCK_TICKS,
+      Math.round(lerp(135, 180, crowd)),
       () => {
         const { routes, gapTicks } = drawFlock(random);
         for (const [index, route] of routes.entries()) {
-          scripts.after(index * gapTicks, () => spawnEnemy(fight, scripts, index === 0 ? leader : follower, route));
+          scripts.after(index * gapTicks, () =>
+            index === 0 ? spawnEnemy(fight, scripts, leader, route) : spawnEnemy(frail, scripts, follower, route),
+          );
         }
       },
       LEAD_IN_TICKS,
     );
     return {
-      goal: 10 * Math.round(lerp(14, 21, Math.sqrt(crowdOf(fight)))),
+      goal: 10 * Math.round(lerp(15, 17, crowd)),
       onKill: (_target, { seat }) => addProgress(1, seat),
     };
   },

@@ -57,6 +57,11 @@ export function crowdOf({ team }: Fight): number {
   return (team.size - 1) / 7;
 }
 
+/** For enemies that come in numbers. They should burst at once, and each hit that one survives is sent to everyone. */
+export function withFrailEnemies(fight: Fight): Fight {
+  return { ...fight, tuning: { ...fight.tuning, enemyHpScale: () => Math.sqrt(fight.tuning.enemyHpScale()) } };
+}
+
 /** The items that fall to this seat when the bots share them out, or all of them if none does. */
 export function shareOf(view: WorldView, seat: Seat, actors: readonly Actor[]): readonly Actor[] {
   const own = actors.filter(({ id }) => id % view.seats.length === seat.index);
