@@ -5,6 +5,8 @@ import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { VERSION } from '../../server/base/package.ts';
 import { findRulesVersion } from '../../shared/games/earlier-rules.ts';
+import { TWISTS } from '../../shared/games/expedition/ids.ts';
+import { expedition } from '../../shared/games/expedition/index.ts';
 import { allRules, findRules } from '../../shared/games/registry.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
 import { REPLAY_EXTENSION } from '../../shared/replay/api.ts';
@@ -36,7 +38,16 @@ function scenariosOf(rules) {
       }),
   );
   const crowd = { name: 'crowd', players: 5, skill: 'novice', stallChance: 0.004, stopTick: seconds(75), churns: true };
-  return [whole, crowd, ...variants];
+  return rules === expedition ? [crowd, ...expeditionScenarios(whole, taste)] : [whole, crowd, ...variants];
+}
+
+/** A whole run would be slow to verify. These start late, so that they have builds. */
+function expeditionScenarios(whole, taste) {
+  return [
+    { ...whole, name: 'last-sector', players: 2, options: { sector: '12', difficulty: 'easy' } },
+    { ...whole, name: 'daily', stopTick: seconds(75), options: { route: 'daily', sector: '5', difficulty: 'hard' } },
+    ...TWISTS.map((practice) => ({ ...taste, name: `practice-${practice}`, options: { practice, sector: '9' } })),
+  ];
 }
 
 function play(rules, seed, { players, options, skill, stallChance, stopTick, churns, assistsFirst }) {
