@@ -6,7 +6,7 @@ import { PHONE } from '../support/browser.ts';
 import { hasProgram } from '../support/programs.ts';
 import { type BrowserRoom, button, eventually, players, useBrowserRooms } from './browser-fixture.ts';
 import { expectToFitPhones, expectToFitTelevisions, SMALL_PHONES, TELEVISIONS, withoutPainting } from './layout.ts';
-import { PAD, tapPad, withPad } from './pad.ts';
+import { PAD, settled, tapPad, withPad } from './pad.ts';
 
 /** Each is as long as a name can be. */
 const NAMES = [
@@ -91,22 +91,31 @@ describe.skipIf(!hasProgram('chromium'))('the layout, with eight long names and 
     await check();
     await button(page, 'Create room').click();
     await room.noteCode(page);
+    const visitors = [];
+    for (const name of NAMES) visitors.push(await party.enter(name));
+    await eventually(() => players(page).count()).toBe(NAMES.length);
+    await tapPad(page, PAD.down);
+    await page.locator('.pad-hints').waitFor();
+    await expectToFitTelevisions(page, [page.viewportSize()]);
+    for (const session of visitors) party.leave(session);
+    await eventually(() => players(page).count()).toBe(0);
+
     // The screen is fullest with players of its own, of whom one is the host, and with a gamepad's hints.
-    await button(page, 'Settings').waitFor();
-    for (const [index, join] of [
-      () => tapPad(page, PAD.a),
-      ...['KeyW', 'ArrowUp'].map((key) => () => page.keyboard.press(key)),
-    ].entries()) {
-      await join();
+    await settled(page);
+    await tapPad(page, PAD.start);
+    for (const [index, key] of ['KeyW', 'ArrowUp'].entries()) {
       await eventually(() => players(page).count()).toBe(index + 1);
+      await settled(page);
+      await page.keyboard.press(key);
     }
+    await eventually(() => players(page).count()).toBe(3);
     await tapPad(page, PAD.x);
     for (const name of NAMES.slice(3, -1)) await party.enter(name);
     await eventually(() => players(page).count()).toBe(NAMES.length - 1);
     await check();
     await party.enter(NAMES.at(-1));
     fillIn(room);
-    await page.getByText(NAMES[0]).first().waitFor();
+    await players(page).getByText(NAMES[0]).waitFor();
     await check();
     for (const { rules, text } of games) {
       party.logic.sequencer.select(rules.id);

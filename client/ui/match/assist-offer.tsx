@@ -58,7 +58,7 @@ export function AssistOffer({ game, member, isShared }: AssistOfferProps): VNode
         {t('assist.accepted')}
       </span>
     );
-  const key = device.value === 'gamepad' ? 'Back' : isKeyFree && device.value !== 'touch' && KEY.name;
+  const key = device.value === 'gamepad' ? 'Select' : isKeyFree && device.value !== 'touch' && KEY.name;
   return (
     <span class="assist-offer">
       <span>

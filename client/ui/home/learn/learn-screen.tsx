@@ -105,7 +105,7 @@ function Lessons({ game, tutorialModule, onBack, onEnd }: LearnProps & { onEnd()
           )}
           <div class="lesson-buttons">
             <Button look="quiet" icon="back" data-back data-select onClick={onBack}>
-              {t('learn.back')} {hasPad && <kbd data-button="Back">Back</kbd>}
+              {t('learn.back')} {hasPad && <kbd data-button="Select">Select</kbd>}
             </Button>
             <Button look="quiet" data-menu onClick={skip}>
               {t('learn.skip')} {hasPad && <kbd data-button="Start">Start</kbd>}
