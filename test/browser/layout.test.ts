@@ -66,6 +66,11 @@ function fillIn({ party }: BrowserRoom) {
   }
 }
 
+async function shareTheCup({ party }: BrowserRoom, page: Page) {
+  for (const standing of party.logic.state.standings) standing.place = 1;
+  await page.getByRole('heading', { name: 'The cup is shared!' }).waitFor();
+}
+
 async function expectClearField(page: Page) {
   for (const viewport of SMALL_PHONES) {
     await page.setViewportSize(viewport);
@@ -137,6 +142,8 @@ describe.skipIf(!hasProgram('chromium'))('the layout, with eight long names and 
     party.logic.sequencer.endCup();
     await page.locator('.podium').waitFor();
     await check();
+    await shareTheCup(room, page);
+    await expectToFitTelevisions(page);
   });
 
   it('fits a small phone both ways up, with no text under 11 px', async () => {
@@ -193,5 +200,7 @@ describe.skipIf(!hasProgram('chromium'))('the layout, with eight long names and 
     await page.getByRole('dialog').getByRole('button', { name: 'End the cup' }).click();
     await page.locator('.podium').waitFor();
     await check();
+    await shareTheCup(room, page);
+    await expectToFitPhones(page);
   });
 });

@@ -108,7 +108,7 @@ export function Podium({ room, onBack }: { room: RoomView; onBack(): void }): VN
       actions={<AgainOrBack room={room} onBack={onBack} />}
     >
       {/* The table says the same to a screen reader. */}
-      <div class="podium" aria-hidden="true">
+      <div class={medallists.length > PODIUM_PLACES ? 'podium crowded' : 'podium'} aria-hidden="true">
         {medallists.map(({ place, name, colour }, rank) => (
           // Left and right in turn, which keeps the best in the middle.
           <div key={rank} class={`place-${place}`} style={{ order: rank % 2 ? -rank : rank }}>
