@@ -5,6 +5,8 @@ const CONTROLS = ':is(button, input, select, a[href], summary):not(:disabled)';
 const PANES = '.scroller, .dialog-body, [data-pane]';
 /** Where the focus starts on a screen, best first. */
 const FIRST_FOCUS = ['[data-first-focus]', '.primary', '[data-pad="menu"]'];
+/** A share of the window's height. */
+const CLOSE_BY = 0.25;
 /** A share of the pane's height. */
 const SCROLL_STEP = 0.6;
 /** A long slider is crossed in this many presses. */
@@ -30,14 +32,15 @@ export function focusedControl(): HTMLElement | undefined {
   return focused?.matches(PANES) ? scrollingPaneOf(focused) : focused;
 }
 
-/** Focuses the control that is nearest to a place, or else the screen's main one. */
+/** Focuses the nearest control to a place if there is one close by, or else the screen's main one. */
 export function restoreFocus(near?: DOMRect): void {
   const distanceTo = (control: HTMLElement): number => {
     const { x, y } = control.getBoundingClientRect();
-    return near ? Math.hypot(x - near.x, y - near.y) : 0;
+    const distance = near ? Math.hypot(x - near.x, y - near.y) : Number.POSITIVE_INFINITY;
+    return distance < CLOSE_BY * innerHeight ? distance : Number.POSITIVE_INFINITY;
   };
-  const main = near ? undefined : FIRST_FOCUS.map(findControl).find(Boolean);
-  const control = main ?? cheapest(shown(CONTROLS), distanceTo);
+  const controls = shown(CONTROLS);
+  const control = cheapest(controls, distanceTo) ?? FIRST_FOCUS.map(findControl).find(Boolean) ?? controls[0];
   if (control) focus(control);
 }
 

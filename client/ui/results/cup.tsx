@@ -8,6 +8,7 @@ import { isolated, t } from '../../i18n/index.ts';
 import { SaveNotice } from '../boards/save-notice.tsx';
 import { Badge } from '../parts/badge.tsx';
 import { Button } from '../parts/button.tsx';
+import { DialogButton } from '../parts/dialog-button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { type ScoreRow, ScoreTable } from '../scores/score-table.tsx';
 import { send } from '../state/connection.ts';
@@ -54,7 +55,7 @@ function CupScores({ room }: { room: RoomView }): VNode {
       <div class="row result-links of-cup">
         <SaveNotice saveResult={room.saveResult} />
       </div>
-      {room.phase === 'podium' && <RoundReplays room={room} />}
+      {room.phase === 'podium' && room.you?.role !== 'screen' && <RoundReplays room={room} />}
     </>
   );
 }
@@ -105,7 +106,16 @@ export function Podium({ room, onBack }: { room: RoomView; onBack(): void }): VN
       isCelebration={isWon}
       table={<CupScores room={room} />}
       rowCount={room.standings.length}
-      actions={<AgainOrBack room={room} onBack={onBack} />}
+      actions={
+        <>
+          {room.you?.role === 'screen' && room.cupReplays.some(Boolean) && (
+            <DialogButton look="icon" icon="play" label={t('cup.replays')}>
+              {() => <RoundReplays room={room} />}
+            </DialogButton>
+          )}
+          <AgainOrBack room={room} onBack={onBack} />
+        </>
+      }
     >
       {/* The table says the same to a screen reader. */}
       <div class={medallists.length > PODIUM_PLACES ? 'podium crowded' : 'podium'} aria-hidden="true">
