@@ -31,7 +31,7 @@ export async function measureScenery(stageId, ticks, heightPixels) {
   };
   const gameCanvas = await show(createRenderer, heightPixels, { hideHud: true });
   return ticks.map((tick) => {
-    gameCanvas.draw({ tick }, 0);
+    gameCanvas.draw({ tick, ships: [], ownShips: [] }, 0);
     const sorted = luminances(gameCanvas.canvas).sort();
     return { mean: mean(sorted), brightest: sorted[Math.floor(0.999 * sorted.length)] };
   });

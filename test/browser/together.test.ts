@@ -177,7 +177,10 @@ describe.skipIf(!hasProgram('chromium'))('playing together', () => {
 
     const ada = await room.party.enter('Ada');
     await room.party.start(ada);
-    await screen.getByRole('row', { name: /Ada 1,0\d\d/ }).waitFor();
+    await screen
+      .getByRole('listitem')
+      .filter({ hasText: /Ada.*1,0\d\d/ })
+      .waitFor();
     expect(room.party.match.state.seats.length).toBe(1);
     await expectPoster();
     ada.send({ type: 'endMatch' });

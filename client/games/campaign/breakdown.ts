@@ -25,7 +25,7 @@ const COLUMNS = [
   ['score', 'stageScore', 470],
 ] as const;
 /** Where text must be larger than this, the bonus gives its room to the other columns. */
-const MAX_FULL_SIZE = 17;
+const MAX_FULL_SIZE = 14;
 const ROW_PIXELS = 28;
 const ROW_EVERY_TICKS = 7;
 const COUNT_UP_TICKS = 40;
@@ -56,7 +56,7 @@ export function drawBreakdown(ctx: DrawContext, { view, ships }: Frame, age: num
     const value = Math.round(breakdownState.of(seat)[name] * clamp(rowAge(row) / COUNT_UP_TICKS, 0, 1));
     write(formatNumber(value), x, row, {
       size,
-      maxWidth: 4.8 * size,
+      maxWidth: 4.8 * ctx.legible(size),
       align: 'right',
       colour: name === 'stageScore' ? GOLD : WHITE,
     });
@@ -77,7 +77,7 @@ export function drawBreakdown(ctx: DrawContext, { view, ships }: Frame, age: num
   for (const [index, [name, , x]] of columns.entries()) {
     // Larger headings take two rows in turn.
     const row = size > 11 && index % 2 === 1 ? -0.6 : 0.1;
-    write(ctx.text(`tally.${name}`), x, row, { size, colour: CAPTION, align: 'right', maxWidth: size > 11 ? 90 : 44 });
+    write(ctx.text(`tally.${name}`), x, row, { size, colour: CAPTION, align: 'right', maxWidth: size > 11 ? 102 : 44 });
   }
   const ranked = ships.toSorted((a, b) => breakdownState.of(b.seat).stageScore - breakdownState.of(a.seat).stageScore);
   for (const [index, { seat, own: isOwn }] of ranked.entries()) {

@@ -27,7 +27,7 @@ function LocalOnlyWarning(): VNode | null {
   );
 }
 
-function CodeLetters({ code }: { code: string }): VNode {
+export function CodeLetters({ code }: { code: string }): VNode {
   return (
     <p class="code" translate={false}>
       {Array.from({ length: CODE_LENGTH }, (_, index) => (

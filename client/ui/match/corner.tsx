@@ -1,8 +1,12 @@
 import type { VNode } from 'preact';
 import type { Session } from '../../../shared/net/session.ts';
 import { t } from '../../i18n/index.ts';
+import { CodeLetters } from '../lobby/invite.tsx';
+import { QrCode } from '../lobby/qr-code.tsx';
 import { IconButton } from '../parts/button.tsx';
+import { inviteUrl } from '../state/address.ts';
 import type { RoomView } from '../state/room-view.ts';
+import { friendsUrl } from '../state/server-info.ts';
 import { SignalBars } from './signal-bars.tsx';
 
 interface CornerProps {
@@ -24,9 +28,13 @@ export function Corner({ room, session, hasCode, hasFlash, onMenu, onRetry }: Co
       {hasFlash && <IconButton icon="eye" label={t('match.flash')} data-flash />}
       <SignalBars session={session} isOnline={room.isOnline} />
       {hasCode && !room.isCodeHidden && (
-        <p class="corner-code">
-          <span>{t('invite.caption')}</span> <b translate={false}>{room.code}</b>
-        </p>
+        <div class="corner-invite">
+          <QrCode text={inviteUrl(room.code, friendsUrl())} />
+          <div>
+            {t('invite.caption')}
+            <CodeLetters code={room.code} />
+          </div>
+        </div>
       )}
     </div>
   );
