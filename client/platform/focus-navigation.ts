@@ -23,13 +23,15 @@ function shown(selector: string): HTMLElement[] {
 
 /** The first such control in the top dialog, or else on the screen. */
 export function findControl(selector: string): HTMLElement | undefined {
-  return shown(CONTROLS).find((control) => control.matches(selector));
+  return shown(CONTROLS + selector)[0];
 }
 
 /** The control, or the pane that scrolls, that has the focus. */
 export function focusedControl(): HTMLElement | undefined {
-  const focused = shown(`${CONTROLS}, ${PANES}`).find((control) => control === document.activeElement);
-  return focused?.matches(PANES) ? scrollingPaneOf(focused) : focused;
+  const focused = document.activeElement;
+  if (!(focused instanceof HTMLElement) || focused.getClientRects().length === 0) return undefined;
+  if (focused.matches(PANES)) return scrollingPaneOf(focused);
+  return focused.matches(CONTROLS) ? focused : undefined;
 }
 
 /** Focuses the nearest control to a place if there is one close by, or else the screen's main one. */

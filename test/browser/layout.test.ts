@@ -20,10 +20,6 @@ const NAMES = [
   'Grandma Margaret',
 ];
 
-/** These have the most to show after a match. */
-const RESULT_GAMES = ['campaign', 'expedition'];
-const longScore = (seat: number) => 1_234_567 - 98_765 * seat;
-
 async function setLanguage(page: Page, tag: string) {
   await page.evaluate((language) => {
     localStorage.setItem('wingmates.language', JSON.stringify(language));
@@ -53,6 +49,16 @@ async function playMatch(room: BrowserRoom, page: Page, scoreOf?: (seat: number)
   for (const award of party.logic.state.awards)
     award.assign({ id: 'untouched', isGamesOwn: false, value: 100, isBest: true });
   await page.locator('.result-screen').waitFor();
+}
+
+async function checkResult(room: BrowserRoom, page: Page, gameId: string, check: () => Promise<void>) {
+  const { sequencer } = room.party.logic;
+  sequencer.select(gameId);
+  sequencer.setOption('sector', '12');
+  await playMatch(room, page, (seat) => 1_234_567 - 98_765 * seat);
+  if (gameId === 'expedition') await page.locator('.overview').waitFor();
+  await check();
+  sequencer.toLobby();
 }
 
 /** Gives every player a long name, every tag and many wins. */
@@ -128,13 +134,8 @@ describe.skipIf(!hasProgram('chromium'))('the layout, with eight long names and 
       // Chinese is shorter, and the larger television shows the same picture.
       await expectToFitTelevisions(page, [page.viewportSize()]);
     }
-    for (const id of RESULT_GAMES) {
-      party.logic.sequencer.select(id);
-      party.logic.sequencer.setOption('sector', '12');
-      await playMatch(room, page, longScore);
-      await check();
-      party.logic.sequencer.toLobby();
-    }
+    // The Campaign has the most columns, and Expedition the most beside them.
+    for (const id of ['campaign', 'expedition']) await checkResult(room, page, id, check);
 
     party.logic.sequencer.select(PARTY_CUP);
     await playMatch(room, page, (seat) => seat);
@@ -176,13 +177,7 @@ describe.skipIf(!hasProgram('chromium'))('the layout, with eight long names and 
     fillIn(room);
     await check();
     for (const name of ['Change name', 'Enlarge', 'wins, by game']) await checkDialog(name);
-    for (const id of RESULT_GAMES) {
-      party.logic.sequencer.select(id);
-      party.logic.sequencer.setOption('sector', '12');
-      await playMatch(room, page, longScore);
-      await check();
-      party.logic.sequencer.toLobby();
-    }
+    await checkResult(room, page, 'expedition', check);
     party.logic.sequencer.select('raid');
     await playMatch(room, page);
     await checkDialog('High scores');
