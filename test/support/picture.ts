@@ -61,7 +61,7 @@ export function createPicture(game, renderer, space, { all, own }) {
   ctx.screenScale = Math.min(space.width / width, space.height / height);
   const parts = [renderer.createRenderer(ctx), new CulpritMarks(ctx), new MatchOverlay(ctx)];
 
-  /** Each text that is drawn, with its place in its own field and its size on the screen. */
+  /** Each text that is drawn, with its place in its own field and its size on the screen. Tags are in `pickups` or `ships`. */
   const texts = () =>
     [{ drawList: ctx.drawList, area: ctx.field }, ...ctx.drawList.panes].flatMap(({ drawList, area }) =>
       drawList.layers.flatMap((layer) =>
@@ -74,7 +74,13 @@ export function createPicture(game, renderer, space, { all, own }) {
           const screenSize = (size * ctx.screenScale * area.width) / drawList.field.width;
           const halves = { halfWidth: (LETTER_EMS * written.text.length * size) / 2, halfHeight: size / 2 };
           const place = { x: (left + right) / 2, y: (top + bottom) / 2, ...halves };
-          return { text: written.text, screenSize, drawList, isWithShips: layer === drawList.layers[4], ...place };
+          return {
+            text: written.text,
+            screenSize,
+            drawList,
+            isTag: [1, 4].includes(drawList.layers.indexOf(layer)),
+            ...place,
+          };
         }),
       ),
     );

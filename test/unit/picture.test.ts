@@ -22,7 +22,7 @@ function start(game, options = {}) {
   return { match, frames };
 }
 
-const isName = ({ text, isWithShips }) => isWithShips && NAMES.some((name) => name.startsWith(text.replace('…', '')));
+const isName = ({ text, isTag }) => isTag && NAMES.some((name) => name.startsWith(text.replace('…', '')));
 const overlap = (a, b) =>
   Math.abs(a.x - b.x) < a.halfWidth + b.halfWidth && Math.abs(a.y - b.y) < a.halfHeight + b.halfHeight;
 
@@ -82,7 +82,7 @@ describe.each(games.map((game) => [game.rules.id, game]))('a match of %s for eig
   test('shows every player’s number to a watcher, and their own to four at one screen', () => {
     const numbersFor = (own) => {
       const { texts } = seen.find((picture) => picture.own === own && picture.tick >= 30);
-      return texts.filter(({ isWithShips }) => isWithShips).map(({ text }) => text);
+      return texts.filter(({ isTag }) => isTag).map(({ text }) => text);
     };
     expect(numbersFor(0)).toEqual(expect.arrayContaining([...'12345678']));
     expect(numbersFor(4)).toEqual(expect.arrayContaining([...'1234']));
