@@ -18,9 +18,9 @@ export const TUNING: Tuning = {
 
 /** Enemies' health keeps pace with the builds, which grow by a factor with each pick. After the win it outgrows them. */
 const HP_GROWTH = { troops: 1.2, boss: 1.11, onward: 1.22 };
-/** A team's builds also work together, so with each sector its enemies gain up to this share more. */
-const TEAM_HP_PER_SECTOR = 0.08;
-const REVIVAL_SLOWDOWN = 4;
+/** A team's builds also work together, so with each sector its enemies gain a further share. */
+const TEAM_HP_PER_SECTOR = { base: 0.07, perPlayer: 0.01 };
+const REVIVAL_SLOWDOWN = 2;
 const SECTORS_WITHOUT_SLOWDOWN = 3;
 const ARMOUR = 1.5;
 /** The sectors that a setting suits. Before them its patterns are a difficulty lower, and after them one higher. */
@@ -38,7 +38,8 @@ const SECTORS_PER_STREAM = 4;
 
 export function hpScaleOf({ team }: Fight, number: number, { twist, risk }: Sector): number {
   const growth = twist === 'boss' || twist === 'hunt' ? HP_GROWTH.boss : HP_GROWTH.troops;
-  let scale = 1 + TEAM_HP_PER_SECTOR * (number - 1) * Math.min(1, (team.size - 1) / (LARGE_TEAM - 1));
+  const teamShare = team.size > 1 ? TEAM_HP_PER_SECTOR.base + TEAM_HP_PER_SECTOR.perPlayer * team.size : 0;
+  let scale = 1 + teamShare * (number - 1);
   for (let passed = 1; passed < number; passed++) scale *= passed < LAST_SECTOR ? growth : HP_GROWTH.onward;
   return risk === 'armoured' ? scale * ARMOUR : scale;
 }
@@ -69,12 +70,7 @@ export function risksAt(difficulty: Difficulty, number: number, setting: Setting
  * and in a smaller team.
  */
 export function reviveSpeedOf({ team }: Fight, number: number, revivals: number): number {
-  return (
-    1 /
-    (1 +
-      (REVIVAL_SLOWDOWN * Math.max(0, number - SECTORS_WITHOUT_SLOWDOWN) * revivals) /
-        (team.size * Math.sqrt(team.size)))
-  );
+  return 1 / (1 + (REVIVAL_SLOWDOWN * Math.max(0, number - SECTORS_WITHOUT_SLOWDOWN) * revivals) / team.size);
 }
 
 export function isLargeTeam({ world }: Fight): boolean {
