@@ -3,7 +3,7 @@ import { extent, type Shape, squaredGap, sweepHits } from '../math/sweep.ts';
 import { cos, sin } from '../math/trig.ts';
 import type { Seat, VolleyState } from '../protocol/match-state.ts';
 import type { Pattern, Placement } from './pattern.ts';
-import { RadialBounds } from './radial-bounds.ts';
+import { type Box, PatternBounds } from './pattern-bounds.ts';
 import { EVERY_SEAT, isInMask } from './targets.ts';
 
 const now: Placement = { x: 0, y: 0, heading: 0 };
@@ -23,14 +23,14 @@ export class Volley {
   private readonly sin: number;
   private readonly flip: number;
   private readonly bulletExtent: number;
-  private readonly bounds: RadialBounds;
+  private readonly bounds: PatternBounds;
 
   constructor(
-    readonly state: VolleyState,
+    readonly state: Readonly<VolleyState>,
     readonly pattern: Pattern,
   ) {
     this.key = String(state.id);
-    this.bounds = RadialBounds.of(pattern);
+    this.bounds = PatternBounds.of(pattern);
     this.x = state.x;
     this.y = state.y;
     this.startTick = state.startTick;
@@ -73,9 +73,32 @@ export class Volley {
     return age >= 0 && this.bounds.reach(age, length(point.x - this.x, point.y - this.y), reach + this.bulletExtent);
   }
 
+  /** The same, for bullets that can hurt this seat on that tick. */
+  mayHurt(seat: Seat, point: Point, reach: number, tick: number): boolean {
+    return this.isLive(tick) && this.isHarmful(tick) && this.existsFor(seat) && this.mayReach(point, reach, tick);
+  }
+
   /** No bullet that exists on `fromTick` moves further than this in one tick, up to `toTick`. */
   topSpeed(fromTick: number, toTick: number): number {
     return this.bounds.topSpeed(fromTick - this.startTick, toTick - this.startTick);
+  }
+
+  /** A box on the field that holds all of every bullet during these whole ticks. */
+  boxOver(fromTick: number, toTick: number, out: Box): void {
+    this.bounds.boxOver(fromTick - this.startTick, toTick - this.startTick, out);
+    if (out.left > out.right) return;
+    const along = (out.left + out.right) / 2;
+    const across = ((out.top + out.bottom) / 2) * this.flip;
+    const halfAlong = (out.right - out.left) / 2;
+    const halfAcross = (out.bottom - out.top) / 2;
+    const x = this.x + along * this.cos - across * this.sin;
+    const y = this.y + along * this.sin + across * this.cos;
+    const halfWidth = halfAlong * Math.abs(this.cos) + halfAcross * Math.abs(this.sin) + this.bulletExtent;
+    const halfHeight = halfAlong * Math.abs(this.sin) + halfAcross * Math.abs(this.cos) + this.bulletExtent;
+    out.left = x - halfWidth;
+    out.right = x + halfWidth;
+    out.top = y - halfHeight;
+    out.bottom = y + halfHeight;
   }
 
   /** Whether a bullet overlaps a shape that moved between two points during this tick. */

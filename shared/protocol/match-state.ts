@@ -82,7 +82,7 @@ export interface ActorState extends Addressed {
   hp: number;
   maxHp: number;
   /** A number whose meaning depends on the kind: a look, a direction or a random seed. */
-  variant: number;
+  readonly variant: number;
   /** One bit for each seat's slot. The actor is gone for those seats, which have collected or hit it. */
   takenBy: number;
 }

@@ -66,7 +66,7 @@ export class LiveMatch {
     private readonly facts: OffBoardsFacts = {},
   ) {
     this.match = match;
-    this.writer = new SchemaWriter(match.view);
+    this.writer = new SchemaWriter(match.world);
     this.recording = recording;
     this.tally = new MatchTally(match.view);
     this.bots = new BotRunner(match);

@@ -50,8 +50,8 @@ export class GrazeDetector {
     last.x = to.x;
     last.y = to.y;
     last.tick = tick;
-    for (const volley of view.volleysOn(tick)) {
-      if (!volley.existsFor(seat) || !volley.mayReach(to, GRAZE_RADIUS, tick) || !volley.isLive(tick)) continue;
+    for (const volley of view.broadPhaseOn(tick).volleysNear(to, GRAZE_RADIUS)) {
+      if (!volley.mayHurt(seat, to, GRAZE_RADIUS, tick)) continue;
       if (this.sweepVolley(view, seat, volley, from, to, tick)) return true;
     }
     return false;

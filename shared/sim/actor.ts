@@ -3,6 +3,7 @@ import { type Shape, sweepHits } from '../math/sweep.ts';
 import { followPath, type Path, pathOf } from '../motion/path.ts';
 import { EVERY_SEAT, isInMask } from '../motion/targets.ts';
 import type { ActorState, Seat } from '../protocol/match-state.ts';
+import { NEVER } from '../protocol/timing.ts';
 import type { ActorKind } from './game-rules.ts';
 
 /** A synced actor, ready to evaluate at any tick. It caches its path and its latest positions. */
@@ -18,7 +19,7 @@ export class Actor {
   private readonly odd = { tick: Number.NaN, x: 0, y: 0 };
 
   constructor(
-    readonly state: ActorState,
+    readonly state: Readonly<ActorState>,
     readonly kind: ActorKind,
     readonly parent: Actor | undefined,
   ) {
@@ -29,14 +30,21 @@ export class Actor {
     this.path = pathOf(state);
   }
 
-  /** Call after the actor's segments have changed. */
-  readSegments(): void {
+  /** Call after the actor's segments have changed. Returns the tick from which it moves otherwise than it did. */
+  readSegments(): number {
     // A segment never changes, so a path with the same start and end is the same path.
     const { segments } = this.state;
     const known = this.path.segments;
-    if (!segments || (segments.length === known.length && segments[0]?.startTick === known[0]?.startTick)) return;
+    if (!segments || (segments.length === known.length && segments[0]?.startTick === known[0]?.startTick)) return NEVER;
+    const { restTick } = this;
     this.path = pathOf(this.state);
     this.even.tick = this.odd.tick = Number.NaN;
+    return this.path.segments.find(({ startTick }) => startTick >= restTick)?.startTick ?? NEVER;
+  }
+
+  /** Whether it can hurt a ship, or stop a shot. */
+  get collides(): boolean {
+    return this.kind.harmful || this.kind.hp > 0;
   }
 
   /** The tick on which its announced path ends. */

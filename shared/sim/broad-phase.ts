@@ -1,55 +1,125 @@
 import type { Point } from '../math/geometry.ts';
+import { Box } from '../motion/pattern-bounds.ts';
+import type { Volley } from '../motion/volley.ts';
 import type { Actor } from './actor.ts';
 
+const SPAN_TICKS = 16;
+/** Enough for the latest input, and on a client for everything from its own ship back to a teammate's. */
+const KEPT_SPANS = 8;
+/** It absorbs Float32 rounding. */
+const SPARE_PIXELS = 1 / 8;
+const NONE: readonly never[] = [];
+const box = new Box();
+
+export interface Hazards {
+  readonly actors: readonly Actor[];
+  readonly volleys: readonly Volley[];
+}
+
 /**
- * A quick first collision test: the box that each actor covered during one tick. Every seat and shot asks about the
- * same tick, and is nearly always far from everything, so the boxes are worked out once.
+ * A quick first collision test. Hazards are known functions of the tick, so the boxes that they will cover are worked
+ * out for many ticks at once, into flat arrays. Until a ship or a shot comes near one, the hazard is not looked at again.
  */
 export class BroadPhase {
-  private readonly actors: Actor[] = [];
-  /** Left, right, top and bottom, for each actor in turn. */
-  private readonly edges: number[] = [];
-  private count = 0;
-  private tick = Number.NaN;
-  private source: readonly Actor[] = [];
-  private sourceLength = 0;
+  private readonly spans: Span[] = [];
 
-  /** Does nothing if the tick and the list are as they were. */
-  update(source: readonly Actor[], tick: number): this {
-    if (tick === this.tick && source === this.source && source.length === this.sourceLength) return this;
-    this.tick = tick;
-    this.source = source;
-    this.sourceLength = source.length;
-    this.count = 0;
-    const { edges } = this;
-    for (const actor of source) {
-      if (!actor.isLive(tick)) continue;
-      const { halfWidth, halfHeight, radius } = actor.kind.shape;
-      const now = actor.at(tick);
-      const last = actor.at(tick - 1);
-      const at = 4 * this.count;
-      edges[at] = Math.min(now.x, last.x) - halfWidth - radius;
-      edges[at + 1] = Math.max(now.x, last.x) + halfWidth + radius;
-      edges[at + 2] = Math.min(now.y, last.y) - halfHeight - radius;
-      edges[at + 3] = Math.max(now.y, last.y) + halfHeight + radius;
-      this.actors[this.count++] = actor;
+  /** For a whole tick. */
+  on(hazards: Hazards, tick: number): Span {
+    const number = Math.floor(tick / SPAN_TICKS);
+    let span = this.spans[number & (KEPT_SPANS - 1)];
+    if (!span) {
+      span = new Span();
+      this.spans[number & (KEPT_SPANS - 1)] = span;
     }
-    return this;
+    if (!span.isOf(hazards, number * SPAN_TICKS)) span.measure(hazards, number * SPAN_TICKS);
+    return span;
   }
 
-  /** The actors that came within this reach of a point. One of them may have been destroyed since the update. */
-  near({ x, y }: Point, reachX: number, reachY: number): readonly Actor[] {
-    const { edges, count } = this;
-    let found: Actor[] | undefined;
-    for (let index = 0; index < count; index++) {
-      const at = 4 * index;
+  /** Call when a hazard is added, or its path changes, from this tick on. One that ends early needs no call. */
+  forgetFrom(tick: number): void {
+    for (const span of this.spans) if (span && span.firstTick + SPAN_TICKS > tick) span.firstTick = Number.NaN;
+  }
+}
+
+/** What it finds may have ended, and is in the order of announcement. */
+export class Span {
+  firstTick = Number.NaN;
+  private actorSource: Hazards['actors'] = NONE;
+  private volleySource: Hazards['volleys'] = NONE;
+  private actors: Actor[] = [];
+  private volleys: Volley[] = [];
+  /** Left, right, top and bottom: one box for each volley, and then for each tick one for each actor. */
+  private edges = new Float32Array(0);
+
+  isOf({ actors, volleys }: Hazards, firstTick: number): boolean {
+    return firstTick === this.firstTick && actors === this.actorSource && volleys === this.volleySource;
+  }
+
+  /** The harmful or shootable actors that come within this reach of a point during a tick. */
+  actorsNear(point: Point, reachX: number, reachY: number, tick: number): readonly Actor[] {
+    return this.near(this.actors, this.actorsAt(tick), point, reachX, reachY);
+  }
+
+  /** The volleys whose bullets may come within reach of a point. */
+  volleysNear(point: Point, reach: number): readonly Volley[] {
+    return this.near(this.volleys, 0, point, reach, reach);
+  }
+
+  measure({ actors, volleys }: Hazards, firstTick: number): void {
+    const lastTick = firstTick + SPAN_TICKS - 1;
+    const isInSpan = ({ startTick, state }: Actor | Volley): boolean =>
+      startTick <= lastTick && state.endTick > firstTick;
+    this.firstTick = firstTick;
+    this.actorSource = actors;
+    this.volleySource = volleys;
+    this.actors = actors.filter((actor) => isInSpan(actor) && actor.collides);
+    this.volleys = volleys.filter(isInSpan);
+    const size = this.actorsAt(lastTick + 1);
+    if (size > this.edges.length) this.edges = new Float32Array(2 * size);
+    for (let index = 0; index < this.volleys.length; index++) {
+      (this.volleys[index] as Volley).boxOver(firstTick, lastTick, box);
+      this.store(4 * index);
+    }
+    for (let index = 0; index < this.actors.length; index++) this.measureActor(index);
+  }
+
+  private measureActor(index: number): void {
+    const actor = this.actors[index] as Actor;
+    const { halfWidth, halfHeight, radius } = actor.kind.shape;
+    let { x, y } = actor.at(this.firstTick - 1);
+    for (let tick = this.firstTick; tick < this.firstTick + SPAN_TICKS; tick++) {
+      const now = actor.at(tick);
+      box.left = Math.min(now.x, x) - halfWidth - radius;
+      box.right = Math.max(now.x, x) + halfWidth + radius;
+      box.top = Math.min(now.y, y) - halfHeight - radius;
+      box.bottom = Math.max(now.y, y) + halfHeight + radius;
+      this.store(this.actorsAt(tick) + 4 * index);
+      x = now.x;
+      y = now.y;
+    }
+  }
+
+  private actorsAt(tick: number): number {
+    return 4 * (this.volleys.length + (tick - this.firstTick) * this.actors.length);
+  }
+
+  private store(at: number): void {
+    const { edges } = this;
+    edges[at] = box.left - SPARE_PIXELS;
+    edges[at + 1] = box.right + SPARE_PIXELS;
+    edges[at + 2] = box.top - SPARE_PIXELS;
+    edges[at + 3] = box.bottom + SPARE_PIXELS;
+  }
+
+  private near<Item>(items: Item[], first: number, { x, y }: Point, reachX: number, reachY: number): readonly Item[] {
+    const { edges } = this;
+    let found: Item[] | undefined;
+    for (let index = 0, at = first; index < items.length; index++, at += 4) {
       if (x + reachX < (edges[at] as number) || x - reachX > (edges[at + 1] as number)) continue;
       if (y + reachY < (edges[at + 2] as number) || y - reachY > (edges[at + 3] as number)) continue;
-      found ??= [];
-      found.push(this.actors[index] as Actor);
+      if (found) found.push(items[index] as Item);
+      else found = [items[index] as Item];
     }
     return found ?? NONE;
   }
 }
-
-const NONE: readonly Actor[] = [];

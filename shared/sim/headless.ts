@@ -38,7 +38,7 @@ export class HeadlessMatch extends Match {
 
   /** Returns a list that starts with the whole state, encoded, and to which each later step adds its changes. */
   capture(): Uint8Array[] {
-    const writer = new SchemaWriter(this.view);
+    const writer = new SchemaWriter(this.world);
     const encoder = new Encoder(writer.schema);
     const patches = [encoder.encodeAll().slice()];
     encoder.discardChanges();

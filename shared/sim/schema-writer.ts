@@ -1,5 +1,5 @@
-import { ArraySchema, type MapSchema } from '@colyseus/schema';
-import type { Volley } from '../motion/volley.ts';
+import { ArraySchema } from '@colyseus/schema';
+import { Volley } from '../motion/volley.ts';
 import {
   ActorSchema,
   BulletClearSchema,
@@ -18,6 +18,7 @@ import {
   type Seat,
 } from '../protocol/match-state.ts';
 import type { Actor } from './actor.ts';
+import type { World } from './world.ts';
 import type { WorldView } from './world-view.ts';
 
 /**
@@ -27,12 +28,18 @@ import type { WorldView } from './world-view.ts';
 export class SchemaWriter {
   readonly schema: MatchSchema;
   private readonly seats: SeatSchema[] = [];
-  private readonly actors: ActorWriter[] = [];
-  private readonly volleys: VolleyWriter[] = [];
+  private readonly view: WorldView;
+  private readonly changed: Set<Actor | Volley>;
+  /** The segments that each actor's schema holds. */
+  private readonly segments = new WeakMap<Actor, PathSegment[]>();
   private readonly bulletClears: BulletClear[] = [];
   private eventCount = 0;
 
-  constructor(private readonly view: WorldView) {
+  /** A match has one writer at a time. */
+  constructor(world: World) {
+    const { view } = world;
+    this.view = view;
+    this.changed = world.changed = new Set([...view.actors, ...view.volleys]);
     this.schema = new MatchSchema({ gameId: view.state.gameId });
     for (const [key, value] of view.state.options) this.schema.options.set(key, value);
     this.write();
@@ -50,8 +57,7 @@ export class SchemaWriter {
     writeValues(state.gameState, schema.gameState);
     writeValues(state.announcedState, schema.announcedState);
     for (const seat of view.seats) writeSeat(seat, this.seats[seat.index] ?? this.addSeat(seat));
-    writeAll(view.actors, this.actors, schema.actors, ActorWriter);
-    writeAll(view.volleys, this.volleys, schema.volleys, VolleyWriter);
+    if (this.changed.size > 0) this.writeHazards();
     writeQueue(view.bulletClears, this.bulletClears, schema.bulletClears, BulletClearSchema);
     if (state.eventCount !== this.eventCount) this.writeEvents();
   }
@@ -61,6 +67,54 @@ export class SchemaWriter {
     this.seats.push(seat);
     this.schema.seats.push(seat);
     return seat;
+  }
+
+  private writeHazards(): void {
+    const { schema } = this;
+    const { actors, volleys } = this.view.state;
+    for (const hazard of this.changed) {
+      const { key } = hazard;
+      if (hazard instanceof Volley) {
+        if (volleys.has(key)) this.writeVolley(hazard);
+        else if (schema.volleys.has(key)) schema.volleys.delete(key);
+      } else if (actors.has(key)) this.writeActor(hazard);
+      else if (schema.actors.has(key)) schema.actors.delete(key);
+    }
+    this.changed.clear();
+  }
+
+  private writeActor(actor: Actor): void {
+    const { id, kind, x, y, parent, startTick, endTick, hp, maxHp, variant, takenBy, owner, targets, segments } =
+      actor.state;
+    let to = this.schema.actors.get(actor.key);
+    if (!to) {
+      to = new ActorSchema({ id, kind, x, y, parent, startTick, variant, owner, targets });
+      this.schema.actors.set(actor.key, to);
+    }
+    to.endTick = endTick;
+    to.hp = hp;
+    to.maxHp = maxHp;
+    to.takenBy = takenBy;
+    if (!segments) return;
+    const written = this.segments.get(actor) ?? [];
+    this.segments.set(actor, written);
+    to.x = x;
+    to.y = y;
+    to.segments ??= new ArraySchema();
+    writeQueue(segments, written, to.segments, SegmentSchema);
+  }
+
+  private writeVolley({ key, state }: Volley): void {
+    const { id, pattern, x, y, angle, mirrored, startTick, endTick, spent, owner, targets } = state;
+    let to = this.schema.volleys.get(key);
+    if (!to) {
+      to = new VolleySchema({ id, pattern, x, y, angle, mirrored, startTick, owner, targets });
+      this.schema.volleys.set(key, to);
+    }
+    to.endTick = endTick;
+    if (!spent) return;
+    to.spent ??= new ArraySchema();
+    to.spent.push(...spent.slice(to.spent.length));
   }
 
   private writeEvents(): void {
@@ -96,37 +150,6 @@ function writeSeat(from: Seat, to: SeatSchema): void {
   writeValues(from.gameState, to.gameState);
 }
 
-interface ItemWriter<Source, Synced> {
-  readonly source: Source;
-  readonly schema: Synced;
-  write(): void;
-}
-
-/** `sources` gains items only at its end, and keeps their order, so one pass finds what has gone and what is new. */
-function writeAll<Source extends Actor | Volley, Synced>(
-  sources: readonly Source[],
-  writers: ItemWriter<Source, Synced>[],
-  map: MapSchema<Synced>,
-  Writer: new (source: Source) => ItemWriter<Source, Synced>,
-): void {
-  let count = 0;
-  for (const writer of writers) {
-    if (writer.source === sources[count]) {
-      writer.write();
-      writers[count++] = writer;
-    } else {
-      map.delete(writer.source.key);
-    }
-  }
-  if (count < writers.length) writers.length = count;
-  for (; count < sources.length; count++) {
-    const writer = new Writer(sources[count] as Source);
-    writer.write();
-    writers.push(writer);
-    map.set(writer.source.key, writer.schema);
-  }
-}
-
 /** For a list whose items never change, and which gains them at its end and loses them at its start. */
 function writeQueue<Item, Synced>(
   items: ArrayLike<Item>,
@@ -142,58 +165,5 @@ function writeQueue<Item, Synced>(
     const item = items[written.length] as Item;
     written.push(item);
     list.push(new Type(item));
-  }
-}
-
-/** It keeps what it last wrote, so that an actor that has not changed costs no look at the schema. */
-class ActorWriter {
-  readonly schema: ActorSchema;
-  private readonly segments: PathSegment[] = [];
-  private endTick = Number.NaN;
-  private hp = 0;
-  private maxHp = 0;
-  private variant = 0;
-  private takenBy = 0;
-
-  constructor(readonly source: Actor) {
-    const { id, kind, x, y, parent, startTick, owner, targets } = source.state;
-    this.schema = new ActorSchema({ id, kind, x, y, parent, startTick, owner, targets });
-  }
-
-  write(): void {
-    const { schema } = this;
-    const { state } = this.source;
-    const { endTick, hp, maxHp, variant, takenBy, segments } = state;
-    if (endTick !== this.endTick) schema.endTick = this.endTick = endTick;
-    if (hp !== this.hp) schema.hp = this.hp = hp;
-    if (maxHp !== this.maxHp) schema.maxHp = this.maxHp = maxHp;
-    if (variant !== this.variant) schema.variant = this.variant = variant;
-    if (takenBy !== this.takenBy) schema.takenBy = this.takenBy = takenBy;
-    if (!segments || (segments.length === this.segments.length && segments[0] === this.segments[0])) return;
-    schema.x = state.x;
-    schema.y = state.y;
-    schema.segments ??= new ArraySchema();
-    writeQueue(segments, this.segments, schema.segments, SegmentSchema);
-  }
-}
-
-class VolleyWriter {
-  readonly schema: VolleySchema;
-  private endTick = Number.NaN;
-  private spentCount = 0;
-
-  constructor(readonly source: Volley) {
-    const { id, pattern, x, y, angle, mirrored, startTick, owner, targets } = source.state;
-    this.schema = new VolleySchema({ id, pattern, x, y, angle, mirrored, startTick, owner, targets });
-  }
-
-  write(): void {
-    const { schema } = this;
-    const { endTick, spent } = this.source.state;
-    if (endTick !== this.endTick) schema.endTick = this.endTick = endTick;
-    while (spent && this.spentCount < spent.length) {
-      schema.spent ??= new ArraySchema();
-      schema.spent.push(spent[this.spentCount++] as number);
-    }
   }
 }

@@ -58,10 +58,11 @@ function flyShots(shots: Shot[], view: WorldView, seat: Seat, tick: number, onHi
     shot.x += shot.velocityX;
     shot.y += shot.velocityY;
     const { halfWidth, halfHeight, radius } = shot.type.shape;
-    const near = broadPhase.near(
+    const near = broadPhase.actorsNear(
       shot,
       halfWidth + radius + Math.abs(shot.velocityX),
       halfHeight + radius + Math.abs(shot.velocityY),
+      tick,
     );
     if (near.length > 0 && isSpentOn(shot, near, seat, tick, onHit)) continue;
     if (shot.endTick !== undefined && tick >= shot.endTick) continue;

@@ -12,9 +12,10 @@ import {
   SeatStatus,
   type VolleyState,
 } from '../protocol/match-state.ts';
+import { NEVER } from '../protocol/timing.ts';
 import { Actor } from './actor.ts';
 import type { Body } from './body.ts';
-import { BroadPhase } from './broad-phase.ts';
+import { BroadPhase, type Span } from './broad-phase.ts';
 import { type ActorKind, type GameOptions, type GameRules, type MoveContext, rulesFor } from './game-rules.ts';
 
 /** How many different people and bots can take part in one match, as they come and go. */
@@ -37,6 +38,19 @@ export function isOnField(seat: Seat): boolean {
   return seat.status === SeatStatus.playing && !seat.away;
 }
 
+/** Filters a list in place. The broad phase takes another list for other hazards. */
+export function keepOnly<Item>(items: Item[], isKept: (item: Item) => boolean): void {
+  let count = 0;
+  for (const item of items) if (isKept(item)) items[count++] = item;
+  if (count < items.length) items.length = count;
+}
+
+function announcedAfter<Item extends { readonly id: number }>(newestId: number, items: Map<string, Item>): Item[] {
+  return Array.from(items.values())
+    .filter(({ id }) => id > newestId)
+    .sort((a, b) => a.id - b.id);
+}
+
 /** The match's state, with the methods that evaluate it at any tick. The server, renderers and bots all read one. */
 export class WorldView {
   readonly rules: GameRules;
@@ -51,7 +65,6 @@ export class WorldView {
   beforeSeatStep: ((seat: Seat, from: Body, to: Body, tick: number) => void) | undefined;
   private newestId = 0;
   private readonly broadPhase = new BroadPhase();
-  private flying = { tick: Number.NaN, source: this.volleys, sourceLength: 0, volleys: this.volleys };
 
   constructor(
     rules: GameRules,
@@ -80,27 +93,33 @@ export class WorldView {
   /** Catches up with a state that a decoder has patched. */
   refresh(): void {
     const { state } = this;
-    this.seats = Array.from(state.seats);
-    this.bulletClears = Array.from(state.bulletClears);
-    const newestId = this.newestId;
-    const announcedSince = <T extends ActorState | VolleyState>(items: Iterable<T>): T[] =>
-      Array.from(items)
-        .filter(({ id }) => id > newestId)
-        .sort((a, b) => a.id - b.id);
-
-    this.actors = this.actors.filter((actor) => state.actors.has(actor.key));
-    for (const actor of this.actors) actor.readSegments();
+    if (this.seats.length !== state.seats.length) this.seats = Array.from(state.seats);
+    const { bulletClears } = state;
+    const isSame = bulletClears.length === this.bulletClears.length && bulletClears[0] === this.bulletClears[0];
+    if (!isSame) this.bulletClears = Array.from(bulletClears);
+    const { newestId } = this;
+    keepOnly(this.actors, ({ key }) => state.actors.has(key));
+    for (const actor of this.actors) this.readSegments(actor);
     if (state.actors.size > this.actors.length)
-      for (const actorState of announcedSince(state.actors.values())) this.addActor(actorState);
-    this.volleys = this.volleys.filter((volley) => state.volleys.has(volley.key));
+      for (const actorState of announcedAfter(newestId, state.actors)) this.addActor(actorState);
+    keepOnly(this.volleys, ({ key }) => state.volleys.has(key));
     if (state.volleys.size > this.volleys.length)
-      for (const volleyState of announcedSince(state.volleys.values())) this.addVolley(volleyState);
+      for (const volleyState of announcedAfter(newestId, state.volleys)) this.addVolley(volleyState);
+  }
+
+  /** Call after an actor's segments have changed. */
+  readSegments(actor: Actor): void {
+    const changedTick = actor.readSegments();
+    // A harmless actor may carry harmful parts.
+    const matters = (other: Actor): boolean => other.collides && (other === actor || other.parent !== undefined);
+    if (changedTick !== NEVER && this.actors.some(matters)) this.broadPhase.forgetFrom(changedTick);
   }
 
   addActor(actorState: ActorState): Actor {
     const parent = actorState.parent === undefined ? undefined : this.actors.find(({ id }) => id === actorState.parent);
     const actor = new Actor(actorState, this.rules.kinds[actorState.kind] as ActorKind, parent);
     this.actors.push(actor);
+    if (actor.collides) this.broadPhase.forgetFrom(actor.startTick);
     this.newestId = Math.max(this.newestId, actorState.id);
     return actor;
   }
@@ -108,22 +127,13 @@ export class WorldView {
   addVolley(volleyState: VolleyState): Volley {
     const volley = new Volley(volleyState, this.rules.patterns[volleyState.pattern] as Pattern);
     this.volleys.push(volley);
+    this.broadPhase.forgetFrom(volley.startTick);
     this.newestId = Math.max(this.newestId, volleyState.id);
     return volley;
   }
 
-  broadPhaseOn(tick: number): BroadPhase {
-    return this.broadPhase.update(this.actors, tick);
-  }
-
-  /** The volleys that can hurt on a whole tick. The list is kept for the next seat, so one may have ended since. */
-  volleysOn(tick: number): readonly Volley[] {
-    const { volleys: source, flying } = this;
-    if (flying.tick !== tick || flying.source !== source || flying.sourceLength !== source.length) {
-      const volleys = source.filter((volley) => volley.isHarmful(tick) && volley.isLive(tick));
-      this.flying = { tick, source, sourceLength: source.length, volleys };
-    }
-    return this.flying.volleys;
+  broadPhaseOn(tick: number): Span {
+    return this.broadPhase.on(this, tick);
   }
 
   /**
@@ -157,8 +167,8 @@ export class WorldView {
   ): boolean {
     const reach = extent(shape) + distance(from, to);
     let anyHit = false;
-    for (const volley of this.volleysOn(tick)) {
-      if (!volley.existsFor(seat) || !volley.mayReach(to, reach, tick) || !volley.isLive(tick)) continue;
+    for (const volley of this.broadPhaseOn(tick).volleysNear(to, reach)) {
+      if (!volley.mayHurt(seat, to, reach, tick)) continue;
       for (let index = 0; index < volley.pattern.count; index++) {
         if (!volley.bulletHits(index, shape, from, to, tick) || this.isBulletGone(volley, index, tick, seat)) continue;
         if (!onHit) return true;
@@ -180,7 +190,7 @@ export class WorldView {
   ): boolean {
     let anyHit = false;
     const reach = extent(shape) + distance(from, to);
-    for (const actor of this.broadPhaseOn(tick).near(to, reach, reach)) {
+    for (const actor of this.broadPhaseOn(tick).actorsNear(to, reach, reach, tick)) {
       if (!actor.kind.harmful || !actor.hits(shape, from, to, tick)) continue;
       if (!actor.isLive(tick) || !actor.existsFor(seat)) continue;
       if (!onHit) return true;

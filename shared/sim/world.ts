@@ -22,7 +22,9 @@ import { EventType, NO_SEAT } from './events.ts';
 import type { ActorKind } from './game-rules.ts';
 import { after, Scheduler, type Script, type Task } from './script.ts';
 import { teamStatus } from './team.ts';
-import { isOnField, spentKey, type WorldView } from './world-view.ts';
+import { isOnField, keepOnly, SLOT_COUNT, spentKey, type WorldView } from './world-view.ts';
+
+const ALL_SLOTS = (1 << SLOT_COUNT) - 1;
 
 /** Who sent a hazard, and whom it is for. By default the game sent it, to everyone. */
 export interface Address {
@@ -60,6 +62,8 @@ export class World {
   readonly random: Random;
   /** The random stream for whatever depends on the players, so that their play never changes the stage. */
   readonly dropRandom: Random;
+  /** While a `SchemaWriter` follows the match: the hazards that were added, changed or deleted since it last wrote. */
+  changed: Set<Actor | Volley> | undefined;
   private readonly scripts = new Scheduler();
   private readonly timers = new Scheduler();
   /** Volleys that have been ordered, and have not taken aim yet. */
@@ -135,6 +139,7 @@ export class World {
     };
     const actor = this.view.addActor(actorState);
     this.state.actors.set(actor.key, actorState);
+    this.changed?.add(actor);
     return actor;
   }
 
@@ -142,8 +147,9 @@ export class World {
   move(actor: Actor, to: Point, ticks: number, { ease = Ease.linear, bend = 0 }: MoveOptions = {}): number {
     const isFreshDrop = !actor.kind.harmful && actor.restTick === actor.startTick && actor.id === this.nextId - 1;
     const startTick = isFreshDrop ? actor.startTick : Math.max(actor.restTick, this.scriptTick);
-    actor.state.segments ??= [];
-    actor.state.segments.push({
+    const actorState = this.edit(actor);
+    actorState.segments ??= [];
+    actorState.segments.push({
       startTick,
       ticks: Math.max(1, Math.round(ticks)),
       x: snap(to.x),
@@ -151,13 +157,13 @@ export class World {
       ease,
       bend: Math.round(bend) + 0,
     });
-    actor.readSegments();
+    this.view.readSegments(actor);
     return Math.max(0, actor.restTick - this.scriptTick);
   }
 
   /** Ends an actor early, with its parts, its beams and the volleys that it has not fired by then. */
   remove(actor: Actor, tick = this.scriptTick): void {
-    actor.state.endTick = Math.min(actor.state.endTick, tick);
+    this.edit(actor).endTick = Math.min(actor.state.endTick, tick);
     for (const volley of this.view.volleys) {
       if (this.sources.get(volley) !== actor) continue;
       if (volley.startTick >= tick || volley.pattern.beamLength) this.endVolley(volley, tick);
@@ -167,16 +173,28 @@ export class World {
 
   /** Takes health from an actor, and says whether that destroyed it. */
   damage(actor: Actor, amount: number, seat: Seat, tick: number): boolean {
-    actor.state.hp = Math.max(0, actor.state.hp - amount);
+    this.setHealth(actor, Math.max(0, actor.state.hp - amount));
     if (actor.state.hp > 0) return false;
     this.emit(EventType.kill, tick, actor.at(tick), seat, actor.state.kind);
     this.remove(actor, tick);
     return true;
   }
 
+  /** Unlike `damage`, it destroys nothing and tells nobody. */
+  setHealth(actor: Actor, hp: number, maxHp = actor.state.maxHp): void {
+    const actorState = this.edit(actor);
+    actorState.hp = hp;
+    actorState.maxHp = maxHp;
+  }
+
+  /** The actor is gone for every slot but this seat's. */
+  reserve(actor: Actor, seat: Seat): void {
+    this.edit(actor).takenBy = ALL_SLOTS ^ (1 << seat.slot);
+  }
+
   /** The actor is gone for this seat alone. */
   take(actor: Actor, seat: Seat): void {
-    actor.state.takenBy |= 1 << seat.slot;
+    this.edit(actor).takenBy |= 1 << seat.slot;
   }
 
   fire(source: Actor | Point, pattern: Pattern, angle = DOWN, options: FireOptions = {}): Volley {
@@ -231,12 +249,13 @@ export class World {
     return { x, y };
   }
 
-  endVolley({ state: volleyState }: Volley, tick: number): void {
-    volleyState.endTick = Math.min(volleyState.endTick, tick);
+  endVolley(volley: Volley, tick: number): void {
+    if (tick < volley.state.endTick) this.edit(volley).endTick = tick;
   }
 
   /** The bullet is gone for this seat alone. */
-  spend({ state: volleyState }: Volley, index: number, seat: Seat): void {
+  spend(volley: Volley, index: number, seat: Seat): void {
+    const volleyState = this.edit(volley);
     volleyState.spent ??= [];
     volleyState.spent.push(spentKey(seat, index));
   }
@@ -302,18 +321,38 @@ export class World {
   forgetPast(): void {
     const { view, state } = this;
     const pastTick = state.tick - INPUT_WAIT_TICKS - 1;
-    view.actors = view.actors.filter((actor) => {
-      if (actor.state.endTick < pastTick) return !state.actors.delete(actor.key);
-      forgetSegments(actor, pastTick);
-      return true;
-    });
-    view.volleys = view.volleys.filter(
-      ({ state: volleyState, key }) => volleyState.endTick >= pastTick || !state.volleys.delete(key),
-    );
+    const isKept = (hazard: Actor | Volley, states: Map<string, unknown>): boolean => {
+      if (hazard.state.endTick >= pastTick) return true;
+      states.delete(hazard.key);
+      this.changed?.add(hazard);
+      return false;
+    };
+    keepOnly(view.actors, (actor) => isKept(actor, state.actors));
+    keepOnly(view.volleys, (volley) => isKept(volley, state.volleys));
+    for (const actor of view.actors) this.forgetSegments(actor, pastTick);
     while ((view.bulletClears[0]?.endTick ?? NEVER) < pastTick) {
       view.bulletClears.shift();
       state.bulletClears.shift();
     }
+  }
+
+  /** Every change to a hazard goes through here, so that it reaches the clients. */
+  private edit(hazard: Actor): ActorState;
+  private edit(hazard: Volley): VolleyState;
+  private edit(hazard: Actor | Volley): ActorState | VolleyState {
+    this.changed?.add(hazard);
+    return hazard.state;
+  }
+
+  /** A long-lived actor keeps gaining segments, so those that are over become its new starting point. */
+  private forgetSegments(actor: Actor, pastTick: number): void {
+    const { segments } = actor.state;
+    if (!segments || segments.length < 3) return;
+    const first = segments[0] as PathSegment;
+    if (first.startTick + first.ticks >= pastTick) return;
+    Object.assign(this.edit(actor), { x: first.x, y: first.y });
+    segments.shift();
+    this.view.readSegments(actor);
   }
 
   private addVolley(
@@ -344,6 +383,7 @@ export class World {
       if (pattern.beamLength || source.state.endTick <= startTick) this.endVolley(volley, source.state.endTick);
     }
     this.state.volleys.set(volley.key, volleyState);
+    this.changed?.add(volley);
     return volley;
   }
 }
@@ -357,16 +397,4 @@ function indexIn<T extends { id: string }>(table: readonly T[], entry: T): numbe
 function muzzleOf(source: Actor | Point, { offset }: FireOptions, tick: number): Point {
   const centre = source instanceof Actor ? source.at(tick) : source;
   return { x: snap(centre.x + (offset?.x ?? 0)), y: snap(centre.y + (offset?.y ?? 0)) };
-}
-
-/** A long-lived actor keeps gaining segments, so those that are over become its new starting point. */
-function forgetSegments(actor: Actor, pastTick: number): void {
-  const { state: actorState } = actor;
-  if (!actorState.segments || actorState.segments.length < 3) return;
-  const first = actorState.segments[0] as PathSegment;
-  if (first.startTick + first.ticks >= pastTick) return;
-  actorState.x = first.x;
-  actorState.y = first.y;
-  actorState.segments.shift();
-  actor.readSegments();
 }

@@ -72,7 +72,7 @@ describe.each(ATTACKS.map(({ attack }) => [attack.id, attack]))('%s', (id, attac
 test('storm keeps 1,000 bullets on the field, in under 2 kB/s of patches for four players', () => {
   const match = new Match(campaign, { seed: 1, seatSetups: seatSetups(4), options: { practice: 'storm' } });
   const { state, view } = match;
-  const writer = new SchemaWriter(view);
+  const writer = new SchemaWriter(match.world);
   const encoder = new Encoder(writer.schema);
   const bots = new BotRunner(match);
   for (const seat of view.seats) bots.add(seat, 'ace');

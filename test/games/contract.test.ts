@@ -5,7 +5,7 @@ import { campaign } from '../../shared/games/campaign/index.ts';
 import { expedition } from '../../shared/games/expedition/index.ts';
 import { allRules } from '../../shared/games/registry.ts';
 import { length } from '../../shared/math/geometry.ts';
-import { RadialBounds } from '../../shared/motion/radial-bounds.ts';
+import { PatternBounds } from '../../shared/motion/pattern-bounds.ts';
 import { MatchSchema } from '../../shared/protocol/match-schema.ts';
 import {
   AIM_ANNOUNCE_TICKS,
@@ -152,7 +152,7 @@ describe.each(allRules.map((rules) => [rules.id, rules]))('%s', (_id, rules) => 
     let writer: SchemaWriter;
     let encoder: Encoder;
     playWatched(rules, 4, (match) => {
-      writer ??= new SchemaWriter(match.view);
+      writer ??= new SchemaWriter(match.world);
       encoder ??= new Encoder(writer.schema);
       const { tick } = match.state;
       if (tick % 3 !== 0) return;
@@ -235,7 +235,7 @@ describe.each(allRules.map((rules) => [rules.id, rules]))('%s', (_id, rules) => 
         const spot = { x: 0, y: 0, heading: 0 };
         return (
           !pattern.place(someIndex % pattern.count, age, spot) ||
-          RadialBounds.of(pattern).reach(age, length(spot.x, spot.y), 0)
+          PatternBounds.of(pattern).reach(age, length(spot.x, spot.y), 0)
         );
       },
     );

@@ -16,18 +16,17 @@ function watchTouches(match) {
   logic.stepPlayer = (seat, from, to, tick) => {
     const touchesAlone = (overrides) =>
       view.rules.isTouched(Object.assign(Object.create(view), overrides), seat, from, to, tick);
+    const only = (actors, volleys) => ({
+      broadPhaseOn: () => ({ actorsNear: () => actors, volleysNear: () => volleys }),
+    });
     if (touchesAlone({})) {
-      const actors = view.actors
-        .filter((actor) => touchesAlone({ volleysOn: () => [], broadPhaseOn: () => ({ near: () => [actor] }) }))
-        .map((actor) => ({ actor }));
-      const bullets = view
-        .volleysOn(tick)
-        .filter((volley) => touchesAlone({ actorsHitting: () => false, volleysOn: () => [volley] }))
+      const actors = view.actors.filter((actor) => touchesAlone(only([actor], []))).map((actor) => ({ actor }));
+      const bullets = view.volleys
+        .filter((volley) => touchesAlone(only([], [volley])))
         .flatMap((volley) => Array.from({ length: volley.pattern.count }, (_, index) => ({ volley, index })))
         .filter(({ volley, index }) =>
           touchesAlone({
-            actorsHitting: () => false,
-            volleysOn: () => [volley],
+            ...only([], [volley]),
             isBulletGone: (_, other) => other !== index || view.isBulletGone(volley, index, tick, seat),
           }),
         );

@@ -127,7 +127,7 @@ export class VirtualNet {
     let seatCount = 0;
     const seatsByLink = links.map(({ players = 1 }) => Array.from({ length: players }, () => seatCount++));
     this.match = new Match(watched, { seed, seatSetups: seatSetups(seatCount), ...setup }, timing);
-    this.writer = new SchemaWriter(this.match.view);
+    this.writer = new SchemaWriter(this.match.world);
     this.encoder = new Encoder(this.writer.schema);
     this.players = links.map(
       (link, index) => new VirtualPlayer(this, seatsByLink[index], link, seed * 100 + index * 2),

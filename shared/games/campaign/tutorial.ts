@@ -110,7 +110,7 @@ function sendEnemy({ match: { world }, script }: LessonContext, kind: EnemyKind,
   const enemy = world.spawn(kind, { x, y: -30 }, { hp: 30_000 });
   script.glide(enemy, { x, y: ENEMY_Y }, 20);
   script.every(seconds(1), () => {
-    enemy.state.hp = enemy.state.maxHp;
+    world.setHealth(enemy, enemy.state.maxHp);
   });
   return enemy;
 }

@@ -35,7 +35,7 @@ export class Ufo {
   shareDamage(hit: Actor, tick: number): void {
     if (!this.passes.includes(hit)) return;
     for (const pass of this.passes) {
-      pass.state.hp = hit.state.hp;
+      this.world.setHealth(pass, hit.state.hp);
       if (hit.isDestroyed) this.world.remove(pass, tick);
     }
   }
@@ -92,7 +92,7 @@ export class Ufo {
     const last = this.passes.at(-1);
     const hp = last?.state.maxHp ?? Math.round(this.kind.hp * (1 + (this.world.playerCount - 1) * HP_PER_EXTRA_PLAYER));
     const pass = this.world.spawn(this.kind, at, { ...options, hp });
-    if (last) pass.state.hp = last.state.hp;
+    if (last) this.world.setHealth(pass, last.state.hp);
     this.passes = last ? [last, pass] : [pass];
     return pass;
   }

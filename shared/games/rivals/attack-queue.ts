@@ -56,7 +56,7 @@ export class AttackQueue {
       const { attack, timer } = this.waiting[0];
       const spent = Math.min(left, attack.state.hp);
       left -= spent;
-      attack.state.hp -= spent;
+      this.world.setHealth(attack, attack.state.hp - spent);
       if (attack.state.hp > 0) break;
       timer.done = true;
       this.waiting.shift();

@@ -98,7 +98,7 @@ export class BossPhase {
   private announce(endTick: number): void {
     const { world, team, hints } = this.fight;
     const { id, guard } = this.attack;
-    this.boss.state.hp = this.boss.state.maxHp;
+    world.setHealth(this.boss, this.boss.state.maxHp);
     this.rescale();
     for (const player of team.ships) player.isFlawless = isOnField(player.seat);
     teamState.of(world.state).attack = id;
@@ -113,8 +113,7 @@ export class BossPhase {
     for (const actor of [this.boss, ...this.parts]) {
       const { state } = actor;
       const maxHp = this.scaled(actor === this.boss ? this.attack.hp : actor.kind.hp);
-      state.hp = Math.ceil((state.hp * maxHp) / state.maxHp);
-      state.maxHp = maxHp;
+      this.fight.world.setHealth(actor, Math.ceil((state.hp * maxHp) / state.maxHp), maxHp);
     }
   }
 
@@ -134,7 +133,7 @@ export class BossPhase {
     const at = posts[post] as Point;
     const hp = this.scaled(kind.hp);
     const part = world.spawn(kind, { x: 0, y: 0 }, { parent: this.boss, hp, variant: post });
-    part.state.hp = Math.ceil(hp * healthShare);
+    world.setHealth(part, Math.ceil(hp * healthShare));
     const scriptContext = this.scriptContext.branch(part);
     scriptContext.glide(part, at, DEPLOY_TICKS);
     scriptContext.after(NOTICE_TICKS, () =>

@@ -4,7 +4,6 @@ import type { Actor } from '../../sim/actor.ts';
 import { EventType } from '../../sim/events.ts';
 import type { ActorKind } from '../../sim/game-rules.ts';
 import type { World } from '../../sim/world.ts';
-import { SLOT_COUNT } from '../../sim/world-view.ts';
 import { FIELD, PICKUP_RADIUS } from '../field.ts';
 import { type EnemyKind, isPickup, pickups } from '../kinds.ts';
 import { isOnPad, pad, spawnShipPads } from '../ship-pads.ts';
@@ -18,7 +17,6 @@ export const MAX_BOMBS = 6;
 const PICKUP_POINTS = 100;
 const FALL_PER_TICK = 1.8;
 const DROP_SPACING = 36;
-const ALL_SLOTS = (1 << SLOT_COUNT) - 1;
 
 /** The pickups fan out as they fall, and drift `driftPixels` to the right. */
 export function drop(world: World, kinds: readonly ActorKind[], { x, y }: Point, driftPixels = 0): void {
@@ -40,9 +38,7 @@ export function lootOf({ dropRandom }: World, { points }: EnemyKind): ActorKind[
 
 /** Lays out a pad for each ship: for everyone, or for one seat. */
 export function offerShips(world: World, startTick: number, seat?: Seat): void {
-  for (const { state } of spawnShipPads(world, startTick)) {
-    if (seat) state.takenBy = ALL_SLOTS ^ (1 << seat.slot);
-  }
+  for (const actor of spawnShipPads(world, startTick)) if (seat) world.reserve(actor, seat);
 }
 
 /** Everyone may take each pickup once. */
