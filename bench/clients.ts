@@ -26,7 +26,7 @@ const WAIT_LIMIT_MS = 20_000;
 export async function wingmatesClients(
   url: string,
   token: string,
-  { rooms, players, rules, options }: Scenario,
+  { rooms, players, serverBots, rules, options }: Scenario,
 ): Promise<Clients> {
   const generator = new LoadGenerator({
     url,
@@ -36,6 +36,7 @@ export async function wingmatesClients(
     gameOptions: options,
     skill: 'ace',
     hasLightRooms: true,
+    serverBots,
   });
   const setPaused = (paused: boolean): void => {
     for (const { session } of generator.bots) if (session.isHost) session.send({ type: 'pause', paused });

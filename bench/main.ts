@@ -5,7 +5,7 @@ import { Progress } from '../server/loadtest/progress.ts';
 import { measureJournals } from './journal-cost.ts';
 import { type BenchPlan, type Comparison, compare } from './measure.ts';
 import { buildBaselines, ENTRY_POINTS, type ServerName } from './measured-server.ts';
-import { SCENARIOS } from './scenarios.ts';
+import { COMPARED_SCENARIOS, SCENARIOS } from './scenarios.ts';
 
 type ScenarioName = keyof typeof SCENARIOS;
 
@@ -77,9 +77,11 @@ async function compareServers(): Promise<void> {
   const progress = new Progress();
   const results: Record<string, Comparison> = {};
   await buildBaselines();
-  for (const name of flags.scenario ? [flags.scenario] : (Object.keys(SCENARIOS) as ScenarioName[])) {
+  for (const name of flags.scenario ? [flags.scenario] : (Object.keys(COMPARED_SCENARIOS) as ScenarioName[])) {
     const scenario = { ...SCENARIOS[name], rooms: flags.rooms ?? SCENARIOS[name].rooms };
-    const comparison = await compare(scenario, plan, (text) => progress.line(`${name}, ${text}`));
+    const hasPeers = name in COMPARED_SCENARIOS || flags.only;
+    const servers = hasPeers ? plan.servers : (['wingmates', 'floor'] as const);
+    const comparison = await compare(scenario, { ...plan, servers }, (text) => progress.line(`${name}, ${text}`));
     results[name] = comparison;
     if (!flags.json) console.log(tableOf(name, comparison));
   }

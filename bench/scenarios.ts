@@ -1,34 +1,36 @@
 import { campaign } from '../shared/games/campaign/index.ts';
-import { gun as classicGun } from '../shared/games/classic/entities.ts';
 import { classic } from '../shared/games/classic/index.ts';
+import { expedition } from '../shared/games/expedition/index.ts';
+import { rivals } from '../shared/games/rivals/index.ts';
 import { isInside } from '../shared/math/geometry.ts';
 import { seconds } from '../shared/protocol/timing.ts';
-import { gun as campaignGun } from '../shared/shooter/fight/gun.ts';
 import type { GameOptions, GameRules } from '../shared/sim/game-rules.ts';
 import { HeadlessMatch } from '../shared/sim/headless.ts';
 import { type Gun, SeatShots } from '../shared/sim/shots.ts';
 
 export interface Scenario {
   readonly rooms: number;
-  /** In each room. */
+  /** In each room, each on a socket of their own. */
   readonly players: number;
+  /** Ace bots that the server plays in each room. */
+  readonly serverBots?: number;
   readonly rules: GameRules;
   readonly options: GameOptions;
-  readonly gun: Gun;
   /** Whether enemy bullets move on both axes, which doubles what a textbook room must send. */
-  readonly bulletsFan: boolean;
+  readonly bulletsFan?: boolean;
 }
 
+/** The other Colyseus rooms can stand in for these. */
+export const COMPARED_SCENARIOS = {
+  classic: { rooms: 25, players: 4, rules: classic, options: { ruleset: 'original' } },
+  storm: { rooms: 8, players: 4, rules: campaign, options: { practice: 'storm' }, bulletsFan: true },
+} satisfies Record<string, Scenario>;
+
 export const SCENARIOS = {
-  classic: {
-    rooms: 25,
-    players: 4,
-    rules: classic,
-    options: { ruleset: 'original' },
-    gun: classicGun,
-    bulletsFan: false,
-  },
-  storm: { rooms: 8, players: 4, rules: campaign, options: { practice: 'storm' }, gun: campaignGun, bulletsFan: true },
+  ...COMPARED_SCENARIOS,
+  rivals: { rooms: 8, players: 8, rules: rivals, options: {} },
+  expedition: { rooms: 8, players: 8, rules: expedition, options: { sector: '9' } },
+  bots: { rooms: 8, players: 1, serverBots: 7, rules: campaign, options: { practice: 'storm' } },
 } satisfies Record<string, Scenario>;
 
 /** How many of one kind of thing are on the field of one room on average, and how many new ones come each second. */
@@ -48,15 +50,19 @@ const COUNTED_SEEDS = 4;
 
 /** Counts the real game, over the stretch of play that is measured, for the other rooms to match. */
 export function countEntities(
-  { players, rules, options, gun, bulletsFan }: Scenario,
+  { players, serverBots = 0, rules, options, bulletsFan = false }: Scenario,
   fromSecond: number,
   toSecond: number,
 ): EntityCounts {
   const [enemies, bullets, shots] = [new Census(), new Census(), new Census()];
   for (let seed = 1; seed <= COUNTED_SEEDS; seed++) {
-    const match = HeadlessMatch.ofBots(rules, players, { seed, options }).runTo(0);
+    const match = HeadlessMatch.ofBots(rules, players + serverBots, { seed, options }).runTo(0);
     const { view, state } = match;
-    const guns = view.seats.map((seat) => ({ seat, seatShots: new SeatShots(view, seat, gun), fired: new WeakSet() }));
+    const guns = view.seats.map((seat) => ({
+      seat,
+      seatShots: new SeatShots(view, seat, view.rules.gun as Gun),
+      fired: new WeakSet(),
+    }));
     while (state.tick < seconds(toSecond)) {
       match.step();
       const { tick } = state;

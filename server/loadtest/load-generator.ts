@@ -10,6 +10,8 @@ export interface LoadGeneratorOptions extends BotOptions {
   readonly botsPerConnection?: number;
   /** Makes most rooms cheap to play, so that this process can fill a server. Fairness is counted in the others. */
   readonly hasLightRooms?: boolean;
+  /** Bots that the server itself plays in each room. */
+  readonly serverBots?: number;
   readonly gameId: string;
   readonly gameOptions: GameOptions;
 }
@@ -63,7 +65,15 @@ export class LoadGenerator {
 
   /** Creates a room and fills it, or with a code sends the bots into somebody else's. */
   async addRoom(code?: string): Promise<void> {
-    const { botsPerRoom, botsPerConnection = 1, hasLightRooms, gameId, gameOptions } = this.options;
+    const {
+      botsPerRoom,
+      botsPerConnection = 1,
+      hasLightRooms,
+      serverBots = 0,
+      skill,
+      gameId,
+      gameOptions,
+    } = this.options;
     const [firstNames = [], ...otherNames] = namesByConnection(botsPerRoom, botsPerConnection);
     const room: RoomOfBots = { bots: [], playMs: 0, playTicks: 0 };
     const isLight = hasLightRooms && botsPerConnection === 1 && this.rooms.length % ROOMS_PER_FULL_ROOM !== 0;
@@ -76,6 +86,7 @@ export class LoadGenerator {
     if (!code) {
       first.session.send({ type: 'select', selection: gameId });
       for (const [key, value] of Object.entries(gameOptions)) first.session.send({ type: 'option', key, value });
+      for (let count = 0; count < serverBots; count++) first.session.send({ type: 'addBot', skill });
     }
     first.computesFrames = !isLight;
     await Promise.all(
