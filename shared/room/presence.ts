@@ -44,10 +44,7 @@ export class Presence {
     roster.separate(record.member);
     record.member.assign({ leadId: lead.id, unplugged: false });
     this.connect(record, lead.connection, tab);
-    if (!leaver) return undefined;
-    if (state.ownerId === insteadOf) state.ownerId = record.member.id;
-    record.requestedColour ??= leaver.member.colour;
-    this.remove(leaver);
+    if (leaver) this.handOver(leaver, record);
     return undefined;
   }
 
@@ -92,6 +89,15 @@ export class Presence {
       this.remove(record);
       this.sockets.kick(record.member);
     }
+  }
+
+  /** The place goes straight to the successor, or a watcher who has waited longer would get it. */
+  private handOver(leaver: MemberRecord, successor: MemberRecord): void {
+    const { id, role, colour } = leaver.member;
+    if (this.state.ownerId === id) this.state.ownerId = successor.member.id;
+    successor.requestedColour ??= colour;
+    this.remove(leaver);
+    if (role === 'player' && successor.member.role === 'watcher') this.roster.makePlayer(successor);
   }
 
   private admit(options: JoinOptions, ignoresLock = false): MemberRecord | Problem {

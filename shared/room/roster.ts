@@ -206,6 +206,14 @@ export class Roster {
     }
   }
 
+  /** The colours of those who left are given out last, since they may come back to a ship of that colour. */
+  makePlayer({ member, requestedColour }: MemberRecord): void {
+    const free = COLOURS.filter((colour) => !this.players.some((player) => player.member.colour === colour));
+    const leftAt = (colour: number): number => this.formerMembers.findLastIndex((former) => former.colour === colour);
+    const colour = free.find((other) => other === requestedColour) ?? free.sort((a, b) => leftAt(a) - leftAt(b))[0];
+    member.assign({ role: 'player', colour });
+  }
+
   private findFormer(person: Person): FormerMember | undefined {
     return this.formerMembers.find((other) => isSamePerson(other.person, person));
   }
@@ -236,14 +244,6 @@ export class Roster {
     this.records.set(record.member.id, record);
     this.state.members.set(record.member.id, record.member);
     return record;
-  }
-
-  /** The colours of those who left are given out last, since they may come back to a ship of that colour. */
-  private makePlayer({ member, requestedColour }: MemberRecord): void {
-    const free = COLOURS.filter((colour) => !this.players.some((player) => player.member.colour === colour));
-    const leftAt = (colour: number): number => this.formerMembers.findLastIndex((former) => former.colour === colour);
-    const colour = free.find((other) => other === requestedColour) ?? free.sort((a, b) => leftAt(a) - leftAt(b))[0];
-    member.assign({ role: 'player', colour });
   }
 
   /** A screen's name is shown nowhere, so it keeps nobody from using it. */

@@ -110,6 +110,14 @@ describe('a couch', () => {
     tryAdd(room, lead, 9, { insteadOf: added[0].id });
     expect([names(room).includes('Bo'), room.host.name, room.host.colour]).toEqual([false, 'Friend 9', 0]);
   });
+
+  test('keeps a place that is handed over in a full room, though a watcher waits', () => {
+    const { room, lead, added } = couchOf(['Bo']);
+    const watcher = room.enterGuests(7).at(-1);
+    tryAdd(room, lead, 9, { insteadOf: added[0].id });
+    const { name, role, colour } = room.members.at(-1);
+    expect([name, role, colour, watcher.role]).toEqual(['Friend 9', 'player', 1, 'watcher']);
+  });
 });
 
 describe('a connection', () => {
