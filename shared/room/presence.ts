@@ -67,7 +67,7 @@ export class Presence {
     for (const record of this.roster.all.reverse()) {
       const { member, heldSinceTick } = record;
       if (heldSinceTick === undefined || (isPaused && member.connection)) continue;
-      if (this.nowTick() - heldSinceTick >= limitTicksFor(heldSinceTick)) this.remove(record);
+      if (this.nowTick() - heldSinceTick >= limitTicksFor(heldSinceTick)) this.remove(record, { wasHoldExpired: true });
     }
   }
 
@@ -117,12 +117,12 @@ export class Presence {
     if (member.seat !== NOT_SEATED) this.sequencer.live?.match.forgetInputs(member.seat);
   }
 
-  private remove(record: MemberRecord): void {
+  private remove(record: MemberRecord, { wasHoldExpired = false } = {}): void {
     const { member } = record;
     const others = this.roster.couchOf(member).filter((other) => other !== record);
     const nextLead = this.roster.separate(member);
     this.sequencer.live?.leave(member);
-    this.roster.remove(record, nextLead?.id);
+    this.roster.remove(record, { wasHoldExpired, nextLeadId: nextLead?.id });
     if (nextLead) this.sockets.changeLead(member, nextLead);
     for (const other of others) this.setUnplugged(other, other.member.unplugged);
   }

@@ -45,12 +45,15 @@ export interface MemberRecord {
 }
 
 /** Somebody who has been in the room. They come back under the same id, by which a match and a cup know them. */
-interface FormerMember {
+interface FormerMember extends Departure {
   readonly person: Person;
   readonly id: string;
   readonly colour: number | undefined;
+}
+
+interface Departure {
   /** They were disconnected for too long. They did not choose to leave, so a lock does not keep them out. */
-  readonly wasHoldExpired: boolean;
+  readonly wasHoldExpired?: boolean;
   /** Who led the others on their connection after them. */
   readonly nextLeadId?: string;
 }
@@ -165,12 +168,12 @@ export class Roster {
     this.add(record);
   }
 
-  remove({ member, person, heldSinceTick }: MemberRecord, nextLeadId?: string): void {
+  remove({ member, person }: MemberRecord, departure: Departure = {}): void {
     this.records.delete(member.id);
     this.state.members.delete(member.id);
     if (!person) return;
     const colour = member.role === 'player' ? member.colour : undefined;
-    const former = { person, id: member.id, colour, wasHoldExpired: heldSinceTick !== undefined, nextLeadId };
+    const former = { person, id: member.id, colour, ...departure };
     this.formerMembers = [...this.formerMembers, former].slice(-MAX_FORMER_MEMBERS);
   }
 

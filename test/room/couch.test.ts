@@ -224,6 +224,22 @@ describe('an unplugged player', () => {
     expect([room.host, room.seatOf(lead).away]).toEqual([lead, false]);
   });
 
+  test('is let back into a locked room if the hold ran out, but not after leaving or handing over', () => {
+    const room = new OfflineRoom();
+    room.enter('Host');
+    const { lead, added } = couchOf(['Bo', 'Cy', 'Di'], {}, room);
+    room.sendAsHost({ type: 'lock', locked: true });
+    for (const member of added) unplug(room, lead, member);
+    room.logic.command(lead, { type: 'leave', from: added[0].id });
+    tryAdd(room, lead, 9, { insteadOf: added[1].id });
+    room.run(seconds(HOLD_SECONDS + 1));
+    expect([1000, 1001, 1002].map((player) => tryAdd(room, lead, player))).toEqual([
+      'roomLocked',
+      'roomLocked',
+      undefined,
+    ]);
+  });
+
   test('keeps the place through a long pause', () => {
     const { room, lead, added } = couchOf(['Bo']);
     room.sendAsHost({ type: 'start' }, { type: 'pause', paused: true });
