@@ -32,6 +32,11 @@ export function outcomeOnCouch<Player extends Claimant>(
   return giveTo ? { giveTo } : 'add';
 }
 
+/** Whether keys may take over from a missing gamepad in play. Not if they already steer somebody, who may use either half. */
+export function keysMayStandIn(players: readonly Claimant[]): boolean {
+  return players.some(({ isUnplugged }) => isUnplugged) && players.every(({ claim }) => isPad(claim));
+}
+
 /** Whose gamepad one that has just been connected probably is. A browser tells only its model. */
 export function ownerOfReturned<Player extends Claimant>(pad: PadKey, players: readonly Player[]): Player | undefined {
   if (players.some(({ claim }) => claim === pad)) return undefined;

@@ -1,5 +1,5 @@
 import type { Emote } from '../../shared/protocol/messages.ts';
-import { addsToLonePlayer, outcomeOnCouch } from '../input/claims.ts';
+import { addsToLonePlayer, keysMayStandIn, outcomeOnCouch } from '../input/claims.ts';
 import { isTyping } from '../input/device.ts';
 import { interceptPadPresses, type MenuCommand, type PadPress, padKeys } from '../input/gamepad.ts';
 import { halfSteeredBy } from '../input/key-halves.ts';
@@ -112,7 +112,7 @@ function onKey(event: KeyboardEvent): void {
   // Somebody may still be steering as the lobby appears.
   const mayAdd = isInLobby() && !isGuardingPresses.value;
   // Elsewhere the keys add nobody, but they can stand in for a gamepad that has gone.
-  if (!mayAdd && !deviceRequest.value && !localPlayers.value.some(({ isUnplugged }) => isUnplugged)) return;
+  if (!mayAdd && !deviceRequest.value && !keysMayStandIn(localPlayers.value)) return;
   if (!onDevice(half, mayAdd)) return;
   event.preventDefault();
   event.stopImmediatePropagation();

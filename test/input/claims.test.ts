@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { games } from '../../client/games/registry.ts';
 import { bindingFor, bindingsOf, flashKey } from '../../client/input/bindings.ts';
-import { addsToLonePlayer, outcomeOnCouch, ownerOfReturned } from '../../client/input/claims.ts';
+import { addsToLonePlayer, keysMayStandIn, outcomeOnCouch, ownerOfReturned } from '../../client/input/claims.ts';
 import { hintsFor } from '../../client/input/hints.ts';
 import { shareDevices } from '../../client/input/player-devices.ts';
 
@@ -41,6 +41,12 @@ describe('on a couch', () => {
       undefined,
     ]);
     expect(outcomeOnCouch('3 red', players)).toEqual({ giveTo: players[1] });
+  });
+
+  test('the keys stand in for a missing gamepad only if they steer nobody else', () => {
+    const outcomes = ['0 pad', 'left', undefined].map((claim) => keysMayStandIn([plugged(claim), unplugged('1 pad')]));
+    expect(outcomes).toEqual([true, false, false]);
+    expect(keysMayStandIn([plugged('0 pad'), plugged('1 pad')])).toBe(false);
   });
 
   test.each([
