@@ -40,7 +40,7 @@ export const padKeys = signal<readonly PadKey[]>([]);
 
 const unmappedPads = new Map<PadKey, UnmappedPad>();
 const held = new Map<PadKey, { pressed: ReadonlySet<number>; direction?: Direction; repeatAtMs: number }>();
-const listeners = new Set<(press: PadPress, isSpent: boolean) => void>();
+const listeners = new Set<(press: PadPress) => void>();
 let intercept: (press: PadPress) => boolean = () => false;
 let request = 0;
 
@@ -85,20 +85,15 @@ function directionOf({ x, y }: Point): Direction | undefined {
   return y < 0 ? 'up' : 'down';
 }
 
-/** Reports every pad's presses, and repeats a held direction. Returns a function that stops it. */
-export function watchPadPresses(onPress: (press: PadPress, isSpent: boolean) => void): () => void {
+/** Reports every pad's presses that were not intercepted, and repeats a held direction. Returns a function that stops it. */
+export function watchPadPresses(onPress: (press: PadPress) => void): () => void {
   listeners.add(onPress);
   for (const type of ['gamepadconnected', 'gamepaddisconnected']) addEventListener(type, wake);
   wake();
   return () => listeners.delete(onPress);
 }
 
-/** Reports the presses that are for the menus. Returns a function that stops it. */
-export function watchPadMenu(onCommand: (command: MenuCommand) => void): () => void {
-  return watchPadPresses(({ command }, isSpent) => command && !isSpent && onCommand(command));
-}
-
-/** `spends` sees each press first, and says whether to keep it from the menus. */
+/** `spends` sees each press first, and says whether to keep it from the menus and the choice cards. */
 export function interceptPadPresses(spends: (press: PadPress) => boolean): void {
   intercept = spends;
 }
@@ -115,8 +110,8 @@ function poll(nowMs: number): void {
   for (const key of held.keys()) if (!keys.includes(key)) held.delete(key);
   if (keys.join() !== padKeys.peek().join()) padKeys.value = keys;
   for (const press of keys.flatMap((key) => newPresses(key, nowMs))) {
-    const isSpent = intercept(press);
-    for (const listener of listeners) listener(press, isSpent);
+    if (intercept(press)) continue;
+    for (const listener of listeners) listener(press);
   }
 }
 

@@ -2,7 +2,7 @@ import { effect } from '@preact/signals';
 import { isSoundBlocked, wakeSound } from '../audio/sound.ts';
 import { t } from '../i18n/index.ts';
 import { device, isTyping, watchDevices } from '../input/device.ts';
-import { type MenuCommand, watchPadMenu } from '../input/gamepad.ts';
+import { type MenuCommand, watchPadPresses } from '../input/gamepad.ts';
 import type { FocusDirection } from '../platform/focus-geometry.ts';
 import { focusedControl, isSlider, moveFocus, restoreFocus, topDialog } from '../platform/focus-navigation.ts';
 import { addsFirstPlayer } from './couch-input.ts';
@@ -27,7 +27,7 @@ let isFocusUnused = false;
 /** Lets a gamepad, the arrow keys or a television's remote work every menu. Call it once. */
 export function startMenuInput(): void {
   watchDevices();
-  watchPadMenu(onPad);
+  watchPadPresses(({ command }) => command && onPad(command));
   addEventListener('keydown', onKey);
   // Or else the gamepad's focus would pull the page back.
   addEventListener('wheel', () => (device.value = 'mouse'), { passive: true });
