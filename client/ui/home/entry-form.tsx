@@ -12,7 +12,7 @@ import { Switch, TextField } from '../parts/fields.tsx';
 import { codeInAddress, linkInAddress } from '../state/address.ts';
 import { entering, enterRoom, FINAL_PROBLEMS, type JoinRequest, problem } from '../state/connection.ts';
 import { friendlyName } from '../state/friendly-name.ts';
-import { nextPlayerIn, placesIn, prefersScreen, tabPlace } from '../state/identity.ts';
+import { furtherPlayer, nextPlayerIn, placesIn, prefersScreen, tabPlace } from '../state/identity.ts';
 import { serverInfo } from '../state/server-info.ts';
 import { EntryNotice } from './entry-notice.tsx';
 import { SavedRoomList } from './saved-room-list.tsx';
@@ -22,9 +22,9 @@ export function EntryForm(): VNode {
   const isLinkBroken = offeredCode !== '' && !parseRoomCode(offeredCode);
   const [code, setCode] = useState(isLinkBroken ? '' : offeredCode);
   // A further player in this browser has a name of their own, which is not the browser's setting.
-  const furtherPlayer = tabPlace.value?.player ? tabPlace.value : undefined;
+  const further = furtherPlayer.value;
   const suggestedName = useComputed(friendlyName).value;
-  const [chosenName, setName] = useState(furtherPlayer?.name || settings.name.value || undefined);
+  const [chosenName, setName] = useState(further?.name || settings.name.value || undefined);
   const name = chosenName ?? suggestedName;
   const [password, setPassword] = useState('');
   const [chosenScreen, setScreen] = useState<boolean>();
@@ -45,8 +45,7 @@ export function EntryForm(): VNode {
     const parsed = parseRoomCode(code);
     const link = parseLink(code);
     if (link) enterByLink(link);
-    else if (parsed)
-      enter({ code: parsed, player: !isScreen && parsed === furtherPlayer?.code ? furtherPlayer.player : 0 });
+    else if (parsed) enter({ code: parsed, player: !isScreen && parsed === further?.code ? further.player : 0 });
     else setMistake(code.trim() ? 'home.badCode' : 'home.noCode');
   };
   const parsedCode = parseRoomCode(code);

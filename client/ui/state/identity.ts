@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import type { Identity } from '../../../shared/net/session.ts';
 import { settings, stored } from '../../platform/settings.ts';
+import { isCouchNumber } from './couch-profiles.ts';
 
 // The server knows a browser by one secret. One browser can join a room as a player, a big screen, or several players.
 
@@ -37,6 +38,15 @@ tabSecret.value ||= secret();
 /** Newest last. */
 const places = stored<Place[]>('places', [], isPlaces);
 export const tabPlace = stored<TabPlace | null>('ticket', null, isTabPlace, 'sessionStorage');
+
+/**
+ * The tab's player, unless that is the browser's own. A couch player who has left is forgotten, or their name would be
+ * offered to the browser's own player, and would replace theirs.
+ */
+export const furtherPlayer = computed(() => {
+  const place = tabPlace.value;
+  return place?.player && !(place.hasLeft && isCouchNumber(place.player)) ? place : undefined;
+});
 
 const wasScreen = stored('bigScreen', false, (value): value is boolean => typeof value === 'boolean');
 const isScreenInOtherTab = signal(false);
