@@ -79,7 +79,7 @@ export class Admission {
     this.rooms.checkReachable();
     const code = parseRoomCode(typedCode);
     const membership = code === undefined ? undefined : await this.rooms.membershipOf(code, options);
-    const isKnown = membership === 'member' || membership === 'former';
+    const isKnown = membership !== undefined && membership !== 'stranger';
     // A reconnect is automatic, so a failed one must not count against its address. It learns nothing, either.
     if (code === undefined || (options.resume && !isKnown)) throw new Refusal('roomNotFound');
 

@@ -36,7 +36,8 @@ export function keptRouter(config: Config, admission: Admission, rooms: RoomMana
       if (!asked) throw new Refusal('badRequest');
       const code = parseRoomCode(request.params.code);
       // A stranger gets the same answer whether or not the room exists.
-      if (!code || (await rooms.membershipOf(code, options)) !== 'member') throw new Refusal('roomNotFound');
+      const membership = code && (await rooms.membershipOf(code, options));
+      if (!code || (membership !== 'member' && membership !== 'couchMember')) throw new Refusal('roomNotFound');
       if (asked.type === 'keep') admission.checkPassword(caller, request.body);
       if (!READS.includes(asked.type)) enforce(await (asked.type === 'keep' ? keeps : edits).spend(caller));
       const answer = await opener.ask(code, options, asked);

@@ -63,7 +63,8 @@ interface Privileges {
   readonly ignoresLock?: boolean;
 }
 
-export type Membership = 'member' | 'former' | 'stranger';
+/** A `couchMember` shares a lead's connection, so a socket of their own would be a further one. */
+export type Membership = 'member' | 'couchMember' | 'former' | 'stranger';
 
 /** Who is in the room, in order of arrival, with which role, name and colour. */
 export class Roster {
@@ -118,7 +119,8 @@ export class Roster {
 
   /** `former` covers anybody else from a browser that is or was in the room, and so knows its code. */
   membershipOf(person: Person): Membership {
-    if (this.findPerson(person)) return 'member';
+    const record = this.findPerson(person);
+    if (record) return record.member.leadId ? 'couchMember' : 'member';
     const isKnown = [...this.people, ...this.formerMembers].some((other) => other.person?.browser === person.browser);
     return isKnown || this.kicks.covers(person) ? 'former' : 'stranger';
   }

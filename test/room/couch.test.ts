@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { MAX_ADDS_PER_MINUTE } from '../../server/colyseus/connection.ts';
+import { Session } from '../../shared/net/session.ts';
 import { encodeCouchInputs, toInput } from '../../shared/protocol/input.ts';
 import { SeatStatus } from '../../shared/protocol/match-state.ts';
 import { Channel } from '../../shared/protocol/messages.ts';
@@ -7,7 +8,7 @@ import { MAX_WATCHERS, PARTY_CUP } from '../../shared/protocol/room-state.ts';
 import { AWAY_TICKS, INPUT_WAIT_TICKS, seconds } from '../../shared/protocol/timing.ts';
 import { TEMPORARY_HOST_AFTER_TICKS } from '../../shared/room/host-role.ts';
 import { HOLD_SECONDS, OfflineRoom, QUIET_GAMES } from './offline.ts';
-import { until, useServer } from './online.ts';
+import { problemOf, until, useServer } from './online.ts';
 
 /** A room whose host has these friends on their couch. */
 function couchOf(friends: string[], options = {}, room = new OfflineRoom()) {
@@ -308,5 +309,20 @@ describe.concurrent('over a socket', () => {
     await until(() => session.you?.name === 'Still here');
     host.send({ type: 'remove', memberId: session.you.id });
     await until(() => session.problem === 'kicked');
+  });
+});
+
+describe('at an address that is at its limit', () => {
+  const openRoom = useServer({ MAX_PLAYERS_PER_ADDRESS: '1' });
+
+  test('a couch can move to another socket, but cannot split over two', async (context) => {
+    const { url } = openRoom(context).server;
+    const as = (player: number) => ({ url, identity: { name: 'Ann', key: 'browser', player } });
+    const first = await Session.create(as(0));
+    await addPlayers(first, 'Bo');
+    expect(await problemOf(Session.join(as(1000), first.code))).toBe('tooManyRequests');
+    const second = await Session.join(as(0), first.code);
+    context.onTestFinished(() => second.leave());
+    expect(second.couch.map(({ name }) => name)).toEqual(['Ann', 'Bo']);
   });
 });
