@@ -6,6 +6,8 @@ import { hasProgram } from '../support/programs.ts';
 import { button, confirm, eventually, expectAccessible, players, textbox, useBrowserRooms } from './browser-fixture.ts';
 
 const [A, B, X, Y, LEFT, RIGHT] = [0, 1, 2, 3, 14, 15];
+/** A larger match, drawn in software on a busy machine, can hold the page up for seconds. */
+const SMALL = { width: 320, height: 400 };
 
 /** Runs before the page does, which starts with no gamepad, as it does after a reload. */
 function installPads() {
@@ -58,6 +60,7 @@ describe.skipIf(!hasProgram('chromium'))('couch players', () => {
     await eventually(() => members().map(({ ready }) => ready)).toEqual([false, true, false, false]);
     await expectAccessible(page);
 
+    await page.setViewportSize(SMALL);
     await room.start(page, 'Raid');
     const steer = async (padIndexes: number[], sides: ('left' | 'right')[]) => {
       for (const [seat, index] of padIndexes.entries())
@@ -159,6 +162,7 @@ describe.skipIf(!hasProgram('chromium'))('couch players', () => {
     await tap(page, 0, B);
     await confirm(page, 'Leave');
     await expectPlayers(page, 1);
+    await page.setViewportSize(SMALL);
     await room.start(page, 'Raid');
     await room.expectToSteer(page, 0, 'KeyA', 'left');
     await room.expectToSteer(page, 0, 'ArrowRight', 'right');
