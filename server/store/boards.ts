@@ -68,14 +68,20 @@ export async function readLeaderboard(
   const versions = new Set([presentVersion, ...stored.map((row) => row.rules_version)]);
   const day = query.options?.day;
   return {
-    ...(day && { day, days: await listDays(db, query, nowMs) }),
+    ...(day && { day, days: await listDays(db, query, day, nowMs) }),
     entries: await readBoard(db, query, nowMs),
     rulesVersion: query.rulesVersion,
     rulesVersions: [...versions].sort((a, b) => b - a),
   };
 }
 
-async function listDays(db: Database, { game, rulesVersion }: BoardQuery, nowMs: number): Promise<string[]> {
+/** `shownDay` is listed even if it has no entry, so that the page can name the board that it shows. */
+async function listDays(
+  db: Database,
+  { game, rulesVersion }: BoardQuery,
+  shownDay: string,
+  nowMs: number,
+): Promise<string[]> {
   const boards = await db
     .selectFrom('entries')
     .select('difficulty')
@@ -84,7 +90,9 @@ async function listDays(db: Database, { game, rulesVersion }: BoardQuery, nowMs:
     .where('difficulty', 'like', DAILY_PATTERN)
     .execute();
   const days = boards.map(({ difficulty }) => parseVariant(difficulty).options?.day as string);
-  return [...new Set([dateOf(dayOf(nowMs)), ...days.sort().reverse()])].slice(0, LISTED_DAYS);
+  const today = dateOf(dayOf(nowMs));
+  const others = [...new Set([today, shownDay, ...days.sort().reverse()])].slice(1, LISTED_DAYS);
+  return [today, ...others.sort().reverse()];
 }
 
 /** Every match that is on any board, once. */

@@ -42,7 +42,7 @@ export interface Leaderboard {
   readonly rulesVersions: readonly number[];
   /** For a daily board: its day, as YYYY-MM-DD. */
   readonly day?: string;
-  /** For a daily board: today, and then the latest other days that have one. */
+  /** For a daily board: today, and then its own day and the latest others that have one, newest first. */
   readonly days?: readonly string[];
 }
 

@@ -89,6 +89,20 @@ test.each([
   });
 });
 
+test('the list of days has the day that was asked for, even with no entry and past the latest 30', async () => {
+  const location = await newEmbedded();
+  const { get } = await serveArchive(location);
+  const ago = (days) => dateOf(Date.now() - days * DAY_MS);
+  const played = Array.from({ length: 35 }, (_, index) => ago(index + 2));
+  await addMatches(
+    openStore(location),
+    played.map((day) => ({ game: 'expedition', difficulty: `normal|day=${day}&route=daily` })),
+  );
+  const daysWith = async (day) => (await (await get(`leaderboard/expedition?route=daily&day=${day}`)).json()).days;
+  expect(await daysWith(ago(1))).toEqual([ago(0), ago(1), ...played.slice(0, 28)]);
+  expect(await daysWith(ago(36))).toEqual([ago(0), ...played.slice(0, 28), ago(36)]);
+});
+
 test('old daily boards give way to the retention, and boards of all time do not', async () => {
   const store = openStore(await newEmbedded());
   const old = NOON - 60 * DAY_MS;
