@@ -3,7 +3,7 @@ import { access, rename, stat } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { reasonOf } from '../base/system-error.ts';
 import { applyBlanks, readBlanks, recordBlank } from './blanked-names.ts';
-import { addDailySecret, readDailySecret } from './daily-secret.ts';
+import { addDailySecret, readDailySecretOfAnySchema } from './daily-secret.ts';
 import { copyKeptRooms } from './kept-copy.ts';
 import { addMatch, matchesAfter, readRemovals, recordRemoval } from './matches.ts';
 import { inScratchFolder } from './scratch-folder.ts';
@@ -101,7 +101,7 @@ async function copy(
   // First, so that the copy has every replay that a history names, and a running server's retention spares them.
   const keptRoomsAdded = await copyKeptRooms(source, target, signal);
   const counts = { added: 0, keptOut: 0, removed: 0, keptRoomsAdded };
-  const dailySecret = await source.read(readDailySecret);
+  const dailySecret = await source.read(readDailySecretOfAnySchema);
   if (dailySecret) await target.write((db) => addDailySecret(db, dailySecret));
   const removals = await source.read(readRemovals);
   for (let first = 0; first < removals.length; first += BATCH_SIZE) {
