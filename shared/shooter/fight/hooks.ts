@@ -18,11 +18,9 @@ export interface FightHooks {
   absorbsHit?(player: PlayerShip, at: Point, tick: number): boolean;
   /** A ship has lost a life. */
   onHit?(player: PlayerShip, tick: number): void;
-  /** A bomb has been used. If this returns true, the usual blast is left out. */
-  onBomb?(player: PlayerShip, at: Point, tick: number): boolean | undefined;
+  onBomb?(player: PlayerShip): void;
   pickupRadius?(player: PlayerShip): number;
-  /** A ship has collected a pickup. If it returns true, the usual effect is left out. */
-  onPickup?(player: PlayerShip, pickup: Actor, tick: number): boolean | undefined;
+  onPickup?(player: PlayerShip, pickup: Actor, tick: number): void;
   reviveRadius?(rescuer: PlayerShip, fallen: PlayerShip): number;
   /** 1 is the usual speed. */
   reviveSpeed?(rescuer: PlayerShip, fallen: PlayerShip): number;

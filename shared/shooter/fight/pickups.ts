@@ -67,7 +67,7 @@ function take({ world, hooks }: Fight, player: PlayerShip, pickup: Actor, tick: 
   const level = levelOf(seat);
   world.take(pickup, seat);
   world.emit(EventType.pickup, tick, pickup.at(tick), seat, pickup.state.kind);
-  if (hooks.onPickup?.(player, pickup, tick)) return;
+  hooks.onPickup?.(player, pickup, tick);
 
   if (kind === pickups.power && shipState.of(seat).power < MAX_POWER) shipState.of(seat).power++;
   else if (kind === pickups.bomb && shipState.of(seat).bombs < MAX_BOMBS) shipState.of(seat).bombs++;

@@ -103,7 +103,7 @@ export class PlayerShip {
     this.struckTick = undefined;
     this.isFlawless = false;
     this.world.protect(this.seat, tick + BOMB_SAFE_TICKS);
-    if (this.hooks.onBomb?.(this, this.bomb, tick)) this.bomb = undefined;
+    this.hooks.onBomb?.(this);
   }
 
   private advanceBomb(tick: number): void {

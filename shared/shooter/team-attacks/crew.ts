@@ -6,7 +6,7 @@ import { isOnField, type WorldView } from '../../sim/world-view.ts';
 import type { ByDifficulty } from '../difficulty.ts';
 
 /** Teammates are drawn up to 0.4 s late, so a ship counts as being everywhere that it has been for this long. */
-export const TRAIL_TICKS = seconds(0.5);
+const TRAIL_TICKS = seconds(0.5);
 
 /** The ships that take part in one task, and where they have just been. */
 export class Crew {

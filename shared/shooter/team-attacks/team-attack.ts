@@ -9,7 +9,7 @@ import { TaskEvent } from './state.ts';
 import { clearTask, playTask, type Task } from './task.ts';
 
 const FIRST_TASK_TICKS = seconds(0.75);
-export const EXPOSED_TICKS = seconds(5);
+const EXPOSED_TICKS = seconds(5);
 const AFTER_FAILURE_TICKS = seconds(3.5);
 const TASK_POINTS = 300;
 const BACKLASH_WAVES = 3;

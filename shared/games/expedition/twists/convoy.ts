@@ -7,7 +7,7 @@ import { unarmed } from '../../../shooter/script/stage.ts';
 import { sideOf } from '../../../shooter/sides.ts';
 import { ExpeditionEvent, runState } from '../state.ts';
 import { twistKinds } from '../twist-kinds.ts';
-import { crowdOf, liveActors, shareOf, type Twist } from './twist.ts';
+import { liveActors, shareOf, type Twist, teamFactorOf } from './twist.ts';
 
 const HULL = 100;
 const RAM_DAMAGE = 10;
@@ -43,7 +43,7 @@ export const convoy: Twist = {
       const self = spawnEnemy(fight, scripts, rammer, { from, segments: [{ to, ticks: RAM_TICKS, bend }] });
       world.at(arrivalTick, () => self.isDestroyed || ram(to));
     };
-    scripts.every(Math.round(lerp(80, 30, Math.sqrt(crowdOf(fight)))), sendRammer, seconds(2));
+    scripts.every(Math.round(lerp(80, 30, teamFactorOf(fight))), sendRammer, seconds(2));
     return { goal: 1, progress: HULL, focus: freighter };
   },
 

@@ -5,7 +5,7 @@ import { seconds } from '../../../protocol/timing.ts';
 import { FIELD } from '../../../shooter/field.ts';
 import { EventType } from '../../../sim/events.ts';
 import { twistKinds } from '../twist-kinds.ts';
-import { crowdOf, liveActors, shareOf, type Twist } from './twist.ts';
+import { liveActors, shareOf, type Twist, teamFactorOf } from './twist.ts';
 
 const COINS_PER_TRAIL = 6;
 const COIN_LIFE_TICKS = seconds(4.5);
@@ -32,8 +32,8 @@ export const goldRush: Twist = {
   restTicks: seconds(1),
   start({ fight, scripts, random, addProgress }) {
     const { world } = fight;
-    const crowd = Math.sqrt(crowdOf(fight));
-    scripts.every(Math.round(lerp(180, 140, crowd)), () => {
+    const teamFactor = teamFactorOf(fight);
+    scripts.every(Math.round(lerp(180, 140, teamFactor)), () => {
       for (const [index, at] of drawTrail(random).entries()) {
         world.spawn(twistKinds.coin, at, {
           startTick: world.scriptTick + index * COIN_GAP_TICKS,
@@ -42,7 +42,7 @@ export const goldRush: Twist = {
       }
     });
     return {
-      goal: 10 * Math.round(lerp(7, 12, crowd)),
+      goal: 10 * Math.round(lerp(7, 12, teamFactor)),
       stepPlayer({ seat, scorecard }, at, tick) {
         for (const coin of liveActors(world.view, twistKinds.coin, tick)) {
           if (distance(coin.at(tick), at) > COIN_REACH) continue;

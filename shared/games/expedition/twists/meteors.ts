@@ -6,7 +6,7 @@ import type { Route } from '../../../shooter/routes.ts';
 import { unarmed } from '../../../shooter/script/stage.ts';
 import { SIDES } from '../../../shooter/sides.ts';
 import { twistKinds } from '../twist-kinds.ts';
-import { crowdOf, LEAD_IN_TICKS, liveActors, type Twist, withFrailEnemies } from './twist.ts';
+import { LEAD_IN_TICKS, liveActors, type Twist, teamFactorOf, withFrailEnemies } from './twist.ts';
 
 const MARGIN = 40;
 const COMET_WAIT_TICKS = seconds(1);
@@ -27,16 +27,16 @@ export const meteors: Twist = {
     const { world } = fight;
     const slant = random.pick(SIDES) * random.int(30, 90);
     const frail = withFrailEnemies(fight);
-    const crowd = Math.sqrt(crowdOf(fight));
+    const teamFactor = teamFactorOf(fight);
     scripts.every(
-      Math.round(lerp(22, 40, crowd)),
+      Math.round(lerp(22, 40, teamFactor)),
       () => {
         spawnEnemy(frail, scripts, meteor, fall(random.int(0, FIELD.width), slant, 2 + 2 * random.next()));
       },
       LEAD_IN_TICKS,
     );
     scripts.every(
-      Math.round(lerp(180, 160, crowd)),
+      Math.round(lerp(180, 160, teamFactor)),
       () => {
         spawnEnemy(fight, scripts, boulder, fall(random.int(70, FIELD.width - 70), slant / 2, 1.4));
       },
@@ -49,9 +49,9 @@ export const meteors: Twist = {
       world.move(comet, from, COMET_WAIT_TICKS);
       world.move(comet, to, ticks);
     };
-    scripts.every(Math.round(lerp(200, 70, crowd)), sendComet, seconds(8));
+    scripts.every(Math.round(lerp(200, 70, teamFactor)), sendComet, seconds(8));
     return {
-      goal: Math.round(lerp(12, 16, crowd)),
+      goal: Math.round(lerp(12, 16, teamFactor)),
       onKill(target, { seat }) {
         if (target.kind === twistKinds.boulder) addProgress(1, seat);
       },

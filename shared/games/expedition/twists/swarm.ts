@@ -6,7 +6,7 @@ import { spawnEnemy } from '../../../shooter/fight/waves.ts';
 import { column, cross, dive, lanes, loop, type Route, swoop } from '../../../shooter/routes.ts';
 import { type Troop, unarmed } from '../../../shooter/script/stage.ts';
 import { SIDES } from '../../../shooter/sides.ts';
-import { crowdOf, LEAD_IN_TICKS, type Twist, withFrailEnemies } from './twist.ts';
+import { LEAD_IN_TICKS, type Twist, teamFactorOf, withFrailEnemies } from './twist.ts';
 
 const FLOCK_SIZE = 9;
 
@@ -31,10 +31,10 @@ export const swarm: Twist = {
   start({ fight, scripts, random, stage, addProgress }) {
     const leader = stage.troops[0] as Troop;
     const follower = unarmed(leader.kind);
-    const crowd = Math.sqrt(crowdOf(fight));
+    const teamFactor = teamFactorOf(fight);
     const frail = withFrailEnemies(fight);
     scripts.every(
-      Math.round(lerp(135, 180, crowd)),
+      Math.round(lerp(135, 180, teamFactor)),
       () => {
         const { routes, gapTicks } = drawFlock(random);
         for (const [index, route] of routes.entries()) {
@@ -46,7 +46,7 @@ export const swarm: Twist = {
       LEAD_IN_TICKS,
     );
     return {
-      goal: 10 * Math.round(lerp(15, 17, crowd)),
+      goal: 10 * Math.round(lerp(15, 17, teamFactor)),
       onKill: (_target, { seat }) => addProgress(1, seat),
     };
   },

@@ -52,9 +52,9 @@ export function liveActors(view: WorldView, kind: ActorKind, tick: number): Acto
   return view.actors.filter((actor) => actor.kind === kind && actor.isLive(tick));
 }
 
-/** From 0 for one player to 1 for eight. */
-export function crowdOf({ team }: Fight): number {
-  return (team.size - 1) / 7;
+/** From 0 for one player to 1 for eight. The first wingmates raise it the most. */
+export function teamFactorOf({ team }: Fight): number {
+  return Math.sqrt((team.size - 1) / 7);
 }
 
 /** For enemies that come in numbers. They should burst at once, and each hit that one survives is sent to everyone. */

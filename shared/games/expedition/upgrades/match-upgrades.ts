@@ -60,7 +60,6 @@ export class MatchUpgrades {
     onBomb: (player) => {
       const ship = this.shipOf(player.seat);
       for (const upgrade of ship.build.with('onBomb')) upgrade.onBomb(ship);
-      return false;
     },
     pickupRadius: (player) => {
       let radius = PICKUP_RADIUS;
@@ -71,7 +70,6 @@ export class MatchUpgrades {
     onPickup: (player, pickup, tick) => {
       const ship = this.shipOf(player.seat);
       for (const upgrade of ship.build.with('onPickup')) upgrade.onPickup(ship, pickup.at(tick));
-      return false;
     },
     reviveRadius: (rescuer, fallen) =>
       this.farReviver(rescuer) && !this.hasRescuerInReach(fallen) ? Number.POSITIVE_INFINITY : REVIVE_RADIUS,

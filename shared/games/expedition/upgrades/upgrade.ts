@@ -38,8 +38,6 @@ interface WeaponHooks {
 interface ShipHooks {
   /** Multiplies the damage of a hit. */
   boost?(shot: UpgradedShot, target: Actor, ship: UpgradedShip): number;
-  /** Once, when the upgrade takes effect. */
-  onTake?(ship: UpgradedShip): void;
   /** On each tick that the ship flies. */
   onStep?(ship: UpgradedShip): void;
   onKill?(ship: UpgradedShip): void;

@@ -113,10 +113,7 @@ export class UpgradedShip {
   private equip(build: Build): void {
     const added = build.upgrades.filter(({ id }) => !this.build.has(id));
     this.build = build;
-    for (const upgrade of added) {
-      if (upgrade.charge?.startsFull) this.setCharge(upgrade, upgrade.charge.full);
-      upgrade.onTake?.(this);
-    }
+    for (const upgrade of added) if (upgrade.charge?.startsFull) this.setCharge(upgrade, upgrade.charge.full);
   }
 
   private setCharge(upgrade: Upgrade, charge: number): void {
