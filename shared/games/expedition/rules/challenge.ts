@@ -61,7 +61,10 @@ export function extraStreamsOf(number: number, { risk }: Sector): number {
 export function risksAt(difficulty: Difficulty, number: number, setting: SettingId): RiskId[] {
   const risks: RiskId[] = ['armoured'];
   if (!hasBoss(number)) risks.push('reinforced');
-  if (difficulty !== 'hard' && number !== LAST_SECTOR && number <= SUITED_SECTORS[setting][1]) risks.push('barrage');
+  const [first, last] = SUITED_SECTORS[setting];
+  // An early setting fires Easy's patterns on Easy, with the risk and without.
+  const isBelowEasy = difficulty === 'easy' && number < first;
+  if (difficulty !== 'hard' && !isBelowEasy && number !== LAST_SECTOR && number <= last) risks.push('barrage');
   return risks;
 }
 
