@@ -16,15 +16,25 @@ export function art(width: number, height: number, paint: (brush: Brush) => void
   return { width, height, paint, detail };
 }
 
+/** One level for each argument, since joining them would build a string on every call. */
+interface ArtBranch {
+  made: Art | undefined;
+  readonly branches: Map<unknown, ArtBranch>;
+}
+
 /** Caches art by its arguments, such as one ship for each colour and level of damage. */
 export function artBy<Keys extends (string | number | boolean)[]>(
   make: (...keys: Keys) => Art,
 ): (...keys: Keys) => Art {
-  const made = new Map<unknown, Art>();
+  const root: ArtBranch = { made: undefined, branches: new Map() };
   return (...keys) => {
-    const key = keys.length === 1 ? keys[0] : keys.join();
-    if (!made.has(key)) made.set(key, make(...keys));
-    return made.get(key) as Art;
+    let branch = root;
+    for (const key of keys) {
+      if (!branch.branches.has(key)) branch.branches.set(key, { made: undefined, branches: new Map() });
+      branch = branch.branches.get(key) as ArtBranch;
+    }
+    branch.made ??= make(...keys);
+    return branch.made;
   };
 }
 

@@ -1,11 +1,11 @@
-import type { Size } from '../../shared/math/geometry.ts';
 import { toRadians } from '../../shared/math/trig.ts';
-import type { Placement } from '../../shared/motion/pattern.ts';
+import { PlacedBullets, type Placement } from '../../shared/motion/pattern.ts';
 import type { Volley } from '../../shared/motion/volley.ts';
 import type { Frame } from '../../shared/net/frame.ts';
 import { type Art, art, artBy } from './art.ts';
 import { css, INK, lighten, WHITE } from './colours.ts';
 import type { DrawContext } from './draw-context.ts';
+import { GoneBullets } from './gone-bullets.ts';
 import { fill, glow, gradient, line, oval } from './paint.ts';
 import { packColour, Quad } from './sprite-layer.ts';
 import { GLOW, SOLID } from './sprites.ts';
@@ -69,10 +69,13 @@ const BIRTH_TICKS = 6;
 const BEAM_RAMP_TICKS = 5;
 const quad = new Quad();
 const now: Placement = { x: 0, y: 0, heading: 0 };
-const near: Placement = { x: 0, y: 0, heading: 0 };
+const placed = new PlacedBullets();
+const placedNext = new PlacedBullets();
 
 /** Draws every enemy bullet and beam, by its pattern's `look`. */
 export class BulletLayer {
+  private readonly gone = new GoneBullets();
+
   constructor(
     private readonly ctx: DrawContext,
     private readonly looks: Readonly<Record<string, BulletLook>>,
@@ -99,29 +102,34 @@ export class BulletLayer {
     frame: Frame,
     scale: number,
   ): void {
-    const { view, tick } = frame;
+    const { tick } = frame;
     const { field, layers } = this.ctx;
     const { count, harmlessTicks = 0 } = volley.pattern;
     const age = tick - volley.startTick;
     // A bullet is never drawn smaller or fainter than normal once it can hurt.
     quad.scaleX = quad.scaleY = scale + 0.5 * Math.max(0, 1 - age / BIRTH_TICKS);
     quad.colour = packColour(tint, age < harmlessTicks ? 0.45 + (0.55 * age) / harmlessTicks : 1);
-    const mayBeGone = view.bulletClears.length > 0 || volley.state.spent !== undefined;
+    const gone = this.gone.of(volley, frame);
     const rotation = aimed ? toRadians(volley.state.angle) : spin * age;
-    const nextTick = Math.round(tick) + 1;
     const restCos = Math.cos(rotation);
     const restSin = Math.sin(rotation);
+    const margin = picture.width;
+    placed.tick = tick;
+    volley.placeAll(placed);
+    placedNext.tick = Math.round(tick) + 1;
+    if (aimed) volley.placeAll(placedNext);
 
     for (let index = 0; index < count; index++) {
-      if (!volley.place(index, tick, now) || !showsIn(field, picture.width)) continue;
-      if (mayBeGone && isGoneForAll(frame, volley, index)) continue;
-      quad.x = now.x;
-      quad.y = now.y;
+      const { x, y, exists } = placed.at(index);
+      const shows = x > -margin && y > -margin && x < field.width + margin && y < field.height + margin;
+      if (!exists || !shows || gone[index]) continue;
+      quad.x = x;
+      quad.y = y;
       quad.cos = restCos;
       quad.sin = restSin;
-      if (aimed && volley.place(index, nextTick, near)) {
-        const dx = near.x - now.x;
-        const dy = near.y - now.y;
+      if (aimed && placedNext.at(index).exists) {
+        const dx = placedNext.at(index).x - x;
+        const dy = placedNext.at(index).y - y;
         const stride = Math.sqrt(dx * dx + dy * dy);
         if (stride > 1e-6) {
           quad.cos = dx / stride;
@@ -160,14 +168,4 @@ export class BulletLayer {
       layer.draw(MUZZLE, now.x, now.y, { scale });
     }
   }
-}
-
-/** A bullet that has hit one player is still there for the others at the same screen. */
-function isGoneForAll({ view, tick, ownShips }: Frame, volley: Volley, index: number): boolean {
-  for (const { seat } of ownShips) if (!view.isBulletGone(volley, index, tick, seat)) return false;
-  return ownShips.length > 0 || view.isBulletGone(volley, index, tick);
-}
-
-function showsIn(field: Size, margin: number): boolean {
-  return now.x > -margin && now.y > -margin && now.x < field.width + margin && now.y < field.height + margin;
 }

@@ -3,7 +3,7 @@ import type { Actor } from '../../shared/sim/actor.ts';
 import type { Art } from './art.ts';
 import { GOLD, INK, lighten, WHITE } from './colours.ts';
 import type { DrawContext } from './draw-context.ts';
-import { type ParticleStyle, Particles } from './particles.ts';
+import { Particle, type ParticleStyle, Particles } from './particles.ts';
 import { BAND, GLOW, PUFF, RING, RING_RADIUS, SHARD, SOLID, SPARK, TWINKLE } from './sprites.ts';
 
 /** Nothing flashes more than three times a second. */
@@ -12,6 +12,9 @@ const FLASH_TICKS = 10;
 const POPUP_TICKS = 45;
 const MAX_POPUPS = 24;
 const FIRE = 0xff8a2b;
+const BURST_DRAG = 0.06;
+const thrown = new Particle();
+const sparkGlow = new Particle().setStyle(GLOW, { lifeTicks: 7, scale: 0.45 });
 
 export interface BannerStyle {
   readonly subtitle?: string;
@@ -45,16 +48,17 @@ export class Effects {
 
   /** Throws particles in all directions, fewer of them on a slow device. Lives and speeds vary, up to those given. */
   burst(art: Art, { x, y }: Point, count: number, speed: number, style: ParticleStyle): void {
+    const { lifeTicks, velocityX, velocityY } = thrown.setStyle(art, style);
+    thrown.x = x;
+    thrown.y = y;
+    thrown.drag = style.drag ?? BURST_DRAG;
     for (let left = Math.ceil(count * this.particles.density); left > 0; left--) {
       const angle = between(0, 2 * Math.PI);
       const velocity = speed * between(0.3, 1);
-      this.emit(art, x, y, {
-        drag: 0.06,
-        ...style,
-        lifeTicks: style.lifeTicks * between(0.6, 1),
-        velocityX: Math.cos(angle) * velocity + (style.velocityX ?? 0),
-        velocityY: Math.sin(angle) * velocity + (style.velocityY ?? 0),
-      });
+      thrown.lifeTicks = lifeTicks * between(0.6, 1);
+      thrown.velocityX = Math.cos(angle) * velocity + velocityX;
+      thrown.velocityY = Math.sin(angle) * velocity + velocityY;
+      this.particles.add(thrown);
     }
   }
 
@@ -75,7 +79,10 @@ export class Effects {
 
   /** A small burst, for a shot that hits or a bullet that is grazed. */
   spark(at: Point, colour = GOLD, count = 4): void {
-    this.emit(GLOW, at.x, at.y, { lifeTicks: 7, scale: 0.45, tint: colour });
+    sparkGlow.x = at.x;
+    sparkGlow.y = at.y;
+    sparkGlow.tint = colour;
+    this.particles.add(sparkGlow);
     this.burst(SPARK, at, count, 5, { lifeTicks: 13, scale: 0.6, endScale: 0.2, tint: lighten(colour, 0.5) });
   }
 
@@ -138,6 +145,7 @@ export class Effects {
   }
 
   private drawPops(): void {
+    if (this.popups.length === 0) return;
     const { ctx } = this;
     this.popups = this.popups.filter((pop) => ctx.now - pop.tick < POPUP_TICKS);
     for (const { x, y, text, colour, size: wantedSize, tick } of this.popups) {

@@ -23,6 +23,10 @@ export const CAPTION = 0xa9bbdd;
 const NAME_WIDTH = 76;
 const TEAM_WIDTH = 130;
 const TEAM_FADE_PIXELS = 30;
+const BAR_EDGE = { tint: INK, alpha: 0.8 };
+const BAR_SHINE = { tint: WHITE, alpha: 0.45 };
+const barTrough = { tint: WHITE, alpha: 0.2 };
+const barFill = { tint: WHITE, alpha: 1 };
 
 export interface TeamListStyle {
   /** The text after each name. The score by default. */
@@ -78,10 +82,11 @@ export class Hud {
   bar(left: number, top: number, width: number, height: number, share: number, colour: number): void {
     const layer = this.ctx.layers.hud;
     const filled = width * clamp(share, 0, 1);
-    layer.stretch(SOLID, left - 1, top - 1, width + 2, height + 2, { tint: INK, alpha: 0.8 });
-    layer.stretch(SOLID, left, top, width, height, { tint: colour, alpha: 0.2 });
-    layer.stretch(SOLID, left, top, filled, height, { tint: colour });
-    layer.stretch(FADE, left, top, filled, height * 0.7, { alpha: 0.45 });
+    barTrough.tint = barFill.tint = colour;
+    layer.stretch(SOLID, left - 1, top - 1, width + 2, height + 2, BAR_EDGE);
+    layer.stretch(SOLID, left, top, width, height, barTrough);
+    layer.stretch(SOLID, left, top, filled, height, barFill);
+    layer.stretch(FADE, left, top, filled, height * 0.7, BAR_SHINE);
   }
 
   /** A row of cells, for health or ammunition. `y` is its middle. */

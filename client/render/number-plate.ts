@@ -1,4 +1,4 @@
-import { art, artBy } from './art.ts';
+import { type Art, art, artBy } from './art.ts';
 import { css, INK, playerColour, playerNumber, WHITE } from './colours.ts';
 import type { DrawContext } from './draw-context.ts';
 import { fill, line, roundedRect } from './paint.ts';
@@ -9,19 +9,21 @@ import { fontOf } from './text-renderer.ts';
 export const PLATE_EMS = 1.1;
 
 /** It is square and has no white core, so that nobody takes it for a bullet. */
-const plateArt = artBy((colour: number, size: number, isOwn: boolean) => {
-  const side = PLATE_EMS * size;
-  return art(1.4 * side, 1.4 * side, (brush) => {
-    const shape = roundedRect(0, 0, side, side, 0.3 * side);
-    if (isOwn) line(brush, shape, WHITE, 0.32 * side);
-    line(brush, shape, INK, 0.15 * side);
-    fill(brush, shape, playerColour(colour));
-    brush.font = fontOf(size, 'normal');
-    brush.textAlign = 'center';
-    brush.fillStyle = css(INK);
-    brush.fillText(String(playerNumber(colour)), 0, 0.35 * size);
-  });
-});
+export const plateArt: (colour: number, size: number, isOwn: boolean) => Art = artBy(
+  (colour: number, size: number, isOwn: boolean) => {
+    const side = PLATE_EMS * size;
+    return art(1.4 * side, 1.4 * side, (brush) => {
+      const shape = roundedRect(0, 0, side, side, 0.3 * side);
+      if (isOwn) line(brush, shape, WHITE, 0.32 * side);
+      line(brush, shape, INK, 0.15 * side);
+      fill(brush, shape, playerColour(colour));
+      brush.font = fontOf(size, 'normal');
+      brush.textAlign = 'center';
+      brush.fillStyle = css(INK);
+      brush.fillText(String(playerNumber(colour)), 0, 0.35 * size);
+    });
+  },
+);
 
 export interface PlateStyle {
   /** The digit's. Like any text, it is raised if it would be too small to read. */

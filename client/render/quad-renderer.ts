@@ -62,7 +62,7 @@ export class QuadRenderer {
     const whole: Pane = { drawList: root, area: { x: 0, y: 0, width: field.width, height: field.height } };
     for (let depth = 0; depth < layers.length; depth++) {
       this.drawLayer(this.device, whole, depth, field);
-      for (const pane of panes) this.drawLayer(this.device, pane, depth, field);
+      if (panes.length > 0) for (const pane of panes) this.drawLayer(this.device, pane, depth, field);
     }
   }
 

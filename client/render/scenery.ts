@@ -3,7 +3,7 @@ import { type Art, art, type Brush } from './art.ts';
 import { WHITE } from './colours.ts';
 import type { DrawContext } from './draw-context.ts';
 import { fill, glow, oval, wrapped } from './paint.ts';
-import type { SpriteStyle } from './sprite-layer.ts';
+import { Sprite, type SpriteStyle } from './sprite-layer.ts';
 
 function wrap(value: number, period: number): number {
   return ((value % period) + period) % period;
@@ -40,6 +40,7 @@ export class Parallax {
   private readonly pieces: { art: Art; x: number; y: number; depth: number; scale: number }[];
   /** The caller may change its tint and alpha between frames. */
   private readonly style: SpriteStyle | undefined;
+  private readonly sprite = new Sprite();
 
   constructor(
     private readonly ctx: DrawContext,
@@ -58,6 +59,8 @@ export class Parallax {
   /** Takes how far a piece at depth 1 has moved. */
   draw(movedX: number, movedY: number): void {
     const { field, layers } = this.ctx;
+    const { sprite, style } = this;
+    if (style) sprite.setStyle(style);
     for (const { art: picture, x, y, depth, scale } of this.pieces) {
       const size = Math.max(picture.width, picture.height) * scale;
       const spanX = field.width + size;
@@ -65,10 +68,10 @@ export class Parallax {
       const travelY = y * spanY + movedY * depth;
       // A sprite that wraps around comes back at another x.
       const travelX = (x + 0.382 * Math.floor(travelY / spanY)) * spanX + movedX * depth;
-      layers.background.draw(picture, wrap(travelX, spanX) - size / 2, wrap(travelY, spanY) - size / 2, {
-        ...this.style,
-        scale,
-      });
+      sprite.x = wrap(travelX, spanX) - size / 2;
+      sprite.y = wrap(travelY, spanY) - size / 2;
+      sprite.scale = scale;
+      layers.background.drawSprite(picture, sprite);
     }
   }
 }

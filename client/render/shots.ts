@@ -1,7 +1,7 @@
 import type { Frame, Ship } from '../../shared/net/frame.ts';
 import type { Seat } from '../../shared/protocol/match-state.ts';
 import type { Actor } from '../../shared/sim/actor.ts';
-import { type Gun, SeatShots, type Shot } from '../../shared/sim/shots.ts';
+import { type Gun, type OnHit, SeatShots, type Shot } from '../../shared/sim/shots.ts';
 import { type Art, art } from './art.ts';
 import { css, lighten, playerColour, WHITE } from './colours.ts';
 import type { DrawContext } from './draw-context.ts';
@@ -38,13 +38,21 @@ export function tracer(width: number, length: number): ShotLook {
   };
 }
 
+interface Shooter {
+  readonly seatShots: SeatShots;
+  /** As of this frame. */
+  ship: Ship;
+  /** Made once, since a function for each frame would be allocated. */
+  readonly onHit: OnHit;
+}
+
 const OWN_ALPHA = 0.9;
 const TEAMMATE_ALPHA = 0.3;
 const quad = new Quad();
 
 /** Simulates and draws every ship's shots. They are not synced: the game's gun fires them again from each tick's body. */
 export class ShotLayer {
-  private readonly bySeat = new WeakMap<Seat, SeatShots>();
+  private readonly bySeat = new WeakMap<Seat, Shooter>();
   private readonly paint: ShotPainter;
 
   constructor(
@@ -57,31 +65,37 @@ export class ShotLayer {
   }
 
   draw(frame: Frame): void {
-    for (const ship of frame.ships) {
-      let seatShots = this.bySeat.get(ship.seat);
-      if (!seatShots) {
-        seatShots = new SeatShots(frame.view, ship.seat, this.gun);
-        this.bySeat.set(ship.seat, seatShots);
-      }
-      this.fly(ship, seatShots);
-      // Shots are not drawn if they are older than their ship, which has then left the field or jumped in time.
-      if (seatShots.tick >= ship.body.tick) {
-        this.paint(ship, seatShots.shots, seatShots.tick - ship.tick, shotAlpha(ship, frame));
-      }
-    }
+    for (const ship of frame.ships) this.drawShotsOf(ship, frame);
   }
 
-  private fly(ship: Ship, seatShots: SeatShots): void {
-    const { fx } = this.ctx;
-    const onHit = (shot: Shot, target: Actor): void => {
-      const sparks = (ship.own || Math.random() < 0.3) && (this.hooks.sparks?.(ship, shot) ?? true);
-      if (sparks) fx.spark(shot, playerColour(ship.seat.colour), ship.own ? 3 : 1);
-      this.hooks.onHit?.(ship, shot, target);
-    };
+  private drawShotsOf(ship: Ship, frame: Frame): void {
+    const shooter = this.bySeat.get(ship.seat) ?? this.addShooter(ship, frame);
+    const { seatShots, onHit } = shooter;
+    shooter.ship = ship;
     for (const body of ship.steps) {
       const fired = seatShots.advance(body, body.tick, onHit);
       if (fired) this.hooks.onFire?.(ship, fired);
     }
+    // Shots are not drawn if they are older than their ship, which has then left the field or jumped in time.
+    if (seatShots.tick >= ship.body.tick) {
+      this.paint(ship, seatShots.shots, seatShots.tick - ship.tick, shotAlpha(ship, frame));
+    }
+  }
+
+  private addShooter(ship: Ship, { view }: Frame): Shooter {
+    const shooter: Shooter = {
+      seatShots: new SeatShots(view, ship.seat, this.gun),
+      ship,
+      onHit: (shot: Shot, target: Actor): void => this.showHit(shooter.ship, shot, target),
+    };
+    this.bySeat.set(ship.seat, shooter);
+    return shooter;
+  }
+
+  private showHit(ship: Ship, shot: Shot, target: Actor): void {
+    const sparks = (ship.own || Math.random() < 0.3) && (this.hooks.sparks?.(ship, shot) ?? true);
+    if (sparks) this.ctx.fx.spark(shot, playerColour(ship.seat.colour), ship.own ? 3 : 1);
+    this.hooks.onHit?.(ship, shot, target);
   }
 }
 

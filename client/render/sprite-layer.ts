@@ -45,12 +45,44 @@ export class Quad {
   flash = 0;
 }
 
+/** A place and a style in one object. Code that draws many sprites keeps one and changes it, which allocates nothing. */
+export class Sprite implements Required<SpriteStyle> {
+  x = 0;
+  y = 0;
+  rotation = 0;
+  scale = 1;
+  scaleX = 1;
+  scaleY = 1;
+  alpha = 1;
+  tint = WHITE;
+  flash = 0;
+  additive = false;
+
+  constructor(style: SpriteStyle = PLAIN) {
+    this.setStyle(style);
+  }
+
+  setStyle(style: SpriteStyle): void {
+    this.rotation = style.rotation ?? 0;
+    this.scale = style.scale ?? 1;
+    this.scaleX = style.scaleX ?? 1;
+    this.scaleY = style.scaleY ?? 1;
+    this.alpha = style.alpha ?? 1;
+    this.tint = style.tint ?? WHITE;
+    this.flash = style.flash ?? 0;
+    this.additive = style.additive ?? false;
+  }
+}
+
 const PLAIN: SpriteStyle = {};
+const styled = new Sprite();
+/** Vertices are uploaded in steps of this many quads. */
+const QUADS_PER_STEP = 64;
 const scratch = new Quad();
 
 /** A batch of sprites at one depth. It is emptied for each frame, and later sprites cover earlier ones. */
 export class SpriteLayer {
-  floats = new Float32Array(64 * WORDS_PER_QUAD);
+  floats = new Float32Array(QUADS_PER_STEP * WORDS_PER_QUAD);
   /** The same memory. Copy through this view: a packed colour may read as NaN, which a copy need not preserve. */
   words = new Int32Array(this.floats.buffer);
   /** The page of each quad. */
@@ -58,15 +90,29 @@ export class SpriteLayer {
   count = 0;
   /** The layer is shown much smaller than its art is baked. */
   isReduced = false;
+  private filled = this.words;
 
   constructor(private readonly atlas: Atlas) {}
 
   /** Draws art with its centre at a point. */
   draw(art: Art, x: number, y: number, style: SpriteStyle = PLAIN): void {
-    const { rotation = 0, scale = 1, scaleX = 1, scaleY = 1, alpha = 1, tint = WHITE, flash = 0, additive } = style;
-    if (alpha <= 0) return;
-    const colour = packColour(tint, alpha, additive);
-    this.put(art, x, y, Math.cos(rotation), Math.sin(rotation), scale * scaleX, scale * scaleY, colour, flash);
+    styled.x = x;
+    styled.y = y;
+    styled.setStyle(style);
+    this.drawSprite(art, styled);
+  }
+
+  drawSprite(art: Art, sprite: Sprite): void {
+    if (sprite.alpha <= 0) return;
+    scratch.x = sprite.x;
+    scratch.y = sprite.y;
+    scratch.cos = Math.cos(sprite.rotation);
+    scratch.sin = Math.sin(sprite.rotation);
+    scratch.scaleX = sprite.scale * sprite.scaleX;
+    scratch.scaleY = sprite.scale * sprite.scaleY;
+    scratch.colour = packColour(sprite.tint, sprite.alpha, sprite.additive);
+    scratch.flash = sprite.flash;
+    this.add(art, scratch);
   }
 
   /** Stretches art over a rectangle, given by its top left corner. */
@@ -140,11 +186,19 @@ export class SpriteLayer {
       if (Math.abs(gapY) >= halfHeight + Math.abs(acrossY) + Math.abs(downY)) continue;
       // A turned sprite, such as a beam, is also tested along its own two axes.
       const span = Math.abs(acrossX * downY - acrossY * downX);
-      const isApart = (sideX: number, sideY: number): boolean =>
-        Math.abs(gapX * sideY - gapY * sideX) >= span + halfWidth * Math.abs(sideY) + halfHeight * Math.abs(sideX);
-      if (!isApart(acrossX, acrossY) && !isApart(downX, downY)) return true;
+      const acrossReach = span + halfWidth * Math.abs(acrossY) + halfHeight * Math.abs(acrossX);
+      if (Math.abs(gapX * acrossY - gapY * acrossX) >= acrossReach) continue;
+      const downReach = span + halfWidth * Math.abs(downY) + halfHeight * Math.abs(downX);
+      if (Math.abs(gapX * downY - gapY * downX) < downReach) return true;
     }
     return false;
+  }
+
+  /** The start of `words`, with every quad in it. Its length is rounded up, so that one view serves for many frames. */
+  get filledWords(): Int32Array {
+    const length = Math.ceil(this.count / QUADS_PER_STEP) * QUADS_PER_STEP * WORDS_PER_QUAD;
+    if (this.filled.length !== length) this.filled = this.words.subarray(0, length);
+    return this.filled;
   }
 
   /** Bakes art now, so that its first appearance does not drop a frame. */
@@ -155,7 +209,7 @@ export class SpriteLayer {
   private grow(): void {
     const words = new Int32Array(2 * this.words.length);
     words.set(this.words);
-    this.words = words;
+    this.words = this.filled = words;
     this.floats = new Float32Array(words.buffer);
   }
 }

@@ -1,6 +1,6 @@
 import { type Art, art, type Brush } from './art.ts';
 import { css, INK, WHITE } from './colours.ts';
-import { packColour, type SpriteLayer } from './sprite-layer.ts';
+import { packColour, Quad, type SpriteLayer } from './sprite-layer.ts';
 
 export interface TextStyle {
   /** In field pixels, raised if that would be too small to read. Each size is baked by itself, so animate `scale` and not this. */
@@ -19,6 +19,20 @@ interface Run {
   readonly advance: number;
 }
 
+interface Line {
+  readonly text: string;
+  readonly runs: readonly Run[];
+  readonly width: number;
+  /** How it was last cut short, and to what width. */
+  cut: { readonly width: number; readonly line: Line } | undefined;
+}
+
+/** What is known of the texts of one size. */
+interface Font {
+  readonly runs: Map<string, Run>;
+  readonly lines: Map<string, Line>;
+}
+
 export const DEFAULT_TEXT_SIZE = 16;
 const ALIGNMENTS = { left: 0, centre: 0.5, right: 1 };
 /** Digits are baked one by one, so a number that changes on every frame costs nothing. */
@@ -28,6 +42,9 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
 /** A word with the spaces after it, or a Chinese character with the punctuation that may not start a line. */
 const WORDS = /[\u3400-\u9fff][，。！？、：；）]*\s*|[^\s\u3400-\u9fff]+\s*/g;
 const ROUNDING_PIXELS = 0.01;
+/** Scores and clocks keep making new lines. Past this many of one size, they are forgotten. */
+const MAX_LINES = 256;
+const quad = new Quad();
 
 let ruler: Brush | undefined;
 
@@ -37,26 +54,30 @@ export function fontOf(size: number, style: 'italic' | 'normal' = 'italic'): str
 
 /** Outlined text in any script, drawn as sprites. It is never drawn smaller than `minSize`, whatever its style asks. */
 export class TextRenderer {
-  private readonly runsBySize = new Map<number, Map<string, Run>>();
+  private readonly fonts = new Map<number, Font>();
 
   /** Returns the width that it took. */
   write(layer: SpriteLayer, text: string, x: number, y: number, style: TextStyle, minSize: number): number {
     const { colour = WHITE, align = 'left', alpha = 1, maxWidth = Infinity } = style;
     const size = Math.max(style.size ?? DEFAULT_TEXT_SIZE, minSize);
-    const scale = Math.max(minSize / size, Math.min(style.scale ?? 1, maxWidth / this.measure(text, size)));
-    const runs = this.runsOf(this.shorten(text, size, maxWidth / scale), size);
-    const naturalWidth = widthOf(runs);
-    const packed = packColour(colour, alpha);
-    let left = x - naturalWidth * scale * ALIGNMENTS[align];
+    const whole = this.lineOf(text, size);
+    const scale = Math.max(minSize / size, Math.min(style.scale ?? 1, maxWidth / whole.width));
+    const room = maxWidth / scale;
+    const { runs, width } = whole.width <= room + ROUNDING_PIXELS ? whole : this.shorten(whole, size, room);
+    quad.y = y;
+    quad.scaleX = quad.scaleY = scale;
+    quad.colour = packColour(colour, alpha);
+    let left = x - width * scale * ALIGNMENTS[align];
     for (const run of runs) {
-      layer.put(run.art, left + (run.advance * scale) / 2, y, 1, 0, scale, scale, packed, 0);
+      quad.x = left + (run.advance * scale) / 2;
+      layer.add(run.art, quad);
       left += run.advance * scale;
     }
-    return naturalWidth * scale;
+    return width * scale;
   }
 
   measure(text: string, size: number): number {
-    return widthOf(this.runsOf(text, size));
+    return this.lineOf(text, size).width;
   }
 
   /** Breaks text into lines of at most this width: at its spaces, or between Chinese characters. */
@@ -70,20 +91,29 @@ export class TextRenderer {
     return lines.map((line) => line.trimEnd());
   }
 
-  private shorten(text: string, size: number, width: number): string {
-    if (this.measure(text, size) <= width + ROUNDING_PIXELS) return text;
-    const letters = [...text];
+  private shorten(whole: Line, size: number, width: number): Line {
+    if (whole.cut?.width === width) return whole.cut.line;
+    const letters = [...whole.text];
     while (letters.length > 1 && this.measure(`${letters.join('')}…`, size) > width) letters.pop();
-    return `${letters.join('').trimEnd()}…`;
+    whole.cut = { width, line: this.lineOf(`${letters.join('').trimEnd()}…`, size) };
+    return whole.cut.line;
   }
 
-  private runsOf(text: string, size: number): Run[] {
-    const runs = this.runsBySize.get(size) ?? new Map<string, Run>();
-    this.runsBySize.set(size, runs);
-    return (RIGHT_TO_LEFT.test(text) ? [text] : (text.match(RUNS) ?? [])).map((piece) => {
-      if (!runs.has(piece)) runs.set(piece, this.createRun(piece, size));
-      return runs.get(piece) as Run;
+  private lineOf(text: string, size: number): Line {
+    return this.fonts.get(size)?.lines.get(text) ?? this.layOut(text, size);
+  }
+
+  private layOut(text: string, size: number): Line {
+    const font: Font = this.fonts.get(size) ?? { runs: new Map(), lines: new Map() };
+    this.fonts.set(size, font);
+    const runs = (RIGHT_TO_LEFT.test(text) ? [text] : (text.match(RUNS) ?? [])).map((piece) => {
+      if (!font.runs.has(piece)) font.runs.set(piece, this.createRun(piece, size));
+      return font.runs.get(piece) as Run;
     });
+    const line = { text, runs, width: runs.reduce((sum, run) => sum + run.advance, 0), cut: undefined };
+    if (font.lines.size === MAX_LINES) font.lines.clear();
+    font.lines.set(text, line);
+    return line;
   }
 
   private createRun(text: string, size: number): Run {
@@ -103,8 +133,4 @@ export class TextRenderer {
     };
     return { advance, art: art(advance + size * 0.7, size * 1.5, paint) };
   }
-}
-
-function widthOf(runs: readonly Run[]): number {
-  return runs.reduce((sum, run) => sum + run.advance, 0);
 }

@@ -1,5 +1,5 @@
 import type { AtlasPage } from './atlas.ts';
-import { MAX_QUADS_PER_LAYER, type SpriteLayer, WORDS_PER_QUAD, WORDS_PER_VERTEX } from './sprite-layer.ts';
+import { MAX_QUADS_PER_LAYER, type SpriteLayer, WORDS_PER_VERTEX } from './sprite-layer.ts';
 
 const VERTEX_SHADER = `
 attribute vec2 aPosition;
@@ -85,7 +85,7 @@ export class WebGlDevice {
     }
   }
 
-  private upload({ words, count }: SpriteLayer): void {
+  private upload({ words, filledWords }: SpriteLayer): void {
     const { gl } = this;
     const slot = this.buffers[this.drawnCount] ?? { buffer: gl.createBuffer(), words: 0 };
     this.buffers[this.drawnCount++] = slot;
@@ -94,7 +94,7 @@ export class WebGlDevice {
       slot.words = words.length;
       gl.bufferData(gl.ARRAY_BUFFER, words.byteLength, gl.DYNAMIC_DRAW);
     }
-    gl.bufferSubData(gl.ARRAY_BUFFER, 0, words.subarray(0, count * WORDS_PER_QUAD));
+    gl.bufferSubData(gl.ARRAY_BUFFER, 0, filledWords);
     const stride = 4 * WORDS_PER_VERTEX;
     gl.vertexAttribPointer(0, 2, gl.FLOAT, false, stride, 0);
     gl.vertexAttribPointer(1, 2, gl.FLOAT, false, stride, 8);

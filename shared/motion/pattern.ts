@@ -7,6 +7,27 @@ export interface Placement extends Point {
   heading: number;
 }
 
+export class PlacedBullet implements Placement {
+  x = 0;
+  y = 0;
+  heading = 0;
+  exists = false;
+}
+
+/** Where all the bullets of one volley are. It is reused, and the moment travels in it: a fraction that is passed to a function is allocated. */
+export class PlacedBullets {
+  /** The caller sets this. It may be fractional. */
+  tick = 0;
+  /** The volley's age on that tick. */
+  age = 0;
+  /** It may be longer than the volley. */
+  readonly bullets: PlacedBullet[] = [];
+
+  at(index: number): PlacedBullet {
+    return this.bullets[index] as PlacedBullet;
+  }
+}
+
 /**
  * A formation of bullets, as a function of its age. It has its own coordinates: the origin is the muzzle, and +x is the
  * direction of fire. A volley says where on the field that is.
@@ -25,6 +46,8 @@ export interface Pattern {
   readonly harmlessTicks?: number;
   /** Pure. `age` may be fractional. Returns false while the bullet does not exist. */
   place(index: number, age: number, out: Placement): boolean;
+  /** The same as `place` for every bullet at `out.age`. A pattern with many bullets has it, so that drawing allocates nothing. */
+  placeAll?(out: PlacedBullets): void;
 }
 
 export interface Spread {

@@ -2,7 +2,7 @@ import { isInside, length, type Point, type Size } from '../math/geometry.ts';
 import { extent, type Shape, squaredGap, sweepHits } from '../math/sweep.ts';
 import { cos, sin } from '../math/trig.ts';
 import type { Seat, VolleyState } from '../protocol/match-state.ts';
-import type { Pattern, Placement } from './pattern.ts';
+import { type Pattern, PlacedBullet, type PlacedBullets, type Placement } from './pattern.ts';
 import { type Box, PatternBounds } from './pattern-bounds.ts';
 import { EVERY_SEAT, isInMask } from './targets.ts';
 
@@ -59,12 +59,30 @@ export class Volley {
   place(index: number, tick: number, out: Placement): boolean {
     out.heading = 0;
     if (tick < this.startTick || !this.pattern.place(index, tick - this.startTick, out)) return false;
+    this.moveToField(out);
+    return true;
+  }
+
+  /** The same for every bullet, on `out.tick`. */
+  placeAll(out: PlacedBullets): void {
+    const { pattern } = this;
+    while (out.bullets.length < pattern.count) out.bullets.push(new PlacedBullet());
+    out.age = out.tick - this.startTick;
+    const isPlaced = out.age >= 0 && pattern.placeAll !== undefined;
+    if (isPlaced) pattern.placeAll?.(out);
+    for (let index = 0; index < pattern.count; index++) {
+      const bullet = out.at(index);
+      if (isPlaced) this.moveToField(bullet);
+      else bullet.exists = this.place(index, out.tick, bullet);
+    }
+  }
+
+  private moveToField(out: Placement): void {
     const along = out.x;
     const across = out.y * this.flip;
     out.x = this.x + along * this.cos - across * this.sin;
     out.y = this.y + along * this.sin + across * this.cos;
     out.heading = this.angle + out.heading * this.flip;
-    return true;
   }
 
   /** A quick test that is false only if no bullet comes within `reach` of the point on this whole tick. */

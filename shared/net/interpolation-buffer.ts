@@ -1,5 +1,6 @@
+import { lerp } from '../math/geometry.ts';
 import type { Seat } from '../protocol/match-state.ts';
-import type { BodyType } from '../sim/body.ts';
+import type { Body, BodyType } from '../sim/body.ts';
 import type { BodySnapshot, Ship } from './frame.ts';
 
 const MAX_SAMPLES = 40;
@@ -25,29 +26,51 @@ export class InterpolationBuffer {
 
   record(tick: number): void {
     if (this.samples.length > 0 && tick <= this.newestTick) return;
-    this.samples.push({ ...this.bodyType.read(this.seat), tick });
+    this.samples.push(stamped(this.bodyType.read(this.seat), tick));
     if (this.samples.length > MAX_SAMPLES) this.samples.shift();
   }
 
   /** Call once for each frame. */
   shipOn(tick: number, own = false): Ship {
     const wholeTick = Math.ceil(tick);
-    const steps: BodySnapshot[] = [];
     const gap = wholeTick - (this.shownTick ?? wholeTick);
-    if (gap <= MAX_STEPS_PER_FRAME)
-      for (let back = gap - 1; back >= 0; back--) steps.push(this.snapshotOn(wholeTick - back));
     this.shownTick = wholeTick;
-    const { x, y } = this.snapshotOn(tick);
-    return { seat: this.seat, own, tick, x, y, body: this.snapshotOn(wholeTick), steps };
+    const body = this.snapshotOn(wholeTick);
+    const steps = gap > 0 && gap <= MAX_STEPS_PER_FRAME ? [body] : [];
+    if (steps.length > 0) for (let back = 1; back < gap; back++) steps.unshift(this.snapshotOn(wholeTick - back));
+
+    // Samples are on whole ticks, so these two are also the ones around the fractional tick.
+    const index = this.indexFrom(wholeTick);
+    const next = this.samples.at(index) as BodySnapshot;
+    const previous = index > 0 ? (this.samples[index - 1] as BodySnapshot) : next;
+    const share = index > 0 ? (tick - previous.tick) / (next.tick - previous.tick) : 0;
+    const x = lerp(previous.x, next.x, share);
+    const y = lerp(previous.y, next.y, share);
+    return { seat: this.seat, own, tick, x, y, body, steps };
+  }
+
+  /** The first sample on or after a tick, or −1. */
+  private indexFrom(tick: number): number {
+    const { samples } = this;
+    let index = samples.length;
+    while (index > 0 && (samples[index - 1] as BodySnapshot).tick >= tick) index--;
+    return index < samples.length ? index : -1;
   }
 
   private snapshotOn(tick: number): BodySnapshot {
-    const index = this.samples.findIndex((sample) => sample.tick >= tick);
+    const index = this.indexFrom(tick);
     const next = this.samples.at(index) as BodySnapshot;
-    const previous = this.samples[index - 1];
-    if (!previous) return { ...next, tick };
+    if (index <= 0) return stamped(this.bodyType.clone(next), tick);
 
+    const previous = this.samples[index - 1] as BodySnapshot;
     const share = (tick - previous.tick) / (next.tick - previous.tick);
-    return { ...this.bodyType.between(previous, next, share, tick), tick };
+    return stamped(this.bodyType.between(previous, next, share, tick), tick);
   }
+}
+
+/** Adds the tick to a new body, where a spread would copy it. */
+function stamped(body: Body, tick: number): BodySnapshot {
+  const snapshot = body as BodySnapshot;
+  snapshot.tick = tick;
+  return snapshot;
 }

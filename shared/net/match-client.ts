@@ -122,7 +122,7 @@ export class MatchClient {
     const ships: Ship[] = [];
     for (const seat of this.view.seats) {
       if (seat.status === SeatStatus.left) continue;
-      const own = ownShips.find((ship) => ship.seat === seat);
+      const own = shipOf(seat, ownShips);
       if (own || withTeammates) ships.push(own ?? this.teammateShip(seat, elapsedTicks));
     }
     const events = this.events.map(
@@ -179,4 +179,10 @@ export class MatchClient {
     teammate.clock.advance(elapsedTicks, teammate.buffer.newestTick);
     return teammate.buffer.shipOn(teammate.clock.tick);
   }
+}
+
+/** A loop, since `find` would allocate a function for each seat on each frame. */
+function shipOf(seat: Seat, ships: readonly Ship[]): Ship | undefined {
+  for (const ship of ships) if (ship.seat === seat) return ship;
+  return undefined;
 }

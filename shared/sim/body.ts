@@ -70,9 +70,13 @@ export class BodyType<B extends Body = Body> {
 
   /** The body on a tick between two known ones. What began in between shows from the very tick on which it began. */
   between(previous: B, next: B, share: number, tick: number): B {
-    const hasBegun = (name: string): boolean => (numbers(next)[name] as number) <= tick;
-    const body = this.clone(this.tickNames.every(hasBegun) ? next : previous);
-    for (const name of this.tickNames) if (hasBegun(name)) numbers(body)[name] = numbers(next)[name] as number;
+    let haveAllBegun = true;
+    for (const name of this.tickNames) haveAllBegun &&= (numbers(next)[name] as number) <= tick;
+    const body = this.clone(haveAllBegun ? next : previous);
+    for (const name of this.tickNames) {
+      const startTick = numbers(next)[name] as number;
+      if (startTick <= tick) numbers(body)[name] = startTick;
+    }
     body.x = lerp(previous.x, next.x, share);
     body.y = lerp(previous.y, next.y, share);
     body.buttons = next.buttons;

@@ -1,5 +1,6 @@
 import type { Point } from '../../../shared/math/geometry.ts';
 import { type Art, art, type Brush } from '../../render/art.ts';
+import { Sprite } from '../../render/sprite-layer.ts';
 
 /** How a piece moves and breaks. Angles are radians, and rates are for each tick. */
 export interface Joint {
@@ -66,7 +67,9 @@ export function piece(
     },
     joint.throb ? LIGHT_DETAIL : 1,
   );
-  return { ...joint, art: picture, x, y };
+  // Every piece has every field, in one order. Reading a fraction from objects of many shapes would allocate it.
+  const { pivot, spin, sway, whirl, pair, around, orbit, throb, lostAt, shownAt } = joint;
+  return { art: picture, x, y, pivot, spin, sway, whirl, pair, around, orbit, throb, lostAt, shownAt };
 }
 
 export function copiesOf({ around, pair }: Piece): number {
@@ -85,16 +88,14 @@ export function turn(placing: PiecePlacement, angle: number, aboutX = 0, aboutY 
   placing.rotation += angle;
 }
 
-export function place(part: Piece, copy: number, tick: number): PiecePlacement {
+export function place(part: Piece, copy: number, tick: number, placing: PiecePlacement = new Sprite()): PiecePlacement {
   const { x, y, pivot, spin = 0, sway, whirl, pair, around = 1, orbit = 0, throb } = part;
   const ringAngle = pair ? 0 : (2 * Math.PI * copy) / around;
-  const placing = {
-    x,
-    y,
-    rotation: 0,
-    scaleX: whirl ? 0.7 + 0.3 * Math.cos(whirl * tick) : 1,
-    alpha: throb ? 0.6 + 0.4 * Math.sin(throb * tick - 2 * ringAngle) : 1,
-  };
+  placing.x = x;
+  placing.y = y;
+  placing.rotation = 0;
+  placing.scaleX = whirl ? 0.7 + 0.3 * Math.cos(whirl * tick) : 1;
+  placing.alpha = throb ? 0.6 + 0.4 * Math.sin(throb * tick - 2 * ringAngle) : 1;
   turn(placing, spin * tick + (sway ? sway[0] * Math.sin(sway[1] * tick) : 0), pivot?.[0], pivot?.[1]);
   turn(placing, ringAngle + orbit * tick);
   if (pair && copy === 1) {

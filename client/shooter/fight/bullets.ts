@@ -1,17 +1,18 @@
-import { distance, isInside, type Point } from '../../../shared/math/geometry.ts';
-import type { Placement } from '../../../shared/motion/pattern.ts';
+import { length, type Point } from '../../../shared/math/geometry.ts';
+import { PlacedBullets } from '../../../shared/motion/pattern.ts';
 import type { Volley } from '../../../shared/motion/volley.ts';
 import type { Frame } from '../../../shared/net/frame.ts';
 import { BulletLayer } from '../../render/bullets.ts';
 import { GOLD } from '../../render/colours.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
-import { packColour } from '../../render/sprite-layer.ts';
+import { packColour, Quad } from '../../render/sprite-layer.ts';
 import { TWINKLE } from '../../render/sprites.ts';
 import { BULLET_LOOKS } from '../bullet-looks.ts';
 import { sounds } from './sounds.ts';
 
 const DISSOLVE_TICKS = 34;
-const bullet: Placement = { x: 0, y: 0, heading: 0 };
+const placed = new PlacedBullets();
+const quad = new Quad();
 
 /** Enemy bullets, their sounds, and the sparkle that they leave when they are cleared. */
 export class Bullets {
@@ -26,7 +27,7 @@ export class Bullets {
     const { view, tick } = frame;
     this.layer.draw(frame);
     for (const volley of view.volleys) {
-      this.playSounds(volley, tick);
+      this.playSounds(volley, frame);
       if (volley.pattern.beamLength) continue;
       this.dissolve(volley, frame, volley.state.endTick - 1);
       for (const bulletClear of view.bulletClears) this.dissolve(volley, frame, bulletClear.tick, bulletClear);
@@ -34,7 +35,7 @@ export class Bullets {
     this.heardTick = tick;
   }
 
-  private playSounds(volley: Volley, tick: number): void {
+  private playSounds(volley: Volley, { tick }: Frame): void {
     const { ctx } = this;
     if (!volley.isLive(tick)) return;
     // After a seek, play only the sounds of the last few ticks.
@@ -51,13 +52,18 @@ export class Bullets {
     const age = (tick - lastTick) / DISSOLVE_TICKS;
     if (age < 0 || age >= 1 || !volley.isLive(lastTick)) return;
     const { field, layers } = this.ctx;
-    const colour = packColour(GOLD, 0.7 * (1 - age), true);
-    const scale = 0.4 - 0.2 * age;
+    quad.colour = packColour(GOLD, 0.7 * (1 - age), true);
+    quad.scaleX = quad.scaleY = 0.4 - 0.2 * age;
+    placed.tick = lastTick;
+    volley.placeAll(placed);
     for (let index = 0; index < volley.pattern.count; index++) {
-      if (!volley.place(index, lastTick, bullet) || !isInside(bullet, field, 0)) continue;
-      if ((within && distance(bullet, within) > within.radius) || view.isBulletGone(volley, index, lastTick - 1))
-        continue;
-      layers.effects.put(TWINKLE, bullet.x, bullet.y - 22 * age * age, 1, 0, scale, scale, colour, 0);
+      const { x, y, exists } = placed.at(index);
+      if (!exists || x <= 0 || y <= 0 || x >= field.width || y >= field.height) continue;
+      if (within && length(x - within.x, y - within.y) > within.radius) continue;
+      if (view.isBulletGone(volley, index, lastTick - 1)) continue;
+      quad.x = x;
+      quad.y = y - 22 * age * age;
+      layers.effects.add(TWINKLE, quad);
     }
   }
 }

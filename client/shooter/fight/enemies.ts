@@ -11,6 +11,8 @@ import { INK, WHITE } from '../../render/colours.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
 import { between } from '../../render/effects.ts';
 import { glow, hull, line, oval, roundedRect, star } from '../../render/paint.ts';
+import { Particle } from '../../render/particles.ts';
+import { Sprite } from '../../render/sprite-layer.ts';
 import { GLOW, PUFF, SOLID } from '../../render/sprites.ts';
 import { copiesOf, MAX_WEAR, place, type Rig, turn, wearThatBreaks } from '../enemy-art/rig.ts';
 import { RIGS } from '../stage-themes.ts';
@@ -42,6 +44,17 @@ const SHIELD: Art = art(
   1.4,
 );
 
+const pieceSprite = new Sprite();
+const smoke = new Particle().setStyle(PUFF, {
+  lifeTicks: 44,
+  scale: 0.35,
+  endScale: 0.9,
+  tint: 0x14121e,
+  alpha: 0.5,
+  solid: true,
+});
+const fire = new Particle().setStyle(PUFF, { lifeTicks: 20, scale: 0.6, endScale: 0.25, tint: 0xff6a24 });
+
 interface Orientation {
   rotation: number;
   wear: number;
@@ -71,7 +84,8 @@ export class Enemies {
     for (const actor of view.actors) {
       const rig = rigs.get(actor.kind.id);
       if (!rig || !actor.isLive(tick)) continue;
-      const at = { ...actor.at(tick) };
+      const { x, y } = actor.at(tick);
+      const at = { x, y };
       const isBoss = actor.id === teamState.of(view.state).bossId;
       if (actor.parent) this.drawTether(actor.parent.at(tick), at, tick);
       if (isBoss) ctx.layers.background.draw(GLOW, at.x, at.y, { scale: 5, tint: rig.colour, alpha: 0.3 });
@@ -93,19 +107,21 @@ export class Enemies {
   private drawRig(actor: Actor, rig: Rig, at: Point, tick: number, wear: number): void {
     const { ctx } = this;
     const orientation = this.orientationOf(actor, rig, at, tick, wear);
-    const flash = ctx.fx.hitFlash(actor) * (actor.state.maxHp > STURDY_HP ? 0.3 : 1);
+    pieceSprite.flash = ctx.fx.hitFlash(actor) * (actor.state.maxHp > STURDY_HP ? 0.3 : 1);
     const isSmoking = this.smokeTick === ctx.now;
     for (const part of rig.pieces) {
       if (wear < (part.shownAt ?? 0)) continue;
       for (let copy = 0; copy < copiesOf(part); copy++) {
-        const placing = place(part, copy, tick + 17 * actor.id);
+        const placing = place(part, copy, tick + 17 * actor.id, pieceSprite);
         turn(placing, orientation.rotation);
-        const { x, y, rotation, scaleX, alpha } = placing;
+        const { x, y } = placing;
         const breaksAt = wearThatBreaks(part, copy);
         if (wear < breaksAt) {
-          const additive = part.throb !== undefined;
-          ctx.layers.enemies.draw(part.art, at.x + x, at.y + y, { rotation, scaleX, alpha, additive, flash });
-        } else if (orientation.wear < breaksAt) this.wreckage.breakOff(part, placing, at, rig.colour);
+          pieceSprite.x = at.x + x;
+          pieceSprite.y = at.y + y;
+          pieceSprite.additive = part.throb !== undefined;
+          ctx.layers.enemies.drawSprite(part.art, pieceSprite);
+        } else if (orientation.wear < breaksAt) this.wreckage.breakOff(part, { ...placing }, at, rig.colour);
         else if (isSmoking && Math.random() < 0.4) this.burn(at.x + 0.6 * x, at.y + 0.6 * y);
       }
     }
@@ -126,18 +142,13 @@ export class Enemies {
   }
 
   private burn(x: number, y: number): void {
-    const { fx } = this.ctx;
-    const drift = { velocityX: between(-0.5, 0.5), velocityY: between(-1.4, -0.7) };
-    fx.emit(PUFF, x, y, {
-      ...drift,
-      lifeTicks: 44,
-      scale: 0.35,
-      endScale: 0.9,
-      tint: 0x14121e,
-      alpha: 0.5,
-      solid: true,
-    });
-    fx.emit(PUFF, x, y, { ...drift, lifeTicks: 20, scale: 0.6, endScale: 0.25, tint: 0xff6a24 });
+    const { particles } = this.ctx.fx;
+    smoke.x = fire.x = x;
+    smoke.y = fire.y = y;
+    smoke.velocityX = fire.velocityX = between(-0.5, 0.5);
+    smoke.velocityY = fire.velocityY = between(-1.4, -0.7);
+    particles.add(smoke);
+    particles.add(fire);
   }
 
   /** The line from a part to its boss. Light runs along it, to show where the shield comes from. */

@@ -4,7 +4,7 @@ import { type Art, art, type Brush } from '../../render/art.ts';
 import { WHITE } from '../../render/colours.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
 import { fill, gradient, oval } from '../../render/paint.ts';
-import type { SpriteLayer } from '../../render/sprite-layer.ts';
+import { Sprite, type SpriteLayer } from '../../render/sprite-layer.ts';
 
 /** A stage's backdrop. It is a function of the tick alone, so every player and every replay sees the same. */
 export interface Scenery {
@@ -80,18 +80,24 @@ export interface Landscape extends PerspectiveRows {
   readonly haze: number;
 }
 
+const solid = new Sprite();
+const hazy = new Sprite({ flash: 1 });
+
 export function drawLandscape(layer: SpriteLayer, landscape: Landscape, tick: number): void {
   const { arts, spacing, drop, lane, haze } = landscape;
   eachRow(landscape, tick, (id, scale, nearness) => {
-    const alpha = Math.min(1, 8 * nearness, 12 * (1 - nearness));
-    const hazeAlpha = alpha * (0.9 - 1.4 * nearness);
+    solid.scale = hazy.scale = scale;
+    solid.alpha = Math.min(1, 8 * nearness, 12 * (1 - nearness));
+    hazy.alpha = solid.alpha * (0.9 - 1.4 * nearness);
+    hazy.tint = haze;
     for (let column = 2 * Math.ceil(MIDDLE_X / scale / spacing) + 1; column >= 0; column--) {
       const side = column % 2 ? 1 : -1;
       const picture = arts[Math.floor(noise(id, column) * arts.length)] as Art;
-      const x = MIDDLE_X + side * scale * (lane + spacing * ((column >> 1) + 0.7 * noise(id, column + 100)));
-      const y = HORIZON + scale * drop * (1 + 0.14 * noise(id, column + 200));
-      layer.draw(picture, x, y, { scale, scaleX: side, alpha });
-      layer.draw(picture, x, y, { scale, scaleX: side, alpha: hazeAlpha, flash: 1, tint: haze });
+      solid.x = hazy.x = MIDDLE_X + side * scale * (lane + spacing * ((column >> 1) + 0.7 * noise(id, column + 100)));
+      solid.y = hazy.y = HORIZON + scale * drop * (1 + 0.14 * noise(id, column + 200));
+      solid.scaleX = hazy.scaleX = side;
+      layer.drawSprite(picture, solid);
+      layer.drawSprite(picture, hazy);
     }
   });
 }

@@ -4,6 +4,7 @@ import { type Art, art } from '../../render/art.ts';
 import { mix, WHITE } from '../../render/colours.ts';
 import { fill, glow, line, roundedRect } from '../../render/paint.ts';
 import { Parallax } from '../../render/scenery.ts';
+import { Sprite } from '../../render/sprite-layer.ts';
 import { GLOW, SPARK } from '../../render/sprites.ts';
 import { eachRow, type PerspectiveRows, type Scenery } from './background.ts';
 import { cumulus } from './cumulus.ts';
@@ -56,26 +57,30 @@ export const thunderScenery: Scenery = {
     const { background } = ctx.layers;
     const streak = { rotation: 1.85, scaleX: 2.4, scaleY: 0.25, tint: 0x7fa8c0, alpha: 0.22 };
     const rain = new Parallax(ctx, { arts: [SPARK], count: 60, depths: [0.6, 1.4], style: streak });
+    const cloud = new Sprite();
+    const drawRing = (id: number, scale: number, nearness: number): void => {
+      cloud.scale = scale;
+      cloud.tint = mix(WHITE, 0x707c98, nearness ** 2);
+      cloud.alpha = Math.min(1, 3 * nearness, 10 * (1 - nearness));
+      for (let index = 0; index < CLOUDS_IN_RING; index++) {
+        // Rings turn faster towards the eye.
+        const angle =
+          (2 * Math.PI * (index + 0.4 * noise(id, index))) / CLOUDS_IN_RING +
+          2.4 * id +
+          3.2 * (1 - nearness) ** 2 -
+          nearness;
+        cloud.x = EYE.x - 215 * scale * Math.sin(angle);
+        cloud.y = EYE.y + 215 * scale * Math.cos(angle);
+        cloud.rotation = angle + 0.24;
+        background.drawSprite(CLOUDS[index % CLOUDS.length] as Art, cloud);
+      }
+    };
     return (tick) => {
       const strike = Math.floor(tick / STRIKE_EVERY_TICKS);
       const light = ctx.mayFlash ? Math.max(0, 1 - (tick - strike * STRIKE_EVERY_TICKS) / STRIKE_TICKS) ** 2 : 0;
       const rotation = 3.4 * (noise(strike, 0) - 0.5);
       background.stretch(GLOOM, 0, 0, FIELD.width, FIELD.height);
-      eachRow(FUNNEL, tick, (id, scale, nearness) => {
-        const tint = mix(WHITE, 0x707c98, nearness ** 2);
-        const alpha = Math.min(1, 3 * nearness, 10 * (1 - nearness));
-        for (let index = 0; index < CLOUDS_IN_RING; index++) {
-          // Rings turn faster towards the eye.
-          const angle =
-            (2 * Math.PI * (index + 0.4 * noise(id, index))) / CLOUDS_IN_RING +
-            2.4 * id +
-            3.2 * (1 - nearness) ** 2 -
-            nearness;
-          const x = EYE.x - 215 * scale * Math.sin(angle);
-          const y = EYE.y + 215 * scale * Math.cos(angle);
-          background.draw(CLOUDS[index % CLOUDS.length] as Art, x, y, { rotation: angle + 0.24, scale, tint, alpha });
-        }
-      });
+      eachRow(FUNNEL, tick, drawRing);
       const flash = { scale: 8, tint: LIGHTNING, alpha: 0.3 * light, additive: true };
       background.draw(GLOW, EYE.x - 150 * Math.sin(rotation), EYE.y + 150 * Math.cos(rotation), flash);
       background.draw(BOLTS[strike & 1] as Art, EYE.x, EYE.y, { rotation, scale: 1.3, alpha: 0.55 * light });

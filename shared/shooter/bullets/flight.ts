@@ -1,9 +1,9 @@
 import { fold, type Point } from '../../math/geometry.ts';
 import { cos, degrees, sin, TURN } from '../../math/trig.ts';
-import type { Pattern, Placement } from '../../motion/pattern.ts';
+import type { Pattern, PlacedBullets, Placement } from '../../motion/pattern.ts';
 import type { BulletStart, Layout } from './layouts.ts';
 
-export type Formation = Pick<Pattern, 'count' | 'place'>;
+export type Formation = Pick<Pattern, 'count' | 'place' | 'placeAll'>;
 /** A value as a function of a bullet's age in ticks. */
 export type Curve = (age: number) => number;
 
@@ -67,29 +67,50 @@ export function fly(layout: Layout, { pace, turn, ahead, aside }: Flight = {}): 
   const directions = layout.map(directionOf);
   // Bullets are asked for in order, and neighbours share an age, so the curves are worked out once for them all.
   const known = { age: Number.NaN, travel: 0, cos: 1, sin: 0, ahead: 0, aside: 0 };
+  const workOutCurves = (): void => {
+    const { age } = known;
+    known.travel = pace ? pace(age) : age;
+    if (turn) {
+      const angle = degrees(turn(age));
+      known.cos = cos(angle);
+      known.sin = sin(angle);
+    }
+    if (ahead) known.ahead = ahead(age);
+    if (aside) known.aside = aside(age);
+  };
+  const placeAtKnownAge = (index: number, out: Placement): void => {
+    const start = layout[index] as BulletStart;
+    const direction = directions[index] as Point;
+    const x = start.ahead + direction.x * start.speed * known.travel;
+    const y = start.aside + direction.y * start.speed * known.travel;
+    out.x = x * known.cos - y * known.sin + known.ahead;
+    out.y = x * known.sin + y * known.cos + known.aside;
+  };
   return {
     count: layout.length,
     place(index: number, volleyAge: number, out: Placement): boolean {
-      const start = layout[index] as BulletStart;
-      const age = volleyAge - start.delayTicks;
+      const age = volleyAge - (layout[index] as BulletStart).delayTicks;
       if (age < 0) return false;
       if (age !== known.age) {
         known.age = age;
-        known.travel = pace ? pace(age) : age;
-        if (turn) {
-          const angle = degrees(turn(age));
-          known.cos = cos(angle);
-          known.sin = sin(angle);
-        }
-        if (ahead) known.ahead = ahead(age);
-        if (aside) known.aside = aside(age);
+        workOutCurves();
       }
-      const direction = directions[index] as Point;
-      const x = start.ahead + direction.x * start.speed * known.travel;
-      const y = start.aside + direction.y * start.speed * known.travel;
-      out.x = x * known.cos - y * known.sin + known.ahead;
-      out.y = x * known.sin + y * known.cos + known.aside;
+      placeAtKnownAge(index, out);
       return true;
+    },
+    placeAll(out: PlacedBullets): void {
+      for (let index = 0; index < layout.length; index++) {
+        const bullet = out.at(index);
+        const age = out.age - (layout[index] as BulletStart).delayTicks;
+        bullet.exists = age >= 0;
+        bullet.heading = 0;
+        if (age < 0) continue;
+        if (age !== known.age) {
+          known.age = age;
+          workOutCurves();
+        }
+        placeAtKnownAge(index, bullet);
+      }
     },
   };
 }
