@@ -29,7 +29,8 @@ export function artBy<Keys extends (string | number | boolean)[]>(
   const root: ArtBranch = { made: undefined, branches: new Map() };
   return (...keys) => {
     let branch = root;
-    for (const key of keys) {
+    for (let index = 0; index < keys.length; index++) {
+      const key = keys[index];
       if (!branch.branches.has(key)) branch.branches.set(key, { made: undefined, branches: new Map() });
       branch = branch.branches.get(key) as ArtBranch;
     }

@@ -57,7 +57,7 @@ export class CulpritMarks {
   draw(frame: Frame): void {
     const { now, hasHud } = this.ctx;
     const { ownShips, view, events } = frame;
-    if (!hasHud) return;
+    if (!hasHud || (events.length === 0 && this.marks.length === 0)) return;
     for (const { culprits = [], ...hit } of events) {
       const victim = ownShipOf(frame, hit.seat)?.seat;
       if (!victim) continue;

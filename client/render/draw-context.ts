@@ -215,7 +215,7 @@ export class DrawContext {
     this.elapsedTicks = clamp(elapsedMs / TICK_MS, 0, MAX_ELAPSED_TICKS);
     this.now += this.elapsedTicks;
     this.fx.particles.density = particleDensity;
-    for (const layer of this.drawList.layers) layer.count = 0;
+    this.drawList.layers.forEach(empty);
     this.drawList.panes.length = this.seatPanes.length = 0;
     for (const pane of this.panes) pane.begin(elapsedMs, particleDensity);
   }
@@ -227,4 +227,8 @@ export class DrawContext {
     this.tags.draw();
     if (!this.hasHud) this.layers.hud.count = 0;
   }
+}
+
+function empty(layer: SpriteLayer): void {
+  layer.count = 0;
 }

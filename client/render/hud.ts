@@ -9,6 +9,7 @@ import type { DrawContext } from './draw-context.ts';
 import { drawPlate } from './number-plate.ts';
 import { fill, hull, line } from './paint.ts';
 import { seatLabel } from './seat-label.ts';
+import { Sprite } from './sprite-layer.ts';
 import { FADE, SOLID } from './sprites.ts';
 
 const PIP_SHAPE = 'M-4-7H8L4 7H-8Z';
@@ -23,10 +24,10 @@ export const CAPTION = 0xa9bbdd;
 const NAME_WIDTH = 76;
 const TEAM_WIDTH = 130;
 const TEAM_FADE_PIXELS = 30;
-const BAR_EDGE = { tint: INK, alpha: 0.8 };
-const BAR_SHINE = { tint: WHITE, alpha: 0.45 };
-const barTrough = { tint: WHITE, alpha: 0.2 };
-const barFill = { tint: WHITE, alpha: 1 };
+const barEdge = new Sprite({ tint: INK, alpha: 0.8 });
+const barTrough = new Sprite({ alpha: 0.2 });
+const barFill = new Sprite();
+const barShine = new Sprite({ alpha: 0.45 });
 
 export interface TeamListStyle {
   /** The text after each name. The score by default. */
@@ -83,10 +84,10 @@ export class Hud {
     const layer = this.ctx.layers.hud;
     const filled = width * clamp(share, 0, 1);
     barTrough.tint = barFill.tint = colour;
-    layer.stretch(SOLID, left - 1, top - 1, width + 2, height + 2, BAR_EDGE);
-    layer.stretch(SOLID, left, top, width, height, barTrough);
-    layer.stretch(SOLID, left, top, filled, height, barFill);
-    layer.stretch(FADE, left, top, filled, height * 0.7, BAR_SHINE);
+    layer.drawSprite(SOLID, barEdge.cover(SOLID, left - 1, top - 1, width + 2, height + 2));
+    layer.drawSprite(SOLID, barTrough.cover(SOLID, left, top, width, height));
+    layer.drawSprite(SOLID, barFill.cover(SOLID, left, top, filled, height));
+    layer.drawSprite(FADE, barShine.cover(FADE, left, top, filled, height * 0.7));
   }
 
   /** A row of cells, for health or ammunition. `y` is its middle. */

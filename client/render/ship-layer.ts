@@ -66,7 +66,9 @@ export class ShipLayer {
   }
 
   draw(frame: Frame): void {
-    for (const ship of frame.ships) if (!ship.own && isOnField(ship.seat)) this.drawShip(ship, frame);
+    frame.ships.forEach((ship) => {
+      if (!ship.own && isOnField(ship.seat)) this.drawShip(ship, frame);
+    });
     for (const ship of frame.ownShips) if (isOnField(ship.seat)) this.drawShip(ship, frame);
   }
 

@@ -65,7 +65,7 @@ export class ShotLayer {
   }
 
   draw(frame: Frame): void {
-    for (const ship of frame.ships) this.drawShotsOf(ship, frame);
+    frame.ships.forEach((ship) => void this.drawShotsOf(ship, frame));
   }
 
   private drawShotsOf(ship: Ship, frame: Frame): void {

@@ -62,6 +62,15 @@ export class Sprite implements Required<SpriteStyle> {
     this.setStyle(style);
   }
 
+  /** Stretches it so that this art covers a rectangle, given by its top left corner. */
+  cover(art: Art, left: number, top: number, width: number, height: number): this {
+    this.x = left + width / 2;
+    this.y = top + height / 2;
+    this.scaleX = width / art.width;
+    this.scaleY = height / art.height;
+    return this;
+  }
+
   setStyle(style: SpriteStyle): void {
     this.rotation = style.rotation ?? 0;
     this.scale = style.scale ?? 1;

@@ -34,8 +34,7 @@ export class InputClock {
     errors.push(INPUT_MARGIN_TICKS - inputEarliness);
     if (errors.length > REPORTS_KEPT) errors.shift();
 
-    const recent = errors.slice(-REPORTS_TO_JUMP);
-    const agreed = recent.length === REPORTS_TO_JUMP ? clamp(0, Math.min(...recent), Math.max(...recent)) : 0;
+    const agreed = agreedError(errors);
     if (Math.abs(agreed) >= JUMP_TICKS) {
       if (agreed > 0) this.tick += agreed;
       else this.waitTicks = -agreed;
@@ -43,7 +42,7 @@ export class InputClock {
       return;
     }
     // Going by the latest quarter of the arrivals leaves room for jitter, and ignores the burst that ends a stall.
-    const error = errors.toSorted((a, b) => a - b)[Math.floor((errors.length - 1) * 0.75)] ?? 0;
+    const error = nthLeast(errors, Math.floor((errors.length - 1) * 0.75));
     this.rate = 1 + clamp(error * STEER_PER_TICK_OF_ERROR, -MAX_STEER, MAX_STEER);
   }
 
@@ -76,6 +75,26 @@ export class InputClock {
     this.rate = 1;
     this.ignoreReportsUntilMs = fromMs + this.roundTripMs() + 100;
   }
+}
+
+/** The least error that all the latest reports show, or 0 if they differ in sign or are too few. */
+function agreedError(errors: readonly number[]): number {
+  if (errors.length < REPORTS_TO_JUMP) return 0;
+  let least = Number.POSITIVE_INFINITY;
+  let most = Number.NEGATIVE_INFINITY;
+  for (let index = errors.length - REPORTS_TO_JUMP; index < errors.length; index++) {
+    least = Math.min(least, errors[index] as number);
+    most = Math.max(most, errors[index] as number);
+  }
+  return clamp(0, least, most);
+}
+
+const sorted = new Float64Array(REPORTS_KEPT);
+
+/** It sorts in one typed array, which allocates nothing. */
+function nthLeast(errors: readonly number[], rank: number): number {
+  sorted.fill(Number.POSITIVE_INFINITY).set(errors);
+  return sorted.sort()[rank] as number;
 }
 
 const MIN_DELAY_TICKS = 6;

@@ -28,7 +28,7 @@ export class TouchLog {
   private readonly notingView: WorldView;
 
   constructor(
-    view: WorldView,
+    private readonly view: WorldView,
     readonly seat: Seat,
   ) {
     const noting: WorldView = Object.create(view);
@@ -50,8 +50,10 @@ export class TouchLog {
   /** Call for each step of the ship, before the rules have resolved it. */
   note(from: Body, to: Body, tick: number): void {
     const { notingView: view, touches } = this;
+    // Nearly every step touches nothing, and the plain view finds that out with less allocation.
+    if (!view.rules.isTouched(this.view, this.seat, from, to, tick)) return;
     this.found = [];
-    if (!view.rules.isTouched(view, this.seat, from, to, tick)) return;
+    view.rules.isTouched(view, this.seat, from, to, tick);
     for (const old of touches.keys()) if (old < tick - MEMORY_TICKS) touches.delete(old);
     touches.set(tick, this.found);
   }

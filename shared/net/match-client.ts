@@ -6,6 +6,7 @@ import { EventReader, type GameEvent } from '../sim/events.ts';
 import type { Controller, GameRules } from '../sim/game-rules.ts';
 import { WorldView } from '../sim/world-view.ts';
 import { InputClock, PlaybackClock } from './clock.ts';
+import type { FrameEvent } from './culprits.ts';
 import type { Frame, Ship } from './frame.ts';
 import { InterpolationBuffer } from './interpolation-buffer.ts';
 import { OwnSeat } from './own-seat.ts';
@@ -45,6 +46,7 @@ export function sumPredictionStats(parts: readonly PredictionStats[]): Predictio
 }
 
 const STALE_EVENT_TICKS = seconds(1);
+const NO_EVENTS: readonly FrameEvent[] = [];
 
 /** One match as one client knows it. It has no socket and no timer, so browsers, bots and virtual clocks all use it. */
 export class MatchClient {
@@ -86,8 +88,8 @@ export class MatchClient {
     view.refresh();
     this.takeSeats(seatIndexes, nowMs);
     const fresh = this.reader.read();
-    this.events = [...this.events, ...fresh].filter((event) => event.tick > state.tick - STALE_EVENT_TICKS);
-    for (const [teammate, { buffer }] of this.teammates) buffer.record(view.appliedTick(teammate));
+    this.events = this.events.concat(fresh).filter((event) => event.tick > state.tick - STALE_EVENT_TICKS);
+    this.teammates.forEach(({ buffer }, teammate) => void buffer.record(view.appliedTick(teammate)));
     for (const own of this.ownSeats) own.checkAgainstServer(fresh, this.predictionStats);
     const reporter = this.longestSteered();
     if (reporter) this.clock?.report(reporter.inputEarliness, nowMs);
@@ -120,16 +122,19 @@ export class MatchClient {
     const { tick } = this.clock ?? this.worldClock;
     const ownShips = this.ownSeats.map((own) => own.shipOn(tick));
     const ships: Ship[] = [];
-    for (const seat of this.view.seats) {
-      if (seat.status === SeatStatus.left) continue;
+    this.view.seats.forEach((seat) => {
+      if (seat.status === SeatStatus.left) return;
       const own = shipOf(seat, ownShips);
       if (own || withTeammates) ships.push(own ?? this.teammateShip(seat, elapsedTicks));
-    }
-    const events = this.events.map(
-      (event) => this.ownSeats.find(({ seat }) => seat.index === event.seat)?.touches.explain(event) ?? event,
-    );
-    this.events = [];
-    return { view: this.view, tick, ships, ownShips, events };
+    });
+    return { view: this.view, tick, ships, ownShips, events: this.takeEvents() };
+  }
+
+  private takeEvents(): readonly FrameEvent[] {
+    if (this.events.length === 0) return NO_EVENTS;
+    return this.events
+      .splice(0)
+      .map((event) => this.ownSeats.find(({ seat }) => seat.index === event.seat)?.touches.explain(event) ?? event);
   }
 
   private takeSeats(seatIndexes: readonly number[], nowMs: number): void {

@@ -12,6 +12,8 @@ import type { PredictionStats } from './match-client.ts';
 import { Prediction } from './prediction.ts';
 import { ShotAudit } from './shot-audit.ts';
 
+const NO_STEPS: readonly BodySnapshot[] = [];
+
 /** One seat that this client steers: its prediction, its unsent inputs, and the checks of both against the server. */
 export class OwnSeat {
   readonly touches: TouchLog;
@@ -22,7 +24,7 @@ export class OwnSeat {
   private readonly prediction: Prediction;
   private readonly hits: HitAudit;
   private readonly shots: ShotAudit;
-  private steps: BodySnapshot[] = [];
+  private steps: readonly BodySnapshot[] = NO_STEPS;
   private checkedTick: number;
   private hasSkippedInputs = false;
 
@@ -46,7 +48,7 @@ export class OwnSeat {
   /** Predicts up to `dueTick`. Without a controller it makes no inputs, and expects the server to repeat the last. */
   advance(dueTick: number, controller: Controller | undefined): void {
     const { prediction, view, seat } = this;
-    this.steps = [];
+    this.steps = NO_STEPS;
     if (dueTick - prediction.newest.tick > MAX_STEPS_PER_FRAME) {
       while (prediction.newest.tick < dueTick - 1) prediction.extend();
     }
@@ -58,7 +60,8 @@ export class OwnSeat {
       const { newest } = prediction;
       const input = prediction.extend(controller?.(view, seat, newest, newest.tick + 1));
       if (controller) this.unsent.push(input);
-      this.steps.push(prediction.newest);
+      // `push` would make room for 17, and there is nearly always one.
+      this.steps = this.steps.concat(prediction.newest);
       this.touches.note(newest, prediction.newest, prediction.newest.tick);
     }
   }
@@ -71,7 +74,7 @@ export class OwnSeat {
     const share = 1 + tick - Math.ceil(tick);
     this.hits.onFrame(tick);
     this.shots.onFrame(steps);
-    this.steps = [];
+    this.steps = NO_STEPS;
     return { seat, own: true, tick, x: lerp(before.x, body.x, share), y: lerp(before.y, body.y, share), body, steps };
   }
 

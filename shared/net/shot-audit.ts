@@ -68,7 +68,7 @@ export class ShotAudit {
 
     this.noteKills(events);
     const missing = Math.max(0, confirmed.length - granted);
-    const surplus = Math.min(missing, this.countAfterOwnKills(confirmed));
+    const surplus = missing > 0 ? Math.min(missing, this.countAfterOwnKills(confirmed)) : 0;
     return { shown: confirmed.length, denied: missing - surplus, surplus };
   }
 

@@ -1,4 +1,4 @@
-import { length, type Point } from '../math/geometry.ts';
+import { length } from '../math/geometry.ts';
 import { box, circle } from '../math/sweep.ts';
 import { steerToward } from '../motion/steer.ts';
 import { InputButton } from '../protocol/input.ts';
@@ -70,7 +70,8 @@ const owl: ShipType = {
 
 /** Turns towards the nearest enemy ahead. It never turns back, so every missile leaves the field. */
 function steerMissile(shot: Shot, view: WorldView, seat: Seat, tick: number): void {
-  const pull: Point = { x: 0, y: -1 };
+  let pullX = 0;
+  let pullY = -1;
   let nearest = Number.POSITIVE_INFINITY;
   for (const actor of view.actors) {
     if (actor.kind.hp === 0) continue;
@@ -78,11 +79,11 @@ function steerMissile(shot: Shot, view: WorldView, seat: Seat, tick: number): vo
     const gap = length(x - shot.x, y - shot.y);
     if (y < 0 || y >= shot.y || gap >= nearest || !actor.isLive(tick) || !actor.existsFor(seat)) continue;
     nearest = gap;
-    pull.x = (x - shot.x) / gap;
-    pull.y = (y - shot.y) / gap;
+    pullX = (x - shot.x) / gap;
+    pullY = (y - shot.y) / gap;
   }
-  const velocityX = shot.velocityX + pull.x * MISSILE_PULL_PER_TICK;
-  const velocityY = shot.velocityY + pull.y * MISSILE_PULL_PER_TICK;
+  const velocityX = shot.velocityX + pullX * MISSILE_PULL_PER_TICK;
+  const velocityY = shot.velocityY + pullY * MISSILE_PULL_PER_TICK;
   const scale = MISSILE_SPEED_PER_TICK / length(velocityX, velocityY);
   shot.velocityX = velocityX * scale;
   shot.velocityY = velocityY * scale;
@@ -99,10 +100,20 @@ export function shipIndexOf(loadout: string | undefined): number | undefined {
 export const moveShip: GameRules['move'] = (body, input) =>
   steerToward(body, input, input.buttons & InputButton.focus ? FOCUS_SPEED_PER_TICK : SPEED_PER_TICK, SHIP_BOUNDS);
 
+const knownBarrels = new Map(SHIPS.map((ship): [ShipType, Barrel[][]] => [ship, []]));
+
+/** Made once for each level and focus, and not for each shot. */
+function barrelsOf(ship: ShipType, level: number, isFocused: boolean): readonly Barrel[] {
+  const known = knownBarrels.get(ship) ?? [];
+  const index = 2 * level + Number(isFocused);
+  known[index] ??= ship.barrels(level, isFocused);
+  return known[index];
+}
+
 /** Fire is automatic. Adds what a ship at this weapon level fires on this tick. */
 export function fireShip(shots: Shot[], ship: ShipType, level: number, body: Body, tick: number): void {
   if (tick % SHOT_EVERY_TICKS !== 0) return;
-  for (const { type, x, velocityX, velocityY } of ship.barrels(level, (body.buttons & InputButton.focus) !== 0)) {
+  for (const { type, x, velocityX, velocityY } of barrelsOf(ship, level, (body.buttons & InputButton.focus) !== 0)) {
     shots.push({ type, x: body.x + x, y: body.y - NOSE_PIXELS, velocityX, velocityY });
   }
 }

@@ -59,7 +59,7 @@ class CampaignRenderer implements GameRenderer {
     this.phase = phase;
 
     drawPickups(ctx, frame);
-    for (const part of this.parts) part.draw(frame);
+    this.parts.forEach((part) => void part.draw(frame));
     drawRush(ctx, frame);
     drawRoster(ctx, frame);
   }

@@ -58,6 +58,7 @@ export class Backdrop {
         ...Object.values(enemyRigs).flatMap(({ pieces }) => pieces.map(({ art }) => art)),
       );
     }
-    this.ctx.layers.background.preload(...this.unbaked.splice(0, 1));
+    const next = this.unbaked.shift();
+    if (next) this.ctx.layers.background.preload(next);
   }
 }

@@ -81,17 +81,18 @@ export class Enemies {
     const { ctx } = this;
     const { rigs = RIGS, wearOf = usualWearOf } = this.options;
     if (ctx.now - this.smokeTick >= SMOKE_EVERY_TICKS) this.smokeTick = ctx.now;
+    const team = teamState.of(view.state);
     for (const actor of view.actors) {
       const rig = rigs.get(actor.kind.id);
       if (!rig || !actor.isLive(tick)) continue;
       const { x, y } = actor.at(tick);
       const at = { x, y };
-      const isBoss = actor.id === teamState.of(view.state).bossId;
+      const isBoss = actor.id === team.bossId;
       if (actor.parent) this.drawTether(actor.parent.at(tick), at, tick);
       if (isBoss) ctx.layers.background.draw(GLOW, at.x, at.y, { scale: 5, tint: rig.colour, alpha: 0.3 });
       this.drawRig(actor, rig, at, tick, wearOf(actor, view.state));
       if (actor.parent) this.drawHealth(actor, at);
-      if (isBoss && teamState.of(view.state).isShielded) {
+      if (isBoss && team.isShielded) {
         const scale = (extent(actor.kind.shape) + 14) / SHIELD_RADIUS;
         ctx.layers.enemies.draw(SHIELD, at.x, at.y, {
           scale,
@@ -109,10 +110,11 @@ export class Enemies {
     const orientation = this.orientationOf(actor, rig, at, tick, wear);
     pieceSprite.flash = ctx.fx.hitFlash(actor) * (actor.state.maxHp > STURDY_HP ? 0.3 : 1);
     const isSmoking = this.smokeTick === ctx.now;
+    const ownTick = tick + 17 * actor.id;
     for (const part of rig.pieces) {
       if (wear < (part.shownAt ?? 0)) continue;
       for (let copy = 0; copy < copiesOf(part); copy++) {
-        const placing = place(part, copy, tick + 17 * actor.id, pieceSprite);
+        const placing = place(part, copy, ownTick, pieceSprite);
         turn(placing, orientation.rotation);
         const { x, y } = placing;
         const breaksAt = wearThatBreaks(part, copy);

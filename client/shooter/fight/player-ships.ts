@@ -58,8 +58,9 @@ export class PlayerShips {
 
   draw(frame: Frame): void {
     this.shots.draw(frame);
-    for (const ship of frame.ships)
+    frame.ships.forEach((ship) => {
       if (ship.seat.status === SeatStatus.down && !ship.seat.away) this.drawPod(ship, frame);
+    });
     this.shipLayer.draw(frame);
     for (const ship of frame.ownShips) this.predictGrazes(ship, frame);
   }
@@ -86,11 +87,7 @@ export class PlayerShips {
   private predictGrazes(ship: Ship, { view }: Frame): void {
     const { ctx } = this;
     const { seat } = ship;
-    const prediction = this.predictions.get(seat) ?? {
-      grazeDetector: new GrazeDetector((at) => this.showGraze(at, seat)),
-      alarmTick: Number.NEGATIVE_INFINITY,
-    };
-    this.predictions.set(seat, prediction);
+    const prediction = this.predictions.get(seat) ?? this.startPrediction(seat);
     for (const step of ship.steps) {
       const from = prediction.lastStep?.tick === step.tick - 1 ? prediction.lastStep : step;
       prediction.lastStep = { x: step.x, y: step.y, tick: step.tick };
@@ -104,6 +101,15 @@ export class PlayerShips {
       ctx.sound.play(sounds.struck);
       ctx.vibrate(20);
     }
+  }
+
+  private startPrediction(seat: Seat): Prediction {
+    const prediction = {
+      grazeDetector: new GrazeDetector((at) => this.showGraze(at, seat)),
+      alarmTick: Number.NEGATIVE_INFINITY,
+    };
+    this.predictions.set(seat, prediction);
+    return prediction;
   }
 
   private showGraze(at: Point, seat: Seat): void {

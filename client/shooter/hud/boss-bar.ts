@@ -25,31 +25,30 @@ export class BossBar {
 
   draw({ view: { state, actors }, tick }: Frame): void {
     const { ctx } = this;
-    const boss = actors.find(({ id }) => id === teamState.of(state).bossId);
-    const attack = teamState.of(state).attack;
+    const team = teamState.of(state);
+    const boss = actors.find(({ id }) => id === team.bossId);
+    const { attack, isShielded, repairTick } = team;
     if (!boss || !attack) {
       this.share = 0;
       return;
     }
     const { accent } = STAGE_THEMES[stageOf(state)];
     const right = ctx.field.width - MARGIN;
-    const isShielded = teamState.of(state).isShielded;
     this.share += (boss.state.hp / boss.state.maxHp - this.share) * (1 - 0.88 ** ctx.elapsedTicks);
     ctx.hud.bar(MARGIN, TOP, right - MARGIN, 5, this.share, isShielded ? SHIELD_BLUE : DANGER);
 
     const size = ctx.legible(14);
     const y = TOP + 10 + size / 2;
     const nameWidth = ctx.write(ctx.text(`boss.${boss.kind.id}`), MARGIN, y, { size, colour: accent });
-    for (let index = 0; index < teamState.of(state).attacksLeft; index++) {
+    for (let index = 0; index < team.attacksLeft; index++) {
       ctx.layers.hud.draw(STAR, MARGIN + nameWidth + 12 + 13 * index, y, { tint: accent });
     }
     const attackRight = right - 1.7 * ctx.legible(18);
-    const maxWidth = attackRight - MARGIN - nameWidth - 13 * (teamState.of(state).attacksLeft + 1);
+    const maxWidth = attackRight - MARGIN - nameWidth - 13 * (team.attacksLeft + 1);
     ctx.write(ctx.text(`attack.${attack}`), attackRight, y, { size, align: 'right', maxWidth });
-    this.drawClock(secondsUntil(teamState.of(state).attackEndTick, tick), right, y);
+    this.drawClock(secondsUntil(team.attackEndTick, tick), right, y);
 
     if (!isShielded) return;
-    const repairTick = teamState.of(state).repairTick;
     const note = repairTick ? ctx.text('repair', { seconds: secondsUntil(repairTick, tick) }) : ctx.text('shielded');
     ctx.write(note, right, y + 1.2 * size, { size: 13, colour: SHIELD_BLUE, align: 'right' });
   }

@@ -19,6 +19,7 @@ import type { DrawContext } from '../../render/draw-context.ts';
 import { CAPTION } from '../../render/hud.ts';
 import { soleShip } from '../../render/own-ships.ts';
 import { ASSIST_MARK } from '../../render/seat-label.ts';
+import { Sprite } from '../../render/sprite-layer.ts';
 import { FADE } from '../../render/sprites.ts';
 import { PICKUP_ARTS, POWER_GREEN } from '../fight/pickups.ts';
 import { sounds } from '../fight/sounds.ts';
@@ -30,6 +31,7 @@ const MULTIPLIER_X = 218;
 const POWER_LEFT = 264;
 const STOCK_LEFT = 366;
 const SWELL_TICKS = 14;
+const stock = new Sprite();
 
 export interface LabelledScore {
   readonly label: string;
@@ -112,13 +114,14 @@ export class Status {
     const hasCaption = ctx.legible(13) === 13;
     if (hasCaption) ctx.hud.caption(ctx.text('power'), POWER_LEFT, 5);
     ctx.write(text, POWER_LEFT, hasCaption ? 27 : 21, { size: 13, maxWidth: STOCK_LEFT - POWER_LEFT - 14 });
+    const filledCells = shipState.of(seat).power / POWER_PER_LEVEL + 1;
     for (let cell = 0; cell < MAX_LEVEL; cell++) {
       ctx.hud.bar(
         POWER_LEFT + 17 * cell,
         37,
         14,
         4,
-        shipState.of(seat).power / POWER_PER_LEVEL + 1 - cell,
+        filledCells - cell,
         POWER_GREEN,
       );
     }
@@ -129,6 +132,11 @@ export class Status {
     const scale = Math.min(0.85, 0.66 * this.ctx.hudScale);
     const step = Math.min(27 * scale, (HUD_RIGHT - STOCK_LEFT) / count);
     if (count === 0) hud.draw(icon, STOCK_LEFT + 4, y, { scale, tint: mix(WHITE, INK, 0.7) });
-    for (let index = 0; index < count; index++) hud.draw(icon, STOCK_LEFT + 4 + step * index, y, { scale });
+    stock.y = y;
+    stock.scale = scale;
+    for (let index = 0; index < count; index++) {
+      stock.x = STOCK_LEFT + 4 + step * index;
+      hud.drawSprite(icon, stock);
+    }
   }
 }

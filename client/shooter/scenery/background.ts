@@ -55,17 +55,27 @@ export interface PerspectiveRows {
   readonly scales: readonly [far: number, near: number];
 }
 
-/** Visits the rows from back to front. A row keeps its `id` as its `nearness` goes from 0 to 1. */
+/** It keeps its `id` as its `nearness` goes from 0 to 1. */
+export class Row {
+  id = 0;
+  scale = 1;
+  nearness = 0;
+}
+
+const visited = new Row();
+
+/** Visits the rows from back to front. The row is reused, since fractions as arguments would be allocated. */
 export function eachRow(
   { rows, ticksPerRow, scales: [far, near] }: PerspectiveRows,
   tick: number,
-  visit: (id: number, scale: number, nearness: number) => void,
+  visit: (row: Readonly<Row>) => void,
 ): void {
   const travelled = tick / ticksPerRow;
   for (let row = 0; row < rows; row++) {
-    const id = Math.floor(travelled) - row;
-    const nearness = (travelled - id) / rows;
-    visit(id, far * (near / far) ** nearness, nearness);
+    visited.id = Math.floor(travelled) - row;
+    visited.nearness = (travelled - visited.id) / rows;
+    visited.scale = far * (near / far) ** visited.nearness;
+    visit(visited);
   }
 }
 
@@ -85,7 +95,7 @@ const hazy = new Sprite({ flash: 1 });
 
 export function drawLandscape(layer: SpriteLayer, landscape: Landscape, tick: number): void {
   const { arts, spacing, drop, lane, haze } = landscape;
-  eachRow(landscape, tick, (id, scale, nearness) => {
+  eachRow(landscape, tick, ({ id, scale, nearness }) => {
     solid.scale = hazy.scale = scale;
     solid.alpha = Math.min(1, 8 * nearness, 12 * (1 - nearness));
     hazy.alpha = solid.alpha * (0.9 - 1.4 * nearness);

@@ -97,13 +97,13 @@ export const cityScenery: Scenery = {
     ({ layers: { background } }) =>
     (tick) => {
       drawSkyAndGround(background, SKY, STREETS);
-      eachRow(TOWERS, tick, (_, scale, nearness) => {
+      eachRow(TOWERS, tick, ({ scale, nearness }) => {
         const style = { tint: MAGENTA, alpha: 0.22 * nearness };
         background.stretch(SOLID, 0, HORIZON + 370 * scale, 2 * MIDDLE_X, 1.5 * scale, style);
       });
       for (const lane of [-68, -24, 24, 68]) {
         const tint = lane < 0 ? TEAL : MAGENTA;
-        eachRow(TOWERS, tick * (lane < 0 ? 2.4 : -0.7), (id, scale, nearness) => {
+        eachRow(TOWERS, tick * (lane < 0 ? 2.4 : -0.7), ({ id, scale, nearness }) => {
           const far = scale * (1 + 0.2 * noise(id, lane));
           const style = {
             rotation: Math.atan2(370, lane),

@@ -6,7 +6,7 @@ import { fill, glow, line, roundedRect } from '../../render/paint.ts';
 import { Parallax } from '../../render/scenery.ts';
 import { Sprite } from '../../render/sprite-layer.ts';
 import { GLOW, SPARK } from '../../render/sprites.ts';
-import { eachRow, type PerspectiveRows, type Scenery } from './background.ts';
+import { eachRow, type PerspectiveRows, type Row, type Scenery } from './background.ts';
 import { cumulus } from './cumulus.ts';
 
 const EYE = { x: BOSS_HOME.x, y: 170 };
@@ -58,7 +58,7 @@ export const thunderScenery: Scenery = {
     const streak = { rotation: 1.85, scaleX: 2.4, scaleY: 0.25, tint: 0x7fa8c0, alpha: 0.22 };
     const rain = new Parallax(ctx, { arts: [SPARK], count: 60, depths: [0.6, 1.4], style: streak });
     const cloud = new Sprite();
-    const drawRing = (id: number, scale: number, nearness: number): void => {
+    const drawRing = ({ id, scale, nearness }: Row): void => {
       cloud.scale = scale;
       cloud.tint = mix(WHITE, 0x707c98, nearness ** 2);
       cloud.alpha = Math.min(1, 3 * nearness, 10 * (1 - nearness));

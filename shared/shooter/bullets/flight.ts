@@ -63,39 +63,50 @@ function directionOf({ angle }: BulletStart): Point {
   return { x: cos(degrees(angle)), y: sin(degrees(angle)) };
 }
 
-export function fly(layout: Layout, { pace, turn, ahead, aside }: Flight = {}): Formation {
-  const directions = layout.map(directionOf);
-  // Bullets are asked for in order, and neighbours share an age, so the curves are worked out once for them all.
-  const known = { age: Number.NaN, travel: 0, cos: 1, sin: 0, ahead: 0, aside: 0 };
-  const workOutCurves = (): void => {
-    const { age } = known;
-    known.travel = pace ? pace(age) : age;
+/** A flight's curves at one age. */
+class Stray {
+  age = Number.NaN;
+  travel = 0;
+  cos = 1;
+  sin = 0;
+  ahead = 0;
+  aside = 0;
+
+  follow({ pace, turn, ahead, aside }: Flight, age: number): void {
+    this.age = age;
+    this.travel = pace ? pace(age) : age;
     if (turn) {
       const angle = degrees(turn(age));
-      known.cos = cos(angle);
-      known.sin = sin(angle);
+      this.cos = cos(angle);
+      this.sin = sin(angle);
     }
-    if (ahead) known.ahead = ahead(age);
-    if (aside) known.aside = aside(age);
-  };
-  const placeAtKnownAge = (index: number, out: Placement): void => {
+    if (ahead) this.ahead = ahead(age);
+    if (aside) this.aside = aside(age);
+  }
+}
+
+export function fly(layout: Layout, flight: Flight = {}): Formation {
+  const directions = layout.map(directionOf);
+  // Neighbours share an age, so the curves are worked out once for them all. Collision tests ask for a tick and the one
+  // before it, so one even and one odd age are kept.
+  const even = new Stray();
+  const odd = new Stray();
+  const placeAt = (index: number, stray: Stray, out: Placement): void => {
     const start = layout[index] as BulletStart;
     const direction = directions[index] as Point;
-    const x = start.ahead + direction.x * start.speed * known.travel;
-    const y = start.aside + direction.y * start.speed * known.travel;
-    out.x = x * known.cos - y * known.sin + known.ahead;
-    out.y = x * known.sin + y * known.cos + known.aside;
+    const x = start.ahead + direction.x * start.speed * stray.travel;
+    const y = start.aside + direction.y * start.speed * stray.travel;
+    out.x = x * stray.cos - y * stray.sin + stray.ahead;
+    out.y = x * stray.sin + y * stray.cos + stray.aside;
   };
   return {
     count: layout.length,
     place(index: number, volleyAge: number, out: Placement): boolean {
       const age = volleyAge - (layout[index] as BulletStart).delayTicks;
       if (age < 0) return false;
-      if (age !== known.age) {
-        known.age = age;
-        workOutCurves();
-      }
-      placeAtKnownAge(index, out);
+      const stray = age & 1 ? odd : even;
+      if (age !== stray.age) stray.follow(flight, age);
+      placeAt(index, stray, out);
       return true;
     },
     placeAll(out: PlacedBullets): void {
@@ -105,11 +116,8 @@ export function fly(layout: Layout, { pace, turn, ahead, aside }: Flight = {}): 
         bullet.exists = age >= 0;
         bullet.heading = 0;
         if (age < 0) continue;
-        if (age !== known.age) {
-          known.age = age;
-          workOutCurves();
-        }
-        placeAtKnownAge(index, bullet);
+        if (age !== even.age) even.follow(flight, age);
+        placeAt(index, even, bullet);
       }
     },
   };
