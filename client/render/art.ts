@@ -16,27 +16,30 @@ export function art(width: number, height: number, paint: (brush: Brush) => void
   return { width, height, paint, detail };
 }
 
-/** One level for each argument, since joining them would build a string on every call. */
-interface ArtBranch {
+type Key = string | number | boolean;
+
+/** The cache has one level for each argument, since joining them would build a string on every call. */
+class ArtBranch {
   made: Art | undefined;
-  readonly branches: Map<unknown, ArtBranch>;
+  private readonly branches = new Map<Key, ArtBranch>();
+
+  follow(key: Key | undefined): ArtBranch {
+    if (key === undefined) return this;
+    if (!this.branches.has(key)) this.branches.set(key, new ArtBranch());
+    return this.branches.get(key) as ArtBranch;
+  }
 }
 
-/** Caches art by its arguments, such as one ship for each colour and level of damage. */
-export function artBy<Keys extends (string | number | boolean)[]>(
-  make: (...keys: Keys) => Art,
-): (...keys: Keys) => Art {
-  const root: ArtBranch = { made: undefined, branches: new Map() };
-  return (...keys) => {
-    let branch = root;
-    for (let index = 0; index < keys.length; index++) {
-      const key = keys[index];
-      if (!branch.branches.has(key)) branch.branches.set(key, { made: undefined, branches: new Map() });
-      branch = branch.branches.get(key) as ArtBranch;
-    }
-    branch.made ??= make(...keys);
+/** Caches art by up to four arguments, such as one ship for each colour and level of damage. */
+export function artBy<Keys extends [Key, Key?, Key?, Key?]>(make: (...keys: Keys) => Art): (...keys: Keys) => Art {
+  const root = new ArtBranch();
+  // The arguments are named, since a list of them would be allocated.
+  const find = (first: Key, second?: Key, third?: Key, fourth?: Key): Art => {
+    const branch = root.follow(first).follow(second).follow(third).follow(fourth);
+    branch.made ??= make(...([first, second, third, fourth] as Keys));
     return branch.made;
   };
+  return find as (...keys: Keys) => Art;
 }
 
 const reducedArts = new WeakMap<Art, Art>();

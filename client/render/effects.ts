@@ -1,4 +1,4 @@
-import { clamp, lerp, type Point } from '../../shared/math/geometry.ts';
+import { clamp, type Point } from '../../shared/math/geometry.ts';
 import type { Actor } from '../../shared/sim/actor.ts';
 import type { Art } from './art.ts';
 import { GOLD, INK, lighten, WHITE } from './colours.ts';
@@ -25,7 +25,7 @@ export interface BannerStyle {
 }
 
 export function between(min: number, max: number): number {
-  return lerp(min, max, Math.random());
+  return min + (max - min) * Math.random();
 }
 
 /** Visual effects. Start one once, and it animates by itself until it ends. */

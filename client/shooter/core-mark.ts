@@ -8,6 +8,7 @@ import { type Art, art } from '../render/art.ts';
 import { DANGER, INK, WHITE } from '../render/colours.ts';
 import type { DrawContext } from '../render/draw-context.ts';
 import { fill, line, oval, radially, star } from '../render/paint.ts';
+import { Sprite } from '../render/sprite-layer.ts';
 
 /** A dark diamond, unlike any bullet. Its white dot is exactly what can be hit. */
 const CORE_MARK: Art = art(18, 18, (brush) => {
@@ -21,6 +22,9 @@ const RETICLE: Art = art(56, 56, (brush) => {
   line(brush, oval(0, 0, GRAZE_RADIUS), WHITE, 0.7, { alpha: 0.6 });
   radially(brush, 4, () => fill(brush, `M-3.5 ${GRAZE_RADIUS + 5}h7L0 ${GRAZE_RADIUS - 1}Z`, WHITE));
 });
+
+const reticle = new Sprite();
+const core = new Sprite();
 
 /** Marks the part of each of your own ships that can be hit. Draw it after the bullets, which must not hide it. */
 export class CoreMark {
@@ -38,11 +42,12 @@ export class CoreMark {
     const isFocused = ship.body.buttons & InputButton.focus ? 1 : 0;
     const focus = lerp(isFocused, this.focuses.get(ship.seat) ?? 0, 0.75 ** elapsedTicks);
     this.focuses.set(ship.seat, focus);
-    layers.ships.draw(RETICLE, ship.x, ship.y, {
-      rotation: now / 30,
-      scale: 1.6 - 0.6 * focus,
-      alpha: 0.9 * focus,
-    });
-    layers.bullets.draw(CORE_MARK, ship.x, ship.y);
+    reticle.x = core.x = ship.x;
+    reticle.y = core.y = ship.y;
+    reticle.rotation = now / 30;
+    reticle.scale = 1.6 - 0.6 * focus;
+    reticle.alpha = 0.9 * focus;
+    layers.ships.drawSprite(RETICLE, reticle);
+    layers.bullets.drawSprite(CORE_MARK, core);
   }
 }

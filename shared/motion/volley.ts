@@ -126,7 +126,16 @@ export class Volley {
     if (beamLength) return beamHits(now, beamLength, this.pattern.shape.radius + extent(shape), from, to);
     const last = this.place(index, tick - 1, before) ? before : now;
     const start = last === now ? to : from;
-    return sweepHits(shape, this.pattern.shape, start.x - last.x, start.y - last.y, to.x - now.x, to.y - now.y);
+    const own = this.pattern.shape;
+    const x0 = start.x - last.x;
+    const y0 = start.y - last.y;
+    const x1 = to.x - now.x;
+    const y1 = to.y - now.y;
+    // Nearly every bullet is far off. Ruling it out here saves passing four fractions, which would be allocated.
+    const reach = Math.max(shape.halfWidth + own.halfWidth, shape.halfHeight + own.halfHeight) + (shape.radius + own.radius);
+    if (Math.min(x0, x1) >= reach || Math.max(x0, x1) <= -reach) return false;
+    if (Math.min(y0, y1) >= reach || Math.max(y0, y1) <= -reach) return false;
+    return sweepHits(shape, own, x0, y0, x1, y1);
   }
 
   /** The tick from which every bullet has left the field for good. */

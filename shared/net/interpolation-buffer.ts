@@ -1,6 +1,6 @@
 import { lerp } from '../math/geometry.ts';
 import type { Seat } from '../protocol/match-state.ts';
-import type { Body, BodyType } from '../sim/body.ts';
+import type { BodyType } from '../sim/body.ts';
 import type { BodySnapshot, Ship } from './frame.ts';
 
 const MAX_SAMPLES = 40;
@@ -26,7 +26,7 @@ export class InterpolationBuffer {
 
   record(tick: number): void {
     if (this.samples.length > 0 && tick <= this.newestTick) return;
-    this.samples.push(stamped(this.bodyType.read(this.seat), tick));
+    this.samples.push(this.bodyType.copy(this.bodyType.read(this.seat), blankOn(tick)));
     if (this.samples.length > MAX_SAMPLES) this.samples.shift();
   }
 
@@ -60,17 +60,15 @@ export class InterpolationBuffer {
   private snapshotOn(tick: number): BodySnapshot {
     const index = this.indexFrom(tick);
     const next = this.samples.at(index) as BodySnapshot;
-    if (index <= 0) return stamped(this.bodyType.clone(next), tick);
+    if (index <= 0) return this.bodyType.copy(next, blankOn(tick));
 
     const previous = this.samples[index - 1] as BodySnapshot;
     const share = (tick - previous.tick) / (next.tick - previous.tick);
-    return stamped(this.bodyType.between(previous, next, share, tick), tick);
+    return this.bodyType.between(previous, next, share, tick, blankOn(tick));
   }
 }
 
-/** Adds the tick to a new body, where a spread would copy it. */
-function stamped(body: Body, tick: number): BodySnapshot {
-  const snapshot = body as BodySnapshot;
-  snapshot.tick = tick;
-  return snapshot;
+/** A body to fill in. It starts with its tick, since adding that later would allocate more. */
+function blankOn(tick: number): BodySnapshot {
+  return { x: 0, y: 0, buttons: 0, tick };
 }

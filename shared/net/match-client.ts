@@ -99,7 +99,7 @@ export class MatchClient {
    * Moves the clock to `nowMs`, asks the controller for each own seat and each tick that has come, and sends the
    * answers. A seat that is not steered sends nothing, and so goes away.
    */
-  advance(nowMs: number, controller: Controller, isSteered: (seat: Seat) => boolean = () => true): void {
+  advance(nowMs: number, controller: Controller, isSteered: (seat: Seat) => boolean = always): void {
     const { clock, ownSeats, state } = this;
     if (!clock) return;
     clock.advance(nowMs, state.tick, state.paused);
@@ -107,10 +107,10 @@ export class MatchClient {
     const dueTick = Math.ceil(clock.tick);
     if (ownSeats.some((own) => own.hasGapBefore(dueTick))) this.flush();
     for (const own of ownSeats) own.advance(dueTick, isSteered(own.seat) ? controller : undefined);
-    if (ownSeats.every((own) => own.steeredSinceTick === undefined)) clock.forgetReports(nowMs);
+    if (!ownSeats.some(isSending)) clock.forgetReports(nowMs);
     // While the clock stands still the packet never fills, and a match whose players are all away waits for one.
     const isAtPredictionLimit = dueTick >= state.tick + MAX_PREDICTION_TICKS;
-    if (isAtPredictionLimit || ownSeats.some(({ unsent }) => unsent.length >= INPUTS_PER_PACKET)) this.flush();
+    if (isAtPredictionLimit || ownSeats.some(hasFullPacket)) this.flush();
   }
 
   /** What to draw now. Call after `advance`, once for each picture, and only if it will be drawn: it counts as seen. */
@@ -186,7 +186,20 @@ export class MatchClient {
   }
 }
 
-/** A loop, since `find` would allocate a function for each seat on each frame. */
+// These are not written in place, where each would be a function allocated on every frame.
+
+function always(): boolean {
+  return true;
+}
+
+function isSending({ steeredSinceTick }: OwnSeat): boolean {
+  return steeredSinceTick !== undefined;
+}
+
+function hasFullPacket({ unsent }: OwnSeat): boolean {
+  return unsent.length >= INPUTS_PER_PACKET;
+}
+
 function shipOf(seat: Seat, ships: readonly Ship[]): Ship | undefined {
   for (const ship of ships) if (ship.seat === seat) return ship;
   return undefined;

@@ -68,11 +68,11 @@ export class BodyType<B extends Body = Body> {
     for (const name of this.names) storeValue(seat.gameState, name, numbers(body)[name] as number);
   }
 
-  /** The body on a tick between two known ones. What began in between shows from the very tick on which it began. */
-  between(previous: B, next: B, share: number, tick: number): B {
+  /** Fills in the body on a tick between two known ones. What began in between shows from the very tick on which it began. */
+  between<T extends B>(previous: B, next: B, share: number, tick: number, body: T): T {
     let haveAllBegun = true;
     for (const name of this.tickNames) haveAllBegun &&= (numbers(next)[name] as number) <= tick;
-    const body = this.clone(haveAllBegun ? next : previous);
+    this.copy(haveAllBegun ? next : previous, body);
     for (const name of this.tickNames) {
       const startTick = numbers(next)[name] as number;
       if (startTick <= tick) numbers(body)[name] = startTick;

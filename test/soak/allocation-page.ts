@@ -8,7 +8,7 @@ import { MatchSchema } from '../../shared/protocol/match-schema.ts';
 import { TICK_MS } from '../../shared/protocol/timing.ts';
 import { LAG_MS, wander } from './allocation-player.ts';
 
-/** Returns a function that plays so many more frames, at 60 a second. */
+/** Returns a function that plays so many more seconds, at 60 frames each. */
 export async function prepare(recorded) {
   const patches = recorded.map(({ arrivalMs, bytes }) => ({ arrivalMs, bytes: Uint8Array.from(bytes) }));
   const game = findGame('campaign');
@@ -21,10 +21,11 @@ export async function prepare(recorded) {
   let client: MatchClient;
   let next = 0;
   let frame = 0;
-  return (count, isPainted) => {
+  return (seconds, isPainted) => {
     // Fewer pixels are quicker to draw in software, and take the same calls.
     Object.assign(gameCanvas.canvas, { width: 24, height: 32 });
-    for (const end = frame + count; frame < end; frame++) {
+    let bullets = 0;
+    for (const end = frame + 60 * seconds; frame < end; frame++) {
       // Like a real screen's, the frames fall between ticks.
       const nowMs = (frame + 0.37) * TICK_MS;
       for (; patches[next].arrivalMs <= nowMs; next++) {
@@ -36,7 +37,8 @@ export async function prepare(recorded) {
       client.advance(nowMs, wander);
       if (isPainted) gameCanvas.draw(client.frame(nowMs), nowMs);
       else gameCanvas.compose(client.frame(nowMs), nowMs);
+      if (frame % 60 === 0) bullets += client.view.countBullets(client.state.tick);
     }
-    return { ...client.predictionStats, bullets: client.view.countBullets(client.state.tick) };
+    return { ...client.predictionStats, meanBullets: bullets / seconds };
   };
 }

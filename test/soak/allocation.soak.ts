@@ -57,11 +57,7 @@ describe.skipIf(!hasProgram('chromium'))('a frame of storm', () => {
     await page.evaluate(async (json) => {
       window.play = await script.prepare(JSON.parse(json));
     }, patches);
-    const play = async (seconds, isPainted) => {
-      const results = [];
-      while (results.length < seconds) results.push(await page.evaluate((paints) => play(60, paints), isPainted));
-      return results;
-    };
+    const play = (seconds, isPainted) => page.evaluate((args) => window.play(...args), [seconds, isPainted]);
     await play(WARM_UP_SECONDS - PAINTED_WARM_UP_SECONDS, false);
     await play(PAINTED_WARM_UP_SECONDS, true);
     const session = await page.context().newCDPSession(page);
@@ -70,22 +66,21 @@ describe.skipIf(!hasProgram('chromium'))('a frame of storm', () => {
       includeObjectsCollectedByMinorGC: true,
       includeObjectsCollectedByMajorGC: true,
     });
-    const results = await play(MEASURED_SECONDS, true);
+    const { meanBullets, checkedTicks, mispredictedTicks } = await play(MEASURED_SECONDS, true);
     const { profile } = await session.send('HeapProfiler.stopSampling');
 
     const rows = [...bytesByCall(profile.head)]
       .map(([name, bytes]) => ({ name, bytes: bytes / (60 * MEASURED_SECONDS) }))
       .sort((a, b) => b.bytes - a.bytes);
     const total = rows.reduce((sum, { bytes }) => sum + bytes, 0);
-    const meanBullets = results.reduce((sum, { bullets }) => sum + bullets, 0) / results.length;
     const shown = [
       { name: `A whole frame, with ${Math.round(meanBullets)} bullets`, bytes: total },
       ...rows.slice(0, 30),
     ];
     console.table(shown.map(({ name, bytes }) => ({ name, bytes: Math.round(bytes) })));
     expect(meanBullets).toBeGreaterThanOrEqual(1000);
-    expect(results.at(-1).checkedTicks).toBeGreaterThan(1000);
-    expect(results.at(-1).mispredictedTicks).toBe(0);
+    expect(checkedTicks).toBeGreaterThan(1000);
+    expect(mispredictedTicks).toBe(0);
     expect(total).toBeLessThanOrEqual(BUDGET_BYTES);
   });
 });

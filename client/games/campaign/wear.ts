@@ -8,10 +8,9 @@ import { BOSSES, isEntering, wearByHealth } from '../../shooter/fight/enemies.ts
 /** How damaged an enemy looks. It grows as its health falls, or with each attack for a boss that has several. */
 export function wearOf(actor: Actor, match: MatchState): number {
   if (!BOSSES.has(actor.kind) || match.options.get('round') === 'rush') return wearByHealth(actor);
-  const entry = ATTACKS.find(({ attack }) => attack.id === teamState.of(match).attack);
+  const { attack: attackId, attacksLeft } = teamState.of(match);
+  const entry = ATTACKS.find(({ attack }) => attack.id === attackId);
   if (entry) return Math.min(MAX_WEAR, entry.boss.attacks.indexOf(entry.attack));
-  const isTeamAttack = teamState.of(match).attack !== undefined;
-  return isTeamAttack || isEntering(actor, match)
-    ? 0
-    : Math.min(MAX_WEAR, MAX_WEAR + 1 - teamState.of(match).attacksLeft);
+  const isTeamAttack = attackId !== undefined;
+  return isTeamAttack || isEntering(actor, match) ? 0 : Math.min(MAX_WEAR, MAX_WEAR + 1 - attacksLeft);
 }

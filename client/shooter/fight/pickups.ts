@@ -1,6 +1,7 @@
-import type { Frame } from '../../../shared/net/frame.ts';
+import type { Frame, Ship } from '../../../shared/net/frame.ts';
 import { shipState } from '../../../shared/shooter/fight/state.ts';
 import { pad } from '../../../shared/shooter/ship-pads.ts';
+import type { Actor } from '../../../shared/sim/actor.ts';
 import { type Art, art } from '../../render/art.ts';
 import { INK } from '../../render/colours.ts';
 import type { DrawContext } from '../../render/draw-context.ts';
@@ -36,7 +37,7 @@ export function drawPickups(ctx: DrawContext, frame: Frame, arts: Readonly<Recor
   const { view, tick } = frame;
   const viewers = frame.ownShips.length > 0 ? frame.ownShips : frame.ships;
   for (const actor of view.actors) {
-    if (actor.kind.harmful || !actor.isLive(tick) || viewers.every(({ seat }) => actor.isTakenBy(seat))) continue;
+    if (actor.kind.harmful || !actor.isLive(tick) || isTakenByAll(actor, viewers)) continue;
     if (actor.kind === pad) {
       drawPad(ctx, frame, actor, (seat) => shipState.of(seat).ship);
       continue;
@@ -51,4 +52,8 @@ export function drawPickups(ctx: DrawContext, frame: Frame, arts: Readonly<Recor
     ctx.layers.pickups.draw(look, x, y, style);
     drawClaims(ctx, frame, actor, 18);
   }
+}
+
+function isTakenByAll(actor: Actor, ships: readonly Ship[]): boolean {
+  return ships.every(({ seat }) => actor.isTakenBy(seat));
 }
