@@ -36,7 +36,7 @@ export function artBy<Keys extends [Key, Key?, Key?, Key?]>(make: (...keys: Keys
   // The arguments are named, since a list of them would be allocated.
   const find = (first: Key, second?: Key, third?: Key, fourth?: Key): Art => {
     const branch = root.follow(first).follow(second).follow(third).follow(fourth);
-    branch.made ??= make(...([first, second, third, fourth] as Keys));
+    branch.made ??= make(...([first, second, third, fourth] as unknown as Keys));
     return branch.made;
   };
   return find as (...keys: Keys) => Art;

@@ -132,7 +132,8 @@ export class Volley {
     const x1 = to.x - now.x;
     const y1 = to.y - now.y;
     // Nearly every bullet is far off. Ruling it out here saves passing four fractions, which would be allocated.
-    const reach = Math.max(shape.halfWidth + own.halfWidth, shape.halfHeight + own.halfHeight) + (shape.radius + own.radius);
+    const reach =
+      Math.max(shape.halfWidth + own.halfWidth, shape.halfHeight + own.halfHeight) + (shape.radius + own.radius);
     if (Math.min(x0, x1) >= reach || Math.max(x0, x1) <= -reach) return false;
     if (Math.min(y0, y1) >= reach || Math.max(y0, y1) <= -reach) return false;
     return sweepHits(shape, own, x0, y0, x1, y1);

@@ -116,14 +116,7 @@ export class Status {
     ctx.write(text, POWER_LEFT, hasCaption ? 27 : 21, { size: 13, maxWidth: STOCK_LEFT - POWER_LEFT - 14 });
     const filledCells = shipState.of(seat).power / POWER_PER_LEVEL + 1;
     for (let cell = 0; cell < MAX_LEVEL; cell++) {
-      ctx.hud.bar(
-        POWER_LEFT + 17 * cell,
-        37,
-        14,
-        4,
-        filledCells - cell,
-        POWER_GREEN,
-      );
+      ctx.hud.bar(POWER_LEFT + 17 * cell, 37, 14, 4, filledCells - cell, POWER_GREEN);
     }
   }
 
