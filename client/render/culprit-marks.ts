@@ -13,6 +13,7 @@ import { GOLD, INK, WHITE } from './colours.ts';
 import type { DrawContext } from './draw-context.ts';
 import { ownShipOf } from './own-ships.ts';
 import { line, roundedRect } from './paint.ts';
+import { Sprite } from './sprite-layer.ts';
 import { SOLID } from './sprites.ts';
 
 const MARK_TICKS = seconds(1.5);
@@ -47,6 +48,9 @@ interface Mark {
   /** In frame time. */
   readonly sinceTick: number;
 }
+
+const bracket = new Sprite();
+const dash = new Sprite({ scaleX: DASH_PIXELS / 2 / SOLID.width, scaleY: 2 / SOLID.height, tint: GOLD });
 
 /** Marks what hit each of this screen's ships: an outline stays where it struck, and brackets follow it as it flies on. */
 export class CulpritMarks {
@@ -95,11 +99,13 @@ export class CulpritMarks {
     }
 
     const gap = BRACKET_GAP + (settings.reducedMotion.value ? 0 : 24 * Math.max(0, 1 - age / CLOSE_IN_TICKS) ** 2);
-    for (const scaleX of [-1, 1]) {
-      for (const scaleY of [-1, 1]) {
-        const [x, y] = [at.x - scaleX * (halfWidth + gap), at.y - scaleY * (halfHeight + gap)];
-        ctx.layers.bullets.draw(BRACKET, x, y, { scaleX, scaleY, alpha });
-      }
+    bracket.alpha = alpha;
+    for (let corner = 0; corner < 4; corner++) {
+      bracket.scaleX = corner & 2 ? 1 : -1;
+      bracket.scaleY = corner & 1 ? 1 : -1;
+      bracket.x = at.x - bracket.scaleX * (halfWidth + gap);
+      bracket.y = at.y - bracket.scaleY * (halfHeight + gap);
+      ctx.layers.bullets.drawSprite(BRACKET, bracket);
     }
     const isShared = ctx === this.ctx && frame.ownShips.length > 1;
     if (hasLabel) drawLabel(ctx, at, labelOf(mark, isShared), halfHeight + BRACKET_GAP, alpha);
@@ -143,9 +149,12 @@ function drawBeamEdges(ctx: DrawContext, { x, y, heading }: Placement, halfThick
 }
 
 function drawDashes(ctx: DrawContext, start: Point, rotation: number, length: number, alpha: number): void {
-  const style = { rotation, scaleX: DASH_PIXELS / 2 / SOLID.width, scaleY: 2 / SOLID.height, tint: GOLD, alpha };
+  dash.rotation = rotation;
+  dash.alpha = alpha;
   for (let along = DASH_PIXELS; along < length - DASH_PIXELS / 2; along += DASH_PIXELS) {
-    ctx.layers.bullets.draw(SOLID, start.x + along * Math.cos(rotation), start.y + along * Math.sin(rotation), style);
+    dash.x = start.x + along * Math.cos(rotation);
+    dash.y = start.y + along * Math.sin(rotation);
+    ctx.layers.bullets.drawSprite(SOLID, dash);
   }
 }
 

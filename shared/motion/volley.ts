@@ -17,6 +17,8 @@ export class Volley {
   readonly x: number;
   readonly y: number;
   readonly startTick: number;
+  /** A list of only this, which the broad phase returns rather than make one for each test. */
+  readonly alone: readonly Volley[] = [this];
   private readonly targets: number;
   private readonly angle: number;
   private readonly cos: number;

@@ -26,7 +26,7 @@ export class InterpolationBuffer {
 
   record(tick: number): void {
     if (this.samples.length > 0 && tick <= this.newestTick) return;
-    this.samples.push(this.bodyType.copy(this.bodyType.read(this.seat), blankOn(tick)));
+    this.samples.push(this.bodyType.readInto(this.seat, blankOn(tick)));
     if (this.samples.length > MAX_SAMPLES) this.samples.shift();
   }
 

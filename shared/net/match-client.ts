@@ -140,6 +140,8 @@ export class MatchClient {
   private takeSeats(seatIndexes: readonly number[], nowMs: number): void {
     const { view, ownSeats } = this;
     this.isShared = seatIndexes.length > 1;
+    const isSame = (index: number, place: number): boolean => view.seats[index] === ownSeats[place]?.seat;
+    if (seatIndexes.length === ownSeats.length && seatIndexes.every(isSame)) return;
     this.ownSeats = seatIndexes
       .flatMap((index) => view.seats[index] ?? [])
       .map((seat) => ownSeats.find((own) => own.seat === seat) ?? new OwnSeat(view, seat));

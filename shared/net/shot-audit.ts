@@ -2,7 +2,7 @@ import type { Seat } from '../protocol/match-state.ts';
 import { seconds } from '../protocol/timing.ts';
 import type { Actor } from '../sim/actor.ts';
 import { EventType, type GameEvent } from '../sim/events.ts';
-import { SeatShots, shotsLandedSince } from '../sim/shots.ts';
+import { type OnHit, SeatShots, shotsLandedSince } from '../sim/shots.ts';
 import { isOnField, type WorldView } from '../sim/world-view.ts';
 import type { BodySnapshot } from './frame.ts';
 
@@ -31,6 +31,8 @@ export class ShotAudit {
   private unchecked: ShownHit[] = [];
   private lastBody: BodySnapshot | undefined;
   private landedShots: number;
+  private readonly noteHit: OnHit = ({ reactiveTick }, target) =>
+    this.unchecked.push({ target, tick: (this.seatShots as SeatShots).tick, reactiveTick });
 
   constructor(
     private readonly view: WorldView,
@@ -44,10 +46,7 @@ export class ShotAudit {
   /** Call as a frame is drawn, with the steps that it gives the view to fire from. */
   onFrame(steps: readonly BodySnapshot[]): void {
     for (const body of steps) {
-      const { tick } = body;
-      this.seatShots?.advance(body, tick, ({ reactiveTick }, target) =>
-        this.unchecked.push({ target, tick, reactiveTick }),
-      );
+      this.seatShots?.advance(body, body.tick, this.noteHit);
       if (this.lastBody) this.followTrigger(this.lastBody, body);
       this.lastBody = body;
     }

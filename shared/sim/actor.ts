@@ -12,6 +12,8 @@ export class Actor {
   /** Its key in `MatchState.actors`. */
   readonly key: string;
   readonly startTick: number;
+  /** A list of only this, which the broad phase returns rather than make one for each shot. */
+  readonly alone: readonly Actor[] = [this];
   private readonly targets: number;
   private path: Path;
   // Collision tests ask for this tick and the one before, so one even and one odd tick are cached.

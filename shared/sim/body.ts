@@ -56,7 +56,13 @@ export class BodyType<B extends Body = Body> {
 
   /** The body on the last tick for which the server applied an input. */
   read(seat: Seat): B {
-    const body = { x: seat.x, y: seat.y, buttons: seat.buttons } as B;
+    return this.readInto(seat, { x: 0, y: 0, buttons: 0 } as B);
+  }
+
+  readInto<T extends B>(seat: Seat, body: T): T {
+    body.x = seat.x;
+    body.y = seat.y;
+    body.buttons = seat.buttons;
     for (const name of this.names) numbers(body)[name] = seat.gameState.get(name) ?? 0;
     return body;
   }

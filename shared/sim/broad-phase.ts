@@ -111,15 +111,24 @@ export class Span {
     edges[at + 3] = box.bottom + SPARE_PIXELS;
   }
 
-  private near<Item>(items: Item[], first: number, { x, y }: Point, reachX: number, reachY: number): readonly Item[] {
+  private near<Item extends { readonly alone: readonly Item[] }>(
+    items: Item[],
+    first: number,
+    { x, y }: Point,
+    reachX: number,
+    reachY: number,
+  ): readonly Item[] {
     const { edges } = this;
-    let found: Item[] | undefined;
+    let found: readonly Item[] = NONE;
+    let several: Item[] | undefined;
     for (let index = 0, at = first; index < items.length; index++, at += 4) {
       if (x + reachX < (edges[at] as number) || x - reachX > (edges[at + 1] as number)) continue;
       if (y + reachY < (edges[at + 2] as number) || y - reachY > (edges[at + 3] as number)) continue;
-      if (found) found.push(items[index] as Item);
-      else found = [items[index] as Item];
+      const item = items[index] as Item;
+      if (several) several.push(item);
+      else if (found[0]) several = [found[0], item];
+      else found = item.alone;
     }
-    return found ?? NONE;
+    return several ?? found;
   }
 }

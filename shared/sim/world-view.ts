@@ -41,7 +41,9 @@ export function isOnField(seat: Seat): boolean {
 /** Filters a list in place. The broad phase takes another list for other hazards. */
 export function keepOnly<Item>(items: Item[], isKept: (item: Item) => boolean): void {
   let count = 0;
-  for (const item of items) if (isKept(item)) items[count++] = item;
+  items.forEach((item) => {
+    if (isKept(item)) items[count++] = item;
+  });
   if (count < items.length) items.length = count;
 }
 

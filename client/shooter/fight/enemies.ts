@@ -44,6 +44,7 @@ const SHIELD: Art = art(
   1.4,
 );
 
+const aura = new Sprite({ scale: 5, alpha: 0.3 });
 const pieceSprite = new Sprite();
 const smoke = new Particle().setStyle(PUFF, {
   lifeTicks: 44,
@@ -89,7 +90,7 @@ export class Enemies {
       const at = { x, y };
       const isBoss = actor.id === team.bossId;
       if (actor.parent) this.drawTether(actor.parent.at(tick), at, tick);
-      if (isBoss) ctx.layers.background.draw(GLOW, at.x, at.y, { scale: 5, tint: rig.colour, alpha: 0.3 });
+      if (isBoss) this.drawAura(at, rig);
       this.drawRig(actor, rig, at, tick, wearOf(actor, view.state));
       if (actor.parent) this.drawHealth(actor, at);
       if (isBoss && team.isShielded) {
@@ -103,6 +104,13 @@ export class Enemies {
         });
       }
     }
+  }
+
+  private drawAura({ x, y }: Point, { colour }: Rig): void {
+    aura.x = x;
+    aura.y = y;
+    aura.tint = colour;
+    this.ctx.layers.background.drawSprite(GLOW, aura);
   }
 
   private drawRig(actor: Actor, rig: Rig, at: Point, tick: number, wear: number): void {

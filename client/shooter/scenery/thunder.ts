@@ -78,12 +78,14 @@ export const thunderScenery: Scenery = {
     return (tick) => {
       const strike = Math.floor(tick / STRIKE_EVERY_TICKS);
       const light = ctx.mayFlash ? Math.max(0, 1 - (tick - strike * STRIKE_EVERY_TICKS) / STRIKE_TICKS) ** 2 : 0;
-      const rotation = 3.4 * (noise(strike, 0) - 0.5);
       background.stretch(GLOOM, 0, 0, FIELD.width, FIELD.height);
       eachRow(FUNNEL, tick, drawRing);
-      const flash = { scale: 8, tint: LIGHTNING, alpha: 0.3 * light, additive: true };
-      background.draw(GLOW, EYE.x - 150 * Math.sin(rotation), EYE.y + 150 * Math.cos(rotation), flash);
-      background.draw(BOLTS[strike & 1] as Art, EYE.x, EYE.y, { rotation, scale: 1.3, alpha: 0.55 * light });
+      if (light > 0) {
+        const rotation = 3.4 * (noise(strike, 0) - 0.5);
+        const flash = { scale: 8, tint: LIGHTNING, alpha: 0.3 * light, additive: true };
+        background.draw(GLOW, EYE.x - 150 * Math.sin(rotation), EYE.y + 150 * Math.cos(rotation), flash);
+        background.draw(BOLTS[strike & 1] as Art, EYE.x, EYE.y, { rotation, scale: 1.3, alpha: 0.55 * light });
+      }
       rain.draw(-3.4 * tick, 12 * tick);
     };
   },

@@ -63,6 +63,9 @@ function directionOf({ angle }: BulletStart): Point {
   return { x: cos(degrees(angle)), y: sin(degrees(angle)) };
 }
 
+/** A power of two. */
+const KEPT_AGES = 32;
+
 /** A flight's curves at one age. */
 class Stray {
   age = Number.NaN;
@@ -87,10 +90,10 @@ class Stray {
 
 export function fly(layout: Layout, flight: Flight = {}): Formation {
   const directions = layout.map(directionOf);
-  // Neighbours share an age, so the curves are worked out once for them all. Collision tests ask for a tick and the one
-  // before it, so one even and one odd age are kept.
-  const even = new Stray();
-  const odd = new Stray();
+  // Neighbours share an age, so the curves are worked out once for them all. Collision tests come back to the same few
+  // ages, so several are kept, and drawing keeps its own.
+  const strays = new Array<Stray | undefined>(KEPT_AGES);
+  const drawn = new Stray();
   const placeAt = (index: number, stray: Stray, out: Placement): void => {
     const start = layout[index] as BulletStart;
     const direction = directions[index] as Point;
@@ -104,7 +107,9 @@ export function fly(layout: Layout, flight: Flight = {}): Formation {
     place(index: number, volleyAge: number, out: Placement): boolean {
       const age = volleyAge - (layout[index] as BulletStart).delayTicks;
       if (age < 0) return false;
-      const stray = age & 1 ? odd : even;
+      const slot = age & (KEPT_AGES - 1);
+      strays[slot] ??= new Stray();
+      const stray = strays[slot];
       if (age !== stray.age) stray.follow(flight, age);
       placeAt(index, stray, out);
       return true;
@@ -116,8 +121,8 @@ export function fly(layout: Layout, flight: Flight = {}): Formation {
         bullet.exists = age >= 0;
         bullet.heading = 0;
         if (age < 0) continue;
-        if (age !== even.age) even.follow(flight, age);
-        placeAt(index, even, bullet);
+        if (age !== drawn.age) drawn.follow(flight, age);
+        placeAt(index, drawn, bullet);
       }
     },
   };
