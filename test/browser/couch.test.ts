@@ -6,7 +6,7 @@ import { hasProgram } from '../support/programs.ts';
 import { button, confirm, eventually, expectAccessible, players, textbox, useBrowserRooms } from './browser-fixture.ts';
 
 const [A, B, X, Y, LEFT, RIGHT] = [0, 1, 2, 3, 14, 15];
-/** A larger match, drawn in software on a busy machine, can hold the page up for seconds. */
+/** Fewer pixels to draw in software. */
 const SMALL = { width: 320, height: 400 };
 
 /** Runs before the page does, which starts with no gamepad, as it does after a reload. */
@@ -38,7 +38,9 @@ const expectPlayers = (page: Page, count: number) => eventually(() => players(pa
 describe.skipIf(!hasProgram('chromium'))('couch players', () => {
   const newRoom = useBrowserRooms();
 
-  test('four steer their own ships by gamepads and keys, through an unplugging and a reload', async () => {
+  test('four steer their own ships by gamepads and keys, through an unplugging and a reload', {
+    timeout: 180_000,
+  }, async () => {
     const room = newRoom();
     const page = await room.host('Ann', { prepare });
     const members = () => [...room.party.logic.state.members.values()];
@@ -66,11 +68,14 @@ describe.skipIf(!hasProgram('chromium'))('couch players', () => {
       for (const [seat, index] of padIndexes.entries())
         await setPad(page, index, [sides[seat] === 'left' ? LEFT : RIGHT]);
       const keys = [sides[2] === 'left' ? 'KeyA' : 'KeyD', sides[3] === 'left' ? 'ArrowLeft' : 'ArrowRight'];
-      for (const [seat, side] of sides.entries()) {
-        await room.expectAtSide(seat, side, async () => {
-          for (const key of keys) await page.keyboard.down(key);
-        });
-      }
+      const { width } = room.party.match.view.rules.field;
+      const sideOf = ({ x }) => (x < 0.15 * width ? 'left' : x > 0.85 * width ? 'right' : 'between');
+      const holdKeys = async () => {
+        for (const key of keys) await page.keyboard.down(key);
+        return room.party.match.state.seats.map(sideOf);
+      };
+      // On a busy machine, drawing in software can hold the page up for many seconds after a match appears.
+      await expect.poll(holdKeys, { timeout: 60_000, interval: 50 }).toEqual(sides);
       for (const key of keys) await page.keyboard.up(key);
     };
     await steer([0, 1], ['right', 'left', 'right', 'left']);
