@@ -5,8 +5,11 @@ import { parseArguments } from '../../bench/balance/arguments.ts';
 import { playSeeds } from '../../bench/balance/play.ts';
 import { summarise } from '../../bench/balance/summary.ts';
 import { classic } from '../../shared/games/classic/index.ts';
+import { expedition } from '../../shared/games/expedition/index.ts';
 import { gallery } from '../../shared/games/gallery/index.ts';
 import { holdon } from '../../shared/games/holdon/index.ts';
+import { seconds } from '../../shared/protocol/timing.ts';
+import { startRun } from '../support/expedition.ts';
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -58,6 +61,15 @@ test('the table splits a tied win, and sums up the game’s own figures', () => 
   expect(text).toContain('route: b 75.0%, a 25.0%');
 });
 
+test('a bot takes the upgrade that it is told to prefer, and an Expedition reports its route and builds', () => {
+  const offers = startRun({ seed: 3 }).toPhase('draft').run(1).offersOf();
+  const oneSector = { ...expedition, limitTicks: seconds(61) };
+  for (const favourite of offers) {
+    const [{ route, players }] = playSeeds(oneSector, { bots: ['ace'], assisted: [0], favourite }, [3]);
+    expect([route, players[0].upgrades[0]]).toEqual([[expect.stringMatching(/^\w+-\w+$/)], favourite]);
+  }
+});
+
 test('arguments may have any case and stray spaces', () => {
   const args = ['--mode', ' Campaign', '--bots', 'ACE , novice,', '--seeds', ' 2 ', '--option', ' Difficulty = HARD '];
   expect(parseArguments(args).job).toMatchObject({
@@ -76,6 +88,7 @@ test.each([
   ['--seeds 0', 'a whole number from 1'],
   ['--seeds 2 --first-seed 4294967295', 'The last seed'],
   ['--assisted 7', '--assisted takes seats from 0 to'],
+  ['--prefer shield', 'campaign has no upgrade "shield"'],
   ['--option hard', 'KEY=VALUE'],
   ['--option speed=2', 'has no option "speed"'],
   ['--option difficulty=mad', 'difficulty cannot be "mad"'],

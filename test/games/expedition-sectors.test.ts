@@ -9,6 +9,7 @@ import { distance } from '../../shared/math/geometry.ts';
 import { Random } from '../../shared/math/random.ts';
 import { SeatStatus } from '../../shared/protocol/match-state.ts';
 import { seconds } from '../../shared/protocol/timing.ts';
+import { REVIVE_TICKS } from '../../shared/shooter/field.ts';
 import { shipState } from '../../shared/shooter/fight/state.ts';
 import { enemies } from '../../shared/shooter/kinds.ts';
 import { STAGES } from '../../shared/shooter/stages/index.ts';
@@ -119,6 +120,21 @@ describe('falling', () => {
     expect(recordState.of(match.seat).kills).toBe(
       match.events.filter(({ type, seat }) => type === 'kill' && seat === 0).length,
     );
+  });
+
+  test.each([
+    ['1', 1],
+    ['5', 3],
+  ])('twice in sector %s makes the second revival take %i times as long', (sector, factor) => {
+    const match = startRun({ players: 2, options: { practice: 'canyon', sector } });
+    const fallen = match.view.seats[1];
+    match.fly(CORNER, 0).fly(CORNER, 1).run(seconds(2));
+    const [first, second] = [0, 1].map(() => {
+      const fellTick = match.state.tick;
+      fall(match, fallen);
+      return match.runUntil(() => fallen.status === SeatStatus.playing).state.tick - fellTick;
+    });
+    expect([first, Math.round(second / first)]).toEqual([REVIVE_TICKS, factor]);
   });
 
   test('lasts only until the next sector, which a ship with Assist starts with two more lives', () => {
