@@ -19,7 +19,7 @@ export const TUNING: Tuning = {
 /** Enemies' health keeps pace with the builds, which grow by a factor with each pick. After the win it outgrows them. */
 const HP_GROWTH = { troops: 1.2, boss: 1.11, onward: 1.22 };
 /** A team's builds also work together, so with each sector its enemies gain a further share. */
-const TEAM_HP_PER_SECTOR = { base: 0.07, perPlayer: 0.01 };
+const TEAM_HP_PER_SECTOR = { base: 0.07, perPlayer: 0.01, max: 0.13 };
 const REVIVAL_SLOWDOWN = 2;
 const SECTORS_WITHOUT_SLOWDOWN = 3;
 const ARMOUR = 1.5;
@@ -39,7 +39,7 @@ const SECTORS_PER_STREAM = 4;
 export function hpScaleOf({ team }: Fight, number: number, { twist, risk }: Sector): number {
   const growth = twist === 'boss' || twist === 'hunt' ? HP_GROWTH.boss : HP_GROWTH.troops;
   const teamShare = team.size > 1 ? TEAM_HP_PER_SECTOR.base + TEAM_HP_PER_SECTOR.perPlayer * team.size : 0;
-  let scale = 1 + teamShare * (number - 1);
+  let scale = 1 + Math.min(teamShare, TEAM_HP_PER_SECTOR.max) * (number - 1);
   for (let passed = 1; passed < number; passed++) scale *= passed < LAST_SECTOR ? growth : HP_GROWTH.onward;
   return risk === 'armoured' ? scale * ARMOUR : scale;
 }
