@@ -12,6 +12,7 @@ const FLASH_TICKS = 10;
 const POPUP_TICKS = 45;
 const MAX_POPUPS = 24;
 const FIRE = 0xff8a2b;
+const STILL_PIXELS = 1e-4;
 const BURST_DRAG = 0.06;
 const thrown = new Particle();
 const sparkGlow = new Particle().setStyle(GLOW, { lifeTicks: 7, scale: 0.45 });
@@ -136,12 +137,16 @@ export class Effects {
     this.drawBanner();
 
     const alpha = this.lastFlash.alpha * (1 - (now - this.lastFlash.tick) / FLASH_TICKS);
-    const light = { tint: this.lastFlash.colour, alpha, additive: true };
-    if (alpha > 0) layers.effects.stretch(SOLID, -20, -20, field.width + 40, field.height + 40, light);
+    if (alpha > 0) {
+      const light = { tint: this.lastFlash.colour, alpha, additive: true };
+      layers.effects.stretch(SOLID, -20, -20, field.width + 40, field.height + 40, light);
+    }
 
     this.shakePixels *= 0.86 ** elapsedTicks;
-    this.shakeOffset.x = this.shakePixels * Math.sin(now * 1.3);
-    this.shakeOffset.y = this.shakePixels * Math.cos(now * 1.7);
+    // It would never reach 0 by itself, and a fraction is allocated for each layer that is painted with it.
+    const isStill = this.shakePixels < STILL_PIXELS;
+    this.shakeOffset.x = isStill ? 0 : this.shakePixels * Math.sin(now * 1.3);
+    this.shakeOffset.y = isStill ? 0 : this.shakePixels * Math.cos(now * 1.7);
   }
 
   private drawPops(): void {

@@ -48,6 +48,7 @@ interface Shooter {
 
 const OWN_ALPHA = 0.9;
 const TEAMMATE_ALPHA = 0.3;
+const WATCHED_ALPHA = 2 * TEAMMATE_ALPHA;
 const quad = new Quad();
 
 /** Simulates and draws every ship's shots. They are not synced: the game's gun fires them again from each tick's body. */
@@ -101,7 +102,7 @@ export class ShotLayer {
 
 /** Teammates' shots are dim, unless nobody on this screen has a ship. */
 export function shotAlpha(ship: Ship, { ownShips }: Frame): number {
-  return ship.own ? OWN_ALPHA : ownShips.length > 0 ? TEAMMATE_ALPHA : 2 * TEAMMATE_ALPHA;
+  return ship.own ? OWN_ALPHA : ownShips.length > 0 ? TEAMMATE_ALPHA : WATCHED_ALPHA;
 }
 
 function painterOf({ layers }: DrawContext, looks: Readonly<Record<string, ShotLook>>): ShotPainter {

@@ -46,6 +46,7 @@ export function sumPredictionStats(parts: readonly PredictionStats[]): Predictio
 }
 
 const STALE_EVENT_TICKS = seconds(1);
+const WHOLE_FRAME = { withTeammates: true };
 const NO_EVENTS: readonly FrameEvent[] = [];
 
 /** One match as one client knows it. It has no socket and no timer, so browsers, bots and virtual clocks all use it. */
@@ -114,7 +115,7 @@ export class MatchClient {
   }
 
   /** What to draw now. Call after `advance`, once for each picture, and only if it will be drawn: it counts as seen. */
-  frame(nowMs: number, { withTeammates = true } = {}): Frame {
+  frame(nowMs: number, { withTeammates } = WHOLE_FRAME): Frame {
     const elapsedTicks = (nowMs - (this.lastFrameMs ?? nowMs)) / TICK_MS;
     this.lastFrameMs = nowMs;
     this.worldClock.advance(elapsedTicks, this.state.tick);

@@ -35,6 +35,10 @@ export function shotSounds(ctx: DrawContext): ShotHooks {
   };
 }
 
+function isInPod({ seat }: Ship): boolean {
+  return seat.status === SeatStatus.down && !seat.away;
+}
+
 /** The players' ships and shots, and the pods of those who are down. */
 export class PlayerShips {
   private readonly shipLayer: ShipLayer;
@@ -58,9 +62,7 @@ export class PlayerShips {
 
   draw(frame: Frame): void {
     this.shots.draw(frame);
-    frame.ships.forEach((ship) => {
-      if (ship.seat.status === SeatStatus.down && !ship.seat.away) this.drawPod(ship, frame);
-    });
+    if (frame.ships.some(isInPod)) for (const ship of frame.ships.filter(isInPod)) this.drawPod(ship, frame);
     this.shipLayer.draw(frame);
     for (const ship of frame.ownShips) this.predictGrazes(ship, frame);
   }

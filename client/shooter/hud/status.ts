@@ -31,6 +31,8 @@ const MULTIPLIER_X = 218;
 const POWER_LEFT = 264;
 const STOCK_LEFT = 366;
 const SWELL_TICKS = 14;
+const BACKING = { tint: INK, alpha: 0.85 };
+const SCORE_STYLE = { size: 24, maxWidth: SCORE_WIDTH };
 const stock = new Sprite();
 
 export interface LabelledScore {
@@ -61,11 +63,11 @@ export class Status {
     const ship = soleShip(frame);
     ctx.hud.shade(84);
     // No ship flies this high, so the HUD may cover the bullets behind it.
-    ctx.layers.hud.stretch(FADE, 0, 0, ctx.field.width, SHIP_BOUNDS.top + 14, { tint: INK, alpha: 0.85 });
+    ctx.layers.hud.stretch(FADE, 0, 0, ctx.field.width, SHIP_BOUNDS.top + 14, BACKING);
     const { label, score } = this.text.scoreOf?.(view, ship?.seat) ?? this.teamScoreOf(view);
     const size = ctx.legible(11);
     ctx.write(label.toUpperCase(), MARGIN, 5 + size / 2, { size, colour: CAPTION, maxWidth: SCORE_WIDTH });
-    ctx.write(formatNumber(score), MARGIN, Math.max(33, 17 + size), { size: 24, maxWidth: SCORE_WIDTH });
+    ctx.write(formatNumber(score), MARGIN, Math.max(33, 17 + size), SCORE_STYLE);
     if (!ship) {
       ctx.write(this.text.titleOf(view), HUD_RIGHT, 30, {
         size: 16,
