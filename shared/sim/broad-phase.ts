@@ -37,13 +37,14 @@ export class BroadPhase {
 
   /** Call when a hazard is added, or its path changes, from this tick on. One that ends early needs no call. */
   forgetFrom(tick: number): void {
-    for (const span of this.spans) if (span && span.firstTick + SPAN_TICKS > tick) span.firstTick = Number.NaN;
+    for (const span of this.spans) span?.forgetFrom(tick);
   }
 }
 
 /** What it finds may have ended, and is in the order of announcement. */
 export class Span {
-  firstTick = Number.NaN;
+  private firstTick = 0;
+  private isCurrent = false;
   private actorSource: Hazards['actors'] = NONE;
   private volleySource: Hazards['volleys'] = NONE;
   private actors: Actor[] = [];
@@ -52,7 +53,13 @@ export class Span {
   private edges = new Float32Array(0);
 
   isOf({ actors, volleys }: Hazards, firstTick: number): boolean {
-    return firstTick === this.firstTick && actors === this.actorSource && volleys === this.volleySource;
+    return (
+      this.isCurrent && firstTick === this.firstTick && actors === this.actorSource && volleys === this.volleySource
+    );
+  }
+
+  forgetFrom(tick: number): void {
+    if (tick < this.firstTick + SPAN_TICKS) this.isCurrent = false;
   }
 
   /** The harmful or shootable actors that come within this reach of a point during a tick. */
@@ -69,6 +76,7 @@ export class Span {
     const lastTick = firstTick + SPAN_TICKS - 1;
     const isInSpan = ({ startTick, state }: Actor | Volley): boolean =>
       startTick <= lastTick && state.endTick > firstTick;
+    this.isCurrent = true;
     this.firstTick = firstTick;
     this.actorSource = actors;
     this.volleySource = volleys;
