@@ -55,7 +55,6 @@ export class GameCanvas {
 
   private constructor(private quadRenderer: QuadRenderer) {
     this.adoptCanvas();
-    if (!this.resizes) addEventListener('resize', () => this.refit());
   }
 
   /** Rejects with a `NoWebGlError` in a browser that cannot draw the game. */
@@ -116,7 +115,8 @@ export class GameCanvas {
 
   /** Effects run on `nowMs`, whatever the frame's tick does. */
   draw(frame: Frame, nowMs = performance.now()): void {
-    if (this.quality.observe(nowMs - (this.lastFrameMs ?? nowMs))) this.fit();
+    // The match's layout can resize the host while the window stays as it is.
+    if (this.quality.observe(nowMs - (this.lastFrameMs ?? nowMs)) || !this.resizes) this.fit();
     this.compose(frame, nowMs);
     this.paint();
   }

@@ -44,6 +44,7 @@ export class QuadRenderer {
     canvas.addEventListener('webglcontextlost', (event) => {
       // Without this, the browser would not restore it.
       event.preventDefault();
+      if (this.device) this.device.isLost = true;
       this.device = undefined;
     });
   }

@@ -35,6 +35,7 @@ const QUAD_CORNERS = [0, 1, 2, 1, 3, 2];
 
 /** The game's one shader, with its buffers and textures. They die with a lost context, so a restored one needs a new device. */
 export class WebGlDevice {
+  isLost = false;
   private readonly viewUniform: WebGLUniformLocation | null;
   /** One for each layer of a frame, so that no upload waits for the GPU to finish with the layer before. */
   private readonly buffers: { readonly buffer: WebGLBuffer | null; words: number }[] = [];
@@ -120,7 +121,7 @@ export class WebGlDevice {
     this.textures.set(page, texture);
     page.isDirty = true;
     // A texture from before a loss is gone already, and deleting it would be logged as an error.
-    page.onDestroy = (): void => void (gl.isTexture(texture) && gl.deleteTexture(texture));
+    page.onDestroy = (): void => void (this.isLost || gl.deleteTexture(texture));
     return texture;
   }
 }
