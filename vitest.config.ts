@@ -4,6 +4,8 @@ type Settings = NonNullable<TestProjectInlineConfiguration['test']>;
 
 const NEEDS_BUILD = { globalSetup: 'test/support/build.ts' };
 const OVER_SOCKETS = [...folders('room', 'hosting'), 'test/netcode/{load-test,lag-proxy}.test.ts'];
+/** These replace the browser's globals, so each needs modules of its own. */
+const STUBBING = ['test/input/presses.test.ts', 'test/unit/picture.test.ts'];
 
 function folders(...names: string[]): string[] {
   return names.map((name) => `test/${name}/**/*.test.ts`);
@@ -17,9 +19,17 @@ function inTurn(...projects: Settings[]): TestProjectInlineConfiguration[] {
 }
 
 const everyday = inTurn(
-  { name: 'logic', include: folders('**'), exclude: [...OVER_SOCKETS, ...folders('browser')], maxWorkers: '100%' },
+  // Files share their modules, since loading the rules for each took a fifth of the time. Some wait for a database.
+  {
+    name: 'logic',
+    include: folders('**'),
+    exclude: [...OVER_SOCKETS, ...STUBBING, ...folders('browser')],
+    maxWorkers: 3,
+    isolate: false,
+  },
+  { name: 'stubbing', include: STUBBING, maxWorkers: 2 },
   // These mostly wait.
-  { name: 'server', include: OVER_SOCKETS, maxWorkers: 3, ...NEEDS_BUILD },
+  { name: 'server', include: OVER_SOCKETS, maxWorkers: 4, ...NEEDS_BUILD },
   { name: 'browser', include: folders('browser'), maxWorkers: 2, ...NEEDS_BUILD },
 );
 
