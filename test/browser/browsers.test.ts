@@ -47,6 +47,9 @@ describe.skipIf(!hasProgram('chromium'))('browsers', () => {
     await eventually(async () => (await page.locator('canvas').boundingBox()).height).toBeCloseTo(350);
     await button(page, 'Menu').click();
     await button(page, 'Full screen').click();
+    await page.getByRole('dialog', { name: 'Full screen' }).waitFor();
+    await page.keyboard.press('Escape');
+    await page.getByRole('dialog', { name: 'Full screen' }).waitFor({ state: 'hidden' });
     await page.keyboard.press('Escape');
     await room.endMatch(page);
   });

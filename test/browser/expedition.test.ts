@@ -49,6 +49,8 @@ describe.skipIf(!hasProgram('chromium'))('Expedition in the page', () => {
     const { state } = match;
     const run = runState.of(state);
     makeInvulnerable(match);
+    // One who came during the countdown would be a starter, with nothing to catch up on.
+    await until(() => state.tick > 0);
 
     const page = await room.guest('Bo', { ...PHONE, viewport: SMALL_PHONES[0], prepare: withPad });
     await page.evaluate(hammerSpace);

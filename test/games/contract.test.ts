@@ -221,7 +221,22 @@ describe.each(allRules.map((rules) => [rules.id, rules]))('%s', (_id, rules) => 
       }
       watch.expectNoFault(JSON.stringify(options));
     }
-    expect([...patterns].filter((pattern) => !fired.has(pattern)).map(({ id }) => id)).toEqual([]);
+    const unfired = () => [...patterns].filter((pattern) => !fired.has(pattern)).map(({ id }) => id);
+    // A practice may have patterns that only a team draws, or only one that does its task.
+    for (const options of soloChoices) {
+      const isOwed = () =>
+        unfired().some((id) => id.includes(`${options.practice}/`) && id.endsWith(options.difficulty));
+      if (!isOwed()) continue;
+      const match = makeInvulnerable(HeadlessMatch.ofBots(rules, 6, { seed: 7, options }));
+      const watch = new HazardWatch();
+      while (!match.isOver && match.state.tick < GROUP_TICKS && (match.state.tick % seconds(1) !== 0 || isOwed())) {
+        match.step();
+        watch.inspect(match);
+        for (const { pattern } of match.view.volleys) fired.add(pattern);
+      }
+      watch.expectNoFault(JSON.stringify(options));
+    }
+    expect(unfired()).toEqual([]);
   });
 
   if (rules.patterns.length === 0) return;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { courseArea, pictureFor } from '../../client/games/runner/layout.ts';
+import { lanePlace, pictureFor } from '../../client/games/runner/layout.ts';
 import { tickAtX } from '../../shared/games/runner/course.ts';
 import { charger, FIELD, OBSTACLES, pillar, RUNNER_X } from '../../shared/games/runner/entities.ts';
 import { runner } from '../../shared/games/runner/index.ts';
@@ -110,9 +110,10 @@ test('a feast’s melons score and do not hurt', () => {
 });
 
 test('an upright phone shows the course larger, and all of it that lies ahead', () => {
-  const picture = pictureFor({ width: 375, height: 398 });
-  const { x, width } = courseArea(picture);
+  const alone = { all: 1, own: 1 };
+  const picture = pictureFor({ width: 375, height: 398 }, alone);
+  const { x, width } = lanePlace(picture, 0, 1).area;
   expect(x + width).toBe(picture.width);
   expect((FIELD.height * 375) / picture.width).toBeGreaterThan(250);
-  expect(pictureFor({ width: 1280, height: 720 })).toEqual(FIELD);
+  expect(pictureFor({ width: 1280, height: 720 }, alone)).toMatchObject(FIELD);
 });

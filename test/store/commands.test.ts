@@ -104,7 +104,7 @@ test('a game is found by its name as people write it, and a misspelt one gets th
     expect(await listed(location, ...words)).toMatchObject([{ replayId }]);
   }
   expect(await runCommand(location, 'scores', 'list', 'clasic')).toEqual(
-    failsWith('Choose from: campaign, rivals, classic'),
+    failsWith('Choose from: campaign, expedition, rivals, classic'),
   );
 });
 
