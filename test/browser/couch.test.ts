@@ -129,13 +129,16 @@ describe.skipIf(!hasProgram('chromium'))('couch players', () => {
     await confirm(page, 'Leave');
     await expectPlayers(page, 1);
     await tap(page, 2, A);
+    await expectPlayers(page, 2);
     await eventually(described).toEqual(both);
 
     await tap(page, 2, Y);
     await textbox(page, 'Name').fill('Cy');
     await button(page, 'Somebody new').click();
     await eventually(described).toEqual([both[0], ['Cy', false, false]]);
+    await players(page).getByText('Cy').waitFor();
     await tap(page, 1, A);
+    await expectPlayers(page, 3);
     await eventually(() => described()[2]).toEqual(both[1]);
 
     const tab = await room.tab(page);
