@@ -109,6 +109,8 @@ async function baselineClients(
     const joined = [host, ...(await Promise.all(guests))];
     // Decoding all this would saturate the bots' process, and only the server's cost is in question.
     for (const player of joined) filterFrames(player, () => false);
+    // The SDK would print its attempts to return to a server that has been stopped.
+    for (const player of joined) player.reconnection.enabled = false;
     players.push(...joined);
   }
   return pacedClients(players, {
