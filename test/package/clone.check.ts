@@ -113,11 +113,12 @@ describe.skipIf(!hasProgram('postgres'))('the commands in the docs run twice', (
   });
   afterAll(() => postgres?.close());
 
-  /** Fills in what a reader would, and cuts a load test short. */
+  /** Fills in what a reader would, and cuts a load test or a balance run short. */
   function asTyped(command: string): string {
     const filled = command
       .replace(/ \[[^\]]+\]/g, '')
       .replace(/ ([A-Z]+)(\.\.\.)?(?= |$)/g, (text, name) => (name in samples ? ` ${samples[name]}` : text))
+      .replace(/--seeds \d+/, '--seeds 2')
       .replace(/postgres:\/\/\S+/, `'${databaseUrl}'`);
     if (!/ loadtest\b/.test(filled)) return filled;
     const flags = `--rooms 1 --seconds 1 ${filled.includes('--ramp') ? '--max-rooms 1' : ''}`;
