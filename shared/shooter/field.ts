@@ -13,7 +13,7 @@ export const SPEED_PER_TICK = 5.5;
 export const FOCUS_SPEED_PER_TICK = 2.25;
 export const SHIP_BOUNDS: Bounds = { left: 12, right: FIELD.width - 12, top: 40, bottom: FIELD.height - 20 };
 
-/** No bullet flies faster. The search for grazes and hits relies on it. */
+/** No bullet flies faster, so none can cross the hit box and leave the grazing distance within a tick. */
 export const MAX_BULLET_SPEED_PER_TICK = 8;
 /** Twice the diagonal of the field, so that neither end of a beam laid across it shows. */
 export const BEAM_PIXELS = 1600;
