@@ -1,19 +1,19 @@
+import { Box } from '../math/box.ts';
 import { isInside, length, type Point, type Size } from '../math/geometry.ts';
 import { extent, type Shape, squaredGap, sweepHits } from '../math/sweep.ts';
 import { cos, sin } from '../math/trig.ts';
 import type { Seat, VolleyState } from '../protocol/match-state.ts';
 import { type Pattern, PlacedBullet, type PlacedBullets, type Placement } from './pattern.ts';
-import { type Box, PatternBounds } from './pattern-bounds.ts';
+import { type Area, PatternBounds } from './pattern-bounds.ts';
 import { EVERY_SEAT, isInMask } from './targets.ts';
 
 const now: Placement = { x: 0, y: 0, heading: 0 };
 const before: Placement = { x: 0, y: 0, heading: 0 };
+const around = new Box();
 const EXIT_SEARCH_STEP_TICKS = 8;
 
 /** A synced volley, ready to evaluate at any tick. It copies out the values that never change, for speed. */
 export class Volley {
-  /** Its key in `MatchState.volleys`. */
-  readonly key: string;
   readonly x: number;
   readonly y: number;
   readonly startTick: number;
@@ -31,7 +31,6 @@ export class Volley {
     readonly state: Readonly<VolleyState>,
     readonly pattern: Pattern,
   ) {
-    this.key = String(state.id);
     this.bounds = PatternBounds.of(pattern);
     this.x = state.x;
     this.y = state.y;
@@ -93,19 +92,30 @@ export class Volley {
     return age >= 0 && this.bounds.reach(age, length(point.x - this.x, point.y - this.y), reach + this.bulletExtent);
   }
 
-  /** The same, for bullets that can hurt this seat on that tick. */
-  mayHurt(seat: Seat, point: Point, reach: number, tick: number): boolean {
-    return this.isLive(tick) && this.isHarmful(tick) && this.existsFor(seat) && this.mayReach(point, reach, tick);
+  /** The groups of bullets that can hurt this seat, and may come within `reach` of the point on this whole tick. */
+  groupsNear(seat: Seat, point: Point, reach: number, tick: number): number {
+    if (!this.isLive(tick) || !this.isHarmful(tick) || !this.existsFor(seat)) return 0;
+    if (!this.mayReach(point, reach, tick)) return 0;
+    const x = point.x - this.x;
+    const y = point.y - this.y;
+    const along = x * this.cos + y * this.sin;
+    const across = (y * this.cos - x * this.sin) * this.flip;
+    const margin = reach + this.bulletExtent;
+    around.left = along - margin;
+    around.right = along + margin;
+    around.top = across - margin;
+    around.bottom = across + margin;
+    return this.bounds.groupsIn(around, tick - this.startTick);
   }
 
-  /** No bullet that exists on `fromTick` moves further than this in one tick, up to `toTick`. */
-  topSpeed(fromTick: number, toTick: number): number {
-    return this.bounds.topSpeed(fromTick - this.startTick, toTick - this.startTick);
+  /** The index of the first bullet of these groups from this index on, or −1. */
+  nextIn(groups: number, index: number): number {
+    return this.bounds.nextIn(groups, index);
   }
 
-  /** A box on the field that holds all of every bullet during these whole ticks. */
-  boxOver(fromTick: number, toTick: number, out: Box): void {
-    this.bounds.boxOver(fromTick - this.startTick, toTick - this.startTick, out);
+  /** An area on the field that holds all of every bullet during these whole ticks. */
+  areaOver(fromTick: number, toTick: number, out: Area): void {
+    this.bounds.areaOver(fromTick - this.startTick, toTick - this.startTick, out);
     if (out.left > out.right) return;
     const along = (out.left + out.right) / 2;
     const across = ((out.top + out.bottom) / 2) * this.flip;
@@ -119,6 +129,8 @@ export class Volley {
     out.right = x + halfWidth;
     out.top = y - halfHeight;
     out.bottom = y + halfHeight;
+    out.inner -= this.bulletExtent;
+    out.outer += this.bulletExtent;
   }
 
   /** Whether a bullet overlaps a shape that moved between two points during this tick. */

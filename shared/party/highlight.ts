@@ -10,7 +10,7 @@ const SCORING_ACTION = 10;
 /** For a game's own events, such as a bomb, a revive or a chain. */
 const OTHER_ACTION = 1.5;
 const BULLET_ACTION = 0.05;
-const MAX_COUNTED_BULLETS = 200;
+export const MAX_COUNTED_BULLETS = 200;
 const ACTION_BY_EVENT: Readonly<Record<string, number>> = {
   [EventType.down]: 3,
   [EventType.boss]: 3,

@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from '../protocol/timing.ts';
 import { EventType } from '../sim/events.ts';
 import { placeOf } from '../sim/result.ts';
 import type { WorldView } from '../sim/world-view.ts';
-import { actionOf, actionOfBullets, LEAD_CHANGE_ACTION, type SecondOfPlay } from './highlight.ts';
+import { actionOf, actionOfBullets, LEAD_CHANGE_ACTION, MAX_COUNTED_BULLETS, type SecondOfPlay } from './highlight.ts';
 
 const BURST_SECONDS = 5;
 const FINISH_SECONDS = 10;
@@ -99,7 +99,7 @@ export class MatchTally {
       if (leader.index !== this.leader && this.seconds.length >= SETTLING_SECONDS) this.action += LEAD_CHANGE_ACTION;
       this.leader = leader.index;
     }
-    const bullets = this.view.countBullets(this.view.state.tick);
+    const bullets = this.view.countBullets(this.view.state.tick, MAX_COUNTED_BULLETS);
     this.seconds.push({ action: this.action + actionOfBullets(bullets), scored });
     this.action = 0;
   }

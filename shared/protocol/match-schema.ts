@@ -45,6 +45,7 @@ export const SegmentSchema = schema(
   },
   'PathSegment',
 );
+export type SegmentSchema = SchemaType<typeof SegmentSchema>;
 
 export const ActorSchema = schema(
   {
@@ -89,11 +90,13 @@ export const BulletClearSchema = schema(
   { x: pixels(), y: pixels(), radius: integer(), tick: integer(), endTick: integer() },
   'BulletClear',
 );
+export type BulletClearSchema = SchemaType<typeof BulletClearSchema>;
 
 export const EventSchema = schema(
   { type: t.string().default(''), seat: integer(), tick: integer(), x: pixels(), y: pixels(), value: integer() },
   'MatchEvent',
 );
+export type EventSchema = SchemaType<typeof EventSchema>;
 
 export const MatchSchema = schema(
   {
@@ -106,8 +109,8 @@ export const MatchSchema = schema(
     outcome: t.string<Outcome | ''>().default(''),
     paused: t.boolean().default(false),
     seats: t.array(SeatSchema),
-    actors: t.map(ActorSchema),
-    volleys: t.map(VolleySchema),
+    actors: t.array(ActorSchema),
+    volleys: t.array(VolleySchema),
     bulletClears: t.array(BulletClearSchema),
     gameState: t.map('number'),
     announcedState: t.map('number'),

@@ -9,7 +9,7 @@ export interface GameValues {
 }
 
 /** A plain array, or a schema's. */
-type List<Item> = Omit<Item[], 'concat' | 'copyWithin' | 'fill' | 'reverse' | 'sort' | 'with' | 'toSpliced'>;
+export type List<Item> = Omit<Item[], 'concat' | 'copyWithin' | 'fill' | 'reverse' | 'sort' | 'with' | 'toSpliced'>;
 
 export const SeatStatus = { playing: 0, down: 1, out: 2, left: 3 } as const;
 export type SeatStatus = (typeof SeatStatus)[keyof typeof SeatStatus];
@@ -66,6 +66,9 @@ interface Addressed {
   /** One bit for the slot of each seat that it exists for. Without this, it exists for everyone. */
   readonly targets?: number;
 }
+
+/** Actors and volleys count up from 1. */
+export const NO_ID = 0;
 
 /** An enemy, obstacle, target or pickup. It exists from `startTick` up to, but not on, `endTick`. */
 export interface ActorState extends Addressed {
@@ -140,8 +143,9 @@ export interface MatchState {
   /** Set by the host. Clients stop their clocks. */
   paused: boolean;
   readonly seats: List<Seat>;
-  readonly actors: Map<string, ActorState>;
-  readonly volleys: Map<string, VolleyState>;
+  /** When synced, these two are in no order, and have unused entries whose id is `NO_ID`. Read them from a `WorldView`. */
+  readonly actors: List<ActorState>;
+  readonly volleys: List<VolleyState>;
   readonly bulletClears: List<BulletClear>;
   readonly gameState: GameValues;
   readonly announcedState: GameValues;

@@ -3,7 +3,7 @@ export type { AddPlayer, Command, HostCommand, JoinOptions, MemberCommand } from
 
 export const ROOM_NAME = 'game';
 /** Raise it when the state or a message changes shape. */
-export const PROTOCOL_VERSION = 3;
+export const PROTOCOL_VERSION = 4;
 
 /**
  * The types of the room's messages. Clients send raw bytes: inputs as in `encodeInputs` or `encodeCouchInputs`, and

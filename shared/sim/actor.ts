@@ -9,8 +9,6 @@ import type { ActorKind } from './game-rules.ts';
 /** A synced actor, ready to evaluate at any tick. It caches its path and its latest positions. */
 export class Actor {
   readonly id: number;
-  /** Its key in `MatchState.actors`. */
-  readonly key: string;
   readonly startTick: number;
   /** A list of only this, which the broad phase returns rather than make one for each shot. */
   readonly alone: readonly Actor[] = [this];
@@ -26,7 +24,6 @@ export class Actor {
     readonly parent: Actor | undefined,
   ) {
     this.id = state.id;
-    this.key = String(state.id);
     this.startTick = state.startTick;
     this.targets = state.targets ?? EVERY_SEAT;
     this.path = pathOf(state);

@@ -1,169 +1,126 @@
-import { ArraySchema } from '@colyseus/schema';
-import { Volley } from '../motion/volley.ts';
-import {
-  ActorSchema,
-  BulletClearSchema,
-  EventSchema,
-  MatchSchema,
-  SeatSchema,
-  SegmentSchema,
-  VolleySchema,
-} from '../protocol/match-schema.ts';
+import { BulletClearSchema, EventSchema, MatchSchema, SeatSchema } from '../protocol/match-schema.ts';
 import {
   type BulletClear,
   EVENT_RING_SIZE,
   type GameValues,
   type MatchEvent,
-  type PathSegment,
+  type MatchState,
   type Seat,
 } from '../protocol/match-state.ts';
-import type { Actor } from './actor.ts';
+import { HazardWriter } from './hazard-writer.ts';
+import { QueueWriter } from './queue-writer.ts';
 import type { World } from './world.ts';
-import type { WorldView } from './world-view.ts';
 
 /**
  * Copies a match's plain state into the schema that Colyseus syncs. A schema is slow to read and to write, so the match
- * is simulated without one, and this runs once for each patch.
+ * is simulated without one, and this runs once for each patch. Even writing an unchanged value is slow, so it compares
+ * with a plain copy of what it last wrote.
  */
 export class SchemaWriter {
   readonly schema: MatchSchema;
-  private readonly seats: SeatSchema[] = [];
-  private readonly view: WorldView;
-  private readonly changed: Set<Actor | Volley>;
-  /** The segments that each actor's schema holds. */
-  private readonly segments = new WeakMap<Actor, PathSegment[]>();
-  private readonly bulletClears: BulletClear[] = [];
-  private eventCount = 0;
+  private readonly state: MatchState;
+  private readonly written: MatchState;
+  private readonly gameState: GameValues;
+  private readonly announcedState: GameValues;
+  private readonly seats: SeatWriter[] = [];
+  private readonly hazards: HazardWriter;
+  private readonly bulletClears: QueueWriter<BulletClear, BulletClearSchema>;
+  private readonly events: EventSchema[] = [];
 
   /** A match has one writer at a time. */
   constructor(world: World) {
-    const { view } = world;
-    this.view = view;
-    this.changed = world.changed = new Set([...view.actors, ...view.volleys]);
-    this.schema = new MatchSchema({ gameId: view.state.gameId });
-    for (const [key, value] of view.state.options) this.schema.options.set(key, value);
+    const { state } = world;
+    const { serial, gameId, limitTick, endTick, outcome, paused } = state;
+    const schema = new MatchSchema({ serial, gameId, limitTick, endTick, outcome, paused });
+    for (const [key, value] of state.options) schema.options.set(key, value);
+    this.schema = schema;
+    this.state = state;
+    this.written = { ...state, eventCount: 0 };
+    this.gameState = schema.gameState;
+    this.announcedState = schema.announcedState;
+    this.hazards = new HazardWriter(world, schema);
+    this.bulletClears = new QueueWriter(schema.bulletClears, BulletClearSchema);
     this.write();
   }
 
   write(): void {
-    const { schema, view } = this;
-    const { state } = view;
-    schema.serial = state.serial;
+    const { schema, state, written } = this;
     schema.tick = state.tick;
-    schema.limitTick = state.limitTick;
-    schema.endTick = state.endTick;
-    schema.outcome = state.outcome;
-    schema.paused = state.paused;
-    writeValues(state.gameState, schema.gameState);
-    writeValues(state.announcedState, schema.announcedState);
-    for (const seat of view.seats) writeSeat(seat, this.seats[seat.index] ?? this.addSeat(seat));
-    if (this.changed.size > 0) this.writeHazards();
-    writeQueue(view.bulletClears, this.bulletClears, schema.bulletClears, BulletClearSchema);
-    if (state.eventCount !== this.eventCount) this.writeEvents();
+    if (written.serial !== state.serial) schema.serial = written.serial = state.serial;
+    if (written.limitTick !== state.limitTick) schema.limitTick = written.limitTick = state.limitTick;
+    if (written.endTick !== state.endTick) schema.endTick = written.endTick = state.endTick;
+    if (written.outcome !== state.outcome) schema.outcome = written.outcome = state.outcome;
+    if (written.paused !== state.paused) schema.paused = written.paused = state.paused;
+    writeValues(state.gameState, this.gameState);
+    writeValues(state.announcedState, this.announcedState);
+    for (const seat of state.seats) (this.seats[seat.index] ?? this.addSeat(seat)).write(seat);
+    this.hazards.write();
+    this.bulletClears.write(state.bulletClears);
+    if (written.eventCount !== state.eventCount) this.writeEvents();
   }
 
-  private addSeat({ index, name, colour, bot, assist }: Seat): SeatSchema {
-    const seat = new SeatSchema({ index, name, colour, bot, assist });
-    this.seats.push(seat);
-    this.schema.seats.push(seat);
-    return seat;
-  }
-
-  private writeHazards(): void {
-    const { schema } = this;
-    const { actors, volleys } = this.view.state;
-    for (const hazard of this.changed) {
-      const { key } = hazard;
-      if (hazard instanceof Volley) {
-        if (volleys.has(key)) this.writeVolley(hazard);
-        else if (schema.volleys.has(key)) schema.volleys.delete(key);
-      } else if (actors.has(key)) this.writeActor(hazard);
-      else if (schema.actors.has(key)) schema.actors.delete(key);
-    }
-    this.changed.clear();
-  }
-
-  private writeActor(actor: Actor): void {
-    const { id, kind, x, y, parent, startTick, endTick, hp, maxHp, variant, takenBy, owner, targets, segments } =
-      actor.state;
-    let to = this.schema.actors.get(actor.key);
-    if (!to) {
-      to = new ActorSchema({ id, kind, x, y, parent, startTick, variant, owner, targets });
-      this.schema.actors.set(actor.key, to);
-    }
-    to.endTick = endTick;
-    to.hp = hp;
-    to.maxHp = maxHp;
-    to.takenBy = takenBy;
-    if (!segments) return;
-    const written = this.segments.get(actor) ?? [];
-    this.segments.set(actor, written);
-    to.x = x;
-    to.y = y;
-    to.segments ??= new ArraySchema();
-    writeQueue(segments, written, to.segments, SegmentSchema);
-  }
-
-  private writeVolley({ key, state }: Volley): void {
-    const { id, pattern, x, y, angle, mirrored, startTick, endTick, spent, owner, targets } = state;
-    let to = this.schema.volleys.get(key);
-    if (!to) {
-      to = new VolleySchema({ id, pattern, x, y, angle, mirrored, startTick, owner, targets });
-      this.schema.volleys.set(key, to);
-    }
-    to.endTick = endTick;
-    if (!spent) return;
-    to.spent ??= new ArraySchema();
-    to.spent.push(...spent.slice(to.spent.length));
+  private addSeat(seat: Seat): SeatWriter {
+    const writer = new SeatWriter(seat);
+    this.seats.push(writer);
+    this.schema.seats.push(writer.schema);
+    return writer;
   }
 
   private writeEvents(): void {
-    const { events, eventCount } = this.view.state;
-    const ring = this.schema.events;
-    const end = Math.min(eventCount, this.eventCount + EVENT_RING_SIZE);
-    for (let number = this.eventCount; number < end; number++) {
-      const event = events[number % EVENT_RING_SIZE] as MatchEvent;
-      if (number < EVENT_RING_SIZE) ring.push(new EventSchema(event));
-      else ring[number % EVENT_RING_SIZE]?.assign(event);
+    const { schema, state, written } = this;
+    const end = Math.min(state.eventCount, written.eventCount + EVENT_RING_SIZE);
+    for (let number = written.eventCount; number < end; number++) {
+      const from = state.events[number % EVENT_RING_SIZE] as MatchEvent;
+      const to = this.events[number % EVENT_RING_SIZE] ?? this.addEvent();
+      to.type = from.type;
+      to.seat = from.seat;
+      to.tick = from.tick;
+      to.x = from.x;
+      to.y = from.y;
+      to.value = from.value;
     }
-    this.schema.eventCount = this.eventCount = eventCount;
+    schema.eventCount = written.eventCount = state.eventCount;
+  }
+
+  private addEvent(): EventSchema {
+    const event = new EventSchema();
+    this.events.push(event);
+    this.schema.events.push(event);
+    return event;
+  }
+}
+
+class SeatWriter {
+  readonly schema: SeatSchema;
+  private readonly written: Seat;
+  private readonly gameState: GameValues;
+
+  constructor(seat: Seat) {
+    const { gameState: _, ...fields } = seat;
+    this.schema = new SeatSchema(fields);
+    this.written = { ...seat };
+    this.gameState = this.schema.gameState;
+  }
+
+  write(seat: Seat): void {
+    const { schema, written } = this;
+    if (written.slot !== seat.slot) schema.slot = written.slot = seat.slot;
+    if (written.status !== seat.status) schema.status = written.status = seat.status;
+    if (written.away !== seat.away) schema.away = written.away = seat.away;
+    if (written.lagTicks !== seat.lagTicks) schema.lagTicks = written.lagTicks = seat.lagTicks;
+    if (written.inputEarliness !== seat.inputEarliness)
+      schema.inputEarliness = written.inputEarliness = seat.inputEarliness;
+    if (written.landedShots !== seat.landedShots) schema.landedShots = written.landedShots = seat.landedShots;
+    if (written.x !== seat.x) schema.x = written.x = seat.x;
+    if (written.y !== seat.y) schema.y = written.y = seat.y;
+    if (written.buttons !== seat.buttons) schema.buttons = written.buttons = seat.buttons;
+    if (written.hp !== seat.hp) schema.hp = written.hp = seat.hp;
+    if (written.score !== seat.score) schema.score = written.score = seat.score;
+    if (written.safeUntilTick !== seat.safeUntilTick) schema.safeUntilTick = written.safeUntilTick = seat.safeUntilTick;
+    writeValues(seat.gameState, this.gameState);
   }
 }
 
 function writeValues(from: GameValues, to: GameValues): void {
   for (const [name, value] of from.entries()) if (to.get(name) !== value) to.set(name, value);
-}
-
-function writeSeat(from: Seat, to: SeatSchema): void {
-  to.slot = from.slot;
-  to.status = from.status;
-  to.away = from.away;
-  to.lagTicks = from.lagTicks;
-  to.inputEarliness = from.inputEarliness;
-  to.landedShots = from.landedShots;
-  to.x = from.x;
-  to.y = from.y;
-  to.buttons = from.buttons;
-  to.hp = from.hp;
-  to.score = from.score;
-  to.safeUntilTick = from.safeUntilTick;
-  writeValues(from.gameState, to.gameState);
-}
-
-/** For a list whose items never change, and which gains them at its end and loses them at its start. */
-function writeQueue<Item, Synced>(
-  items: ArrayLike<Item>,
-  written: Item[],
-  list: ArraySchema<Synced>,
-  Type: new (item: Item) => Synced,
-): void {
-  while (written.length > 0 && written[0] !== items[0]) {
-    written.shift();
-    list.shift();
-  }
-  while (written.length < items.length) {
-    const item = items[written.length] as Item;
-    written.push(item);
-    list.push(new Type(item));
-  }
 }

@@ -1,8 +1,10 @@
+import { Box } from '../math/box.ts';
 import { isInside, type Point } from '../math/geometry.ts';
 import { extent, type Shape } from '../math/sweep.ts';
 import { type Seat, SeatStatus } from '../protocol/match-state.ts';
 import type { Actor } from './actor.ts';
 import type { Body } from './body.ts';
+import type { Span } from './broad-phase.ts';
 import type { WorldView } from './world-view.ts';
 
 // Players' shots are never synced. They follow from a seat's body, so the server simulates them to find hits, and each
@@ -44,36 +46,32 @@ export type OnHit = (shot: Shot, target: Actor) => void;
 
 /** Where the shot in hand was on the tick before. */
 const last: Point = { x: 0, y: 0 };
+const course = new Box();
 
-/** Moves shots on by one tick. Each is dropped when it is spent, when its time is up, or when it leaves the field. */
-function flyShots(shots: Shot[], view: WorldView, seat: Seat, tick: number, onHit: OnHit): void {
-  if (shots.length === 0) return;
-  const broadPhase = view.broadPhaseOn(tick);
-  const { field } = view.rules;
-  const count = shots.length;
-  let kept = 0;
-  for (let index = 0; index < count; index++) {
-    const shot = shots[index] as Shot;
-    shot.type.steer?.(shot, view, seat, tick);
-    shot.x += shot.velocityX;
-    shot.y += shot.velocityY;
-    const { halfWidth, halfHeight, radius } = shot.type.shape;
-    const near = broadPhase.actorsNear(
-      shot,
-      halfWidth + radius + Math.abs(shot.velocityX),
-      halfHeight + radius + Math.abs(shot.velocityY),
-      tick,
-    );
-    if (near.length > 0 && isSpentOn(shot, near, seat, tick, onHit)) continue;
-    if (shot.endTick !== undefined && tick >= shot.endTick) continue;
-    if (isInside(shot, field, 0) || isInside(shot, field, extent(shot.type.shape))) shots[kept++] = shot;
-  }
-  for (let added = count; added < shots.length; added++) shots[kept++] = shots[added] as Shot;
-  if (kept < shots.length) shots.length = kept;
+/** Whether a shot that is about to move on this tick flies straight, and passes every actor until the span ends. */
+function meetsNothing(shot: Shot, span: Span, tick: number): boolean {
+  const { shape, steer } = shot.type;
+  if (steer) return false;
+  const ticks = span.endTick - tick;
+  const endX = shot.x + shot.velocityX * ticks;
+  const endY = shot.y + shot.velocityY * ticks;
+  course.left = Math.min(shot.x, endX) - shape.halfWidth - shape.radius;
+  course.right = Math.max(shot.x, endX) + shape.halfWidth + shape.radius;
+  course.top = Math.min(shot.y, endY) - shape.halfHeight - shape.radius;
+  course.bottom = Math.max(shot.y, endY) + shape.halfHeight + shape.radius;
+  return !span.hasActorIn(course);
+}
+
+function actorsNear(shot: Shot, span: Span, tick: number): readonly Actor[] {
+  const { halfWidth, halfHeight, radius } = shot.type.shape;
+  const reachX = halfWidth + radius + Math.abs(shot.velocityX);
+  const reachY = halfHeight + radius + Math.abs(shot.velocityY);
+  return span.actorsNear(shot, reachX, reachY, tick);
 }
 
 /** Hits what is in the shot's way, nearest first, until something stops it. */
 function isSpentOn(shot: Shot, actors: readonly Actor[], seat: Seat, tick: number, onHit: OnHit): boolean {
+  if (actors.length === 0) return false;
   // A hit may turn the shot, so its path on this tick is fixed first.
   last.x = shot.x - shot.velocityX;
   last.y = shot.y - shot.velocityY;
@@ -115,6 +113,9 @@ export class SeatShots {
   readonly shots: Shot[] = [];
   /** The tick that the shots have been flown to. */
   tick = Number.NaN;
+  /** Each shot that can meet no actor in the rest of the span, at its place in `shots`. A gun may drop shots. */
+  private readonly unhindered: (Shot | undefined)[] = [];
+  private spanSerial = 0;
 
   constructor(
     private readonly view: WorldView,
@@ -129,10 +130,39 @@ export class SeatShots {
     // After ticks that were missed, as by a seat that was away, the old shots are dropped.
     if (tick !== this.tick + 1) shots.length = 0;
     this.tick = tick;
-    flyShots(shots, view, seat, tick, onHit);
+    if (shots.length > 0) this.fly(tick, onHit);
     const countBefore = shots.length;
     this.gun(shots, seat, body, tick, view);
     return shots[countBefore];
+  }
+
+  /** Moves the shots on by one tick. Each is dropped when it is spent, when its time is up, or when it leaves the field. */
+  private fly(tick: number, onHit: OnHit): void {
+    const { shots, unhindered, view, seat } = this;
+    const { field } = view.rules;
+    const span = view.broadPhaseOn(tick);
+    const knownCount = span.serial === this.spanSerial ? unhindered.length : 0;
+    this.spanSerial = span.serial;
+    const count = shots.length;
+    let kept = 0;
+    for (let index = 0; index < count; index++) {
+      const shot = shots[index] as Shot;
+      const isUnhindered = index < knownCount ? unhindered[index] === shot : meetsNothing(shot, span, tick);
+      if (!isUnhindered) shot.type.steer?.(shot, view, seat, tick);
+      shot.x += shot.velocityX;
+      shot.y += shot.velocityY;
+      if (!isUnhindered && isSpentOn(shot, actorsNear(shot, span, tick), seat, tick, onHit)) continue;
+      if (shot.endTick !== undefined && tick >= shot.endTick) continue;
+      if (!isInside(shot, field, 0) && !isInside(shot, field, extent(shot.type.shape))) continue;
+      if (kept < index || index >= knownCount) {
+        shots[kept] = shot;
+        unhindered[kept] = isUnhindered ? shot : undefined;
+      }
+      kept++;
+    }
+    while (unhindered.length > kept) unhindered.pop();
+    for (let added = count; added < shots.length; added++) shots[kept++] = shots[added] as Shot;
+    while (shots.length > kept) shots.pop();
   }
 
   private isArmed(tick: number): boolean {

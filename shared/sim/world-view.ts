@@ -17,6 +17,7 @@ import { Actor } from './actor.ts';
 import type { Body } from './body.ts';
 import { BroadPhase, type Span } from './broad-phase.ts';
 import { type ActorKind, type GameOptions, type GameRules, type MoveContext, rulesFor } from './game-rules.ts';
+import { actorReader, volleyReader } from './hazard-reader.ts';
 
 /** How many different people and bots can take part in one match, as they come and go. */
 export const MAX_SEATS_PER_MATCH = 120;
@@ -47,12 +48,6 @@ export function keepOnly<Item>(items: Item[], isKept: (item: Item) => boolean): 
   if (count < items.length) items.length = count;
 }
 
-function announcedAfter<Item extends { readonly id: number }>(newestId: number, items: Map<string, Item>): Item[] {
-  return Array.from(items.values())
-    .filter(({ id }) => id > newestId)
-    .sort((a, b) => a.id - b.id);
-}
-
 /** The match's state, with the methods that evaluate it at any tick. The server, renderers and bots all read one. */
 export class WorldView {
   readonly rules: GameRules;
@@ -65,7 +60,8 @@ export class WorldView {
   bulletClears: BulletClear[] = [];
   /** A match that runs in this process calls it for each step of a seat, before the rules resolve that step. */
   beforeSeatStep: ((seat: Seat, from: Body, to: Body, tick: number) => void) | undefined;
-  private newestId = 0;
+  private readonly actorReader = actorReader();
+  private readonly volleyReader = volleyReader();
   private readonly broadPhase = new BroadPhase();
 
   constructor(
@@ -99,14 +95,13 @@ export class WorldView {
     const { bulletClears } = state;
     const isSame = bulletClears.length === this.bulletClears.length && bulletClears[0] === this.bulletClears[0];
     if (!isSame) this.bulletClears = Array.from(bulletClears);
-    const { newestId } = this;
-    keepOnly(this.actors, ({ key }) => state.actors.has(key));
+    const newActors = this.actorReader.read(state.actors);
+    keepOnly(this.actors, this.actorReader.isPresent);
     for (const actor of this.actors) this.readSegments(actor);
-    if (state.actors.size > this.actors.length)
-      for (const actorState of announcedAfter(newestId, state.actors)) this.addActor(actorState);
-    keepOnly(this.volleys, ({ key }) => state.volleys.has(key));
-    if (state.volleys.size > this.volleys.length)
-      for (const volleyState of announcedAfter(newestId, state.volleys)) this.addVolley(volleyState);
+    for (const actorState of newActors) this.addActor(actorState);
+    const newVolleys = this.volleyReader.read(state.volleys);
+    keepOnly(this.volleys, this.volleyReader.isPresent);
+    for (const volleyState of newVolleys) this.addVolley(volleyState);
   }
 
   /** Call after an actor's segments have changed. */
@@ -122,7 +117,6 @@ export class WorldView {
     const actor = new Actor(actorState, this.rules.kinds[actorState.kind] as ActorKind, parent);
     this.actors.push(actor);
     if (actor.collides) this.broadPhase.forgetFrom(actor.startTick);
-    this.newestId = Math.max(this.newestId, actorState.id);
     return actor;
   }
 
@@ -130,7 +124,6 @@ export class WorldView {
     const volley = new Volley(volleyState, this.rules.patterns[volleyState.pattern] as Pattern);
     this.volleys.push(volley);
     this.broadPhase.forgetFrom(volley.startTick);
-    this.newestId = Math.max(this.newestId, volleyState.id);
     return volley;
   }
 
@@ -170,8 +163,8 @@ export class WorldView {
     const reach = extent(shape) + distance(from, to);
     let anyHit = false;
     for (const volley of this.broadPhaseOn(tick).volleysNear(to, reach)) {
-      if (!volley.mayHurt(seat, to, reach, tick)) continue;
-      for (let index = 0; index < volley.pattern.count; index++) {
+      const groups = volley.groupsNear(seat, to, reach, tick);
+      for (let index = volley.nextIn(groups, 0); index >= 0; index = volley.nextIn(groups, index + 1)) {
         if (!volley.bulletHits(index, shape, from, to, tick) || this.isBulletGone(volley, index, tick, seat)) continue;
         if (!onHit) return true;
         onHit(volley, index);
@@ -206,10 +199,11 @@ export class WorldView {
     return this.bulletsHitting(seat, shape, from, to, tick) || this.actorsHitting(seat, shape, from, to, tick);
   }
 
-  /** Enemy bullets on the field. */
-  countBullets(tick: number): number {
+  /** Enemy bullets on the field. It stops counting once it has `enough`. */
+  countBullets(tick: number, enough = Number.POSITIVE_INFINITY): number {
     let count = 0;
     for (const volley of this.volleys) {
+      if (count >= enough) break;
       if (!volley.isLive(tick)) continue;
       for (let index = 0; index < volley.pattern.count; index++) {
         const shows = volley.place(index, tick, scratch) && isInside(scratch, this.rules.field, 0);

@@ -9,6 +9,7 @@ import {
   type BulletClear,
   Ease,
   EVENT_RING_SIZE,
+  type List,
   type MatchState,
   type Outcome,
   type PathSegment,
@@ -52,6 +53,14 @@ export interface FireOptions extends Address {
   mirrored?: boolean;
 }
 
+/** Whoever syncs the match. */
+export interface HazardListener {
+  onAdd(hazard: Actor | Volley): void;
+  /** The rules may also change one that has been deleted. */
+  onChange(hazard: Actor | Volley): void;
+  onDelete(hazard: Actor | Volley): void;
+}
+
 /**
  * The match's state, with the methods that change it. Server only. Every hazard that it creates starts at `scriptTick`,
  * a second ahead of the players, so that clients hear of it in time.
@@ -62,8 +71,7 @@ export class World {
   readonly random: Random;
   /** The random stream for whatever depends on the players, so that their play never changes the stage. */
   readonly dropRandom: Random;
-  /** While a `SchemaWriter` follows the match: the hazards that were added, changed or deleted since it last wrote. */
-  changed: Set<Actor | Volley> | undefined;
+  listener: HazardListener | undefined;
   private readonly scripts = new Scheduler();
   private readonly timers = new Scheduler();
   /** Volleys that have been ordered, and have not taken aim yet. */
@@ -138,8 +146,8 @@ export class World {
       targets: options.targets && seatMask(options.targets),
     };
     const actor = this.view.addActor(actorState);
-    this.state.actors.set(actor.key, actorState);
-    this.changed?.add(actor);
+    this.state.actors.push(actorState);
+    this.listener?.onAdd(actor);
     return actor;
   }
 
@@ -321,14 +329,8 @@ export class World {
   forgetPast(): void {
     const { view, state } = this;
     const pastTick = state.tick - INPUT_WAIT_TICKS - 1;
-    const isKept = (hazard: Actor | Volley, states: Map<string, unknown>): boolean => {
-      if (hazard.state.endTick >= pastTick) return true;
-      states.delete(hazard.key);
-      this.changed?.add(hazard);
-      return false;
-    };
-    keepOnly(view.actors, (actor) => isKept(actor, state.actors));
-    keepOnly(view.volleys, (volley) => isKept(volley, state.volleys));
+    this.deleteEnded(view.actors, state.actors, pastTick);
+    this.deleteEnded(view.volleys, state.volleys, pastTick);
     for (const actor of view.actors) this.forgetSegments(actor, pastTick);
     while ((view.bulletClears[0]?.endTick ?? NEVER) < pastTick) {
       view.bulletClears.shift();
@@ -336,11 +338,24 @@ export class World {
     }
   }
 
+  private deleteEnded<Hazard extends Actor | Volley>(
+    hazards: Hazard[],
+    states: List<Hazard['state']>,
+    pastTick: number,
+  ): void {
+    keepOnly(hazards, (hazard) => {
+      if (hazard.state.endTick >= pastTick) return true;
+      states.splice(states.indexOf(hazard.state), 1);
+      this.listener?.onDelete(hazard);
+      return false;
+    });
+  }
+
   /** Every change to a hazard goes through here, so that it reaches the clients. */
   private edit(hazard: Actor): ActorState;
   private edit(hazard: Volley): VolleyState;
   private edit(hazard: Actor | Volley): ActorState | VolleyState {
-    this.changed?.add(hazard);
+    this.listener?.onChange(hazard);
     return hazard.state;
   }
 
@@ -382,8 +397,8 @@ export class World {
       this.sources.set(volley, source);
       if (pattern.beamLength || source.state.endTick <= startTick) this.endVolley(volley, source.state.endTick);
     }
-    this.state.volleys.set(volley.key, volleyState);
-    this.changed?.add(volley);
+    this.state.volleys.push(volleyState);
+    this.listener?.onAdd(volley);
     return volley;
   }
 }

@@ -112,8 +112,8 @@ describe('the enemies', () => {
 
   test('are removed once they have left the field, as their bullets are', () => {
     expect(first.at(first.state.endTick).y - 22).toBe(700);
-    expect(match.state.actors.size).toBeLessThan(12);
-    expect(match.state.volleys.size).toBeLessThan(30);
+    expect(match.state.actors.length).toBeLessThan(12);
+    expect(match.state.volleys.length).toBeLessThan(30);
   });
 
   test('are more with more players', () => {

@@ -4,8 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { campaign } from '../../shared/games/campaign/index.ts';
 import { expedition } from '../../shared/games/expedition/index.ts';
 import { allRules } from '../../shared/games/registry.ts';
-import { length } from '../../shared/math/geometry.ts';
-import { PatternBounds } from '../../shared/motion/pattern-bounds.ts';
+import { Volley } from '../../shared/motion/volley.ts';
 import { MatchSchema } from '../../shared/protocol/match-schema.ts';
 import {
   AIM_ANNOUNCE_TICKS,
@@ -15,6 +14,7 @@ import {
   seconds,
 } from '../../shared/protocol/timing.ts';
 import { BotRunner } from '../../shared/sim/bot-runner.ts';
+import { BroadPhase } from '../../shared/sim/broad-phase.ts';
 import { resolveOptions, rulesFor } from '../../shared/sim/game-rules.ts';
 import { hashState } from '../../shared/sim/hash.ts';
 import { HeadlessMatch } from '../../shared/sim/headless.ts';
@@ -94,7 +94,7 @@ class HazardWatch {
       const announceTicks = Math.max(AIM_ANNOUNCE_TICKS, MAX_PREDICTION_TICKS - (pattern.harmlessTicks ?? 0));
       this.check(volleyState, state.tick, announceTicks, volleyState.endTick);
     }
-    this.mostDescriptions = Math.max(this.mostDescriptions, state.actors.size + state.volleys.size);
+    this.mostDescriptions = Math.max(this.mostDescriptions, state.actors.length + state.volleys.length);
   }
 
   check(item, tick, announceTicks, endTick = 0, hp = 0) {
@@ -168,7 +168,9 @@ describe.each(allRules.map((rules) => [rules.id, rules]))('%s', (_id, rules) => 
       for (const { decoder, view } of clients) {
         view.refresh();
         expect(hashState(view)).toBe(hashState(match.view));
-        if (tick % 300 === 0) expect(decoder.state.toJSON()).toEqual(asJson(match.state));
+        if (tick % 60 !== 0) continue;
+        const [actors, volleys] = [view.actors, view.volleys].map((hazards) => hazards.map(({ state }) => state));
+        expect(asJson({ ...decoder.state.toJSON(), actors, volleys })).toEqual(asJson(match.state));
       }
     });
     expect(clients).toHaveLength(2);
@@ -240,18 +242,21 @@ describe.each(allRules.map((rules) => [rules.id, rules]))('%s', (_id, rules) => 
   });
 
   if (rules.patterns.length === 0) return;
-  test('never skips a bullet by its radial bounds', () => {
+  test('never skips a bullet in the quick collision tests', () => {
     const isCovered = fc.property(
       fc.constantFrom(...rules.patterns),
       fc.nat(),
       fc.nat(),
-      (pattern, someIndex, someAge) => {
-        const age = someAge % pattern.lifeTicks;
+      fc.nat(0xffff),
+      fc.boolean(),
+      (pattern, someIndex, someAge, angle, mirrored) => {
+        const [index, tick] = [someIndex % pattern.count, someAge % pattern.lifeTicks];
+        const state = { id: 1, pattern: 0, x: 100, y: 200, angle, mirrored, startTick: 0, endTick: pattern.lifeTicks };
+        const volley = new Volley(state, pattern);
         const spot = { x: 0, y: 0, heading: 0 };
-        return (
-          !pattern.place(someIndex % pattern.count, age, spot) ||
-          PatternBounds.of(pattern).reach(age, length(spot.x, spot.y), 0)
-        );
+        if (!volley.place(index, tick, spot) || !volley.isHarmful(tick)) return;
+        expect(new BroadPhase().on({ actors: [], volleys: [volley] }, tick).volleysNear(spot, 0)).toHaveLength(1);
+        expect(volley.nextIn(volley.groupsNear({ slot: 0 }, spot, 0, tick), index)).toBe(index);
       },
     );
     fc.assert(isCovered, { seed: 1, numRuns: 2000 });

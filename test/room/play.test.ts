@@ -27,7 +27,7 @@ test('newcomers see exactly what the server and the others see, with no decoder 
   await room.start(ann);
   await until(() => {
     room.skip(10);
-    return room.match.state.volleys.size > 0;
+    return room.match.state.volleys.length > 0;
   });
   expect(await agreesUnderChurn(room, ann, 20, 0)).toBe(20);
 });

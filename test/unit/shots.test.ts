@@ -25,6 +25,20 @@ describe('a shot', () => {
     expect(fire([300, 500], {})).toMatchObject({ hits: [[1, 10]], left: 0 });
   });
 
+  test('hits a target that it hears of when it is nearly there', () => {
+    const match = range([]);
+    const { view, seat, state } = match;
+    const firstTick = 16 * Math.ceil((state.tick + 1) / 16);
+    const shot = { type: { look: 'plain', shape: circle(2), damage: 1 }, x: 100, y: 600, velocityX: 0, velocityY: -10 };
+    const seatShots = new SeatShots(view, seat, (shots, _seat, _body, tick) => tick === firstTick && shots.push(shot));
+    const hits = [];
+    for (let tick = 0; tick < 15; tick++) {
+      if (tick === 5) match.target({ x: 100, y: 500 });
+      seatShots.advance(match.body, firstTick + tick, () => hits.push(tick));
+    }
+    expect(hits).toEqual([9]);
+  });
+
   test('that pierces hits each target once, nearest first, also within one tick', () => {
     const type = () => ({ afterHit: () => true });
     expect(fire([300, 500], { type }).hits.map(([target]) => target)).toEqual([1, 0]);

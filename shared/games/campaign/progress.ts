@@ -1,4 +1,4 @@
-import type { MatchState } from '../../protocol/match-state.ts';
+import { type MatchState, NO_ID } from '../../protocol/match-state.ts';
 import { teamState } from '../../shooter/fight/state.ts';
 import { STAGE_IDS } from '../../shooter/ids.ts';
 import { KINDS } from '../../shooter/kinds.ts';
@@ -25,7 +25,7 @@ export const defeatState = declareMatchState<BossProgress>({
 
 export function bossProgressOf(state: MatchState): BossProgress {
   const { phase, bossId, attacksLeft } = teamState.of(state);
-  const actor = state.actors.get(String(bossId));
+  const actor = bossId === NO_ID ? undefined : state.actors.find(({ id }) => id === bossId);
   const entry = actor && BOSSES.find(({ kind }) => kind === KINDS[actor.kind]);
   if (phase === 'continue') {
     const { boss, bossPercentLeft } = defeatState.of(state);

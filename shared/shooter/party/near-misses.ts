@@ -27,7 +27,7 @@ export class NearMissDetector {
   step(at: Point, tick: number, onMiss: (gap: number) => void): void {
     const { passing, counted, hitBox } = this;
     this.view.bulletsHitting(this.seat, this.halo, at, at, tick, (volley, index) => {
-      const key = `${volley.key}/${index}`;
+      const key = `${volley.state.id}/${index}`;
       if (counted.has(key) || !volley.place(index, tick, bullet)) return;
       const { halfWidth, halfHeight } = volley.pattern.shape;
       const gap = length(
