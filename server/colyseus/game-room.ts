@@ -3,21 +3,14 @@ import { Encoder } from '@colyseus/schema';
 import type { Logger } from 'pino';
 import { allRules } from '../../shared/games/registry.ts';
 import type { KeptRequest } from '../../shared/protocol/kept-requests.ts';
-import {
-  type AddPlayer,
-  Channel,
-  type CouchRefusal,
-  type Emote,
-  type EmoteMessage,
-  type JoinOptions,
-} from '../../shared/protocol/messages.ts';
-import { CLOSED_WITH_PROBLEM, type Problem } from '../../shared/protocol/problems.ts';
-import type { Member, RoomState } from '../../shared/protocol/room-state.ts';
-import { seconds, TICKS_PER_SECOND } from '../../shared/protocol/timing.ts';
+import { Channel, type JoinOptions } from '../../shared/protocol/messages.ts';
+import type { Problem } from '../../shared/protocol/problems.ts';
+import type { RoomState } from '../../shared/protocol/room-state.ts';
+import { seconds } from '../../shared/protocol/timing.ts';
 import { answerKeptRequest, type KeptAnswer } from '../../shared/room/kept/requests.ts';
 import type { StoredRoom } from '../../shared/room/kept/store.ts';
 import { personOf } from '../../shared/room/person.ts';
-import { readCommand, readJoinOptions } from '../../shared/room/requests.ts';
+import { readJoinOptions } from '../../shared/room/requests.ts';
 import { RoomLogic } from '../../shared/room/room-logic.ts';
 import type { Membership } from '../../shared/room/roster.ts';
 import type { RoomServices } from '../../shared/room/services.ts';
@@ -26,10 +19,10 @@ import { type RoomToRestore, restoreRoom } from '../journal/restore.ts';
 import type { JournaledRoom, RoomJournal } from '../journal/room-journal.ts';
 import { newLogId, RoomLog } from '../monitoring/room-log.ts';
 import type { OpenArchive } from '../store/archive.ts';
-import { Connection, frameKindOf, PAYLOAD_OFFSET } from './connection.ts';
 import type { RoomCodes } from './directory.ts';
-import { type FrameHandler, interceptFrames, stopRoomTimers } from './internals.ts';
-import { type Tickable, Ticker } from './ticker.ts';
+import { stopRoomTimers } from './internals.ts';
+import { RoomConnections } from './room-connections.ts';
+import type { Tickable, Ticker } from './ticker.ts';
 
 export interface GameRoomServices extends Omit<RoomServices, 'archive'> {
   readonly log: Logger;
@@ -44,14 +37,11 @@ const RESERVATION_SECONDS = 5;
 /** A room that fails more often than this within `CRASH_MEMORY_TICKS` is closed. */
 const MAX_CRASHES = 3;
 const CRASH_MEMORY_TICKS = seconds(5);
-/** WebSocket's own code for a server that restarts. */
-const SERVICE_RESTART = 1012;
 
 // A room has two such buffers. The largest state, 32 members in a match at its busiest, must fit in one.
 Encoder.BUFFER_SIZE = 64 * 1024;
 
-export function createGameRoom(services: GameRoomServices): new () => GameRoom {
-  const ticker = new Ticker((milliseconds) => services.metrics.ticked(milliseconds));
+export function createGameRoom(services: GameRoomServices, ticker: Ticker): new () => GameRoom {
   return class extends GameRoom {
     constructor() {
       super(services, ticker);
@@ -59,7 +49,7 @@ export function createGameRoom(services: GameRoomServices): new () => GameRoom {
   };
 }
 
-/** Owns a room's sockets. The `RoomLogic` has the rules. */
+/** A room's life in Colyseus. `RoomConnections` has its sockets, and `RoomLogic` its rules. */
 export class GameRoom extends Room<{ state: RoomState }> implements Tickable, JournaledRoom {
   // `maxClients` stays unlimited. It counts unused reservations, and could stop a disconnected member from returning.
   override autoDispose = false;
@@ -69,12 +59,8 @@ export class GameRoom extends Room<{ state: RoomState }> implements Tickable, Jo
   private readonly logic: RoomLogic;
   private readonly journal: RoomJournal;
   private readonly roomLog: RoomLog;
-  private readonly connections = new Map<Client, Connection>();
-  private readonly passToColyseus: FrameHandler;
-  private socketCount = 0;
-  private ticksSinceCheck = 0;
+  private readonly connections: RoomConnections;
   private crashTicks: number[] = [];
-  private isFrozen = false;
   private isClosed = false;
   private hasCode = false;
 
@@ -95,14 +81,14 @@ export class GameRoom extends Room<{ state: RoomState }> implements Tickable, Jo
       allRules,
       { ...services, archive: this.journal },
       {
-        emote: (member, emote) => this.relayEmote(member, emote),
-        kick: (member) => this.closeConnection(this.connectionOf(member), 'kicked'),
-        changeLead: (from, to) => this.changeLead(from, to),
+        emote: (member, emote) => this.connections.relayEmote(member, emote),
+        kick: (member) => this.connections.close(this.connections.of(member), 'kicked'),
+        changeLead: (from, to) => this.connections.changeLead(from, to),
       },
     );
     this.logic.logId = newLogId();
     this.roomLog = new RoomLog(services.log, this.logic);
-    this.passToColyseus = interceptFrames(this, (client, frame) => this.onFrame(client, frame));
+    this.connections = new RoomConnections(this, this.logic, this.journal, services.metrics, ticker);
   }
 
   /** Clients cannot send `restoredCode`, since their options have been through `readJoinOptions`. */
@@ -123,16 +109,15 @@ export class GameRoom extends Room<{ state: RoomState }> implements Tickable, Jo
   }
 
   override onJoin(client: Client, options: unknown): void {
-    this.connections.set(client, new Connection(client, options, ++this.socketCount));
+    this.connections.add(client, options);
   }
 
   override onLeave(client: Client, code?: number): void {
-    const connection = this.connections.get(client);
-    this.connections.delete(client);
-    if (!connection?.member || this.isClosed || this.isFrozen) return;
+    const lead = this.connections.remove(client);
+    if (!lead || this.isClosed || this.isFrozen) return;
     this.journal.touch();
-    if (code === CloseCode.CONSENTED) this.logic.leave(connection.member);
-    else this.logic.hold(connection.member);
+    if (code === CloseCode.CONSENTED) this.logic.leave(lead);
+    else this.logic.hold(lead);
   }
 
   override async onDispose(): Promise<void> {
@@ -153,7 +138,7 @@ export class GameRoom extends Room<{ state: RoomState }> implements Tickable, Jo
 
   /** Stops everything, so that the journal's last write is the room as its players last saw it. */
   freeze(): void {
-    this.isFrozen = true;
+    this.connections.isFrozen = true;
     this.ticker.remove(this);
   }
 
@@ -243,9 +228,9 @@ export class GameRoom extends Room<{ state: RoomState }> implements Tickable, Jo
 
   advance(ticks: number): void {
     if (!this.services.journal.mayRunRooms) return;
-    for (let step = 0; step < ticks; step++) this.logic.tick();
-    this.ticksSinceCheck += ticks;
-    if (this.ticksSinceCheck >= TICKS_PER_SECOND) this.checkConnections();
+    const { logic } = this;
+    for (let step = 0; step < ticks; step++) logic.tick();
+    this.connections.advance(ticks);
   }
 
   override broadcastPatch(): boolean {
@@ -271,12 +256,16 @@ export class GameRoom extends Room<{ state: RoomState }> implements Tickable, Jo
       logic.recover();
       // The error may have come between closing a socket and noting that.
       for (const { member } of logic.roster.people)
-        if (member.connection && !member.leadId && !this.connectionOf(member)) logic.hold(member);
+        if (member.connection && !member.leadId && !this.connections.of(member)) logic.hold(member);
       this.journal.touch();
     } catch (err) {
       services.log.error({ err }, 'a room could not recover, and was closed');
       this.close('roomCrashed');
     }
+  }
+
+  private get isFrozen(): boolean {
+    return this.connections.isFrozen;
   }
 
   private async restore(stored: RoomToRestore): Promise<void> {
@@ -287,107 +276,6 @@ export class GameRoom extends Room<{ state: RoomState }> implements Tickable, Jo
       throw new ServerError(500, 'roomLost' satisfies Problem);
     });
     await services.codes.takeOver(stored.code);
-  }
-
-  private onFrame(client: Client, frame: Buffer): void {
-    const connection = this.connections.get(client);
-    if (!connection || this.isFrozen) return;
-    try {
-      const problem = connection.allowMessage() ? this.handleFrame(connection, frame) : 'tooManyRequests';
-      if (!problem) return;
-      this.services.metrics.refused(problem);
-      if (connection.member) this.journal.touch();
-      if (connection.member) this.logic.leave(connection.member);
-      this.closeConnection(connection, problem);
-    } catch (error) {
-      this.crash(error);
-    }
-  }
-
-  private handleFrame(connection: Connection, frame: Buffer): Problem | undefined {
-    const { member, client } = connection;
-    const kind = frameKindOf(frame);
-    if (!member) return kind === 'enter' ? this.enter(connection, frame) : 'badRequest';
-    if (kind === 'input' || kind === 'couchInput') {
-      const packet = frame.subarray(PAYLOAD_OFFSET);
-      return this.logic.receiveInputs(member, packet, this.ticker.owedTicks, Channel[kind]) ? undefined : 'badRequest';
-    }
-    if (kind === 'command') {
-      const command = readCommand(frame.toString('utf8', PAYLOAD_OFFSET));
-      if (!command) return 'badRequest';
-      if (!connection.allowCommand()) return undefined;
-      if (command.type !== 'emote') this.journal.touch();
-      if (command.type === 'addPlayer') this.addPlayer(connection, member, command);
-      else this.logic.command(member, command);
-      return undefined;
-    }
-    if (kind !== 'ping' && kind !== 'leave') return 'badRequest';
-    if (kind === 'leave') connection.terminateSoon();
-    this.passToColyseus(client, frame);
-    return undefined;
-  }
-
-  /**
-   * A member moves to a new socket only when its client answers the handshake, and never to an older socket. So an
-   * abandoned attempt that arrives late cannot replace the one that succeeded.
-   */
-  private enter(connection: Connection, frame: Buffer): Problem | undefined {
-    const options = readJoinOptions(connection.joinOptions);
-    if (typeof options === 'string') return options;
-    const previous = this.connectionOf(this.logic.roster.findJoiner(options)?.member);
-    if (previous && previous.order > connection.order) return 'openedElsewhere';
-    const member = this.logic.enter(options, connection.client.sessionId);
-    if (typeof member === 'string') return member;
-    this.closeConnection(previous, 'openedElsewhere');
-    connection.member = member;
-    this.journal.touch();
-    // Send pending changes first, so that the next patch follows on from the full state that the new client gets.
-    this.broadcastPatch();
-    this.passToColyseus(connection.client, frame);
-    return undefined;
-  }
-
-  private addPlayer(connection: Connection, lead: Member, command: AddPlayer): void {
-    const { logic } = this;
-    const problem = connection.allowAddingPlayer(logic.nowTick) ? logic.addPlayer(lead, command) : 'tooManyRequests';
-    if (!problem) return;
-    this.services.metrics.refused(problem);
-    connection.client.send(Channel.couchRefusal, { player: command.player, problem } satisfies CouchRefusal);
-  }
-
-  private changeLead(from: Member, to: Member): void {
-    const connection = this.connectionOf(from);
-    if (connection) connection.member = to;
-  }
-
-  private checkConnections(): void {
-    this.ticksSinceCheck -= TICKS_PER_SECOND;
-    for (const connection of this.connections.values()) {
-      const fault = connection.check();
-      if (fault === 'notReading') this.services.metrics.refused(fault);
-      if (fault) connection.socket.terminate();
-    }
-  }
-
-  private relayEmote(member: Member, emote: Emote): void {
-    const lead = this.state.members.get(member.leadId) ?? member;
-    if (!this.connectionOf(lead)?.allowEmote(member, this.logic.nowTick)) return;
-    this.broadcast(Channel.emote, { memberId: member.id, emote } satisfies EmoteMessage);
-  }
-
-  private connectionOf(member: Member | undefined): Connection | undefined {
-    return member && [...this.connections.values()].find((connection) => connection.member === member);
-  }
-
-  /** Closes a socket. Without a problem, its page reconnects. The caller updates the `RoomLogic`. */
-  private closeConnection(connection: Connection | undefined, problem: Problem | undefined): void {
-    if (!connection) return;
-    const code = problem ? CLOSED_WITH_PROBLEM : SERVICE_RESTART;
-    this.connections.delete(connection.client);
-    // Closed first, so that the reason is ours whatever Colyseus does next.
-    connection.socket.close(code, problem);
-    connection.terminateSoon();
-    this.kickClient(connection.client.sessionId, code, problem);
   }
 
   /** Saves a running match as it stands, and closes. */
@@ -408,7 +296,7 @@ export class GameRoom extends Room<{ state: RoomState }> implements Tickable, Jo
     this.ticker.remove(this);
     this.roomLog.closed(problem);
     if (problem) this.journal.close();
-    for (const connection of this.connections.values()) this.closeConnection(connection, problem);
+    this.connections.closeAll(problem);
     void this.disconnect();
   }
 }

@@ -1,4 +1,5 @@
 import { TICK_MS, TICKS_PER_PATCH } from '../../shared/protocol/timing.ts';
+import type { ReadBatcher } from './read-batcher.ts';
 
 export interface Tickable {
   advance(ticks: number): void;
@@ -9,6 +10,8 @@ export interface Tickable {
 /** The most ticks run at once after a stall. It is below the wait for inputs, so those still unread in a socket count. */
 export const MAX_CATCH_UP_TICKS = 15;
 
+/** Node's timers count whole milliseconds. Taking a tick up to one early saves waking twice for it. */
+const EARLY_MS = 1;
 /** The part of real time that the rooms' ticks may take. The sockets need the rest. */
 const BUDGET_MS = 0.7 * TICK_MS;
 /** The newest pass's weight in a room's cost. It averages over about a second. */
@@ -21,22 +24,27 @@ const COST_SMOOTHING = 0.05;
 export class Ticker {
   /** Each room, with the recent cost of one of its ticks in milliseconds. */
   private readonly rooms = new Map<Tickable, number>();
-  private timer: NodeJS.Timeout | undefined;
+  private isRunning = false;
   /** The scheduled time of the last tick that was run. */
   private doneMs = 0;
+  /** While a batch is read: the ticks that were owed as its packets came. */
+  private owedToBatch: number | undefined;
 
   /** `onPass` gets what one tick of every room took. */
-  constructor(private readonly onPass: (milliseconds: number) => void) {}
+  constructor(
+    private readonly onPass: (milliseconds: number) => void,
+    private readonly batcher: ReadBatcher,
+  ) {}
 
-  /** Ticks whose time has come, and that wait for the next pass. */
-  get owedTicks(): number {
-    // Node's timers count whole milliseconds. Taking a tick up to one early saves waking twice for it.
-    return Math.floor((performance.now() + 1 - this.doneMs) / TICK_MS);
+  /** Call for each packet of inputs. Returns how many ticks were due as it came, and wait for the next pass. */
+  notePacket(): number {
+    this.batcher.notePacket();
+    return this.owedToBatch ?? this.owedTicks;
   }
 
   add(room: Tickable): void {
     this.rooms.set(room, 0);
-    if (this.timer) return;
+    if (this.isRunning) return;
     this.doneMs = performance.now();
     this.sleep();
   }
@@ -46,15 +54,31 @@ export class Ticker {
     this.rooms.delete(room);
   }
 
+  private get owedTicks(): number {
+    return Math.floor((performance.now() + EARLY_MS - this.doneMs) / TICK_MS);
+  }
+
   private sleep(): void {
-    const waitMs = Math.max(1, Math.ceil(this.doneMs + TICKS_PER_PATCH * TICK_MS - performance.now()));
-    this.timer = this.rooms.size > 0 ? setTimeout(this.wake, waitMs) : undefined;
+    this.isRunning = this.rooms.size > 0;
+    if (!this.isRunning) return;
+    const { owedTicks, batcher } = this;
+    const msUntil = (ticks: number): number => this.doneMs + ticks * TICK_MS - performance.now();
+    if (batcher.isOn && owedTicks < TICKS_PER_PATCH) {
+      this.owedToBatch = owedTicks;
+      batcher.block(msUntil(owedTicks + 1));
+      // The event loop reads its sockets before it runs this.
+      setImmediate(this.wake);
+    } else {
+      setTimeout(this.wake, Math.max(1, Math.ceil(msUntil(TICKS_PER_PATCH))));
+    }
   }
 
   private readonly wake = (): void => {
     const { owedTicks } = this;
+    this.owedToBatch = undefined;
     if (owedTicks >= TICKS_PER_PATCH) {
       this.doneMs += owedTicks * TICK_MS;
+      this.batcher.notePatch();
       this.pass(Math.min(owedTicks, MAX_CATCH_UP_TICKS));
     }
     this.sleep();

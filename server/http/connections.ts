@@ -1,5 +1,6 @@
 import type { RequestListener, Server } from 'node:http';
 import type { Socket } from 'node:net';
+import { pendingJobs } from '../base/pending-jobs.ts';
 import { identify, networkOf } from '../limits/caller.ts';
 import { MAX_PIPELINED_REQUESTS, Quota, scaled } from '../limits/per-address.ts';
 import { Refusal } from '../limits/refusal.ts';
@@ -49,5 +50,13 @@ export function oneAtATime(answer: RequestListener, refusals: RefusalLog): Reque
     if (count < MAX_PIPELINED_REQUESTS) return;
     refusals.note(new Refusal('tooManyRequests', 'pipelining'), networkOf(socket.remoteAddress));
     socket.destroy();
+  };
+}
+
+/** For a response that has its socket. One that still waits for it, or whose socket is gone, may never close. */
+export function asPendingJob(answer: RequestListener): RequestListener {
+  return (request, response) => {
+    if (!request.socket.destroyed) void pendingJobs.track(new Promise((resolve) => response.once('close', resolve)));
+    answer(request, response);
   };
 }

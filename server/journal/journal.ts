@@ -1,5 +1,6 @@
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
+import { pendingJobs } from '../base/pending-jobs.ts';
 import type { OpenArchive } from '../store/archive.ts';
 import { writeJournal } from '../store/journal-rows.ts';
 import { type JournalWriter, type PendingChange, RoomJournal } from './room-journal.ts';
@@ -135,7 +136,7 @@ export class Journal implements JournalWriter {
   private write(): Promise<void> {
     this.nextWrite ??= this.lastWrite.then(() => {
       this.nextWrite = undefined;
-      return this.writeDue();
+      return pendingJobs.track(this.writeDue());
     });
     this.lastWrite = this.nextWrite.catch(() => {});
     return this.nextWrite;

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { pendingJobs } from '../base/pending-jobs.ts';
 
 /** Short beside the 50 ms between two patches. */
 const SLICE_MS = 8;
@@ -12,7 +13,7 @@ let lastTurn: Promise<void> = Promise.resolve();
 export async function runInSlices(step: () => boolean): Promise<void> {
   for (let hasMore = true; hasMore; ) {
     lastTurn = lastTurn.then(() => setImmediate());
-    await lastTurn;
+    await pendingJobs.track(lastTurn);
     const endMs = performance.now() + SLICE_MS;
     do hasMore = step();
     while (hasMore && performance.now() < endMs);

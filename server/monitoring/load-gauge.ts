@@ -7,7 +7,13 @@ const SAMPLE_EVERY_MS = 1000;
 export class LoadGauge {
   percent = 0;
   private last = performance.eventLoopUtilization();
+  private blockedMs = 0;
   private readonly timer = setInterval(() => this.sample(), SAMPLE_EVERY_MS).unref();
+
+  /** For time in which the loop was blocked, with nothing to do. */
+  noteIdle(milliseconds: number): void {
+    this.blockedMs += milliseconds;
+  }
 
   stop(): void {
     clearInterval(this.timer);
@@ -15,8 +21,10 @@ export class LoadGauge {
 
   private sample(): void {
     const now = performance.eventLoopUtilization();
-    const { utilization } = performance.eventLoopUtilization(now, this.last);
+    const { active, idle } = performance.eventLoopUtilization(now, this.last);
+    const utilization = Math.max(0, active - this.blockedMs) / (active + idle);
     this.last = now;
+    this.blockedMs = 0;
     this.percent += (utilization * 100 - this.percent) * LOAD_SMOOTHING;
   }
 }

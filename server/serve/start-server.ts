@@ -9,14 +9,16 @@ import type { DailySeed } from '../../shared/room/services.ts';
 import { VERSION } from '../base/package.ts';
 import { StartError } from '../base/start-error.ts';
 import { codesBesides, type Directory, LocalDirectory } from '../colyseus/directory.ts';
-import { createGameRoom } from '../colyseus/game-room.ts';
+import { createGameRoom, type GameRoomServices } from '../colyseus/game-room.ts';
 import { GameSockets } from '../colyseus/game-sockets.ts';
 import { startMatchmaker, stopMatchmaker } from '../colyseus/matchmaker.ts';
+import { ReadBatcher } from '../colyseus/read-batcher.ts';
 import { RoomAdmin } from '../colyseus/room-admin.ts';
 import { RoomManager } from '../colyseus/room-manager.ts';
+import { Ticker } from '../colyseus/ticker.ts';
 import { BackupDownloads } from '../http/admin/backup-downloads.ts';
 import { createApp } from '../http/app.ts';
-import { limitHttpConnections, oneAtATime } from '../http/connections.ts';
+import { asPendingJob, limitHttpConnections, oneAtATime } from '../http/connections.ts';
 import { createListener } from '../http/listener.ts';
 import { Journal } from '../journal/journal.ts';
 import { listeningPlaceOf } from '../journal/owners.ts';
@@ -80,9 +82,9 @@ export async function startServer(config: Config, log: Logger): Promise<RunningS
   });
   const roomsToRestore = new Map<string, RoomToRestore>();
   const { holdSeconds, idleSeconds } = config;
-  const roomClass = createGameRoom({
+  const services: GameRoomServices = {
     log,
-    metrics: metrics,
+    metrics,
     archive,
     keptStore,
     capacity,
@@ -93,7 +95,9 @@ export async function startServer(config: Config, log: Logger): Promise<RunningS
     dailySeed: (gameId: string): DailySeed | undefined => dailySeeds.seedFor(gameId),
     holdSeconds,
     idleSeconds,
-  });
+  };
+  const batcher = new ReadBatcher((milliseconds) => load.noteIdle(milliseconds));
+  const roomClass = createGameRoom(services, new Ticker((milliseconds) => metrics.ticked(milliseconds), batcher));
   const rooms = new RoomManager(roomClass, config, directory, takeover, roomsToRestore, load, log);
   const sockets = new GameSockets(config, metrics, refusals);
   metrics.gauge('rooms', 'Open rooms.', () => rooms.count);
@@ -128,7 +132,7 @@ export async function startServer(config: Config, log: Logger): Promise<RunningS
     lanUrls: friendUrls,
   });
   limitHttpConnections(http, config, refusals);
-  http.on('request', oneAtATime(app, refusals));
+  http.on('request', oneAtATime(asPendingJob(app), refusals));
   http.on('upgrade', (request, _socket, head) => sockets.upgrade(request, head));
 
   const close = async (): Promise<number> => {

@@ -10,9 +10,17 @@ const db = new Sqlite(workerData);
 
 /**
  * A statement's native memory is invisible to the collector, so each is prepared once.
- * @type {Map<string, import('libsql').Statement<unknown[]>>}
+ * @type {Map<string, { statement: import('libsql').Statement<unknown[]>, givesRows: boolean }>}
  */
 const statements = new Map();
+
+/** @param {string} sql */
+function prepare(sql) {
+  const statement = db.prepare(sql);
+  const prepared = { statement, givesRows: statement.columns().length > 0 };
+  statements.set(sql, prepared);
+  return prepared;
+}
 
 /**
  * @param {import('./sqlite-thread.ts').SqlRequest} request
@@ -21,10 +29,9 @@ const statements = new Map();
 function run({ sql, parameters }) {
   // A full disk makes SQLite roll back by itself, and an error here would hide that one.
   if (sql === 'rollback' && !db.inTransaction) return [];
-  const statement = statements.get(sql) ?? db.prepare(sql);
-  statements.set(sql, statement);
+  const { statement, givesRows } = statements.get(sql) ?? prepare(sql);
   const values = parameters.map((value) => (value instanceof Uint8Array ? Buffer.from(value) : value));
-  if (statement.columns().length > 0) return statement.all(values);
+  if (givesRows) return statement.all(values);
   statement.run(values);
   return [];
 }

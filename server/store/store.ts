@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { type Dialect, Kysely, sql } from 'kysely';
+import { pendingJobs } from '../base/pending-jobs.ts';
 import { checkMigrations, LATEST_SCHEMA, migrate, schemaVersion } from './migrations.ts';
 import { postgresDialect } from './postgres.ts';
 import { isBusy, sqliteDialect } from './sqlite.ts';
@@ -103,7 +104,7 @@ export class Store {
         reject(new Error(`The database did not answer within ${JOB_LIMIT_MS / 1000} s.`));
       }, JOB_LIMIT_MS);
       this.queue = this.queue.then(async () => {
-        if (!isLate) await work().then(resolve, reject);
+        if (!isLate) await pendingJobs.track(work()).then(resolve, reject);
         clearTimeout(timer);
         this.jobCount--;
       });

@@ -36,9 +36,10 @@ export function readInputs(
   { serial, tick }: { serial: number; tick: number },
 ): SeatInputs[] | undefined {
   if (channel === Channel.couchInput) return decodeCouchInputs(packet, serial, tick);
-  if (lead.seat === NOT_SEATED) return [];
+  const { seat } = lead;
+  if (seat === NOT_SEATED) return [];
   const inputs = decodeInputs(packet, serial, tick);
-  return inputs && [{ seat: lead.seat, inputs }];
+  return inputs && [{ seat, inputs }];
 }
 
 export function ownsSeat({ members }: RoomState, lead: Member, seat: number): boolean {

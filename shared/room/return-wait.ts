@@ -8,10 +8,11 @@ export const RETURN_WAIT_TICKS = seconds(30);
 
 /** After a restart, holds a match or a cup until its players are back. */
 export class ReturnWait {
-  static readonly unsaved = ['ticksLeft'];
+  static readonly unsaved = ['ticksLeft', 'hasBegun'];
   /** Member ids. It is empty once play has gone on. */
   private readonly awaited = new Set<string>();
   private ticksLeft = 0;
+  private hasBegun = false;
 
   constructor(
     private readonly state: RoomState,
@@ -21,6 +22,7 @@ export class ReturnWait {
   /** Call while the members still have the connections that they had before the restart. */
   begin(): void {
     const { awaited, state } = this;
+    this.hasBegun = true;
     if (state.phase !== 'match' && state.phase !== 'standings') awaited.clear();
     state.awaitsPlayers = state.phase === 'match' || state.phase === 'standings';
     if (!state.awaitsPlayers) return;
@@ -39,7 +41,7 @@ export class ReturnWait {
   /** The wait starts again if a player drops out during the countdown, as a page does that reloads for an upgrade. */
   tick(live: LiveMatch | undefined): void {
     const { awaited, state } = this;
-    if (awaited.size === 0 && !state.awaitsPlayers) return;
+    if (!this.hasBegun || (awaited.size === 0 && !state.awaitsPlayers)) return;
     const players = this.roster.players.map(({ member }) => member);
     const missing = players.filter((member) => awaited.has(member.id) && !isPresent(member));
     const isAnyoneBack = players.some(({ connection }) => connection);

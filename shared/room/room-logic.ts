@@ -124,7 +124,7 @@ export class RoomLogic {
     const { metrics } = this.services;
     const parts = readInputs(lead, channel, packet, match.state);
     for (const { seat, inputs } of parts ?? []) {
-      if (ownsSeat(this.state, lead, seat)) {
+      if (channel === Channel.input || ownsSeat(this.state, lead, seat)) {
         for (let late = match.receive(seat, inputs, owedTicks); late > 0; late--) metrics.lateInput();
       } else if (inputs.length > 0) {
         metrics.refused('notOwnSeat');

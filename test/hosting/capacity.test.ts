@@ -1,4 +1,5 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { ReadBatcher } from '../../server/colyseus/read-batcher.ts';
 import { Ticker } from '../../server/colyseus/ticker.ts';
 import type { BotSkill } from '../../shared/protocol/bot-skill.ts';
 import { TICKS_PER_SECOND } from '../../shared/protocol/timing.ts';
@@ -87,7 +88,7 @@ it('when matches outgrow the process, the costliest slow down and an ordinary on
   const spy = vi.spyOn(performance, 'now').mockImplementation(nowMs);
   onTestFinished(() => spy.mockRestore());
 
-  const ticker = new Ticker(() => {});
+  const ticker = new Ticker(() => {}, new ReadBatcher(() => {}));
   const [ordinary, ...heavy] = [0.02, ...Array(80).fill(0.8)].map((tickMs) => {
     const room = {
       ticks: 0,

@@ -1,6 +1,9 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { pendingJobs } from '../../server/base/pending-jobs.ts';
+import { MIN_PACKETS_PER_PATCH, ReadBatcher } from '../../server/colyseus/read-batcher.ts';
 import { MAX_CATCH_UP_TICKS, Ticker } from '../../server/colyseus/ticker.ts';
 import { CHECK_EVERY_MS, Heartbeat } from '../../shared/net/heartbeat.ts';
+import { TICK_MS } from '../../shared/protocol/timing.ts';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => {
@@ -11,7 +14,8 @@ afterEach(() => {
 describe('the ticker', () => {
   function tickingRooms(count: number) {
     const onPass = vi.fn();
-    const ticker = new Ticker(onPass);
+    const onBlocked = vi.fn();
+    const ticker = new Ticker(onPass, new ReadBatcher(onBlocked));
     const rooms = Array.from({ length: count }, () => ({
       ticks: 0,
       patches: 0,
@@ -24,7 +28,7 @@ describe('the ticker', () => {
       },
     }));
     for (const room of rooms) ticker.add(room);
-    return { ticker, rooms, onPass };
+    return { ticker, rooms, onPass, onBlocked };
   }
 
   test('gives every room 60 ticks and 20 patches a second from one timer, without drift', () => {
@@ -34,7 +38,7 @@ describe('the ticker', () => {
     for (const room of rooms) expect(room).toMatchObject({ ticks: 6000, patches: 2000 });
     expect(onPass).toHaveBeenCalledTimes(2000);
     vi.advanceTimersByTime(30);
-    expect(ticker.owedTicks).toBe(2);
+    expect(ticker.notePacket()).toBe(2);
     for (const room of rooms) ticker.remove(room);
     vi.advanceTimersByTime(20);
     expect(vi.getTimerCount()).toBe(0);
@@ -49,6 +53,51 @@ describe('the ticker', () => {
     vi.spyOn(performance, 'now').mockImplementation(() => Date.now() - startMs + hitchMs);
     vi.advanceTimersByTime(1005);
     expect(rooms[0]?.ticks).toBe(ticks);
+  });
+
+  describe('with packets to read', () => {
+    /** Blocking takes no real time, and moves the clock. Each turn of the event loop reads packets, and then wakes. */
+    function reading(packetsPerTurn: number) {
+      let blockedMs = 0;
+      const startMs = Date.now();
+      vi.spyOn(performance, 'now').mockImplementation(() => Date.now() - startMs + blockedMs);
+      vi.spyOn(Atomics, 'wait').mockImplementation((_array, _index, _value, milliseconds) => {
+        blockedMs += milliseconds;
+        return 'timed-out';
+      });
+      const parts = tickingRooms(1);
+      const turn = () => {
+        const [owedTicks] = Array.from({ length: packetsPerTurn }, () => parts.ticker.notePacket());
+        const readOnTick = parts.rooms[0].ticks;
+        vi.advanceTimersToNextTimer();
+        return readOnTick + owedTicks;
+      };
+      return { ...parts, turn, turns: (count: number) => Array.from({ length: count }, turn) };
+    }
+
+    test('reads many once a tick and before the pass, and dates each to the tick in which it came', () => {
+      const { turn, turns, onBlocked } = reading(MIN_PACKETS_PER_PATCH);
+      turn();
+      expect(turns(7)).toEqual([3, 4, 5, 6, 7, 8, 9]);
+      for (const [milliseconds] of onBlocked.mock.calls) expect(milliseconds).toBeLessThan(TICK_MS + 0.001);
+      expect(onBlocked).toHaveBeenCalledTimes(8);
+    });
+
+    test('never blocks for a few', () => {
+      const { turns, onBlocked, rooms } = reading(MIN_PACKETS_PER_PATCH - 1);
+      turns(5);
+      expect([onBlocked.mock.calls.length, rooms[0].ticks]).toEqual([0, 15]);
+    });
+
+    test('never blocks while a job is pending, and does again once it has failed', async () => {
+      const { turns, onBlocked } = reading(MIN_PACKETS_PER_PATCH);
+      const job = pendingJobs.track(Promise.reject(new Error('failed')));
+      turns(5);
+      expect(onBlocked).not.toHaveBeenCalled();
+      await expect(job).rejects.toThrow('failed');
+      turns(1);
+      expect(onBlocked).toHaveBeenCalled();
+    });
   });
 });
 
