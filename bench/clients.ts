@@ -8,6 +8,7 @@ import { failuresOf } from '../server/loadtest/pass-criteria.ts';
 import type { Point } from '../shared/math/geometry.ts';
 import { filterFrames } from '../shared/net/colyseus/internals.ts';
 import { encodeInputs, toInput } from '../shared/protocol/input.ts';
+import type { MatchState } from '../shared/protocol/match-state.ts';
 import { INPUTS_PER_PACKET } from '../shared/protocol/timing.ts';
 import type { EntityCounts, Scenario } from './scenarios.ts';
 
@@ -15,7 +16,9 @@ import type { EntityCounts, Scenario } from './scenarios.ts';
 export interface Clients {
   /** Throws unless every room is in play. */
   check(): void;
-  pause(): void;
+  pause(): Promise<void>;
+  /** Starts the countdown that comes before `resume` resolves, if there is one. */
+  prepare?(): void;
   /** Resolves once the rooms play again. */
   resume(): Promise<void>;
   leave(): void;
@@ -35,16 +38,15 @@ export async function wingmatesClients(
     gameId: rules.id,
     gameOptions: options,
     skill: 'ace',
-    hasLightRooms: true,
+    hasRecordedRooms: true,
     serverBots,
   });
   const setPaused = (paused: boolean): void => {
-    for (const { session } of generator.bots) if (session.isHost) session.send({ type: 'pause', paused });
+    for (const { host } of generator.rooms) host?.send({ type: 'pause', paused });
   };
+  const matches = (): (MatchState | undefined)[] => generator.rooms.map(({ host }) => host?.state.match);
   const isInPlay = (): boolean =>
-    generator.bots.every(({ session: { match } }) => {
-      return match && match.state.tick > 0 && !match.state.outcome && !match.state.paused;
-    });
+    matches().every((match) => match && match.tick > 0 && !match.outcome && !match.paused);
   while (generator.rooms.length < rooms) await generator.addRoom();
   return {
     check(): void {
@@ -54,15 +56,24 @@ export async function wingmatesClients(
       if (!isInPlay() || stats.matchesFinished > 0) faults.push('a room was not in play');
       if (faults.length > 0) throw new Error(`The measurement is void: ${faults.join(', ')}.`);
     },
-    pause: () => setPaused(true),
+    async pause(): Promise<void> {
+      setPaused(true);
+      await waitFor(() => matches().every((match) => match?.paused));
+    },
+    prepare: () => setPaused(false),
     async resume(): Promise<void> {
       setPaused(false);
-      const limitMs = performance.now() + WAIT_LIMIT_MS;
-      while (!isInPlay() && performance.now() < limitMs) await sleep(50);
+      await waitFor(isInPlay);
       generator.restartWindow();
     },
     leave: () => generator.stop(),
   };
+}
+
+/** It gives up after a while, and the next check then says what is wrong. */
+async function waitFor(condition: () => boolean): Promise<void> {
+  const limitMs = performance.now() + WAIT_LIMIT_MS;
+  while (!condition() && performance.now() < limitMs) await sleep(25);
 }
 
 export function textbookClients(url: string, scenario: Scenario, counts: EntityCounts): Promise<Clients> {
@@ -134,7 +145,7 @@ function pacedClients<Player>(
     check(): void {
       if (!players.every(isOpen)) throw new Error('The measurement is void: a player was dropped.');
     },
-    pause: () => stop?.(),
+    pause: async () => stop?.(),
     async resume(): Promise<void> {
       stop = pace(players, onTurn);
     },

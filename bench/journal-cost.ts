@@ -22,22 +22,15 @@ export async function measureJournals(
   plan: BenchPlan,
   say: (text: string) => void,
 ): Promise<JournalCost> {
-  const once = { ...plan, servers: ['wingmates'] as const, repeats: 1 };
-  const cpuOf = async (entry?: string): Promise<number> =>
-    (await compare(scenario, { ...once, entry }, () => {})).wingmates?.cpuMsPerRoomSecond ?? Number.NaN;
   await Promise.all([buildBaselines(), copyWithoutJournals()]);
-  const pairs: [number, number][] = [];
-  try {
-    for (let repeat = 1; repeat <= plan.repeats; repeat++) {
-      say(`repeat ${repeat} of ${plan.repeats}`);
-      pairs.push([await cpuOf(), await cpuOf(join(COPY_DIR, 'main.js'))]);
-    }
-  } finally {
-    await rm(COPY_DIR, { recursive: true });
-  }
-  const median = (side: 0 | 1): number =>
-    pairs.map((pair) => pair[side]).sort((a, b) => a - b)[pairs.length >> 1] as number;
-  const [journaled, unjournaled] = [median(0), median(1)];
+  const servers = {
+    journaled: { kind: 'wingmates' },
+    unjournaled: { kind: 'wingmates', entry: join(COPY_DIR, 'main.js') },
+  } as const;
+  const { costs } = await compare(scenario, { ...plan, servers }, say).finally(() => rm(COPY_DIR, { recursive: true }));
+  const [journaled = Number.NaN, unjournaled = Number.NaN] = Object.values(costs).map(
+    (cost) => cost.cpuMsPerRoomSecond,
+  );
   return { journaled, unjournaled, addedPercent: Math.round((journaled / unjournaled - 1) * 100) };
 }
 

@@ -37,23 +37,25 @@ const flags = new Command('npm run bench --')
   .opts<Flags>();
 
 const plan: BenchPlan = {
-  servers: flags.only ? [flags.only] : SERVER_NAMES,
+  servers: specsOf(flags.only ? [flags.only] : SERVER_NAMES),
   repeats: flags.quick ? 1 : 3,
   nodeOptions: flags.profile ? ['--cpu-prof', `--cpu-prof-dir=${flags.profile}`] : [],
 };
 
-function tableOf(name: string, comparison: Comparison): string {
-  const { rooms, alive, wingmates } = comparison;
+function specsOf(names: readonly ServerName[]): BenchPlan['servers'] {
+  return Object.fromEntries(names.map((kind) => [kind, { kind }]));
+}
+
+function tableOf(name: string, { rooms, alive, costs }: Comparison): string {
+  const { wingmates } = costs;
   const head = ['', 'CPU, ms a room-second', 'Spread', 'Down, B/s', 'Up, B/s', 'Memory, MB (idle)'];
   const table = new Table({ head, style: { head: [], border: [], compact: true } });
-  for (const server of SERVER_NAMES) {
-    const cost = comparison[server];
-    if (!cost) continue;
-    const { cpuMsPerRoomSecond, cpuSpread, downBytesPerSecond, upBytesPerSecond, rssMb, idleRssMb } = cost;
+  for (const [server, cost] of Object.entries(costs)) {
+    const { cpuMsPerRoomSecond, cpuWindows, downBytesPerSecond, upBytesPerSecond, rssMb, idleRssMb } = cost;
     table.push([
       server,
       cpuMsPerRoomSecond,
-      cpuSpread.join('–'),
+      `${Math.min(...cpuWindows)}–${Math.max(...cpuWindows)}`,
       downBytesPerSecond,
       upBytesPerSecond,
       `${rssMb} (${idleRssMb})`,
@@ -75,14 +77,15 @@ function tableOf(name: string, comparison: Comparison): string {
 
 async function compareServers(): Promise<void> {
   const progress = new Progress();
-  const results: Record<string, Comparison> = {};
+  const results: Record<string, object> = {};
   await buildBaselines();
   for (const name of flags.scenario ? [flags.scenario] : (Object.keys(COMPARED_SCENARIOS) as ScenarioName[])) {
     const scenario = { ...SCENARIOS[name], rooms: flags.rooms ?? SCENARIOS[name].rooms };
     const hasPeers = name in COMPARED_SCENARIOS || flags.only;
-    const servers = hasPeers ? plan.servers : (['wingmates', 'floor'] as const);
+    const servers = hasPeers ? plan.servers : specsOf(['wingmates', 'floor']);
     const comparison = await compare(scenario, { ...plan, servers }, (text) => progress.line(`${name}, ${text}`));
-    results[name] = comparison;
+    const { costs, ...load } = comparison;
+    results[name] = { ...load, ...costs };
     if (!flags.json) console.log(tableOf(name, comparison));
   }
   if (flags.json) console.log(JSON.stringify(results));

@@ -3,118 +3,124 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { keepCoresAwake } from './awake-cores.ts';
 import { type Clients, floorClients, spawnOnceClients, textbookClients, wingmatesClients } from './clients.ts';
 import { MeasuredServer, type ServerName } from './measured-server.ts';
-import { countEntities, type EntityCounts, type Scenario, sum } from './scenarios.ts';
+import { countEntities, type Scenario } from './scenarios.ts';
+import { type Sample, type ServerCost, summarise } from './summary.ts';
 
 export interface BenchPlan {
-  readonly servers: readonly ServerName[];
+  /** The servers to compare, by the names under which they are reported. */
+  readonly servers: Readonly<Record<string, ServerSpec>>;
   /** How often the rooms are made anew. A match does not last for ever. */
   readonly repeats: number;
   readonly nodeOptions: string[];
-  /** Another build to run in place of the one server. */
+}
+
+export interface ServerSpec {
+  readonly kind: ServerName;
+  /** Another build to run in its place. */
   readonly entry?: string;
 }
 
-interface Sample {
-  readonly cpuMsPerRoomSecond: number;
-  /** For each player. */
-  readonly downBytesPerSecond: number;
-  readonly upBytesPerSecond: number;
-  readonly rssMb: number;
+export interface Comparison {
+  readonly rooms: number;
+  readonly alive: Readonly<Record<string, number | boolean>>;
+  readonly costs: Readonly<Record<string, ServerCost>>;
 }
-
-/** The means of the windows. A median would leave out the garbage collections that fall in only some of them. */
-export interface ServerCost extends Sample {
-  /** The least and the most of the windows. */
-  readonly cpuSpread: readonly [number, number];
-  /** Before any room. */
-  readonly idleRssMb: number;
-}
-
-export type Comparison = { readonly rooms: number; readonly alive: Readonly<Record<string, number | boolean>> } & {
-  [Name in ServerName]?: ServerCost;
-};
 
 interface Contender {
+  readonly name: string;
   readonly server: MeasuredServer;
   readonly idleRssMb: number;
   readonly samples: Sample[];
+  connect(rooms: number): Promise<Clients>;
 }
 
-/** Seconds of play before the first window, for the field to fill and the compiler to settle. */
-const WARM_UP_SECONDS: Record<ServerName, number> = { wingmates: 12, floor: 3, spawnOnce: 6, textbook: 4 };
-const WINDOWS_PER_REPEAT = 6;
-const WINDOW_SECONDS = 1.5;
+/** The compiler needs some thousand seconds of one player's play. `textbook` does far more work in each. */
+const WARM_UP_PLAYERS: Record<ServerName, number> = { wingmates: 120, floor: 120, spawnOnce: 120, textbook: 8 };
+/** Twice, since the first players to leave make it compile much again. */
+const WARM_UP_SECONDS = [5, 25];
+/** Play before the first window, for the field to fill. */
+const LEAD_IN_SECONDS = 8;
+const WINDOWS_PER_REPEAT = 14;
+/** The journal is written once in each. */
+const WINDOW_SECONDS = 1;
 /** After a pause, for the packets to find their rhythm again. */
-const SETTLE_SECONDS = 0.4;
+const SETTLE_SECONDS = 0.25;
+const TURN_SECONDS = SETTLE_SECONDS + WINDOW_SECONDS;
 
 /**
  * Every server keeps its players, but only one plays at a time, for a short window. A slow period of the machine
  * therefore falls on all of them alike.
  */
 export async function compare(scenario: Scenario, plan: BenchPlan, say: (text: string) => void): Promise<Comparison> {
-  const fromSecond = WARM_UP_SECONDS.wingmates;
-  const counts = countEntities(
-    scenario,
-    fromSecond,
-    fromSecond + WINDOWS_PER_REPEAT * (SETTLE_SECONDS + WINDOW_SECONDS),
-  );
+  const counts = countEntities(scenario, LEAD_IN_SECONDS, LEAD_IN_SECONDS + WINDOWS_PER_REPEAT * TURN_SECONDS);
   const token = randomUUID();
-  const dataDir = await mkdtemp(join(tmpdir(), 'wingmates-bench-'));
-  // The token only lifts the limits on one address, which is where all the bots are. The rooms of the repeat before
-  // may still be closing.
-  const limits = { ADMIN_TOKEN: token, MAX_ROOMS: String(2 * scenario.rooms), MAX_LOAD_PERCENT: '100' };
-  const env = { PORT: '0', HOST: '127.0.0.1', DATA_DIR: dataDir, ...limits };
-  const servers = await Promise.all(
-    plan.servers.map((name) => MeasuredServer.start(name, env, plan.nodeOptions, plan.entry)),
-  );
+  const folder = await mkdtemp(join(tmpdir(), 'wingmates-bench-'));
+  // The token only lifts the limits on one address, which is where all the bots are.
+  const env = { PORT: '0', HOST: '127.0.0.1', ADMIN_TOKEN: token, MAX_ROOMS: '5000', MAX_LOAD_PERCENT: '100' };
+  const contenders: Contender[] = [];
+  const letCoresSleep = keepCoresAwake();
   try {
-    const contenders = await Promise.all(
-      servers.map(async (server) => ({ server, idleRssMb: (await server.usage()).rssMb, samples: [] })),
-    );
+    for (const [name, { kind, entry }] of Object.entries(plan.servers)) {
+      const server = await MeasuredServer.start(
+        kind,
+        { ...env, DATA_DIR: join(folder, name) },
+        plan.nodeOptions,
+        entry,
+      );
+      const peers = { floor: floorClients, spawnOnce: spawnOnceClients, textbook: textbookClients };
+      const connect = (rooms: number): Promise<Clients> =>
+        kind === 'wingmates'
+          ? wingmatesClients(server.url, token, { ...scenario, rooms })
+          : peers[kind](server.url, { ...scenario, rooms }, counts);
+      contenders.push({ name, server, idleRssMb: (await server.usage()).rssMb, samples: [], connect });
+    }
+    say('warming up');
+    await Promise.all(contenders.map((contender) => warmUp(contender, scenario)));
     for (let repeat = 1; repeat <= plan.repeats; repeat++) {
       say(`repeat ${repeat} of ${plan.repeats}`);
-      await alternate(contenders, scenario, ({ name, url }) => connect(name, url, scenario, counts, token));
+      await alternate(contenders, scenario);
     }
     const { enemies, bullets, shots, bulletsFan } = counts;
     return {
       rooms: scenario.rooms,
       alive: { enemies: enemies.alive, bullets: bullets.alive, shots: shots.alive, bulletsFan },
-      ...Object.fromEntries(contenders.map((contender) => [contender.server.name, summarise(contender)])),
+      costs: Object.fromEntries(
+        contenders.map(({ name, samples, idleRssMb }) => [name, summarise(samples, idleRssMb)]),
+      ),
     };
   } finally {
-    await Promise.all(servers.map((server) => server.stop()));
-    await rm(dataDir, { recursive: true, force: true });
+    letCoresSleep();
+    await Promise.all(contenders.map(({ server }) => server.stop()));
+    await rm(folder, { recursive: true, force: true });
   }
 }
 
-function connect(
-  name: ServerName,
-  url: string,
-  scenario: Scenario,
-  counts: EntityCounts,
-  token: string,
-): Promise<Clients> {
-  if (name === 'wingmates') return wingmatesClients(url, token, scenario);
-  return { floor: floorClients, spawnOnce: spawnOnceClients, textbook: textbookClients }[name](url, scenario, counts);
+async function warmUp({ server, connect }: Contender, { players, serverBots = 0 }: Scenario): Promise<void> {
+  for (const seconds of WARM_UP_SECONDS) {
+    const clients = await connect(Math.ceil(WARM_UP_PLAYERS[server.name] / (players + serverBots)));
+    await clients.resume();
+    await sleep(seconds * 1000);
+    clients.leave();
+  }
 }
 
-async function alternate(
-  contenders: readonly Contender[],
-  scenario: Scenario,
-  connectTo: (server: MeasuredServer) => Promise<Clients>,
-): Promise<void> {
+async function alternate(contenders: readonly Contender[], scenario: Scenario): Promise<void> {
   const playing: (Contender & { readonly clients: Clients })[] = [];
   try {
     for (const contender of contenders) {
       const { server } = contender;
-      const clients = await connectTo(server);
+      server.setPaused(false);
+      const clients = await contender.connect(scenario.rooms);
       playing.push({ ...contender, clients });
-      await whilePlaying(server, clients, () => sleep(WARM_UP_SECONDS[server.name] * 1000));
+      await whilePlaying(server, clients, () => sleep(LEAD_IN_SECONDS * 1000));
     }
     for (let window = 0; window < WINDOWS_PER_REPEAT; window++) {
-      for (const { server, clients, samples } of playing) {
+      for (const [place, { server, clients, samples }] of playing.entries()) {
+        // A real room counts down for longer than two turns before it goes on, and does that during the others'.
+        if (playing.length > 2) playing[(place + 2) % playing.length]?.clients.prepare?.();
         samples.push(await whilePlaying(server, clients, () => sample(server, scenario)));
       }
     }
@@ -132,7 +138,7 @@ async function whilePlaying<Result>(
   await clients.resume();
   const result = await action();
   clients.check();
-  clients.pause();
+  await clients.pause();
   server.setPaused(true);
   return result;
 }
@@ -148,20 +154,5 @@ async function sample(server: MeasuredServer, scenario: Scenario): Promise<Sampl
     downBytesPerSecond: (after.downBytes - before.downBytes) / roomSeconds / scenario.players,
     upBytesPerSecond: (after.upBytes - before.upBytes) / roomSeconds / scenario.players,
     rssMb: after.rssMb,
-  };
-}
-
-function summarise({ samples, idleRssMb }: Contender): ServerCost {
-  const all = (key: keyof Sample): number[] => samples.map((one) => one[key]);
-  const mean = (key: keyof Sample): number => sum(all(key)) / samples.length;
-  const hundredths = (value: number): number => Number(value.toFixed(2));
-  const cpu = all('cpuMsPerRoomSecond');
-  return {
-    cpuMsPerRoomSecond: hundredths(mean('cpuMsPerRoomSecond')),
-    downBytesPerSecond: Math.round(mean('downBytesPerSecond')),
-    upBytesPerSecond: Math.round(mean('upBytesPerSecond')),
-    rssMb: Math.round(mean('rssMb')),
-    cpuSpread: [hundredths(Math.min(...cpu)), hundredths(Math.max(...cpu))],
-    idleRssMb: Math.round(idleRssMb),
   };
 }

@@ -1,3 +1,4 @@
+import { RECORDED_SEEDS } from '../server/loadtest/recordings.ts';
 import { campaign } from '../shared/games/campaign/index.ts';
 import { classic } from '../shared/games/classic/index.ts';
 import { expedition } from '../shared/games/expedition/index.ts';
@@ -46,8 +47,6 @@ export interface EntityCounts {
   readonly bulletsFan: boolean;
 }
 
-const COUNTED_SEEDS = 4;
-
 /** Counts the real game, over the stretch of play that is measured, for the other rooms to match. */
 export function countEntities(
   { players, serverBots = 0, rules, options, bulletsFan = false }: Scenario,
@@ -55,7 +54,7 @@ export function countEntities(
   toSecond: number,
 ): EntityCounts {
   const [enemies, bullets, shots] = [new Census(), new Census(), new Census()];
-  for (let seed = 1; seed <= COUNTED_SEEDS; seed++) {
+  for (const seed of RECORDED_SEEDS) {
     const match = HeadlessMatch.ofBots(rules, players + serverBots, { seed, options }).runTo(0);
     const { view, state } = match;
     const guns = view.seats.map((seat) => ({

@@ -20,7 +20,7 @@ export abstract class BaselineRoom extends Room {
     start();
     // Real rooms start at different moments, so their timers do not fire together.
     const offsetMs = Math.random() * TICK_MS * TICKS_PER_PATCH;
-    onPause(
+    this.onDispose = onPause(
       () => stopRoomTimers(this),
       () => setTimeout(start, offsetMs),
     );

@@ -3,8 +3,11 @@ import { Random } from '../../shared/math/random.ts';
 import type { MatchClient } from '../../shared/net/match-client.ts';
 import { Session, type SessionOptions } from '../../shared/net/session.ts';
 import type { BotSkill } from '../../shared/protocol/bot-skill.ts';
+import type { Command } from '../../shared/protocol/messages.ts';
+import type { RoomState } from '../../shared/protocol/room-state.ts';
 import { onlyInPlay } from '../../shared/sim/bot-runner.ts';
 import type { Controller } from '../../shared/sim/game-rules.ts';
+import { type PlayListener, PlayWatcher } from './play-watcher.ts';
 
 export interface BotOptions {
   readonly url: string;
@@ -13,18 +16,26 @@ export interface BotOptions {
   readonly password?: string | undefined;
 }
 
-export interface BotListener {
-  /** A patch arrived during play, this long after the one before, and this many ticks on. */
-  onPlayPatch(gapMs: number, ticks: number): void;
-  onMatchFinished(): void;
+export interface BotListener extends PlayListener {
   onDisconnect(problem: string): void;
 }
 
-/** A bot's match, the controller for any seat of it, and the newest tick for which the bot has chosen an input. */
-export interface Play {
-  readonly match: MatchClient;
-  readonly controller: Controller;
-  tick: number;
+/** One connection of a load test. */
+export interface Bot {
+  /** WebSocket payload bytes so far. */
+  readonly traffic: { readonly down: number; readonly up: number };
+  /** Call about once a tick. */
+  advance(nowMs: number): void;
+  leave(): void;
+}
+
+/** A bot that knows its room. */
+export interface HostBot extends Bot {
+  readonly code: string;
+  readonly state: RoomState;
+  /** While it is the host, it starts a match whenever none is running. */
+  startsMatches: boolean;
+  send(command: Command): void;
 }
 
 /** Without a code, for the bot that creates the room. */
@@ -37,17 +48,11 @@ export function sessionOptionsOf({ url, token, password }: BotOptions, name: str
 }
 
 /** A real client with no screen: it decodes state, predicts, and plays each of its seats with the game's own bot. */
-export class LoadTestBot {
-  /** While it is the host, it starts a match whenever none is running. */
+export class LoadTestBot implements HostBot {
   startsMatches = false;
-  /** Hits and shots are counted from frames, so a bot without them has no fairness figures. */
-  computesFrames = true;
-  /** Missing between matches. */
-  play: Play | undefined;
-  private lastPlayPatch: { match: MatchClient; atMs: number; tick: number } | undefined;
-  private lastPhase: string;
+  private readonly watcher: PlayWatcher;
+  private play: { readonly match: MatchClient; readonly controller: Controller } | undefined;
   private wasOnline = true;
-  private hasAskedToStart = false;
 
   /** It has a player for each name. Without a code it creates a room. */
   static async connect(
@@ -68,21 +73,36 @@ export class LoadTestBot {
     private readonly skill: BotSkill,
     private readonly listener: BotListener,
   ) {
-    this.lastPhase = session.state.phase;
+    this.watcher = new PlayWatcher(listener);
     session.listener = { onChange: () => this.onChange() };
+    this.onChange();
   }
 
-  /** Call about once a tick. */
+  get code(): string {
+    return this.session.code;
+  }
+
+  get state(): RoomState {
+    return this.session.state;
+  }
+
+  get traffic(): Bot['traffic'] {
+    return this.session.traffic;
+  }
+
+  send(command: Command): void {
+    this.session.send(command);
+  }
+
   advance(nowMs: number): void {
-    const { session } = this;
-    if (this.lastPhase === 'match') {
-      const { match } = session;
-      if (match !== this.play?.match) this.play = match && this.begin(match);
-      this.play?.match.advance(nowMs, this.play.controller);
+    const { session, watcher } = this;
+    const { match } = session;
+    if (watcher.isInMatch && match) {
+      if (match !== this.play?.match) this.play = { match, controller: this.controllerFor(match) };
+      match.advance(nowMs, this.play.controller);
       // Teammates count for neither hits nor shots, and smoothing their paths would be most of the cost.
-      if (this.computesFrames) this.play?.match.frame(nowMs, { withTeammates: false });
-    } else if (this.startsMatches && !this.hasAskedToStart && session.isHost) {
-      this.hasAskedToStart = true;
+      match.frame(nowMs, { withTeammates: false });
+    } else if (this.startsMatches && session.isHost && watcher.shouldStart()) {
       session.send({ type: 'start' });
     }
   }
@@ -92,39 +112,21 @@ export class LoadTestBot {
     this.session.leave();
   }
 
-  private begin(match: MatchClient): Play {
+  private controllerFor({ view: { rules } }: MatchClient): Controller {
     const bySeat: Controller[] = [];
-    const controller: Controller = (view, seat, body, tick) => {
-      const bot =
-        bySeat[seat.index] ?? onlyInPlay(match.view.rules.bot(this.skill, new Random(randomInt(2 ** 31), 'bot')));
+    return (view, seat, body, tick) => {
+      const bot = bySeat[seat.index] ?? onlyInPlay(rules.bot(this.skill, new Random(randomInt(2 ** 31), 'bot')));
       bySeat[seat.index] = bot;
-      play.tick = Math.max(play.tick, tick);
       return bot(view, seat, body, tick);
     };
-    const play = { match, controller, tick: match.state.tick };
-    return play;
   }
 
   private onChange(): void {
-    const { status, problem, state, match } = this.session;
+    const { status, problem, state } = this.session;
     const isOnline = status === 'online';
     if (this.wasOnline && !isOnline) this.listener.onDisconnect(problem ?? 'connection lost');
     this.wasOnline = isOnline;
-
-    const { phase } = state;
-    if (phase !== this.lastPhase) {
-      if (this.lastPhase === 'match') this.listener.onMatchFinished();
-      this.lastPhase = phase;
-      this.play = undefined;
-      this.hasAskedToStart = false;
-    }
-
-    const last = this.lastPlayPatch;
-    const isInPlay = isOnline && match && phase === 'match' && match.state.tick > 0 && !match.state.paused;
-    this.lastPlayPatch = isInPlay ? { match, atMs: performance.now(), tick: match.state.tick } : undefined;
-    const present = this.lastPlayPatch;
-    if (last && present?.match === last.match)
-      this.listener.onPlayPatch(present.atMs - last.atMs, present.tick - last.tick);
+    this.watcher.note(state, isOnline);
   }
 }
 

@@ -1,15 +1,16 @@
 import { createHistogram, type RecordableHistogram } from 'node:perf_hooks';
 import { type PredictionStats, sumPredictionStats } from '../../shared/net/match-client.ts';
 import type { GameOptions } from '../../shared/sim/game-rules.ts';
-import { type BotListener, type BotOptions, LoadTestBot } from './bot.ts';
-import { LightBot } from './light-bot.ts';
+import { type Bot, type BotListener, type BotOptions, type HostBot, LoadTestBot } from './bot.ts';
 import { pace } from './pacer.ts';
+import { RecordedBot, RecordedHost } from './recorded-bot.ts';
+import { RECORDED_SEEDS, Recordings } from './recordings.ts';
 
 export interface LoadGeneratorOptions extends BotOptions {
   readonly botsPerRoom: number;
   readonly botsPerConnection?: number;
   /** Makes most rooms cheap to play, so that this process can fill a server. Fairness is counted in the others. */
-  readonly hasLightRooms?: boolean;
+  readonly hasRecordedRooms?: boolean;
   /** Bots that the server itself plays in each room. */
   readonly serverBots?: number;
   readonly gameId: string;
@@ -33,12 +34,13 @@ export interface LoadTestStats extends PredictionStats {
 }
 
 interface RoomOfBots {
-  readonly bots: LoadTestBot[];
+  /** The first to join. It is missing if that failed. */
+  host?: HostBot;
   playMs: number;
   playTicks: number;
 }
 
-const ROOMS_PER_FULL_ROOM = 20;
+const ROOMS_PER_REAL_ROOM = 50;
 const BULLET_COUNT_EVERY_MS = 250;
 /** A shorter stretch of play says more about jitter than about the tick rate. */
 const MIN_PLAY_MS = 1000;
@@ -46,55 +48,49 @@ const MIN_PLAY_MS = 1000;
 /** Rooms full of bots, and what they have measured. */
 export class LoadGenerator {
   readonly rooms: RoomOfBots[] = [];
-  readonly bots: LoadTestBot[] = [];
   /** Why joins failed or bots were dropped, and how often. */
   readonly errors = new Map<string, number>();
   private readonly counts = { joined: 0, failedJoins: 0, disconnects: 0, matchesFinished: 0, peakBullets: 0 };
   private readonly patchGapsUs: RecordableHistogram = createHistogram();
+  private readonly bots: Bot[] = [];
+  private readonly recordings: Recordings;
   private window = this.openWindow();
-  private readonly players: (LoadTestBot | LightBot)[] = [];
-  private readonly stopPacing = pace(this.players, (bot) => bot.advance(performance.now()));
+  private readonly stopPacing = pace(this.bots, (bot) => bot.advance(performance.now()));
   private readonly bulletTimer = setInterval(() => this.countBullets(), BULLET_COUNT_EVERY_MS);
 
-  constructor(private readonly options: LoadGeneratorOptions) {}
+  constructor(private readonly options: LoadGeneratorOptions) {
+    this.recordings = new Recordings(options.skill);
+  }
 
   /** Whether rooms have been tried, and no bot got in. More of them would fail the same way. */
   get hasEveryJoinFailed(): boolean {
     return this.rooms.length > 0 && this.counts.joined === 0;
   }
 
+  /** The rooms whose match waits to start, because the server is too busy. */
+  get waitingRoomCount(): number {
+    return this.rooms.filter(({ host }) => host?.state.busy === 'start').length;
+  }
+
   /** Creates a room and fills it, or with a code sends the bots into somebody else's. */
   async addRoom(code?: string): Promise<void> {
-    const {
-      botsPerRoom,
-      botsPerConnection = 1,
-      hasLightRooms,
-      serverBots = 0,
-      skill,
-      gameId,
-      gameOptions,
-    } = this.options;
+    const { botsPerRoom, botsPerConnection = 1 } = this.options;
     const [firstNames = [], ...otherNames] = namesByConnection(botsPerRoom, botsPerConnection);
-    const room: RoomOfBots = { bots: [], playMs: 0, playTicks: 0 };
-    const isLight = hasLightRooms && botsPerConnection === 1 && this.rooms.length % ROOMS_PER_FULL_ROOM !== 0;
+    const room: RoomOfBots = { playMs: 0, playTicks: 0 };
+    const connecting = this.connectFirst(firstNames, this.listenerFor(room, firstNames), code);
     this.rooms.push(room);
-    const first = await this.addBot(room, firstNames, code);
-    if (!first) {
+    const host = await this.join(firstNames, connecting);
+    if (!host) {
       this.counts.failedJoins += botsPerRoom - firstNames.length;
       return;
     }
-    if (!code) {
-      first.session.send({ type: 'select', selection: gameId });
-      for (const [key, value] of Object.entries(gameOptions)) first.session.send({ type: 'option', key, value });
-      for (let count = 0; count < serverBots; count++) first.session.send({ type: 'addBot', skill });
-    }
-    first.computesFrames = !isLight;
-    await Promise.all(
-      otherNames.map((names) =>
-        isLight ? this.addLightBot(room, names, first) : this.addBot(room, names, first.session.code),
-      ),
+    room.host = host;
+    if (!code) this.chooseGame(host);
+    const others = await Promise.all(
+      otherNames.map((names) => this.join(names, this.connectOther(names, this.listenerFor(room, names), host))),
     );
-    for (const bot of room.bots) bot.startsMatches = true;
+    host.startsMatches = true;
+    for (const bot of others) if (bot instanceof LoadTestBot) bot.startsMatches = true;
   }
 
   /** Rates are measured from here on. Counts keep running. */
@@ -113,7 +109,7 @@ export class LoadGenerator {
       patchGapP99Ms: this.patchGapsUs.count > 0 ? round(this.patchGapsUs.percentile(99) / 1000, 1) : null,
       downBytesPerSecond: Math.round((traffic.down - window.traffic.down) / botSeconds),
       upBytesPerSecond: Math.round((traffic.up - window.traffic.up) / botSeconds),
-      ...sumPredictionStats(bots.filter((bot) => bot.computesFrames).map(({ session }) => session.predictionStats)),
+      ...sumPredictionStats(bots.flatMap((bot) => (bot instanceof LoadTestBot ? bot.session.predictionStats : []))),
       generatorLoad: round(performance.eventLoopUtilization(window.utilization).utilization, 2),
     };
   }
@@ -121,25 +117,33 @@ export class LoadGenerator {
   stop(): void {
     this.stopPacing();
     clearInterval(this.bulletTimer);
-    for (const bot of this.players) bot.leave();
+    for (const bot of this.bots) bot.leave();
   }
 
-  private async addBot(
-    room: RoomOfBots,
-    names: readonly string[],
-    code: string | undefined,
-  ): Promise<LoadTestBot | undefined> {
-    const bot = await this.join(names, LoadTestBot.connect(this.options, names, this.listenerFor(room, names), code));
-    if (bot) for (const list of [room.bots, this.bots]) list.push(bot);
-    return bot;
+  private connectFirst(names: readonly string[], listener: BotListener, code: string | undefined): Promise<HostBot> {
+    const { options, rooms } = this;
+    if (!options.hasRecordedRooms || code || names.length > 1 || rooms.length % ROOMS_PER_REAL_ROOM === 0) {
+      return LoadTestBot.connect(options, names, listener, code);
+    }
+    const seed = RECORDED_SEEDS[rooms.length % RECORDED_SEEDS.length] as number;
+    return RecordedHost.create(options, names[0] as string, listener, this.recordings, seed);
   }
 
-  private async addLightBot(room: RoomOfBots, names: readonly string[], guide: LoadTestBot): Promise<void> {
-    await this.join(names, LightBot.connect(this.options, names[0] as string, this.listenerFor(room, names), guide));
+  private connectOther(names: readonly string[], listener: BotListener, host: HostBot): Promise<Bot> {
+    return host instanceof RecordedHost
+      ? RecordedBot.join(this.options, names[0] as string, listener, host)
+      : LoadTestBot.connect(this.options, names, listener, host.code);
+  }
+
+  private chooseGame(host: HostBot): void {
+    const { gameId, gameOptions, serverBots = 0, skill } = this.options;
+    host.send({ type: 'select', selection: gameId });
+    for (const [key, value] of Object.entries(gameOptions)) host.send({ type: 'option', key, value });
+    for (let count = 0; count < serverBots; count++) host.send({ type: 'addBot', skill });
   }
 
   private listenerFor(room: RoomOfBots, names: readonly string[]): BotListener {
-    const isReporter = room.bots.length === 0;
+    const isReporter = !room.host;
     return {
       onPlayPatch: (gapMs, ticks) => {
         this.patchGapsUs.record(Math.max(1, Math.round(gapMs * 1000)));
@@ -154,13 +158,10 @@ export class LoadGenerator {
     };
   }
 
-  private async join<Bot extends LoadTestBot | LightBot>(
-    names: readonly string[],
-    connecting: Promise<Bot>,
-  ): Promise<Bot | undefined> {
+  private async join<Kind extends Bot>(names: readonly string[], connecting: Promise<Kind>): Promise<Kind | undefined> {
     try {
       const bot = await connecting;
-      this.players.push(bot);
+      this.bots.push(bot);
       this.counts.joined += names.length;
       return bot;
     } catch (error) {
@@ -175,17 +176,17 @@ export class LoadGenerator {
   }
 
   private countBullets(): void {
-    for (const { bots } of this.rooms) {
-      const view = bots[0]?.computesFrames && bots[0].session.match?.view;
+    for (const { host } of this.rooms) {
+      const view = host instanceof LoadTestBot && host.session.match?.view;
       if (view) this.counts.peakBullets = Math.max(this.counts.peakBullets, view.countBullets(view.state.tick));
     }
   }
 
   private traffic(): { down: number; up: number } {
     const total = { down: 0, up: 0 };
-    for (const { session } of this.bots) {
-      total.down += session.traffic.down;
-      total.up += session.traffic.up;
+    for (const { traffic } of this.bots) {
+      total.down += traffic.down;
+      total.up += traffic.up;
     }
     return total;
   }

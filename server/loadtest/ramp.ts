@@ -19,7 +19,7 @@ export interface RampResult {
   readonly steps: readonly RampStep[];
   /** The most players at a step that passed. */
   readonly playersHeld: number;
-  /** What ended the ramp. `refused` means that the server turned joins away, as it does at `MAX_ROOMS`. */
+  /** What ended the ramp. `refused` means that the server turned joins or matches away, as it does at `MAX_ROOMS`. */
   readonly limit: 'server' | 'generator' | 'refused' | 'ceiling' | 'noJoin' | 'interrupted';
 }
 
@@ -53,15 +53,15 @@ export async function ramp(
     steps.push(step);
     const { figures: stats, failures } = step;
     progress.line(`${rooms} rooms, ${stats.joined} players: ${failures.join(', ') || 'fine'}`);
-    if (failures.length > 0) return { steps, playersHeld, limit: limitOf(stats) };
+    if (failures.length > 0) return { steps, playersHeld, limit: limitOf(stats, generator) };
     playersHeld = stats.joined;
   }
   return { steps, playersHeld, limit: 'ceiling' };
 }
 
-function limitOf(stats: LoadTestStats): RampResult['limit'] {
+function limitOf(stats: LoadTestStats, { waitingRoomCount }: LoadGenerator): RampResult['limit'] {
   if (isGeneratorSaturated(stats)) return 'generator';
-  return stats.failedJoins > 0 ? 'refused' : 'server';
+  return stats.failedJoins > 0 || waitingRoomCount > 0 ? 'refused' : 'server';
 }
 
 /** A failed step is measured once more, in case the machine was briefly busy with something else. */
@@ -79,6 +79,7 @@ async function measureStep(generator: LoadGenerator, plan: RampPlan): Promise<Ra
   const after = await readUsage(plan);
 
   const failures = failuresOf(stats);
+  if (generator.waitingRoomCount > 0) failures.push(`${generator.waitingRoomCount} rooms were not allowed to start`);
   if (stats.patchGapP99Ms === null) failures.push('no room was in play');
   else if (stats.patchGapP99Ms > MAX_PATCH_GAP_MS + plan.gapAllowanceMs) {
     failures.push(`patches came up to ${stats.patchGapP99Ms} ms apart`);

@@ -27,7 +27,8 @@ interface Run {
 export async function runLoadTest(flags: LoadTestFlags): Promise<boolean> {
   const progress = new Progress();
   const stopSignal = new StopSignal();
-  const ownServer = flags.url ? undefined : await startOwnServer(flags.ramp ? { MAX_ROOMS: `${flags.maxRooms}` } : {});
+  const liftedLimits = { MAX_ROOMS: `${flags.maxRooms}`, MAX_LOAD_PERCENT: '100' };
+  const ownServer = flags.url ? undefined : await startOwnServer(flags.ramp ? liftedLimits : {});
   const url = ownServer?.url ?? (flags.url as string);
   const token = ownServer?.token ?? flags.token;
   progress.line(ownServer ? 'Started a server in another process.' : `Testing ${url}`);
@@ -44,7 +45,7 @@ export async function runLoadTest(flags: LoadTestFlags): Promise<boolean> {
     password,
     botsPerRoom,
     botsPerConnection,
-    hasLightRooms: flags.ramp,
+    hasRecordedRooms: flags.ramp,
     gameId,
     gameOptions,
     skill,

@@ -23,6 +23,8 @@ export const JoinOptions = z.object({
   resume: z.boolean().optional(),
   /** A load-test client. Its matches stay off the boards. */
   loadTest: z.boolean().optional(),
+  /** The seed that its recorded inputs are for. It counts only from a load-test client that is the first player. */
+  loadTestSeed: z.uint32().optional(),
   /** The browser's remembered assist. It is set on arrival, since a late joiner gets a seat at once. */
   assist: z.boolean().optional(),
   /** For creating a room. It is checked and removed before the room sees the options. */

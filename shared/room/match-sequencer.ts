@@ -206,7 +206,7 @@ export class MatchSequencer {
     const { live, state } = this;
     if (live) {
       const hasMoved = live.reservation.run(() => live.tick(this.isAnyoneWaiting));
-      state.resumeSeconds = live.resumeSeconds;
+      if (!hasMoved) state.resumeSeconds = live.resumeSeconds;
       if (live.match.state.tick % TICKS_PER_SECOND === 0) this.keepUnlocks(live);
       if (live.match.isOver) this.finish(live);
       return hasMoved;
@@ -313,9 +313,10 @@ export class MatchSequencer {
       ? roundSetup(rules, new Random(this.services.randomSeed(), 'cup'))
       : { options: Object.fromEntries(state.options) };
     const daily = rules.isDaily?.(setup.options ?? {}) && this.services.dailySeed(rules.id);
+    const seed = this.roster.players[0]?.loadTestSeed ?? this.services.randomSeed();
     return {
       rules,
-      setup: { ...setup, seed: this.services.randomSeed(), ...daily },
+      setup: { ...setup, seed, ...daily },
       facts: this.nextFacts(),
       reservation,
     };

@@ -36,6 +36,8 @@ export interface MemberRecord {
   /** The version of the kept room's link that it came by. */
   linkVersion?: number;
   readonly isLoadTest?: boolean;
+  /** Only a load-test client has one, so a match with a chosen seed is never on the boards. */
+  readonly loadTestSeed?: number;
   /** A bot that the room added itself, because the game needs more players. */
   readonly isFiller?: boolean;
   /** Only a bot has one. */
@@ -238,7 +240,8 @@ export class Roster {
     if (!getsPlace && this.records.size - players.length >= MAX_WATCHERS) return 'roomFull';
     this.formerMembers = this.formerMembers.filter((other) => other !== former);
     const member = this.newMember(name, screen ? 'screen' : 'watcher', former?.id);
-    return this.add({ member, person, isLoadTest: loadTest, requestedColour: former?.colour });
+    const loadTestSeed = loadTest ? options.loadTestSeed : undefined;
+    return this.add({ member, person, isLoadTest: loadTest, loadTestSeed, requestedColour: former?.colour });
   }
 
   private newMember(name: string, role: Role, id = `m${++this.idCount}`): Member {

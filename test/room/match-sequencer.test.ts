@@ -290,6 +290,19 @@ describe('the archive', () => {
     expect([room.state.saveResult.offBoards, room.saves[0]?.onBoards]).toEqual([reason, reason === '']);
   });
 
+  test.each([
+    ['a load-test player', { loadTest: true }, true],
+    ['a player who is no load test', {}, false],
+    ['a load-test client that only watches', { loadTest: true, screen: true }, false],
+  ])('takes a seed only for a match that stays off the boards: %s', (_, options, isTaken) => {
+    const room = new OfflineRoom();
+    room.enter('Ann', { ...options, loadTestSeed: 123_456 });
+    room.enter('Bo');
+    room.sendAsHost({ type: 'start' });
+    const { live } = room.logic.sequencer;
+    expect([live.match.setup.seed === 123_456, live.offBoards(true)]).toEqual([isTaken, isTaken ? 'loadTest' : '']);
+  });
+
   test('says saved only when it is, and never in the save result of a later match', async () => {
     const { room } = playing('together');
     room.endMatch();
