@@ -38,7 +38,7 @@ export async function wingmatesClients(
     gameId: rules.id,
     gameOptions: options,
     skill: 'ace',
-    hasRecordedRooms: true,
+    recordedRooms: 'all',
     serverBots,
   });
   const setPaused = (paused: boolean): void => {

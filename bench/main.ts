@@ -14,7 +14,7 @@ interface Flags {
   quick?: boolean;
   json?: boolean;
   rooms?: number;
-  only?: ServerName;
+  only?: ServerName[];
   profile?: string;
   boards?: boolean;
   journals?: boolean;
@@ -28,7 +28,7 @@ const flags = new Command('npm run bench --')
   .option('--quick', 'one repeat in place of three')
   .option('--json', 'print the results as one JSON object')
   .option('--rooms <n>', 'another number of rooms', wholeNumberArgument(1, 1000))
-  .addOption(new Option('--only <server>', 'measure one server').choices(SERVER_NAMES))
+  .addOption(new Option('--only <servers...>', 'measure only these').choices(SERVER_NAMES))
   .option('--profile <dir>', 'write each server’s CPU profile there')
   .option('--journals', 'measure what the rooms’ journals add to the CPU time instead')
   .option('--boards', 'measure the high-score boards with a million results instead')
@@ -37,7 +37,7 @@ const flags = new Command('npm run bench --')
   .opts<Flags>();
 
 const plan: BenchPlan = {
-  servers: specsOf(flags.only ? [flags.only] : SERVER_NAMES),
+  servers: specsOf(flags.only ?? SERVER_NAMES),
   repeats: flags.quick ? 1 : 3,
   nodeOptions: flags.profile ? ['--cpu-prof', `--cpu-prof-dir=${flags.profile}`] : [],
 };

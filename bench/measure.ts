@@ -119,8 +119,9 @@ async function alternate(contenders: readonly Contender[], scenario: Scenario): 
     }
     for (let window = 0; window < WINDOWS_PER_REPEAT; window++) {
       for (const [place, { server, clients, samples }] of playing.entries()) {
-        // A real room counts down for longer than two turns before it goes on, and does that during the others'.
-        if (playing.length > 2) playing[(place + 2) % playing.length]?.clients.prepare?.();
+        // A real room's countdown outlasts two turns of the other servers, and so can run during them.
+        const [next, afterNext] = [1, 2].map((ahead) => playing[(place + ahead) % playing.length]?.clients);
+        if (!clients.prepare && !next?.prepare) afterNext?.prepare?.();
         samples.push(await whilePlaying(server, clients, () => sample(server, scenario)));
       }
     }

@@ -9,8 +9,8 @@ import { RECORDED_SEEDS, Recordings } from './recordings.ts';
 export interface LoadGeneratorOptions extends BotOptions {
   readonly botsPerRoom: number;
   readonly botsPerConnection?: number;
-  /** Makes most rooms cheap to play, so that this process can fill a server. Fairness is counted in the others. */
-  readonly hasRecordedRooms?: boolean;
+  /** Recorded rooms are cheap to play, so this process can fill a server. Fairness is counted only in the others. */
+  readonly recordedRooms?: 'most' | 'all';
   /** Bots that the server itself plays in each room. */
   readonly serverBots?: number;
   readonly gameId: string;
@@ -122,9 +122,8 @@ export class LoadGenerator {
 
   private connectFirst(names: readonly string[], listener: BotListener, code: string | undefined): Promise<HostBot> {
     const { options, rooms } = this;
-    if (!options.hasRecordedRooms || code || names.length > 1 || rooms.length % ROOMS_PER_REAL_ROOM === 0) {
-      return LoadTestBot.connect(options, names, listener, code);
-    }
+    const isReal = options.recordedRooms === 'most' ? rooms.length % ROOMS_PER_REAL_ROOM === 0 : !options.recordedRooms;
+    if (isReal || code || names.length > 1) return LoadTestBot.connect(options, names, listener, code);
     const seed = RECORDED_SEEDS[rooms.length % RECORDED_SEEDS.length] as number;
     return RecordedHost.create(options, names[0] as string, listener, this.recordings, seed);
   }

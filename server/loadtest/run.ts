@@ -45,7 +45,7 @@ export async function runLoadTest(flags: LoadTestFlags): Promise<boolean> {
     password,
     botsPerRoom,
     botsPerConnection,
-    hasRecordedRooms: flags.ramp,
+    recordedRooms: flags.ramp ? 'most' : undefined,
     gameId,
     gameOptions,
     skill,

@@ -19,7 +19,7 @@ async function loaded(env = {}) {
     gameId: 'classic',
     gameOptions: OPTIONS,
     skill: 'ace',
-    hasRecordedRooms: true,
+    recordedRooms: 'most',
   });
   onTestFinished(() => {
     generator.stop();
