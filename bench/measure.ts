@@ -39,8 +39,8 @@ interface Contender {
 
 /** The compiler needs some thousand seconds of one player's play. `textbook` does far more work in each. */
 const WARM_UP_PLAYERS: Record<ServerName, number> = { wingmates: 120, floor: 120, spawnOnce: 120, textbook: 8 };
-/** Twice, since the first players to leave make it compile much again. */
-const WARM_UP_SECONDS = [5, 25];
+/** Twice, since the first players to leave make it compile much again. The second outlasts a measured match. */
+const WARM_UP_SECONDS = [3, 34];
 /** Play before the first window, for the field to fill. */
 const LEAD_IN_SECONDS = 8;
 const WINDOWS_PER_REPEAT = 14;

@@ -7,6 +7,9 @@ import type { Usage } from './servers/probe.ts';
 
 const BUILD_DIR = 'node_modules/.cache/bench';
 
+/** V8 collects and shrinks the heap of a process that seems idle, as a server does while the others are measured. */
+const NO_IDLE_COLLECTIONS = '--no-memory-reducer';
+
 export const ENTRY_POINTS = {
   wingmates: 'dist/server/main.js',
   floor: `${BUILD_DIR}/floor.js`,
@@ -35,7 +38,7 @@ export class MeasuredServer {
   ): Promise<MeasuredServer> {
     const child = fork(entry, [], {
       env: { PATH: process.env.PATH, SETTINGS_FILE: 'none', ...env },
-      execArgv: ['--import', pathToFileURL(resolve(BUILD_DIR, 'probe.js')).href, ...nodeOptions],
+      execArgv: ['--import', pathToFileURL(resolve(BUILD_DIR, 'probe.js')).href, NO_IDLE_COLLECTIONS, ...nodeOptions],
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     });
     return new MeasuredServer(name, child, (await nextMessage<{ url: string }>(name, child)).url);

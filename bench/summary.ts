@@ -8,6 +8,7 @@ export interface Sample {
   readonly rssMb: number;
 }
 
+/** The means of the windows. A median would leave out the garbage collections that fall in only some of them. */
 export interface ServerCost extends Sample {
   /** The CPU time of every window, in order. */
   readonly cpuWindows: readonly number[];
@@ -19,7 +20,7 @@ export function summarise(samples: readonly Sample[], idleRssMb: number): Server
   const all = (key: keyof Sample): number[] => samples.map((one) => one[key]);
   const cpu = all('cpuMsPerRoomSecond');
   return {
-    cpuMsPerRoomSecond: hundredths(median(cpu)),
+    cpuMsPerRoomSecond: hundredths(mean(cpu)),
     downBytesPerSecond: Math.round(mean(all('downBytesPerSecond'))),
     upBytesPerSecond: Math.round(mean(all('upBytesPerSecond'))),
     rssMb: Math.round(mean(all('rssMb'))),
@@ -30,12 +31,6 @@ export function summarise(samples: readonly Sample[], idleRssMb: number): Server
 
 function mean(values: readonly number[]): number {
   return sum(values) / values.length;
-}
-
-/** The machine's other work only ever adds CPU time, and adds much to a few windows. */
-function median(values: readonly number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  return mean(sorted.slice((sorted.length - 1) >> 1, (sorted.length >> 1) + 1));
 }
 
 function hundredths(value: number): number {

@@ -86,7 +86,7 @@ const settings = z.object({
   CREATE_PASSWORD: secret.max(128, 'must be at most 128 characters').optional(),
   TRUST_PROXY: proxyTrust.optional(),
   PUBLIC_URL: pageUrl.optional(),
-  MAX_ROOMS: wholeNumber(1, 100_000).default(150),
+  MAX_ROOMS: wholeNumber(1, 100_000).default(300),
   MAX_PLAYERS_PER_ADDRESS: wholeNumber(1, 1_000_000).default(128),
   EXEMPT_ADDRESSES: addressList.optional(),
   MAX_LOAD_PERCENT: wholeNumber(1, 100).default(85),

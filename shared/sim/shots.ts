@@ -36,7 +36,7 @@ export interface Shot extends Point {
   reactiveTick?: number;
 }
 
-/** Pure: adds whatever a body fires on this tick. */
+/** Pure: adds whatever a body fires on this tick. It may drop earlier shots, but not change their course. */
 export type Gun<B extends Body = Body> = {
   // Taken from a method, so that one list can hold games with different bodies.
   fire(shots: Shot[], seat: Seat, body: B, tick: number, view: WorldView): void;
