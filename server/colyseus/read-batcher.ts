@@ -6,7 +6,7 @@ export const MIN_PACKETS_PER_PATCH = 12;
 const neverNotified = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
 
 /**
- * Waking for a packet costs several times what reading it does, and no input is used before the next tick. So a server
+ * Waking for each packet costs more than reading many at once, and no input is used before the next tick. So a server
  * with many players blocks until then, and reads all that has come in one go. Node has no other way to stop watching
  * sockets for a moment that does not cost a system call for each.
  */

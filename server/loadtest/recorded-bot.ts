@@ -1,6 +1,6 @@
 import { InputClock } from '../../shared/net/clock.ts';
 import { filterFrames } from '../../shared/net/colyseus/internals.ts';
-import { connect, type RoomSocket } from '../../shared/net/colyseus/room-socket.ts';
+import { connect, leaveAndClose, type RoomSocket } from '../../shared/net/colyseus/room-socket.ts';
 import { PING_EVERY_MS } from '../../shared/net/heartbeat.ts';
 import { encodeInputs } from '../../shared/protocol/input.ts';
 import type { MatchState } from '../../shared/protocol/match-state.ts';
@@ -72,8 +72,7 @@ export class RecordedBot implements Bot {
 
   leave(): void {
     this.room.onLeave.clear();
-    if (this.room.connection.isOpen) void this.room.leave();
-    this.room.connection.close();
+    leaveAndClose(this.room);
   }
 
   private sendPacket({ serial, recording }: Play): void {

@@ -12,7 +12,7 @@ import { couchOf, type Member, type RoomState } from '../protocol/room-state.ts'
 import { RETURN_LIMIT_MS } from '../protocol/timing.ts';
 import { filterFrames } from './colyseus/internals.ts';
 import { onRoomChange } from './colyseus/room-changes.ts';
-import { connect, ProblemError, type RoomSocket, type SessionOptions } from './colyseus/room-socket.ts';
+import { connect, leaveAndClose, ProblemError, type RoomSocket, type SessionOptions } from './colyseus/room-socket.ts';
 import { CHECK_EVERY_MS, Heartbeat } from './heartbeat.ts';
 import { emptyPredictionStats, type InputSender, MatchClient, type PredictionStats } from './match-client.ts';
 import { Outbox } from './outbox.ts';
@@ -243,9 +243,4 @@ export function retryDelayMs(retry: number): number {
 
 function sleep(ms: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, ms));
-}
-
-function leaveAndClose(room: RoomSocket['room']): void {
-  if (room.connection.isOpen) void room.leave();
-  room.connection.close();
 }

@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND } from '../protocol/timing.ts';
 /** The newest second's weight in a load average. One busy second, such as a burst of joins, must not count as full. */
 export const LOAD_SMOOTHING = 0.4;
 
-// Every cost here is a percentage of one core. The estimates are for a Cortex-A78, and err on the high side.
+// Every cost here is a percentage of one core. The estimates are for a Cortex-A78.
 const MATCH_COST = 0.15;
 const SOCKET_COST = 0.05;
 /** The worst case, with the most bullets. The server cannot know in advance how many a match will have. */

@@ -114,3 +114,8 @@ export function connect(options: SessionOptions, code?: string, timeoutMs = JOIN
     }, fail);
   });
 }
+
+export function leaveAndClose(room: RoomSocket['room']): void {
+  if (room.connection.isOpen) void room.leave();
+  room.connection.close();
+}
